@@ -1,0 +1,12 @@
+//! Conic Golf's exact engine: plane geometry, the putting integrator and scores.
+//!
+//! Lengths are course units and times are frames; x grows to the right and y downwards. Only
+//! `+ - * /`, `sqrt` and `libm` touch a number, so results are the same bits on every platform.
+
+pub mod putt;
+mod rect;
+pub mod score;
+mod vec2;
+
+pub use rect::Rect;
+pub use vec2::{Vec2, vec2};

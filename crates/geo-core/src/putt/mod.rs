@@ -1,0 +1,23 @@
+//! Putting: a pull starts a [`Roll`] on a [`Green`], one [`Frame`] at a time, and an [`Attempt`]
+//! counts the strokes.
+//!
+//! ```
+//! use geo_core::putt::{Green, Outcome};
+//! use geo_core::vec2;
+//!
+//! let green = Green::new(vec2(50.0, 22.0));
+//! let shot = green.shoot(vec2(50.0, 125.0), vec2(0.0, 28.0));
+//! assert_eq!((shot.outcome, shot.frames), (Outcome::Holed, 43));
+//! ```
+
+mod attempt;
+mod green;
+mod pull;
+mod rails;
+mod roll;
+pub mod rules;
+
+pub use attempt::Attempt;
+pub use green::Green;
+pub use pull::{Pull, effective_pull};
+pub use roll::{Frame, Knock, Outcome, Roll, Shot};

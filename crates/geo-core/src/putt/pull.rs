@@ -1,0 +1,78 @@
+//! The pull: the vector from the ball to the pointer. The ball leaves the opposite way.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::{MAX_PULL, MIN_PULL};
+use crate::{Vec2, vec2};
+
+/// What `pull` counts as: itself, capped at [`MAX_PULL`]. `None` if it is too short to be a stroke
+/// or is not a number.
+pub fn effective_pull(pull: Vec2) -> Option<Vec2> {
+    // Scaled down first where squaring would overflow.
+    let largest = pull.x.abs().max(pull.y.abs());
+    let pull = if largest > 1e100 { pull / largest * 100.0 } else { pull };
+    let length = pull.length();
+    if !pull.is_finite() || length < MIN_PULL {
+        return None;
+    }
+    Some(if length > MAX_PULL { pull * (MAX_PULL / length) } else { pull })
+}
+
+/// A pull in whole 64ths of a unit: what the game plays, saves and shares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Pull((i16, i16));
+
+impl Pull {
+    const STEPS_PER_UNIT: f64 = 64.0;
+
+    /// Caps and rounds `pull`. `None` if the result would be no stroke.
+    pub fn rounded(pull: Vec2) -> Option<Self> {
+        let steps = effective_pull(pull)? * Self::STEPS_PER_UNIT;
+        let rounded = Self((libm::round(steps.x) as i16, libm::round(steps.y) as i16));
+        effective_pull(rounded.vector()).map(|_| rounded)
+    }
+
+    /// The pull in course units.
+    pub fn vector(self) -> Vec2 {
+        let (x, y) = self.0;
+        vec2(x.into(), y.into()) / Self::STEPS_PER_UNIT
+    }
+
+    /// The share of full power, up to 1.
+    pub fn power(self) -> f64 {
+        (self.vector().length() / MAX_PULL).min(1.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn short_and_unreal_pulls_are_no_stroke() {
+        for pull in [vec2(0.0, 1.499), Vec2::ZERO, vec2(f64::NAN, 9.0), vec2(f64::INFINITY, 0.0)] {
+            assert_eq!(effective_pull(pull), None, "{pull:?}");
+        }
+        assert_eq!(effective_pull(vec2(0.0, 1.5)), Some(vec2(0.0, 1.5)));
+    }
+
+    #[test]
+    fn long_pulls_count_as_the_longest() {
+        for length in [28.0, 56.0, 1e20, f64::MAX] {
+            let pull = effective_pull(vec2(0.0, length)).unwrap();
+            approx::assert_relative_eq!(pull.y, MAX_PULL);
+        }
+    }
+
+    #[test]
+    fn the_game_rounds_to_sixty_fourths() {
+        let pull = Pull::rounded(vec2(3.01, -7.26)).unwrap();
+        assert_eq!(pull.vector(), vec2(193.0 / 64.0, -465.0 / 64.0));
+        assert_eq!(
+            Pull::rounded(vec2(1.0607, 1.0607)).map(Pull::vector),
+            Some(vec2(1.0625, 1.0625))
+        );
+        assert_eq!(Pull::rounded(vec2(1.491, 0.165)), None, "rounds to less than a stroke");
+    }
+}

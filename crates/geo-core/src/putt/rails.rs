@@ -1,0 +1,143 @@
+//! Wooden rails, and how a hop bounces off them.
+//!
+//! Rails that touch are one solid: a hop that ends in it goes to the nearest point of that solid's
+//! surface, which is on an exposed face or in an inside corner. The ball only ever moves to a place
+//! that it could walk to without touching wood, so no joint leaks, not even two corners that meet
+//! at a point.
+
+use super::rules::{GREEN, MAX_PULL, RAIL_CLEARANCE, SPEED_PER_PULL};
+use crate::{Rect, Vec2, vec2};
+
+/// No hop ends deeper in wood than its own length.
+const DEEPEST: f64 = MAX_PULL * SPEED_PER_PULL / 3.0 + 0.01;
+/// A face is exposed if there is no wood this far in front of it.
+const SKIN: f64 = 1e-9;
+const OUTER_RAILS: usize = 4;
+
+/// Where a hop into wood ends, and which faces turned it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Bounce {
+    pub position: Vec2,
+    /// The sum of the outward normals of the faces, so each coordinate is -1, 0 or 1.
+    pub normal: Vec2,
+}
+
+/// A side of one rail, as seen from a point behind it.
+#[derive(Clone, Copy)]
+struct Face {
+    rail: Rect,
+    normal: Vec2,
+    depth: f64,
+}
+
+/// Every rail of a green, the outer four first.
+#[derive(Clone, Debug)]
+pub(super) struct Rails(Vec<Rect>);
+
+impl Rails {
+    pub fn outer() -> Self {
+        let far = GREEN.grown(100.0);
+        Self(vec![
+            Rect { min: far.min, max: vec2(GREEN.min.x, far.max.y) },
+            Rect { min: far.min, max: vec2(far.max.x, GREEN.min.y) },
+            Rect { min: vec2(GREEN.max.x, far.min.y), max: far.max },
+            Rect { min: vec2(far.min.x, GREEN.max.y), max: far.max },
+        ])
+    }
+
+    pub fn add(&mut self, rail: Rect) {
+        self.0.push(rail);
+    }
+
+    pub fn inner(&self) -> &[Rect] {
+        &self.0[OUTER_RAILS..]
+    }
+
+    /// Whether any wood lies in `area`.
+    #[inline]
+    pub fn touch(&self, area: Rect) -> bool {
+        self.0.iter().any(|rail| rail.touches(area))
+    }
+
+    /// What wood does to a hop: `None` if the ball simply arrives.
+    #[inline]
+    pub fn bounce(&self, from: Vec2, to: Vec2) -> Option<Bounce> {
+        if !self.touch(Rect::spanning(from, to)) {
+            return None;
+        }
+        let surroundings = Rect::around(to, DEEPEST + RAIL_CLEARANCE);
+        let mut near = self.0.iter().filter(|rail| rail.touches(surroundings));
+        match (near.next(), near.next()) {
+            (Some(&rail), None) => rail.contains(to).then(|| off_lone_rail(rail, to)),
+            _ => (!self.can_walk(from, to)).then(|| self.off_joint(from, to)),
+        }
+    }
+
+    fn off_joint(&self, from: Vec2, to: Vec2) -> Bounce {
+        // With no surface in reach the hop is wedged, and goes back the way it came.
+        let back = from - to;
+        let mut best = Bounce { position: from, normal: vec2(back.x.signum(), back.y.signum()) };
+        let mut least = f64::INFINITY;
+        let mut consider = |out: Vec2, normal: Vec2, rails: [Rect; 2]| {
+            let surface = to + out;
+            let nearer = out.length_squared() < least;
+            if nearer
+                && rails.iter().all(|rail| rail.grown(SKIN).contains(surface))
+                && self.can_walk(from, surface + normal * SKIN)
+            {
+                least = out.length_squared();
+                best = Bounce { position: self.landing(from, surface, normal), normal };
+            }
+        };
+        let faces = || {
+            let near = self.0.iter().filter(move |rail| rail.touches(Rect::around(to, DEEPEST)));
+            near.flat_map(move |&rail| faces_of(rail, to))
+                .filter(|face| (0.0..=DEEPEST).contains(&face.depth))
+        };
+        for face in faces() {
+            consider(face.normal * face.depth, face.normal, [face.rail; 2]);
+        }
+        for upright in faces().filter(|face| face.normal.x != 0.0) {
+            for level in faces().filter(|face| face.normal.y != 0.0) {
+                let out = upright.normal * upright.depth + level.normal * level.depth;
+                consider(out, upright.normal + level.normal, [upright.rail, level.rail]);
+            }
+        }
+        best
+    }
+
+    /// The usual clearance off the surface, or as much of it as a narrow gap leaves.
+    fn landing(&self, from: Vec2, surface: Vec2, normal: Vec2) -> Vec2 {
+        let beside = surface + normal * SKIN;
+        [1.0, 0.5, 0.25, 0.125]
+            .map(|share| surface + normal * (RAIL_CLEARANCE * share))
+            .into_iter()
+            .find(|&landing| self.can_walk(beside, landing))
+            .unwrap_or(from)
+    }
+
+    /// Whether one of the two L-shaped paths between the points is clear of wood.
+    fn can_walk(&self, from: Vec2, to: Vec2) -> bool {
+        [vec2(from.x, to.y), vec2(to.x, from.y)].into_iter().any(|elbow| {
+            !self.touch(Rect::spanning(from, elbow)) && !self.touch(Rect::spanning(elbow, to))
+        })
+    }
+}
+
+fn faces_of(rail: Rect, point: Vec2) -> [Face; 4] {
+    [
+        (-Vec2::X, point.x - rail.min.x),
+        (Vec2::X, rail.max.x - point.x),
+        (-Vec2::Y, point.y - rail.min.y),
+        (Vec2::Y, rail.max.y - point.y),
+    ]
+    .map(|(normal, depth)| Face { rail, normal, depth })
+}
+
+fn off_lone_rail(rail: Rect, to: Vec2) -> Bounce {
+    let [first, others @ ..] = faces_of(rail, to);
+    let Face { normal, depth, .. } = others
+        .into_iter()
+        .fold(first, |best, face| if face.depth < best.depth { face } else { best });
+    Bounce { position: to + normal * depth + normal * RAIL_CLEARANCE, normal }
+}

@@ -1,0 +1,51 @@
+//! The numbers of putting, in course units and frames.
+
+use crate::Rect;
+
+/// Frames in a second, on every screen.
+pub const FRAME_RATE: f64 = 60.0;
+
+/// The whole sheet. No piece reaches beyond it.
+pub const SHEET: Rect = Rect::new(0.0, 0.0, 100.0, 140.0);
+/// The grass between the four outer rails.
+pub const GREEN: Rect = Rect::new(14.0, 10.0, 72.0, 120.0);
+/// The ball's drawn radius. Rails and hazards treat it as a point.
+pub const BALL_RADIUS: f64 = 2.2;
+/// The thinnest rail, sand or water that the fastest ball cannot jump.
+pub const MIN_THICKNESS: f64 = 4.0;
+
+/// How near the ball a press must be to begin a drag.
+pub const GRAB_RADIUS: f64 = 12.0;
+/// The shortest pull that is a stroke, and how far a press must move to become a drag.
+pub const MIN_PULL: f64 = 1.5;
+/// A longer pull counts as this one.
+pub const MAX_PULL: f64 = 28.0;
+/// Launch speed for each unit of pull.
+pub const SPEED_PER_PULL: f64 = 0.13;
+/// Length of the aiming guide for each unit of pull.
+pub const GUIDE_PER_PULL: f64 = 1.4;
+
+/// A frame's move is made in this many equal hops.
+pub const HOPS: u32 = 3;
+/// The share of its speed across a rail's face that a ball keeps.
+pub const RESTITUTION: f64 = 0.72;
+/// How far outside the face a bounce puts the ball.
+pub const RAIL_CLEARANCE: f64 = 0.44;
+/// The share of its speed that a ball keeps each frame on grass.
+pub const GRASS_FRICTION: f64 = 0.978;
+/// The same on sand.
+pub const SAND_FRICTION: f64 = 0.90;
+/// A ball this slow is at rest.
+pub const REST_SPEED: f64 = 0.05;
+/// No shot lasts longer, because every frame takes at least the grass's share of the speed.
+pub const MAX_FRAMES: u32 = 193;
+
+/// A slow ball this near the cup's centre drops.
+pub const CUP_RADIUS: f64 = 3.2;
+/// A ball must be slower than this to drop.
+pub const DROP_SPEED: f64 = 1.35;
+/// A fast ball this near the cup's centre loses half its speed.
+pub const LIP_RADIUS: f64 = 2.6;
+
+/// A hole can be given up after this many strokes, and then scores at least as many.
+pub const GIVE_UP_STROKES: u32 = 10;

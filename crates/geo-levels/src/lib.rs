@@ -1,0 +1,9 @@
+//! What Conic Golf stores, and how it is judged and pictured.
+
+pub mod catalogue;
+mod file;
+mod fingerprint;
+pub mod hole;
+
+pub use file::{MAX_FILE_BYTES, Problem, Refusal};
+pub use fingerprint::Fingerprint;
