@@ -4,6 +4,9 @@ pub mod catalogue;
 mod file;
 mod fingerprint;
 pub mod hole;
+pub mod look;
+pub mod round;
+pub mod save;
 
 pub use file::{MAX_FILE_BYTES, Problem, Refusal};
 pub use fingerprint::Fingerprint;

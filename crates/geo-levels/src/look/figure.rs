@@ -1,0 +1,64 @@
+//! The outlines that shapes are made of.
+
+use std::f64::consts::{FRAC_PI_2, PI, TAU};
+
+use geo_core::{Rect, Vec2};
+
+/// An outline. Only convex ones can be filled.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Figure {
+    /// A centre and a radius.
+    Circle(Vec2, f64),
+    /// A rectangle and the radius of its corners.
+    Rounded(Rect, f64),
+    /// Straight sides through the points and back to the first.
+    Polygon(Vec<Vec2>),
+    /// Straight pieces through the points, with round ends.
+    Line(Vec<Vec2>),
+}
+
+impl Figure {
+    /// Whether the outline comes back to where it began.
+    pub fn is_closed(&self) -> bool {
+        !matches!(self, Self::Line(_))
+    }
+
+    /// Points along the outline, whose straight joins stray from it by at most `tolerance`.
+    pub fn points(&self, tolerance: f64) -> Vec<Vec2> {
+        let steps = |radius: f64, turn: f64| {
+            let step = (8.0 * tolerance / radius.max(tolerance)).sqrt().min(1.0);
+            (turn / step).ceil().clamp(1.0, 256.0) as u32
+        };
+        match *self {
+            Self::Circle(centre, radius) => {
+                let steps = steps(radius, TAU);
+                arc(centre, radius, 0.0, TAU, steps).take(steps as usize).collect()
+            }
+            Self::Rounded(rect, radius) if radius <= 0.0 => rect.corners().to_vec(),
+            Self::Rounded(rect, radius) => {
+                let radius = radius.min(rect.size().x.min(rect.size().y) / 2.0);
+                let centres = rect.grown(-radius).corners().into_iter().zip(0..);
+                let steps = steps(radius, FRAC_PI_2);
+                centres
+                    .flat_map(|(centre, corner)| {
+                        arc(centre, radius, PI + f64::from(corner) * FRAC_PI_2, FRAC_PI_2, steps)
+                    })
+                    .collect()
+            }
+            Self::Polygon(ref points) | Self::Line(ref points) => points.clone(),
+        }
+    }
+
+    /// A stretch of a circle, `turn` radians long from the angle `start`.
+    pub fn arc(centre: Vec2, radius: f64, start: f64, turn: f64) -> Self {
+        let steps = (turn.abs() * 12.0).ceil().max(1.0) as u32;
+        Self::Line(arc(centre, radius, start, turn, steps).collect())
+    }
+}
+
+fn arc(centre: Vec2, radius: f64, start: f64, turn: f64, steps: u32) -> impl Iterator<Item = Vec2> {
+    (0..=steps).map(move |step| {
+        centre + Vec2::from_angle(start + turn * f64::from(step) / f64::from(steps)) * radius
+    })
+}

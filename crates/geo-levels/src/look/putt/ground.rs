@@ -1,0 +1,97 @@
+//! Grass, sand and water.
+
+use std::f64::consts::TAU;
+
+use geo_core::putt::rules::GREEN;
+use geo_core::{Rect, vec2};
+
+use super::slab::{self, Coat};
+use super::wood::all_rails;
+use crate::hole::{Hole, Piece};
+use crate::look::noise::Noise;
+use crate::look::{Color, Figure, Layer, Picture};
+
+const STRIPES: u32 = 12;
+const LIGHT_GRASS: Color = Color::hex(0x4cb065);
+const DARK_GRASS: Color = Color::hex(0x43a45c);
+const SAND: [Coat; 2] = [
+    Coat { layer: Layer::SandRim, color: Color::hex(0xcdb373), top: 0.0, sides: 0.0, bottom: 0.0 },
+    Coat { layer: Layer::Sand, color: Color::hex(0xefdca4), top: 0.8, sides: 0.3, bottom: 0.2 },
+];
+const SPECKLE: Color = Color::hex(0xb0914e);
+const WATER: [Coat; 2] = [
+    Coat { layer: Layer::WaterRim, color: Color::hex(0x17558f), top: 0.0, sides: 0.0, bottom: 0.0 },
+    Coat { layer: Layer::Water, color: Color::hex(0x2b80cc), top: 1.0, sides: 0.35, bottom: 0.25 },
+];
+const RIPPLE: Color = Color::hex(0xb5e0fa);
+
+/// The mown green.
+pub fn grass() -> Picture {
+    let mut picture = Picture::default();
+    let lawn = GREEN.grown(1.0);
+    picture.fill(Layer::Ground, Figure::Rounded(lawn, 0.0), LIGHT_GRASS);
+    let height = GREEN.size().y / f64::from(STRIPES);
+    for stripe in (1..STRIPES).step_by(2) {
+        let top = GREEN.min.y + f64::from(stripe) * height;
+        let stripe = Rect::new(lawn.min.x, top, lawn.size().x, height);
+        picture.fill(Layer::Ground, Figure::Rounded(stripe, 0.0), DARK_GRASS);
+    }
+    picture
+}
+
+/// One of `hole`'s patches of sand.
+pub fn sand(piece: Piece, hole: &Hole) -> Picture {
+    let mut picture = hollow(piece, &hole.sand, hole, &SAND);
+    let bed = slab::visible(piece).grown(-1.1);
+    let mut noise = Noise::at(bed.min);
+    for _ in 0..(bed.size().x.max(0.0) * bed.size().y.max(0.0) / 3.5).min(400.0) as u32 {
+        let (centre, radius) = (noise.within(bed), noise.between(0.1, 0.24));
+        picture.disc(Layer::Speckles, centre, radius, SPECKLE.faded(noise.between(0.4, 1.0)));
+    }
+    picture
+}
+
+/// One of `hole`'s ponds, without its ripples.
+pub fn water(piece: Piece, hole: &Hole) -> Picture {
+    hollow(piece, &hole.water, hole, &WATER)
+}
+
+/// A pond's ripples, after `time` seconds of breeze.
+pub fn ripples(piece: Piece, time: f64) -> Picture {
+    const HALF_LENGTH: f64 = 2.4;
+    let pond = slab::visible(piece);
+    let half_length = HALF_LENGTH.min(pond.size().x / 2.0 - 1.0);
+    let cells =
+        vec2((pond.size().x / 12.0).round().max(1.0), (pond.size().y / 6.0).round().max(1.0));
+    let cell = vec2(pond.size().x / cells.x, pond.size().y / cells.y);
+    let play = (cell.x / 2.0 - half_length - 1.0).max(0.0);
+    let mut noise = Noise::at(pond.min);
+    let mut picture = Picture::default();
+    if half_length <= 0.0 || cell.y < 2.0 {
+        return picture;
+    }
+    for (row, column) in
+        (0..cells.y as u32).flat_map(|row| (0..cells.x as u32).map(move |c| (row, c)))
+    {
+        let phase = noise.between(0.0, TAU) + time * 2.2;
+        let stagger = if row % 2 == 0 { -0.6 } else { 0.6 } + noise.between(-0.4, 0.4);
+        let centre = pond.min
+            + vec2(
+                (f64::from(column) + 0.5) * cell.x + stagger * play,
+                (f64::from(row) + 0.55) * cell.y,
+            );
+        let wave = (-6..=6).map(|step| {
+            let along = f64::from(step) / 6.0;
+            centre + vec2(along * half_length, 0.38 * libm::sin(along * 3.6 + phase))
+        });
+        let glint = 0.62 + 0.2 * libm::sin(phase * 0.7);
+        picture.stroke(Layer::Ripples, Figure::Line(wave.collect()), 0.4, RIPPLE.faded(glint));
+    }
+    picture
+}
+
+/// A hazard runs on under the rails that it touches, so that no grass shows in its corners.
+fn hollow(piece: Piece, kin: &[Piece], hole: &Hole, coats: &[Coat]) -> Picture {
+    let neighbours = kin.iter().copied().map(slab::visible).chain(all_rails(hole));
+    slab::paint(slab::visible(piece), neighbours, 1.8, coats)
+}

@@ -1,0 +1,43 @@
+//! Joining two saves that grew from one, as when the game is open twice.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Save;
+
+impl Save {
+    /// Takes in what `theirs` has changed since `base`, which both grew from. Bests are the better
+    /// of the two; where both changed anything else, this save's value stays.
+    pub fn merge(&mut self, base: &Self, theirs: &Self) {
+        merge_value(&mut self.settings, &base.settings, &theirs.settings);
+        merge_value(&mut self.last_course, &base.last_course, &theirs.last_course);
+        merge_map(&mut self.rounds, &base.rounds, &theirs.rounds);
+        self.learnt.extend(theirs.learnt.iter().cloned());
+        for (key, &strokes) in &theirs.best_holes {
+            self.offer_best_hole(key, strokes);
+        }
+        for (course, round) in &theirs.best_rounds {
+            self.offer_best_round(course, round);
+        }
+    }
+}
+
+fn merge_value<T: Clone + PartialEq>(ours: &mut T, base: &T, theirs: &T) {
+    if ours == base {
+        ours.clone_from(theirs);
+    }
+}
+
+fn merge_map<K: Clone + Ord, V: Clone + PartialEq>(
+    ours: &mut BTreeMap<K, V>,
+    base: &BTreeMap<K, V>,
+    theirs: &BTreeMap<K, V>,
+) {
+    for key in base.keys().chain(theirs.keys()).collect::<BTreeSet<_>>() {
+        if ours.get(key) == base.get(key) {
+            match theirs.get(key) {
+                Some(value) => ours.insert(key.clone(), value.clone()),
+                None => ours.remove(key),
+            };
+        }
+    }
+}
