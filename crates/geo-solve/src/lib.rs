@@ -1,1 +1,9 @@
-//! x
+//! Conic Golf's searches.
+//!
+//! The web has one thread, so each is a [`Search`] that can be advanced a little every frame.
+//! They are seeded, and give the same bits on every platform.
+
+pub mod putt;
+mod search;
+
+pub use search::Search;

@@ -1,0 +1,32 @@
+//! The commands, one to a file. Each builds a report that prints as text or as JSON.
+
+mod check;
+mod draw;
+mod putt;
+mod solve;
+
+use crate::failure::Failure;
+use crate::output::Output;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Play pulls in order from a hole's tee
+    Putt(putt::Args),
+    /// Validate levels
+    Check(check::Args),
+    /// Find a short route, and play the fallible player to see whether par is fair
+    Solve(solve::Args),
+    /// Draw a level and its solution as SVG
+    Draw(draw::Args),
+}
+
+impl Command {
+    pub fn run(self, output: Output) -> Result<(), Failure> {
+        match self {
+            Self::Putt(args) => putt::run(args, output),
+            Self::Check(args) => check::run(args, output),
+            Self::Solve(args) => solve::run(args, output),
+            Self::Draw(args) => draw::run(args, output),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! `putt`: plays pulls in order from the tee.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use geo_core::putt::{Attempt, Outcome, Shot};
+use geo_core::{Vec2, vec2};
+use serde::Serialize;
+
+use crate::failure::Failure;
+use crate::level;
+use crate::output::{Output, counted};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A hole file
+    hole: PathBuf,
+    /// A pull, once for each stroke. The ball leaves the opposite way: 0,20 sends it up
+    #[arg(long = "drag", value_name = "DX,DY", required = true)]
+    #[arg(allow_hyphen_values = true, value_parser = parse_drag)]
+    drags: Vec<Vec2>,
+}
+
+pub fn run(args: Args, output: Output) -> Result<(), Failure> {
+    let hole = level::hole(&level::only_file(&args.hole)?)?;
+    let green = hole.green();
+    let mut attempt = Attempt::new(hole.tee);
+    let shots = args.drags.iter().map(|&drag| attempt.play(&green, drag).into()).collect();
+    output.print(&Report {
+        name: hole.name,
+        par: hole.par,
+        strokes: attempt.strokes(),
+        holed: attempt.is_holed(),
+        shots,
+    })
+}
+
+fn parse_drag(text: &str) -> Result<Vec2, &'static str> {
+    let number = |text: &str| text.trim().parse::<f64>().ok().filter(|number| number.is_finite());
+    let drag = text.split_once(',').and_then(|(x, y)| Some(vec2(number(x)?, number(y)?)));
+    drag.ok_or("expected two numbers with a comma between them, such as -5,20")
+}
+
+#[derive(Serialize)]
+struct Report {
+    name: String,
+    par: u32,
+    strokes: u32,
+    holed: bool,
+    shots: Vec<ShotReport>,
+}
+
+#[derive(Serialize)]
+struct ShotReport {
+    outcome: &'static str,
+    frames: u32,
+    bounces: u32,
+    end: Vec2,
+}
+
+impl From<Shot> for ShotReport {
+    fn from(Shot { outcome, frames, bounces, end, .. }: Shot) -> Self {
+        let outcome = match outcome {
+            Outcome::Holed => "holed",
+            Outcome::Water => "water",
+            Outcome::Ignored => "ignored",
+            _ => "rest",
+        };
+        Self { outcome, frames, bounces, end }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(formatter, "{}, par {}", self.name, self.par)?;
+        for (number, ShotReport { outcome, frames, bounces, end }) in (1..).zip(&self.shots) {
+            let (frames, bounces) = (counted(frames, "frame"), counted(bounces, "bounce"));
+            let Vec2 { x, y } = end;
+            writeln!(formatter, "{number:3}. {outcome:7}  ({x:.2}, {y:.2})  {frames}, {bounces}")?;
+        }
+        let verdict = if self.holed { "Holed in" } else { "Not holed after" };
+        write!(formatter, "{verdict} {}", counted(self.strokes, "stroke"))
+    }
+}

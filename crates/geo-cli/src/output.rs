@@ -1,0 +1,42 @@
+//! Printing for people or for programs. Unlike `println!`, nothing here panics on a closed pipe.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+
+use serde::Serialize;
+
+use crate::failure::Failure;
+
+/// Standard output.
+#[derive(Clone, Copy)]
+pub struct Output {
+    pub json: bool,
+}
+
+impl Output {
+    /// Prints `report` as text or as one line of JSON.
+    pub fn print(self, report: &(impl Display + Serialize)) -> Result<(), Failure> {
+        match self.write(report) {
+            // A reader such as `head` has seen enough, but the exit status still counts.
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+            written => written.map_err(|error| Failure::Usage(format!("cannot print: {error}"))),
+        }
+    }
+
+    fn write(self, report: &(impl Display + Serialize)) -> io::Result<()> {
+        let text = if self.json { serde_json::to_string(report)? } else { report.to_string() };
+        writeln!(io::stdout(), "{text}")
+    }
+}
+
+/// Prints a line on standard error.
+pub fn warn(message: impl Display) {
+    // If this fails, there is nowhere left to say so.
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// "1 stroke", "2 strokes".
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}

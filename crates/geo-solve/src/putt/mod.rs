@@ -1,0 +1,46 @@
+//! Solving putting holes.
+//!
+//! Everything starts from a *fan*: where each of a few thousand pulls from one lie would end.
+//!
+//! - [`RouteSearch`] chains fans from the tee to find a short route.
+//! - [`Planning`] spreads fans over the green and iterates them into a [`Strategy`]: the strokes
+//!   that the fallible player expects from anywhere, and the pull that it picks there.
+//! - [`Rounds`] lets that player loose on the real integrator.
+//! - [`Solving`] does all three, for the figures that a par is set by.
+//!
+//! ```
+//! use geo_core::vec2;
+//! use geo_levels::hole::Hole;
+//!
+//! let hole = Hole::new("Open", 2, vec2(50.0, 125.0), vec2(50.0, 22.0));
+//! let route = geo_solve::putt::shortest_route(&hole).expect("nothing is in the way");
+//! assert_eq!(route.len(), 1);
+//! ```
+
+mod fan;
+mod lies;
+mod planning;
+mod ray;
+mod rounds;
+mod route;
+mod slip;
+mod solving;
+mod spot;
+mod strategy;
+
+pub use planning::Planning;
+pub use rounds::{ROUNDS, Rounds, Tally};
+pub use route::{RouteSearch, Unreachable, shortest_route};
+pub use slip::slipped;
+pub use solving::{FAIR_MARGIN, Solution, Solving};
+pub use strategy::Strategy;
+
+/// Whether a player may mean a shot to touch a rail. Accidental bounces always play on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Banks {
+    /// Any shot may be chosen.
+    Allowed,
+    /// Only shots that end before their first rail may be chosen.
+    Forbidden,
+}

@@ -1,0 +1,227 @@
+//! Every power in one direction, read off a single trace.
+//!
+//! Friction never bends a path, and takes the same speed from a fast ball and a slow one for each
+//! unit rolled. So all powers follow one path, and each stops where its launch speed is spent.
+//! Only the cup treats them differently: a ball too fast to drop is played for real.
+//!
+//! The answers are a forecast, good to a unit or two, because the real ball moves in hops.
+
+use std::array;
+use std::sync::LazyLock;
+
+use geo_core::Vec2;
+use geo_core::putt::rules::{
+    CUP_RADIUS, DROP_SPEED, GRASS_FRICTION, MAX_PULL, MIN_PULL, REST_SPEED, SAND_FRICTION, SHEET,
+    SPEED_PER_PULL,
+};
+use geo_core::putt::{Green, Outcome, Roll};
+use geo_levels::hole::Hole;
+
+use super::spot::Spot;
+
+pub(super) const POWERS: usize = 32;
+
+/// The length of each power's pull. They grow by a fixed ratio, as errors in power do.
+pub(super) static PULLS: LazyLock<[f64; POWERS]> = LazyLock::new(|| {
+    // Long enough to stay a stroke when it is turned and rounded.
+    let weakest = MIN_PULL + 0.02;
+    array::from_fn(|power| {
+        weakest * libm::pow(MAX_PULL / weakest, power as f64 / (POWERS - 1) as f64)
+    })
+});
+
+/// The tracing ball is struck again below this speed, since a slow one covers little in a frame.
+const RESTRIKE_SPEED: f64 = 2.2;
+/// How closely the edge of sand is found.
+const SAND_EDGE_TOLERANCE: f64 = 0.5;
+/// A ball that meets the cup slower than this is taken to drop.
+const SURE_DROP_SPEED: f64 = 0.9 * DROP_SPEED;
+
+/// Where each power ends in one direction.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ray {
+    pub ends: [Spot; POWERS],
+    /// How many of the weakest powers touch no rail.
+    pub bank_free: usize,
+}
+
+/// Traces rays on one hole.
+#[derive(Clone, Debug)]
+pub(super) struct Tracer {
+    pub green: Green,
+    /// The hole without sand or cup, where only a bounce changes a ball's pace unexpectedly.
+    bare: Green,
+}
+
+impl Tracer {
+    pub fn new(hole: &Hole) -> Self {
+        let mut bare = hole.clone();
+        bare.sand.clear();
+        bare.cup = SHEET.min;
+        Self { green: hole.green(), bare: bare.green() }
+    }
+
+    /// Traces pulls along the unit vector `aim`. The ball leaves the opposite way.
+    pub fn ray(&self, lie: Vec2, aim: Vec2) -> Ray {
+        let mut trace = Trace::new(&self.green, lie, aim);
+        let mut ball = Roll::strike(lie, aim * MAX_PULL);
+        while let Some(roll) = ball.as_mut().filter(|_| !trace.is_done()) {
+            let speed = roll.velocity().length();
+            if speed < RESTRIKE_SPEED {
+                ball = Roll::strike(roll.position(), roll.velocity() * (-MAX_PULL / speed));
+                continue;
+            }
+            let frame = roll.step(&self.bare);
+            if let Some(knock) = frame.knock {
+                trace.roll_to(knock.at);
+                trace.bounce(roll.velocity().length() / (speed * GRASS_FRICTION));
+            }
+            trace.roll_to(roll.position());
+            if frame.outcome == Some(Outcome::Water) {
+                break;
+            }
+        }
+        trace.ray
+    }
+}
+
+/// A ray being filled in, weakest power first.
+struct Trace<'a> {
+    green: &'a Green,
+    pulls: &'a [f64; POWERS],
+    lie: Vec2,
+    aim: Vec2,
+    position: Vec2,
+    in_sand: bool,
+    /// The launch speed that it takes to get here.
+    spent: f64,
+    /// The share of launch speed that bounces have left.
+    kept: f64,
+    /// The weakest power that is still rolling.
+    power: usize,
+    ray: Ray,
+}
+
+impl<'a> Trace<'a> {
+    fn new(green: &'a Green, lie: Vec2, aim: Vec2) -> Self {
+        Self {
+            green,
+            pulls: &PULLS,
+            lie,
+            aim,
+            position: lie,
+            in_sand: green.in_sand(lie),
+            spent: 0.0,
+            kept: 1.0,
+            power: 0,
+            // Only water ends a trace while powers are still rolling.
+            ray: Ray { ends: [Spot::WATER; POWERS], bank_free: POWERS },
+        }
+    }
+
+    fn is_done(&self) -> bool {
+        self.power == POWERS
+    }
+
+    /// The speed here of the weakest ball that is still rolling.
+    fn speed(&self) -> Option<f64> {
+        self.pulls.get(self.power).map(|pull| (pull * SPEED_PER_PULL - self.spent) * self.kept)
+    }
+
+    fn end_at(&mut self, spot: Spot) {
+        self.ray.ends[self.power] = spot;
+        self.power += 1;
+    }
+
+    fn bounce(&mut self, kept: f64) {
+        self.kept *= kept;
+        self.ray.bank_free = self.ray.bank_free.min(self.power);
+    }
+
+    fn roll_to(&mut self, to: Vec2) {
+        let length = self.position.distance(to);
+        let ends_in_sand = self.green.in_sand(to);
+        if ends_in_sand != self.in_sand && length > SAND_EDGE_TOLERANCE {
+            self.roll_to(self.position.lerp(to, 0.5));
+            return self.roll_to(to);
+        }
+        match self.cup_along(to, length) {
+            Some(share) => {
+                self.advance(self.position.lerp(to, share), length * share);
+                self.meet_cup();
+            }
+            None => self.advance(to, length),
+        }
+        self.in_sand = ends_in_sand;
+    }
+
+    /// The share of the way to `to` at which the ball first reaches the cup.
+    fn cup_along(&self, to: Vec2, length: f64) -> Option<f64> {
+        let (cup, reach) = (self.green.cup() - self.position, CUP_RADIUS + length);
+        if cup.length_squared() > reach * reach {
+            return None;
+        }
+        let heading = (to - self.position).direction()?;
+        let (ahead, aside) = (cup.dot(heading), cup.cross(heading));
+        let half_chord_squared = CUP_RADIUS * CUP_RADIUS - aside * aside;
+        let half_chord = (half_chord_squared > 0.0).then(|| half_chord_squared.sqrt())?;
+        (-half_chord..length + half_chord)
+            .contains(&ahead)
+            .then(|| (ahead - half_chord).max(0.0) / length)
+    }
+
+    /// Moves over one kind of ground, leaving behind the powers that stop on the way.
+    fn advance(&mut self, to: Vec2, length: f64) {
+        let loss = length * (1.0 - if self.in_sand { SAND_FRICTION } else { GRASS_FRICTION });
+        while let Some(speed) = self.speed().filter(|speed| speed - loss <= REST_SPEED) {
+            let rest = self.position.lerp(to, ((speed - REST_SPEED) / loss).max(0.0));
+            self.end_at(if self.green.in_water(rest) { Spot::WATER } else { Spot::at(rest) });
+        }
+        self.spent += loss / self.kept;
+        self.position = to;
+    }
+
+    fn meet_cup(&mut self) {
+        while let Some(speed) = self.speed() {
+            if speed < SURE_DROP_SPEED {
+                self.end_at(Spot::CUP);
+                continue;
+            }
+            let shot = self.green.shoot(self.lie, self.aim * self.pulls[self.power]);
+            if shot.bounces > 0 {
+                self.ray.bank_free = self.ray.bank_free.min(self.power);
+            }
+            self.end_at(Spot::after(shot));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use geo_levels::catalogue;
+
+    use super::*;
+
+    #[test]
+    fn rays_forecast_the_real_integrator() {
+        for entry in catalogue::courses().iter().flat_map(|course| &course.entries) {
+            let (tracer, tee) = (Tracer::new(&entry.level), entry.level.tee);
+            let mut agreed = 0;
+            for degrees in 0..360 {
+                let aim = Vec2::from_angle(f64::from(degrees).to_radians());
+                let ray = tracer.ray(tee, aim);
+                for (power, forecast) in ray.ends.into_iter().enumerate() {
+                    let shot = tracer.green.shoot(tee, aim * PULLS[power]);
+                    let same_end = match forecast.centre() {
+                        Some(rest) => rest.distance(shot.end) < 4.0,
+                        None => forecast == Spot::after(shot),
+                    };
+                    let same_banks = (power < ray.bank_free) == (shot.bounces == 0);
+                    agreed += usize::from(same_end && same_banks);
+                }
+            }
+            let share = agreed as f64 / (360 * POWERS) as f64;
+            assert!(share > 0.9, "{}: {share}", entry.level.name);
+        }
+    }
+}

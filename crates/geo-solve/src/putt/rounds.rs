@@ -1,0 +1,146 @@
+//! The fallible player on the real integrator.
+
+use geo_core::Vec2;
+use geo_core::putt::rules::GIVE_UP_STROKES;
+use geo_core::putt::{Attempt, Outcome};
+use geo_levels::hole::Hole;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::spot::Spot;
+use super::{Banks, Planning, Strategy, slipped};
+use crate::Search;
+
+/// How many times the fallible player plays a hole.
+pub const ROUNDS: u32 = 1_000;
+const SEED: u64 = 1;
+/// About how much of the time goes on planning, for reporting progress.
+const PLANNING_SHARE: f64 = 0.5;
+
+/// How the fallible player's rounds went.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Rounds played.
+    pub rounds: u32,
+    /// Strokes in all, with penalties, and at most ten a round.
+    pub strokes: u32,
+    /// Shots that sank.
+    pub splashes: u32,
+    /// Shots that were meant for grass or the cup and came to rest in sand.
+    pub bunkered: u32,
+    lost_to_sand: f64,
+}
+
+impl Tally {
+    /// The mean score.
+    pub fn average(&self) -> f64 {
+        f64::from(self.strokes) / f64::from(self.rounds)
+    }
+
+    /// What landing in sand costs: how many more strokes the player then expected, on average, than
+    /// if the shot had gone as meant. `None` if it never happened.
+    pub fn sand_cost(&self) -> Option<f64> {
+        (self.bunkered > 0).then(|| self.lost_to_sand / f64::from(self.bunkered))
+    }
+}
+
+/// Plans a hole, and then plays it [`ROUNDS`] times.
+#[derive(Clone, Debug)]
+pub struct Rounds {
+    tee: Vec2,
+    stage: Stage,
+}
+
+#[derive(Clone, Debug)]
+enum Stage {
+    Planning(Planning),
+    Playing(Player),
+}
+
+impl Rounds {
+    /// Starts on `hole`.
+    pub fn new(hole: &Hole, banks: Banks) -> Self {
+        Self { tee: hole.tee, stage: Stage::Planning(Planning::new(hole, banks)) }
+    }
+}
+
+impl Search for Rounds {
+    type Output = Tally;
+
+    fn step(&mut self) -> Option<Tally> {
+        match &mut self.stage {
+            Stage::Planning(planning) => {
+                self.stage = Stage::Playing(Player::new(planning.step()?, self.tee));
+            }
+            Stage::Playing(player) if player.tally.rounds < ROUNDS => player.stroke(),
+            Stage::Playing(player) => return Some(player.tally),
+        }
+        None
+    }
+
+    fn progress(&self) -> f64 {
+        match &self.stage {
+            Stage::Planning(planning) => PLANNING_SHARE * planning.progress(),
+            Stage::Playing(player) => {
+                let played = f64::from(player.tally.rounds) / f64::from(ROUNDS);
+                PLANNING_SHARE + (1.0 - PLANNING_SHARE) * played
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Player {
+    strategy: Strategy,
+    tee: Vec2,
+    /// The pull picked the first time that the ball lay in each square. The player cannot tell
+    /// lies so close apart, and picking takes most of the time.
+    habits: Vec<Option<Vec2>>,
+    random: Xoshiro256PlusPlus,
+    attempt: Attempt,
+    tally: Tally,
+}
+
+impl Player {
+    fn new(strategy: Strategy, tee: Vec2) -> Self {
+        Self {
+            strategy,
+            tee,
+            habits: vec![None; Spot::SQUARES],
+            random: Xoshiro256PlusPlus::seed_from_u64(SEED),
+            attempt: Attempt::new(tee),
+            tally: Tally::default(),
+        }
+    }
+
+    fn stroke(&mut self) {
+        let lie = self.attempt.lie();
+        let habit = &mut self.habits[Spot::at(lie).index()];
+        let intended = *habit.get_or_insert_with(|| self.strategy.best_pull(lie));
+        let green = self.strategy.green();
+        let shot = self.attempt.play(green, slipped(intended, &mut self.random));
+
+        self.tally.splashes += u32::from(shot.outcome == Outcome::Water);
+        if shot.outcome == Outcome::Rest && green.in_sand(shot.end) {
+            self.count_sand(lie, intended);
+        }
+        if self.attempt.is_holed() || self.attempt.can_give_up() {
+            self.tally.rounds += 1;
+            self.tally.strokes += self.attempt.strokes().min(GIVE_UP_STROKES);
+            self.attempt = Attempt::new(self.tee);
+        }
+    }
+
+    fn count_sand(&mut self, from: Vec2, intended: Vec2) {
+        let green = self.strategy.green();
+        let meant = green.shoot(from, intended);
+        let hoped = match meant.outcome {
+            Outcome::Holed => 0.0,
+            Outcome::Rest if !green.in_sand(meant.end) => self.strategy.expected_strokes(meant.end),
+            _ => return,
+        };
+        self.tally.bunkered += 1;
+        self.tally.lost_to_sand += self.strategy.expected_strokes(self.attempt.lie()) - hoped;
+    }
+}

@@ -1,0 +1,203 @@
+//! A short route from tee to cup: breadth first, one stroke at a time.
+//!
+//! Fans suggest pulls, and each is rounded and played for real before it is believed, so a route
+//! always replays. Of the routes that reach a cell in the fewest strokes, the most forgiving is kept.
+
+use std::fmt;
+
+use geo_core::Vec2;
+use geo_core::putt::{Outcome, Pull};
+use geo_levels::hole::Hole;
+
+use super::Banks;
+use super::fan::{Choice, DIRECTIONS, Fan};
+use super::ray::{POWERS, Tracer};
+use super::spot::{Grid, Spot};
+use crate::Search;
+
+/// Finer than a rail is thick, so that no cell lies on both sides of one.
+const GRID: Grid = Grid { side: 3 };
+/// Each stroke gets at least this many fans. Where there are few lies, as on the tee, each is
+/// searched again between the directions already tried.
+const FANS_PER_STROKE: usize = 24;
+/// A slightly wrong shot is forgiven if it rests this near the right one.
+const NEAR_ENOUGH: f64 = 12.0;
+
+/// A short route from the tee into the cup, or `None` if none is found. It blocks for a fraction
+/// of a second; [`RouteSearch`] does the same in steps.
+pub fn shortest_route(hole: &Hole) -> Option<Vec<Pull>> {
+    RouteSearch::new(hole, Banks::Allowed).finish().ok()
+}
+
+/// The search ran out of places that the ball can get to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Unreachable {
+    /// The lie nearest to the cup that it found.
+    pub nearest: Vec2,
+}
+
+impl fmt::Display for Unreachable {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let Vec2 { x, y } = self.nearest;
+        write!(formatter, "the cup cannot be reached: the ball got no nearer than ({x:.0}, {y:.0})")
+    }
+}
+
+impl std::error::Error for Unreachable {}
+
+/// Pulls from the tee, and where they leave the ball.
+#[derive(Clone, Debug)]
+struct Route {
+    pulls: Vec<Pull>,
+    lie: Vec2,
+    /// The product of each stroke's [`forgiveness`].
+    forgiveness: f64,
+}
+
+/// What is known of one cell of the grid, or of the cup.
+#[derive(Clone, Debug, Default)]
+struct Goal {
+    /// An earlier stroke got here, so no later one need.
+    reached: bool,
+    /// The best route here with the stroke being searched.
+    best: Option<Route>,
+}
+
+impl Goal {
+    fn wants(&self, forgiveness: f64) -> bool {
+        !self.reached && self.best.as_ref().is_none_or(|best| forgiveness > best.forgiveness)
+    }
+}
+
+/// Finds a route with the fewest strokes that it can. The game replays its pulls exactly.
+#[derive(Clone, Debug)]
+pub struct RouteSearch {
+    tracer: Tracer,
+    banks: Banks,
+    /// The routes that the stroke being searched continues.
+    frontier: Vec<Route>,
+    fans_this_stroke: usize,
+    cells: Vec<Goal>,
+    cup: Goal,
+    cells_searched: usize,
+    nearest: Vec2,
+    result: Option<Result<Vec<Pull>, Unreachable>>,
+}
+
+impl RouteSearch {
+    /// Starts on `hole`.
+    pub fn new(hole: &Hole, banks: Banks) -> Self {
+        Self {
+            tracer: Tracer::new(hole),
+            banks,
+            frontier: vec![Route { pulls: Vec::new(), lie: hole.tee, forgiveness: 1.0 }],
+            fans_this_stroke: 0,
+            cells: vec![Goal::default(); GRID.cells()],
+            cup: Goal::default(),
+            cells_searched: 0,
+            nearest: hole.tee,
+            result: None,
+        }
+    }
+
+    fn search_next_fan(&mut self) {
+        let (lies, fans) = (self.frontier.len(), self.fans_this_stroke);
+        let laps = FANS_PER_STROKE.div_ceil(lies);
+        let route = self.frontier[fans % lies].clone();
+        let fan = Fan::turned(&self.tracer, route.lie, (fans / lies) as f64 / laps as f64);
+        for direction in 0..DIRECTIONS {
+            for power in 0..fan.powers(direction, self.banks) {
+                self.consider(&route, &fan, Choice { direction, power });
+            }
+        }
+        self.fans_this_stroke += 1;
+        self.cells_searched += usize::from(fans < lies);
+        if self.fans_this_stroke == laps * lies {
+            self.end_stroke();
+        }
+    }
+
+    fn consider(&mut self, route: &Route, fan: &Fan, choice: Choice) {
+        let forecast = fan.end(choice);
+        // A stroke can only make a route less forgiving, which rules out most pulls cheaply.
+        if self.goal(forecast, route.forgiveness).is_none() {
+            return;
+        }
+        let forgiveness = route.forgiveness * forgiveness(fan, choice);
+        if self.goal(forecast, forgiveness).is_none() {
+            return;
+        }
+        let Some(pull) = Pull::rounded(fan.pull(choice)) else { return };
+        let shot = self.tracer.green.shoot(route.lie, pull.vector());
+        let as_forecast = (shot.outcome == Outcome::Holed) == (forecast == Spot::CUP);
+        let allowed = self.banks == Banks::Allowed || shot.bounces == 0;
+        if as_forecast
+            && allowed
+            && let Some(goal) = self.goal(Spot::after(shot), forgiveness)
+        {
+            let pulls = [&route.pulls[..], &[pull]].concat();
+            goal.best = Some(Route { pulls, lie: shot.end, forgiveness });
+        }
+    }
+
+    /// The goal at `spot`, if it wants a route this forgiving.
+    fn goal(&mut self, spot: Spot, forgiveness: f64) -> Option<&mut Goal> {
+        let goal = match spot {
+            Spot::CUP => &mut self.cup,
+            Spot::WATER => return None,
+            _ if self.cup.best.is_some() => return None,
+            square => &mut self.cells[GRID.cell(square)],
+        };
+        goal.wants(forgiveness).then_some(goal)
+    }
+
+    fn end_stroke(&mut self) {
+        self.fans_this_stroke = 0;
+        self.frontier.clear();
+        let cup = self.tracer.green.cup();
+        for cell in &mut self.cells {
+            let Some(route) = cell.best.take() else { continue };
+            cell.reached = true;
+            if route.lie.distance(cup) < self.nearest.distance(cup) {
+                self.nearest = route.lie;
+            }
+            self.frontier.push(route);
+        }
+        self.result = match self.cup.best.take() {
+            Some(route) => Some(Ok(route.pulls)),
+            None => self.frontier.is_empty().then_some(Err(Unreachable { nearest: self.nearest })),
+        };
+    }
+}
+
+impl Search for RouteSearch {
+    type Output = Result<Vec<Pull>, Unreachable>;
+
+    fn step(&mut self) -> Option<Self::Output> {
+        if self.result.is_none() {
+            self.search_next_fan();
+        }
+        self.result.clone()
+    }
+
+    fn progress(&self) -> f64 {
+        // The tee is searched as well as each cell.
+        let searched = self.cells_searched as f64 / (GRID.cells() + 1) as f64;
+        if self.result.is_some() { 1.0 } else { searched }
+    }
+}
+
+/// The share of the pulls round `choice`, itself included, that end much as it does.
+fn forgiveness(fan: &Fan, choice: Choice) -> f64 {
+    let meant = fan.end(choice);
+    let alike = |end: Spot| match (meant.centre(), end.centre()) {
+        (Some(meant), Some(end)) => (end - meant).length_squared() <= NEAR_ENOUGH * NEAR_ENOUGH,
+        _ => end == meant,
+    };
+    let directions = [DIRECTIONS - 1, 0, 1].map(|turn| (choice.direction + turn) % DIRECTIONS);
+    let powers = [choice.power.saturating_sub(1), choice.power, (choice.power + 1).min(POWERS - 1)];
+    let ends = directions.map(|direction| powers.map(|power| fan.end(Choice { direction, power })));
+    let ends = ends.as_flattened();
+    ends.iter().filter(|&&end| alike(end)).count() as f64 / ends.len() as f64
+}

@@ -1,0 +1,80 @@
+//! All the figures that a par is set by.
+
+use geo_core::putt::Pull;
+use geo_levels::hole::Hole;
+
+use super::{Banks, Rounds, RouteSearch, Tally, Unreachable};
+use crate::Search;
+
+/// A par is fair within this many strokes of the fallible player's average.
+pub const FAIR_MARGIN: f64 = 0.75;
+/// Banks matter if doing without them costs this many strokes.
+const BANK_MARGIN: f64 = 0.5;
+
+/// A hole's figures.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The shortest route found.
+    pub route: Vec<Pull>,
+    /// The fallible player's rounds.
+    pub with_banks: Tally,
+    /// Its rounds when it never means to touch a rail.
+    pub without_banks: Tally,
+}
+
+impl Solution {
+    /// Whether `par` is within [`FAIR_MARGIN`] of the average.
+    pub fn is_fair(&self, par: u32) -> bool {
+        (self.with_banks.average() - f64::from(par)).abs() <= FAIR_MARGIN
+    }
+
+    /// Whether the average without banks is half a stroke or more above both `par` and the average.
+    pub fn needs_a_bank(&self, par: u32) -> bool {
+        self.without_banks.average() >= self.with_banks.average().max(par.into()) + BANK_MARGIN
+    }
+}
+
+/// Finds a hole's [`Solution`]. If the cup cannot be reached it says so early, and plays no rounds.
+#[derive(Clone, Debug)]
+pub struct Solving {
+    route: RouteSearch,
+    with_banks: Rounds,
+    without_banks: Rounds,
+    unreachable: bool,
+}
+
+impl Solving {
+    /// Starts on `hole`.
+    pub fn new(hole: &Hole) -> Self {
+        Self {
+            route: RouteSearch::new(hole, Banks::Allowed),
+            with_banks: Rounds::new(hole, Banks::Allowed),
+            without_banks: Rounds::new(hole, Banks::Forbidden),
+            unreachable: false,
+        }
+    }
+}
+
+impl Search for Solving {
+    type Output = Result<Solution, Unreachable>;
+
+    fn step(&mut self) -> Option<Self::Output> {
+        // A finished search only repeats its result, so just the first unfinished one works.
+        let route = self.route.step()?;
+        self.unreachable = route.is_err();
+        Some(match route {
+            Ok(route) => Ok(Solution {
+                route,
+                with_banks: self.with_banks.step()?,
+                without_banks: self.without_banks.step()?,
+            }),
+            Err(unreachable) => Err(unreachable),
+        })
+    }
+
+    fn progress(&self) -> f64 {
+        let rounds = self.with_banks.progress() + self.without_banks.progress();
+        if self.unreachable { 1.0 } else { (self.route.progress() + 4.0 * rounds) / 9.0 }
+    }
+}

@@ -1,0 +1,72 @@
+//! The table of expected strokes, and the pull that it recommends.
+
+use std::array;
+
+use geo_core::Vec2;
+use geo_core::putt::Green;
+use geo_levels::hole::Hole;
+
+use super::fan::{Choice, Fan};
+use super::ray::Tracer;
+use super::spot::Spot;
+use super::{Banks, slip};
+
+/// The strokes expected where no way to the cup is known.
+pub(super) const HOPELESS: f32 = 20.0;
+
+/// How the fallible player plays one hole. [`Planning`](super::Planning) makes it.
+#[derive(Clone, Debug)]
+pub struct Strategy {
+    pub(super) tracer: Tracer,
+    /// The strokes still to play from each [`Spot`].
+    pub(super) strokes: Vec<f32>,
+    banks: Banks,
+}
+
+impl Strategy {
+    /// A strategy that knows only that a holed ball needs no more strokes.
+    pub(super) fn blank(hole: &Hole, banks: Banks) -> Self {
+        let mut strokes = vec![HOPELESS; Spot::COUNT];
+        strokes[Spot::CUP.index()] = 0.0;
+        Self { tracer: Tracer::new(hole), strokes, banks }
+    }
+
+    /// The green that it is for.
+    pub fn green(&self) -> &Green {
+        &self.tracer.green
+    }
+
+    /// The strokes that the player expects to need from `lie`, penalties included: 20 at most,
+    /// which is also the answer where the cup is out of reach. This is one look-up.
+    pub fn expected_strokes(&self, lie: Vec2) -> f64 {
+        self.strokes[Spot::at(lie).index()].into()
+    }
+
+    /// The pull to mean from `lie`: the one with the fewest expected strokes, allowing for error.
+    /// This traces a fan, which takes a fraction of a millisecond.
+    pub fn best_pull(&self, lie: Vec2) -> Vec2 {
+        let fan = Fan::new(&self.tracer, lie);
+        fan.pull(self.best_of(&fan).0)
+    }
+
+    /// A fan's best pull and its expected strokes, that one included.
+    pub(super) fn best_of(&self, fan: &Fan) -> (Choice, f32) {
+        let after_water = 1.0 + self.strokes[Spot::at(fan.lie).index()];
+        let after = |end: Spot| match end {
+            Spot::WATER => after_water,
+            _ => self.strokes[end.index()],
+        };
+        let costs = slip::expected(&array::from_fn(|k| fan.rays[k].ends.map(after)));
+
+        let mut best = (Choice::default(), HOPELESS);
+        for (direction, costs) in costs.iter().enumerate() {
+            let allowed = &costs[..fan.powers(direction, self.banks)];
+            for (power, cost) in allowed.iter().enumerate() {
+                if 1.0 + cost < best.1 {
+                    best = (Choice { direction, power }, 1.0 + cost);
+                }
+            }
+        }
+        best
+    }
+}

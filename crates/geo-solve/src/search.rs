@@ -1,0 +1,26 @@
+//! Long work in short steps.
+
+/// Work that can be put down and picked up again.
+pub trait Search {
+    /// What the work finds.
+    type Output;
+
+    /// Works for about a millisecond at most. Returns the result once there is one, and again on
+    /// every later call.
+    fn step(&mut self) -> Option<Self::Output>;
+
+    /// An estimate of the share done. It never falls, and is 1 once there is a result.
+    fn progress(&self) -> f64;
+
+    /// Blocks until there is a result.
+    fn finish(mut self) -> Self::Output
+    where
+        Self: Sized,
+    {
+        loop {
+            if let Some(output) = self.step() {
+                return output;
+            }
+        }
+    }
+}
