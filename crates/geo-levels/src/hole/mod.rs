@@ -3,13 +3,19 @@
 mod validate;
 
 use geo_core::putt::Green;
+use geo_core::putt::rules::GIVE_UP_STROKES;
 use geo_core::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
-use crate::{Fingerprint, Refusal, file};
+pub use crate::file::{Flaw, Place, Step};
+use crate::{Fingerprint, Problem, Refusal, file};
 
 /// The hole format that this build writes, and the newest that it reads.
 pub const VERSION: u32 = 1;
+/// The highest par. Giving a hole up must still score over par.
+pub const MAX_PAR: u32 = GIVE_UP_STROKES - 1;
+/// The most rails, sand and water that a hole has between them.
+pub const MAX_PIECES: usize = 256;
 
 /// A putting hole. The four outer rails are implied.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,7 +77,17 @@ impl Hole {
 
     /// Reads and validates a hole file's text. Whatever this accepts is safe to play.
     pub fn from_ron(text: &str) -> Result<Self, Refusal> {
-        file::read(text, VERSION, validate::hole)
+        file::read(text, VERSION, Self::validate)
+    }
+
+    /// The hole as a file's text. If the hole is valid, it reads back to the same bits.
+    pub fn to_ron(&self) -> String {
+        file::write(self)
+    }
+
+    /// Judges a hole that was made or changed in memory by the same rules as a file.
+    pub fn validate(&self) -> Result<(), Problem> {
+        validate::hole(self)
     }
 
     /// The hole as the integrator needs it.

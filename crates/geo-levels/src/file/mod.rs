@@ -1,0 +1,66 @@
+//! Reading and writing a level's RON text, and saying where and why it is refused.
+//!
+//! Nothing here knows one kind of level from another. A format brings a serde type with a `version`
+//! field and a function that judges it. That function names a bad value by its [`Place`], and
+//! [`read`] finds the line.
+
+mod number;
+mod outline;
+mod place;
+mod problem;
+mod syntax;
+mod title;
+mod token;
+
+use ron::ser::PrettyConfig;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub(crate) use number::{check_count, check_number};
+pub use place::{Place, Step};
+pub use problem::{Flaw, Problem, Refusal};
+pub(crate) use title::check_title;
+
+/// The largest level file that is read.
+pub const MAX_FILE_BYTES: usize = 64 * 1024;
+/// How deep a file's brackets may nest.
+const MAX_DEPTH: usize = 16;
+
+/// Reads a level whose format is at version `newest`, and judges it with `validate`.
+pub(crate) fn read<T: DeserializeOwned>(
+    text: &str,
+    newest: u32,
+    validate: fn(&T) -> Result<(), Problem>,
+) -> Result<T, Refusal> {
+    if text.len() > MAX_FILE_BYTES {
+        return Err(Refusal { line: 1, problem: Problem::FileTooLarge });
+    }
+    let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+    let tokens = token::tokens(&text);
+    if tokens.is_empty() {
+        return Err(Refusal { line: 1, problem: Problem::Empty });
+    }
+    // Before parsing, which would trip over whatever the newer version has added.
+    if let Some(found) = outline::version(&tokens).filter(|&found| found > newest.into()) {
+        let line = outline::line_of(&tokens, &Place::of("version"));
+        return Err(Refusal { line, problem: Problem::NewerVersion { found, newest } });
+    }
+    if let Some(token) = tokens.iter().find(|token| token.depth > MAX_DEPTH) {
+        return Err(Refusal { line: token.start.line, problem: Problem::TooDeep });
+    }
+
+    let level = ron::from_str(&text).map_err(|error| syntax::refusal(error, &tokens))?;
+    validate(&level).map_err(|problem| match &problem {
+        Problem::Invalid { place, .. } => {
+            Refusal { line: outline::line_of(&tokens, place), problem }
+        }
+        _ => Refusal { line: 1, problem },
+    })?;
+    Ok(level)
+}
+
+/// A level's text, with a line for each field and for each item of its lists.
+pub(crate) fn write(level: &impl Serialize) -> String {
+    let style = PrettyConfig::new().struct_names(true).depth_limit(2).new_line("\n");
+    ron::ser::to_string_pretty(level, style).expect("RON can hold any level") + "\n"
+}

@@ -1,0 +1,53 @@
+//! Names for the values in a level.
+
+use std::fmt;
+
+/// The way from the top of a level to one of its values, such as "`w` of item 2 of `rails`".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place(Vec<Step>);
+
+/// One step of a [`Place`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Step {
+    /// Into a struct's field.
+    Field(&'static str),
+    /// Into an item of a list or tuple. Counted from 0 here, and from 1 in messages.
+    Item(usize),
+}
+
+impl Place {
+    /// A field of the level itself.
+    pub fn of(field: &'static str) -> Self {
+        Self(vec![Step::Field(field)])
+    }
+
+    /// A field of the struct at this place.
+    pub fn field(&self, name: &'static str) -> Self {
+        self.then(Step::Field(name))
+    }
+
+    /// An item of the list at this place.
+    pub fn item(&self, index: usize) -> Self {
+        self.then(Step::Item(index))
+    }
+
+    /// The steps, outermost first.
+    pub fn steps(&self) -> &[Step] {
+        &self.0
+    }
+
+    fn then(&self, step: Step) -> Self {
+        Self([self.steps(), &[step]].concat())
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names = self.0.iter().rev().map(|step| match step {
+            Step::Field(name) => format!("`{name}`"),
+            Step::Item(index) => format!("item {}", index + 1),
+        });
+        f.write_str(&names.collect::<Vec<_>>().join(" of "))
+    }
+}

@@ -1,0 +1,143 @@
+//! Why a level is refused, in words for its author.
+
+use std::ops::RangeInclusive;
+
+use geo_core::Rect;
+use geo_core::putt::rules::{GREEN, MIN_THICKNESS, SHEET};
+
+use super::place::Place;
+use super::title::MAX_TITLE_CHARS;
+use super::{MAX_DEPTH, MAX_FILE_BYTES};
+
+/// A [`Problem`] and the line that it is on.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("line {line}: {problem}")]
+#[non_exhaustive]
+pub struct Refusal {
+    /// Counted from 1.
+    pub line: usize,
+    /// The cause.
+    pub problem: Problem,
+}
+
+/// Why a level was refused.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Problem {
+    /// The text is longer than [`MAX_FILE_BYTES`].
+    #[error("the file is too large: a level takes at most {} KiB", MAX_FILE_BYTES / 1024)]
+    FileTooLarge,
+    /// The text holds nothing but space and comments.
+    #[error("the file is empty")]
+    Empty,
+    /// Brackets are nested far deeper than any level's.
+    #[error("brackets are nested more than {MAX_DEPTH} deep")]
+    TooDeep,
+    /// A later game wrote the file.
+    #[error(
+        "this level is version {found}, newer than this game can read (up to {newest}): \
+         update the game"
+    )]
+    NewerVersion {
+        /// The file's version.
+        found: u64,
+        /// The newest that this build reads.
+        newest: u32,
+    },
+    /// The text is not RON of the right shape.
+    #[error("{0}")]
+    Syntax(String),
+    /// A field that the format does not have, most likely misspelt.
+    #[error("unknown field `{found}`; expected one of: {}", expected.join(", "))]
+    UnknownField {
+        /// The name in the file.
+        found: String,
+        /// The names allowed there.
+        expected: &'static [&'static str],
+    },
+    /// A shape, or another choice among names, that the format does not have.
+    #[error("unknown name `{found}`; expected one of: {}", expected.join(", "))]
+    UnknownName {
+        /// The name in the file.
+        found: String,
+        /// The names allowed there.
+        expected: &'static [&'static str],
+    },
+    /// A field without a default is left out.
+    #[error("the field `{0}` is missing")]
+    MissingField(&'static str),
+    /// A field is written twice.
+    #[error("the field `{0}` is given twice")]
+    RepeatedField(&'static str),
+    /// The level is well formed, but one of its values breaks a rule.
+    #[error("{place} {flaw}")]
+    Invalid {
+        /// Which value.
+        place: Place,
+        /// Which rule.
+        flaw: Flaw,
+    },
+}
+
+/// The rule that a value breaks. Its message follows the name of a [`Place`].
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Flaw {
+    /// NaN or an infinity.
+    #[error("must be a finite number, not {0}")]
+    NotFinite(f64),
+    /// Too far from zero to be a length on the sheet.
+    #[error("has the number {0:e}, which is far too large")]
+    Huge(f64),
+    /// Too near zero to be meant.
+    #[error("has the number {0:e}, which is too small to tell from zero: write 0")]
+    Tiny(f64),
+    /// A count, such as a par, outside its limits.
+    #[error("is {found}, but must be from {} to {}", allowed.start(), allowed.end())]
+    OutOfRange {
+        /// The value.
+        found: u32,
+        /// Its limits.
+        allowed: RangeInclusive<u32>,
+    },
+    /// A title with nothing to see.
+    #[error("is blank or invisible: a title needs a visible character")]
+    InvisibleTitle,
+    /// A title that would break or reorder the text around it.
+    #[error("holds the control character U+{:04X}, which a title may not", u32::from(*.0))]
+    ControlCharacter(char),
+    /// A title of this many characters.
+    #[error("is too long: {0} characters, where a title has at most {MAX_TITLE_CHARS}")]
+    LongTitle(usize),
+    /// The first piece beyond this limit.
+    #[error("is one piece too many: a level has at most {0} pieces")]
+    TooManyPieces(usize),
+    /// A width or height that a fast ball could jump.
+    #[error("is {0}, which is too thin: a piece must be at least {MIN_THICKNESS} thick")]
+    TooThin(f64),
+    /// A piece that is not wholly on the sheet.
+    #[error("reaches off the sheet ({})", extent(SHEET))]
+    OffSheet,
+    /// A point that is not between the outer rails.
+    #[error("is off the green (inside {})", extent(GREEN))]
+    OffGreen,
+    /// A point in the rail at this place.
+    #[error("is in a rail ({0})")]
+    InWood(Place),
+    /// A point in the water at this place.
+    #[error("is in water ({0})")]
+    InWater(Place),
+    /// A tee within the cup's rim.
+    #[error("is on the cup")]
+    OnCup,
+}
+
+impl Flaw {
+    pub(crate) fn at(self, place: Place) -> Problem {
+        Problem::Invalid { place, flaw: self }
+    }
+}
+
+fn extent(Rect { min, max }: Rect) -> String {
+    format!("x {} to {}, y {} to {}", min.x, max.x, min.y, max.y)
+}

@@ -1,0 +1,50 @@
+//! What may stand as a level's title.
+
+use super::problem::Flaw;
+
+/// The longest title, in Unicode scalar values.
+pub(super) const MAX_TITLE_CHARS: usize = 80;
+
+/// Accepts one line of text, in any script, that shows something.
+pub(crate) fn check_title(title: &str) -> Result<(), Flaw> {
+    let length = title.chars().count();
+    if length > MAX_TITLE_CHARS {
+        Err(Flaw::LongTitle(length))
+    } else if let Some(control) = title.chars().find(|&c| disturbs_layout(c)) {
+        Err(Flaw::ControlCharacter(control))
+    } else if title.chars().all(shows_nothing) {
+        Err(Flaw::InvisibleTitle)
+    } else {
+        Ok(())
+    }
+}
+
+/// Control codes, line and paragraph separators, and overrides of the writing direction.
+fn disturbs_layout(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Spaces, fillers, joiners, selectors and bare accents. Beside visible characters they are
+/// welcome: Persian and emoji need joiners.
+fn shows_nothing(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(c,
+            '\u{AD}'
+            | '\u{300}'..='\u{36F}'
+            | '\u{61C}'
+            | '\u{115F}'..='\u{1160}'
+            | '\u{17B4}'..='\u{17B5}'
+            | '\u{180B}'..='\u{180F}'
+            | '\u{200B}'..='\u{200F}'
+            | '\u{2060}'..='\u{206F}'
+            | '\u{2800}'
+            | '\u{3164}'
+            | '\u{FE00}'..='\u{FE0F}'
+            | '\u{FEFF}'
+            | '\u{FFA0}'
+            | '\u{FFF0}'..='\u{FFFC}'
+            | '\u{1BCA0}'..='\u{1BCA3}'
+            | '\u{1D173}'..='\u{1D17A}'
+            | '\u{E0000}'..='\u{E0FFF}'
+        )
+}
