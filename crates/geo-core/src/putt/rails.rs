@@ -74,19 +74,31 @@ impl Rails {
     }
 
     fn off_joint(&self, from: Vec2, to: Vec2) -> Bounce {
+        // A face with room for the whole clearance comes first, or a slit would draw in balls that
+        // only land near it. Less will do for a ball that is already in one.
+        let clearances = [1.0, 0.5, 0.25, 0.125].map(|share| RAIL_CLEARANCE * share);
+        let bounce =
+            clearances.into_iter().find_map(|room| self.off_nearest_surface(from, to, room));
         // With no surface in reach the hop is wedged, and goes back the way it came.
-        let back = from - to;
-        let mut best = Bounce { position: from, normal: vec2(back.x.signum(), back.y.signum()) };
-        let mut least = f64::INFINITY;
+        let back = |from: f64, to: f64| if from == to { 0.0 } else { (from - to).signum() };
+        bounce.unwrap_or_else(|| Bounce {
+            position: from,
+            normal: vec2(back(from.x, to.x), back(from.y, to.y)),
+        })
+    }
+
+    /// The bounce off the nearest face or inside corner that has `clearance` in front of it.
+    fn off_nearest_surface(&self, from: Vec2, to: Vec2, clearance: f64) -> Option<Bounce> {
+        let (mut best, mut least) = (None, f64::INFINITY);
         let mut consider = |out: Vec2, normal: Vec2, rails: [Rect; 2]| {
             let surface = to + out;
-            let nearer = out.length_squared() < least;
-            if nearer
+            let (beside, position) = (surface + normal * SKIN, surface + normal * clearance);
+            if out.length_squared() < least
                 && rails.iter().all(|rail| rail.grown(SKIN).contains(surface))
-                && self.can_walk(from, surface + normal * SKIN)
+                && self.can_walk(from, beside)
+                && self.can_walk(beside, position)
             {
-                least = out.length_squared();
-                best = Bounce { position: self.landing(from, surface, normal), normal };
+                (best, least) = (Some(Bounce { position, normal }), out.length_squared());
             }
         };
         let faces = || {
@@ -104,16 +116,6 @@ impl Rails {
             }
         }
         best
-    }
-
-    /// The usual clearance off the surface, or as much of it as a narrow gap leaves.
-    fn landing(&self, from: Vec2, surface: Vec2, normal: Vec2) -> Vec2 {
-        let beside = surface + normal * SKIN;
-        [1.0, 0.5, 0.25, 0.125]
-            .map(|share| surface + normal * (RAIL_CLEARANCE * share))
-            .into_iter()
-            .find(|&landing| self.can_walk(beside, landing))
-            .unwrap_or(from)
     }
 
     /// Whether one of the two L-shaped paths between the points is clear of wood.
