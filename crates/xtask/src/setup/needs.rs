@@ -1,0 +1,96 @@
+//! The table of what the tasks need beyond Rust itself.
+
+/// Something that a task cannot do without.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Need {
+    pub name: &'static str,
+    /// Completes "needed ...".
+    pub why: &'static str,
+    pub probe: Probe,
+    pub source: Source,
+}
+
+/// How to tell that a need is met.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Probe {
+    /// This command succeeds.
+    Command(&'static str),
+    /// The loader finds a shared library of this name.
+    Library(&'static str),
+    /// Some Vulkan driver is registered.
+    VulkanDriver,
+}
+
+/// Where a need comes from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Source {
+    /// Linux packages, parted by spaces. Other systems have their own equivalent built in.
+    Linux { apt: &'static str, dnf: &'static str, pacman: &'static str },
+    /// A rustup component.
+    Rustup(&'static str),
+}
+
+/// To compile the game.
+pub const BUILD: &[Need] = &[
+    Need {
+        name: "pkg-config",
+        why: "to find system libraries while building",
+        probe: Probe::Command("pkg-config --version"),
+        source: linux(["pkg-config", "pkgconf-pkg-config", "pkgconf"]),
+    },
+    Need {
+        name: "the ALSA headers",
+        why: "to build the game's sound",
+        probe: Probe::Command("pkg-config --exists alsa"),
+        source: linux(["libasound2-dev", "alsa-lib-devel", "alsa-lib"]),
+    },
+];
+
+/// To run the game. It loads these as it starts, so a build succeeds without them.
+pub const WINDOW: &[Need] = &[
+    library("libX11.so.6", "to open a window", ["libx11-6", "libX11", "libx11"]),
+    library("libX11-xcb.so.1", "to open a window", ["libx11-xcb1", "libX11-xcb", "libx11"]),
+    library("libXcursor.so.1", "to show the pointer", ["libxcursor1", "libXcursor", "libxcursor"]),
+    library("libXi.so.6", "to read mouse and touch", ["libxi6", "libXi", "libxi"]),
+    library("libXrandr.so.2", "to find the screens", ["libxrandr2", "libXrandr", "libxrandr"]),
+    library(
+        "libxkbcommon-x11.so.0",
+        "to read the keyboard",
+        ["libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"],
+    ),
+    library("libvulkan.so.1", "to draw", ["libvulkan1", "vulkan-loader", "vulkan-icd-loader"]),
+    Need {
+        name: "a Vulkan driver",
+        why: "to draw",
+        probe: Probe::VulkanDriver,
+        source: linux([
+            "mesa-vulkan-drivers",
+            "mesa-vulkan-drivers",
+            "vulkan-intel vulkan-radeon vulkan-swrast",
+        ]),
+    },
+];
+
+/// To check the code.
+pub const LINT: &[Need] = &[
+    Need {
+        name: "rustfmt",
+        why: "to check formatting",
+        probe: Probe::Command("cargo fmt --version"),
+        source: Source::Rustup("rustfmt"),
+    },
+    Need {
+        name: "clippy",
+        why: "to check lints",
+        probe: Probe::Command("cargo clippy --version"),
+        source: Source::Rustup("clippy"),
+    },
+];
+
+const fn library(name: &'static str, why: &'static str, packages: [&'static str; 3]) -> Need {
+    Need { name, why, probe: Probe::Library(name), source: linux(packages) }
+}
+
+const fn linux([apt, dnf, pacman]: [&'static str; 3]) -> Source {
+    Source::Linux { apt, dnf, pacman }
+}
