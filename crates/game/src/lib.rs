@@ -1,1 +1,74 @@
-//! x
+//! Conic Golf, the game. One frame flows one way, in the order of [`Step`]:
+//!
+//! ```text
+//! pointer, touch, keys -> intent -> FixedUpdate: one engine step -> messages
+//!     -> score, sound, effects, save -> interpolated drawing -> menus
+//! ```
+//!
+//! No rule lives here: systems call `geo-core` and `geo-levels`.
+
+mod board;
+mod input;
+mod layout;
+mod menus;
+mod navigation;
+mod pace;
+mod platform;
+mod progress;
+mod putt;
+mod sound;
+mod startup;
+mod text;
+mod ui;
+
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+use geo_levels::save::Storage;
+
+/// Opens the window and plays until it closes.
+pub fn run() -> AppExit {
+    platform::explain_startup_failures();
+    let mut app = App::new();
+    app.add_plugins(startup::windowed());
+    add_game(&mut app, platform::storage());
+    app.run()
+}
+
+/// The parts of `Update`, in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Step {
+    /// The clock ticks and the window is measured.
+    Measure,
+    /// Raw input becomes gestures and key presses.
+    Input,
+    /// Gestures and key presses become intents.
+    Intend,
+    /// Intents change the game.
+    Apply,
+    /// Sound, effects and the save answer what happened.
+    React,
+    /// Entities take their places and pictures.
+    Pose,
+    /// Pictures become meshes.
+    Draw,
+}
+
+fn add_game(app: &mut App, storage: Box<dyn Storage>) {
+    use Step::*;
+    app.configure_sets(Update, (Measure, Input, Intend, Apply, React, Pose, Draw).chain());
+    app.add_plugins((
+        text::plugin,
+        pace::plugin,
+        layout::plugin,
+        navigation::plugin,
+        input::plugin,
+        ui::plugin,
+        board::plugin,
+        sound::plugin,
+        menus::plugin,
+        putt::plugin,
+    ));
+    progress::add(app, storage);
+}

@@ -1,2 +1,7 @@
-//! x
-fn main() {}
+//! The desktop game.
+
+#![windows_subsystem = "windows"]
+
+fn main() -> bevy::app::AppExit {
+    conic_golf::run()
+}

@@ -8,5 +8,5 @@ pub mod look;
 pub mod round;
 pub mod save;
 
-pub use file::{MAX_FILE_BYTES, Problem, Refusal};
+pub use file::{Flaw, MAX_FILE_BYTES, Place, Problem, Refusal, Step};
 pub use fingerprint::Fingerprint;

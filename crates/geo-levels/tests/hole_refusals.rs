@@ -1,8 +1,8 @@
 //! Hole files that are refused: each with its line and its cause.
 
 use geo_core::vec2;
-use geo_levels::hole::{Flaw, Hole, MAX_PIECES, Piece, Place};
-use geo_levels::{MAX_FILE_BYTES, Problem};
+use geo_levels::hole::{Hole, MAX_PIECES, Piece};
+use geo_levels::{Flaw, MAX_FILE_BYTES, Place, Problem};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 

@@ -7,7 +7,6 @@ use geo_core::putt::rules::GIVE_UP_STROKES;
 use geo_core::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
-pub use crate::file::{Flaw, Place, Step};
 use crate::{Fingerprint, Problem, Refusal, file};
 
 /// The hole format that this build writes, and the newest that it reads.

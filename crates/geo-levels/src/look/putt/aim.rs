@@ -26,11 +26,32 @@ pub fn aim(ball: Vec2, pull: Pull) -> Picture {
     picture.dashes(Layer::Trail, [tip, ball], 1.7, 0.7, WHITE);
 
     let left = (ball.x - BAR.x / 2.0).clamp(GREEN.min.x - 3.0, GREEN.max.x + 3.0 - BAR.x);
-    let bar =
-        |share: f64| Rect::new(left, ball.y + BAR_DROP, BAR.y + (BAR.x - BAR.y) * share, BAR.y);
+    let top = (ball.y + BAR_DROP).min(GREEN.max.y + 2.2);
+    let bar = |share: f64| Rect::new(left, top, BAR.y + (BAR.x - BAR.y) * share, BAR.y);
     let heat = ACTION.mixed(CORAL, (pull.power() - 0.6) / 0.4);
     picture.fill(Layer::Overlay, Figure::Rounded(bar(1.0).grown(0.3), BAR.y), SHADE.faded(0.55));
     picture.fill(Layer::Overlay, Figure::Rounded(bar(pull.power()), BAR.y), heat);
+    picture
+}
+
+/// The ring round a ball that is held but not yet pulled.
+pub fn grip(ball: Vec2) -> Picture {
+    let mut picture = Picture::default();
+    picture.stroke(Layer::Trail, Figure::Circle(ball, BALL_RADIUS + 2.0), 0.5, WHITE.faded(0.8));
+    picture
+}
+
+/// The band from the ball to the pointer that pulls it.
+pub fn tether(ball: Vec2, pointer: Vec2) -> Picture {
+    const REACH: f64 = 3.4;
+    let mut picture = Picture::default();
+    if let Some(direction) =
+        (pointer - ball).direction().filter(|_| ball.distance(pointer) > REACH + BALL_RADIUS)
+    {
+        let ends = [ball + direction * BALL_RADIUS, pointer - direction * REACH];
+        picture.line(Layer::Overlay, ends, 0.45, WHITE.faded(0.5));
+    }
+    picture.stroke(Layer::Overlay, Figure::Circle(pointer, REACH), 0.45, WHITE.faded(0.6));
     picture
 }
 

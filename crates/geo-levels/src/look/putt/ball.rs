@@ -35,10 +35,16 @@ pub fn tee(centre: Vec2) -> Picture {
     picture
 }
 
+/// The paler grass round the cup.
+pub fn apron(cup: Vec2) -> Picture {
+    let mut picture = Picture::default();
+    picture.disc(Layer::Ground, cup, CUP_RADIUS + 3.0, Color::hex(0x7fd88e).faded(0.4)).soften(2.0);
+    picture
+}
+
 /// The cup, as wide as it catches.
 pub fn cup(centre: Vec2) -> Picture {
     let mut picture = Picture::default();
-    picture.disc(Layer::Ground, centre, CUP_RADIUS + 3.0, WHITE.faded(0.08)).soften(2.0);
     picture.disc(Layer::Cup, centre, CUP_RADIUS + 0.3, Color::hex(0xd5ecd6));
     picture.disc(Layer::Cup, centre, CUP_RADIUS, Color::hex(0x3b3226));
     picture.disc(Layer::Cup, centre + vec2(0.0, 0.35), CUP_RADIUS - 0.35, SHADE);

@@ -6,7 +6,6 @@ use geo_core::putt::rules::GREEN;
 use geo_core::{Rect, vec2};
 
 use super::slab::{self, Coat};
-use super::wood::all_rails;
 use crate::hole::{Hole, Piece};
 use crate::look::noise::Noise;
 use crate::look::{Color, Figure, Layer, Picture};
@@ -36,6 +35,13 @@ pub fn grass() -> Picture {
         let stripe = Rect::new(lawn.min.x, top, lawn.size().x, height);
         picture.fill(Layer::Ground, Figure::Rounded(stripe, 0.0), DARK_GRASS);
     }
+    picture
+}
+
+/// A rounded patch of grass, for an illustration.
+pub fn lawn(area: Rect) -> Picture {
+    let mut picture = Picture::default();
+    picture.fill(Layer::Ground, Figure::Rounded(area, 4.0), LIGHT_GRASS);
     picture
 }
 
@@ -92,6 +98,14 @@ pub fn ripples(piece: Piece, time: f64) -> Picture {
 
 /// A hazard runs on under the rails that it touches, so that no grass shows in its corners.
 fn hollow(piece: Piece, kin: &[Piece], hole: &Hole, coats: &[Coat]) -> Picture {
-    let neighbours = kin.iter().copied().map(slab::visible).chain(all_rails(hole));
-    slab::paint(slab::visible(piece), neighbours, 1.8, coats)
+    let tucked = |&piece: &Piece| {
+        let Rect { min, max } = slab::visible(piece);
+        let out = |side: f64, edge: f64| if side == edge { 2.5 } else { 0.0 };
+        Rect {
+            min: min - vec2(out(min.x, GREEN.min.x), out(min.y, GREEN.min.y)),
+            max: max + vec2(out(max.x, GREEN.max.x), out(max.y, GREEN.max.y)),
+        }
+    };
+    let rails = hole.rails.iter().copied().map(slab::visible);
+    slab::paint(tucked(&piece), kin.iter().map(tucked).chain(rails), 1.8, coats)
 }

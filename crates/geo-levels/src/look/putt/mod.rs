@@ -6,16 +6,16 @@ mod ground;
 mod slab;
 mod wood;
 
-use geo_core::Rect;
 use geo_core::putt::rules::GREEN;
+use geo_core::{Rect, vec2};
 
-pub use aim::{aim, route};
-pub use ball::{ball, cup, flag, tee};
-pub use ground::{grass, ripples, sand, water};
+pub use aim::{aim, grip, route, tether};
+pub use ball::{apron, ball, cup, flag, tee};
+pub use ground::{grass, lawn, ripples, sand, water};
 pub use wood::{frame, rail};
 
-use super::Picture;
-use crate::hole::Hole;
+use super::{BADGE, Picture};
+use crate::hole::{Hole, Piece};
 
 /// The green with its outer rails.
 pub const HOLE_FRAME: Rect = Rect::new(
@@ -32,9 +32,17 @@ pub fn hole(hole: &Hole) -> Picture {
 
 /// A whole hole at rest, without a ball.
 pub fn scenery(hole: &Hole) -> Picture {
-    let fixed = [grass(), frame(), tee(hole.tee), cup(hole.cup), flag(hole.cup, 0.0)];
+    let fixed =
+        [grass(), frame(), tee(hole.tee), apron(hole.cup), cup(hole.cup), flag(hole.cup, 0.0)];
     let rails = hole.rails.iter().map(|&piece| rail(piece, hole));
     let bunkers = hole.sand.iter().map(|&piece| sand(piece, hole));
     let ponds = hole.water.iter().flat_map(|&piece| [water(piece, hole), ripples(piece, 0.0)]);
     fixed.into_iter().chain(rails).chain(bunkers).chain(ponds).collect()
+}
+
+/// The small picture that stands for Putt, within [`BADGE`].
+pub fn badge() -> Picture {
+    let hole = Hole::new("", 2, vec2(51.0, 74.0), vec2(39.0, 58.0));
+    let wall = rail(Piece::Rect { x: 33.0, y: 65.0, w: 15.0, h: 4.0 }, &hole);
+    [lawn(BADGE), wall, cup(hole.cup), ball(hole.tee)].into_iter().collect()
 }

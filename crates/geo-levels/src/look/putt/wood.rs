@@ -49,7 +49,7 @@ pub fn rail(piece: Piece, hole: &Hole) -> Picture {
     picture
 }
 
-pub(super) fn all_rails(hole: &Hole) -> impl Iterator<Item = Rect> {
+fn all_rails(hole: &Hole) -> impl Iterator<Item = Rect> {
     outer_rails().into_iter().chain(hole.rails.iter().copied().map(slab::visible))
 }
 

@@ -1,0 +1,128 @@
+## Everywhere
+
+game-name = Conic Golf
+tagline = Aim the shot, or build one that cannot miss.
+back = Back
+close = Close
+dismiss = OK
+help = Help
+home = Home
+next = Next
+previous = Previous
+got-it = Got it
+
+## Starting and saving
+
+startup-no-display = Conic Golf needs a display and found none: start it from a desktop session.
+startup-no-gpu = Conic Golf found no graphics driver that it can use: install one for Vulkan, Metal or DirectX 12 (on Debian and Ubuntu, mesa-vulkan-drivers).
+startup-no-library = Conic Golf could not load a library that its window needs: on Debian and Ubuntu, install libxkbcommon-x11-0, libxcursor1, libxi6 and libxrandr2.
+save-damaged = Your save could not be read, so the game has started afresh. The old file is kept as it was.
+save-newer = Your save is from a newer Conic Golf, so this one has started afresh. The save is kept as it was: update the game to go on with it.
+save-failed = Progress could not be saved: { $cause }. The game will try again after every move.
+
+## Home and settings
+
+home-promise = Offline. No account. Nothing leaves this device.
+home-putt-note = { $holes } holes of mini-golf
+home-putt-best = { $holes } holes · best round { $best }
+how-to-play = How to play
+settings = Settings
+settings-volume = Sound
+settings-volume-reading = { $percent ->
+    [0] Off
+   *[other] { $percent }%
+}
+settings-motion = Reduced motion
+settings-motion-note = No flourishes or easing
+settings-about = Conic Golf { $version }. Set in Inter.
+
+## Putt
+
+putt = Putt
+course-classic = Classic nine
+course-facts = { $holes } holes · par { $par }
+course-facts-best = { $holes } holes · par { $par } · best round { $best }
+play-round = Play a round
+continue-round = Continue · Hole { $number }
+finish-round = See how you did
+restart = Start over
+restart-title = Start over?
+restart-note = The round in progress will be lost. Your personal bests stay.
+restart-keep = Keep my round
+restart-confirm = Start a new round
+practice = Practice
+practice-note = Any hole, outside your round
+practice-on = Practice · { $course }
+hole-title = Hole { $number } · { $name }
+hole-tile = { $number }  { $name }
+par-of = Par { $par }
+best-short = best
+
+hole = Hole
+par = Par
+score = Score
+strokes = Strokes
+round = Round
+best = Best
+no-score = –
+to-par-under = −{ $strokes }
+to-par-level = E
+to-par-over = +{ $strokes }
+retry = Retry
+give-up = Give up
+next-hole = Next hole
+
+coach-drag = Pull back from the ball, then let go
+coach-cancel = Let go here to cancel
+coach-water = Water · +1 stroke
+
+keys-aim = ← →: Aim
+keys-power = ↑ ↓: Power
+keys-fine = Shift: Fine steps
+keys-strike = Space: Putt, or hold to hurry
+keys-cancel = Esc: Cancel, or pause
+
+pause = Pause
+paused = Paused
+paused-round = Your round is saved after every stroke.
+paused-practice = Practice does not count towards a round.
+resume = Resume
+choose-hole = Choose a hole
+
+score-hole-in-one = Hole in one!
+score-albatross = Albatross!
+score-eagle = Eagle!
+score-birdie = Birdie
+score-par = Par
+score-bogey = Bogey
+score-double-bogey = Double bogey
+score-over-par = Over par
+score-given-up = Given up
+result-detail = { $strokes ->
+    [one] 1 stroke
+   *[other] { $strokes } strokes
+} on a par { $par }
+result-record = { $strokes ->
+    [one] 1 stroke
+   *[other] { $strokes } strokes
+} · your best yet
+
+scorecard = Scorecard
+round-won = Round won!
+round-lost = Round lost
+round-under = { $strokes } under par
+round-level = Level with par
+round-over = { $strokes } over par, and par wins
+round-record = { $margin } · your best yet
+play-again = Play again
+
+help-stroke = Pull back, let go
+help-stroke-words = Press near the ball and pull away from where it should go. A longer pull hits harder. To cancel, bring it back to the ball. While the ball rolls, hold anywhere to hurry it.
+help-hazards = Sand and water
+help-hazards-words = Sand stops a ball about five times sooner than grass. Water costs a stroke, and the ball goes back to where it lay. A ball that is too fast skips over the cup.
+help-bank = The bank trick
+help-bank-words = A rail keeps only 0.72 of the speed across it. So picture the cup’s mirror image behind the rail, push it back to 1 ÷ 0.72 of its depth (about 1.4 times), and aim there.
+help-bank-near = d
+help-bank-far = d ÷ 0.72
+help-score = Finish at par to win
+help-score-words = Par is what a fair player needs on a hole. End the round at par or below and you win it. Every stroke counts, but you may give up a hole after ten.

@@ -1,0 +1,21 @@
+//! The board: entities whose [`Drawing`]s become 2D meshes, seen through a [`View`].
+//!
+//! World coordinates are course units, with y down.
+
+mod drawing;
+mod effect;
+mod mapping;
+mod tessellate;
+mod view;
+
+use bevy::prelude::*;
+
+pub use drawing::{Drawing, translation};
+pub use effect::Effect;
+pub use mapping::Mapping;
+pub use tessellate::Triangles;
+pub use view::View;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((view::plugin, drawing::plugin, effect::plugin));
+}

@@ -1,0 +1,197 @@
+//! Shapes as triangles whose edges fade out over one pixel, so they are smooth without MSAA.
+
+use std::f64::consts::PI;
+
+use geo_core::Vec2;
+use geo_levels::look::{Color, Paint, Shape};
+
+/// A sharper turn than this (its cosine) gets a round join, since a mitre would spike.
+const SHARPEST_MITRE: f64 = 0.5;
+
+/// A corner of a triangle.
+pub struct Vertex {
+    pub position: Vec2,
+    pub color: Color,
+    /// How much of the colour is here, from 0 to 1.
+    pub coverage: f32,
+}
+
+impl Vertex {
+    /// Colours are chosen as an SVG blends them, in gamma space, but the GPU blends in linear
+    /// light, where a faint glow looks stronger and a faint shadow weaker. This undoes that.
+    pub fn linear_alpha(&self) -> f32 {
+        let [red, green, blue, alpha] = self.color.0.map(|channel| f32::from(channel) / 255.0);
+        if red.max(green).max(blue) > 0.4 { alpha.powf(1.6) } else { 1.0 - (1.0 - alpha).powf(2.0) }
+    }
+}
+
+/// A triangle list.
+#[derive(Default)]
+pub struct Triangles {
+    pub vertices: Vec<Vertex>,
+    pub indices: Vec<u32>,
+}
+
+impl Triangles {
+    /// Tessellates `shapes` for a screen on which a pixel is `pixel` units wide.
+    pub fn of(shapes: &[Shape], pixel: f64) -> Self {
+        let mut triangles = Self::default();
+        for shape in shapes.iter().filter(|shape| shape.color.0[3] > 0) {
+            let mut points = shape.figure.points(pixel * 0.1);
+            let closed = shape.figure.is_closed();
+            points.dedup_by(|a, b| a.distance(*b) < pixel * 0.01);
+            if closed
+                && points.len() > 1
+                && points[0].distance(points[points.len() - 1]) < pixel * 0.01
+            {
+                points.pop();
+            }
+            let feather = shape.softness.max(pixel);
+            match shape.paint {
+                Paint::Stroke(width) => {
+                    triangles.stroke(&points, closed, width, feather, shape.color)
+                }
+                _ => triangles.fill(&points, feather, shape.color),
+            }
+        }
+        triangles
+    }
+
+    fn fill(&mut self, points: &[Vec2], feather: f64, color: Color) {
+        if points.len() < 3 {
+            return;
+        }
+        let sides = || points.iter().zip(points.iter().cycle().skip(1));
+        let twice_area: f64 = sides().map(|(a, b)| a.cross(*b)).sum();
+        let perimeter: f64 = sides().map(|(a, b)| a.distance(*b)).sum();
+        // A shape smaller than its feather gets fainter, and does not turn inside out.
+        let inward = (feather / 2.0).min(twice_area.abs() / perimeter);
+        let coverage = (inward * 2.0 / feather) as f32;
+        let ribs = mitres(points, true).map(|(point, mitre)| (point, mitre * -twice_area.signum()));
+        let first = self.ribbon(ribs, true, &[(-inward, coverage), (feather / 2.0, 0.0)], color);
+        for corner in 2..points.len() as u32 {
+            self.indices.extend([first, first + 2 * (corner - 1), first + 2 * corner]);
+        }
+    }
+
+    fn stroke(&mut self, points: &[Vec2], closed: bool, width: f64, feather: f64, color: Color) {
+        if points.len() < 2 {
+            return;
+        }
+        let sharp = |window: &[Vec2]| {
+            normal(window[0], window[1]).dot(normal(window[1], window[2])) < SHARPEST_MITRE
+        };
+        if let Some(bend) = points.windows(3).position(sharp).filter(|_| !closed) {
+            self.stroke(&points[..bend + 2], false, width, feather, color);
+            return self.stroke(&points[bend + 1..], false, width, feather, color);
+        }
+        let (solid, edge) =
+            ((width - feather).max(0.0) / 2.0, (width.max(feather) + feather) / 2.0);
+        let coverage = (width / feather).min(1.0) as f32;
+        let across = [(-edge, 0.0), (-solid, coverage), (solid, coverage), (edge, 0.0)];
+        self.ribbon(mitres(points, closed), closed, &across, color);
+        if !closed {
+            let last = points.len() - 1;
+            let steps = (width / feather).sqrt().mul_add(2.0, 2.0).min(12.0) as u32;
+            for (end, before) in [(points[0], points[1]), (points[last], points[last - 1])] {
+                let side = normal(end, before);
+                let turn = |step| Vec2::from_angle(PI * f64::from(step) / f64::from(steps));
+                let cap = (0..=steps).map(|step| (end, side.rotated(turn(step))));
+                self.ribbon(cap, false, &[(0.0, coverage), across[2], across[3]], color);
+            }
+        }
+    }
+
+    /// Joins ribs, each a point and a direction, with one strip between each two offsets of
+    /// `across`. Returns the first vertex's index.
+    fn ribbon(
+        &mut self,
+        ribs: impl Iterator<Item = (Vec2, Vec2)>,
+        closed: bool,
+        across: &[(f64, f32)],
+        color: Color,
+    ) -> u32 {
+        let first = self.vertices.len() as u32;
+        for (point, direction) in ribs {
+            self.vertices.extend(across.iter().map(|&(offset, coverage)| Vertex {
+                position: point + direction * offset,
+                color,
+                coverage,
+            }));
+        }
+        let lanes = across.len() as u32;
+        let count = (self.vertices.len() as u32 - first) / lanes;
+        for rib in 0..count - u32::from(!closed) {
+            let (here, next) = (first + rib * lanes, first + (rib + 1) % count * lanes);
+            for lane in 0..lanes - 1 {
+                let (a, b) = (here + lane, next + lane);
+                self.indices.extend([a, a + 1, b, b, a + 1, b + 1]);
+            }
+        }
+        first
+    }
+}
+
+fn normal(from: Vec2, to: Vec2) -> Vec2 {
+    (to - from).direction().unwrap_or_default().perp()
+}
+
+/// Each point, with the vector that moves both of its sides out by one unit.
+fn mitres(points: &[Vec2], closed: bool) -> impl Iterator<Item = (Vec2, Vec2)> {
+    let count = points.len();
+    (0..count).map(move |index| {
+        let before = normal(points[(index + count - 1) % count], points[index]);
+        let after = normal(points[index], points[(index + 1) % count]);
+        let middle = match index {
+            0 if !closed => after,
+            _ if !closed && index == count - 1 => before,
+            _ => before.lerp(after, 0.5),
+        };
+        (points[index], middle / middle.length_squared().max(0.25))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use geo_core::{Rect, vec2};
+    use geo_levels::look::{Figure, Layer, Picture, palette};
+
+    use super::*;
+
+    fn ink(picture: &Picture) -> f64 {
+        let triangles = Triangles::of(picture.shapes(), 0.1);
+        let ink_of = |corners: &[u32]| {
+            let [a, b, c] = [0, 1, 2].map(|corner| &triangles.vertices[corners[corner] as usize]);
+            let area = (b.position - a.position).cross(c.position - a.position).abs() / 2.0;
+            area * f64::from(a.coverage + b.coverage + c.coverage) / 3.0
+        };
+        triangles.indices.chunks(3).map(ink_of).sum()
+    }
+
+    #[test]
+    fn shapes_cover_their_true_area() {
+        let white = palette::WHITE;
+        let ends = [vec2(0.0, 0.0), vec2(6.0, 8.0)];
+        let cases: [(&dyn Fn(&mut Picture), f64); 5] = [
+            (&|p| _ = p.disc(Layer::Ball, Vec2::ZERO, 3.0, white), 9.0 * PI),
+            (
+                &|p| {
+                    _ = p.fill(
+                        Layer::Ball,
+                        Figure::Rounded(Rect::new(1.0, 1.0, 8.0, 2.0), 9.0),
+                        white,
+                    )
+                },
+                12.0 + PI,
+            ),
+            (&|p| _ = p.stroke(Layer::Ball, Figure::Circle(Vec2::ZERO, 3.0), 1.0, white), 6.0 * PI),
+            (&|p| _ = p.line(Layer::Ball, ends, 2.0, white), 20.0 + PI),
+            (&|p| _ = p.line(Layer::Ball, ends, 0.02, white), 0.2),
+        ];
+        for (draw, area) in cases {
+            let mut picture = Picture::default();
+            draw(&mut picture);
+            assert!((ink(&picture) / area - 1.0).abs() < 0.02, "{} for {area}", ink(&picture));
+        }
+    }
+}

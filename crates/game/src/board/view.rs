@@ -1,0 +1,57 @@
+//! The camera.
+
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::prelude::*;
+use bevy_egui::{PrimaryEguiContext, egui};
+use geo_levels::look::{HOLE_FRAME, palette};
+
+use super::Mapping;
+use crate::Step;
+use crate::layout::Layout;
+use crate::navigation::Stack;
+
+/// How much smaller a board is when it begins to ease in.
+const ENTRY_SHRINK: f32 = 0.04;
+
+pub fn plugin(app: &mut App) {
+    let [red, green, blue, _] = palette::INK.0;
+    app.insert_resource(ClearColor(Color::srgb_u8(red, green, blue)))
+        .insert_resource(View::of(HOLE_FRAME))
+        .add_systems(Update, aim_camera.in_set(Step::Draw));
+    let plain = (Msaa::Off, Tonemapping::None, DebandDither::Disabled);
+    app.add_systems(PreStartup, move |mut commands: Commands| {
+        commands.spawn((Camera2d, plain, PrimaryEguiContext));
+    });
+}
+
+/// Which part of the board is on screen.
+#[derive(Resource)]
+pub struct View {
+    frame: geo_core::Rect,
+    /// How far the board has been pushed from its place, in points.
+    pub slide: egui::Vec2,
+}
+
+impl View {
+    /// Shows all of `frame`.
+    pub fn of(frame: geo_core::Rect) -> Self {
+        Self { frame, slide: egui::Vec2::ZERO }
+    }
+
+    pub fn mapping(&self, layout: &Layout) -> Mapping {
+        Mapping::fit(self.frame, layout.board.translate(self.slide))
+    }
+}
+
+fn aim_camera(
+    view: Res<View>,
+    layout: Res<Layout>,
+    stack: Res<Stack>,
+    mut camera: Single<&mut Transform, With<Camera2d>>,
+) {
+    let mapping = view.mapping(&layout);
+    let entering = 1.0 - ENTRY_SHRINK * (1.0 - stack.screen_ease());
+    let units_per_pixel = 1.0 / (mapping.scale * layout.zoom * entering);
+    camera.translation = super::translation(mapping.board_from_screen(layout.screen.center()));
+    camera.scale = Vec3::new(units_per_pixel, -units_per_pixel, 1.0);
+}

@@ -1,0 +1,66 @@
+//! The keyboard.
+
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+
+use super::{Gesture, Pointers};
+use crate::navigation::{Back, Stack};
+
+/// A key pressed, or repeating, while the board has the keyboard.
+#[derive(Message, Clone, Debug)]
+pub struct KeyPress {
+    pub key: Key,
+    /// Shift is down, which asks for small steps.
+    pub fine: bool,
+    pub repeat: bool,
+}
+
+impl KeyPress {
+    /// Whether this is a fresh press of Space or Enter.
+    pub fn confirms(&self) -> bool {
+        matches!(self.key, Key::Space | Key::Enter) && !self.repeat
+    }
+
+    /// Whether this is a fresh press of `letter`, in either case.
+    pub fn is(&self, letter: &str) -> bool {
+        !self.repeat
+            && matches!(&self.key, Key::Character(typed) if typed.eq_ignore_ascii_case(letter))
+    }
+}
+
+/// Set on each frame in which the board is in the middle of something that Back should cancel.
+#[derive(Resource, Default)]
+pub struct Cancellable(pub bool);
+
+pub(super) fn read(
+    mut inputs: MessageReader<KeyboardInput>,
+    held: Res<ButtonInput<KeyCode>>,
+    mut contexts: EguiContexts,
+    stack: Res<Stack>,
+    mut cancellable: ResMut<Cancellable>,
+    mut pointers: ResMut<Pointers>,
+    mut presses: MessageWriter<KeyPress>,
+    mut gestures: MessageWriter<Gesture>,
+    mut backs: MessageWriter<Back>,
+) -> Result {
+    let on_button = contexts.ctx_mut()?.memory(|memory| memory.focused().is_some());
+    let uncovered = stack.sheet().is_none();
+    let cancellable = std::mem::take(&mut cancellable.0) && uncovered;
+    let fine = held.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+    for input in inputs.read().filter(|input| input.state.is_pressed()) {
+        match &input.logical_key {
+            Key::Escape | Key::BrowserBack if input.repeat => {}
+            Key::Escape | Key::BrowserBack if cancellable => {
+                pointers.cancel();
+                gestures.write(Gesture::Cancel);
+            }
+            Key::Escape | Key::BrowserBack => drop(backs.write(Back)),
+            key if uncovered && !on_button => {
+                presses.write(KeyPress { key: key.clone(), fine, repeat: input.repeat });
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}

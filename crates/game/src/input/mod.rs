@@ -1,0 +1,26 @@
+//! Turns raw input into the [`Gesture`]s and [`KeyPress`]es that belong to the board. Whatever
+//! belongs to a button or a sheet is left to egui.
+
+mod keys;
+mod pointer;
+
+use bevy::prelude::*;
+
+pub use keys::{Cancellable, KeyPress};
+pub use pointer::{Gesture, Pointers};
+
+use crate::Step;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Gesture>()
+        .add_message::<KeyPress>()
+        .init_resource::<Pointers>()
+        .init_resource::<Cancellable>()
+        .add_systems(Update, (forget, pointer::read, keys::read).chain().in_set(Step::Input));
+}
+
+/// Input belongs to the screen that it was given on, and must not reach the next.
+fn forget(mut gestures: ResMut<Messages<Gesture>>, mut presses: ResMut<Messages<KeyPress>>) {
+    gestures.clear();
+    presses.clear();
+}

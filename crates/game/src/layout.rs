@@ -1,0 +1,84 @@
+//! Where things go on a screen of any size, in interface points.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Rect, pos2, vec2};
+
+use crate::Step;
+
+/// The gap between things, and to the screen's edge.
+pub const GAP: f32 = 12.0;
+/// The smallest side of anything that can be pressed.
+pub const TARGET: f32 = 44.0;
+/// A board's width over its height.
+const BOARD_SHAPE: f32 = 0.625;
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Layout::of(Vec2::new(390.0, 844.0)))
+        .add_systems(Update, measure.in_set(Step::Measure));
+}
+
+/// The regions of the screen.
+#[derive(Resource, Clone, PartialEq)]
+pub struct Layout {
+    /// Logical pixels in a point: more than 1 on large screens.
+    pub zoom: f32,
+    /// The whole window.
+    pub screen: Rect,
+    /// The part of it that content may use.
+    pub safe: Rect,
+    /// Panels go beside the board, and not above and below it.
+    pub landscape: bool,
+    /// Where a board's title and its Back button go.
+    pub title: Rect,
+    /// Where the board goes.
+    pub board: Rect,
+    /// Where a board's figures and actions go.
+    pub panel: Rect,
+}
+
+impl Layout {
+    fn of(window: Vec2) -> Self {
+        let landscape = window.x > window.y * 1.15;
+        let roomy = if landscape { Vec2::new(1280.0, 800.0) } else { Vec2::new(480.0, 960.0) };
+        let zoom = (window / roomy).min_element().max(1.0);
+        let screen = Rect::from_min_size(pos2(0.0, 0.0), vec2(window.x, window.y) / zoom);
+        // A large screen can spare room under the tee, for the pull.
+        let safe = screen.shrink(if screen.size().min_elem() > 700.0 { TARGET } else { GAP });
+        let [title, board, panel] = if landscape { beside(safe) } else { stacked(safe) };
+        Self { zoom, screen, safe, landscape, title, board, panel }
+    }
+
+    /// Whether the screen is too low for generous spacing.
+    pub fn is_low(&self) -> bool {
+        self.screen.height() < 700.0
+    }
+}
+
+fn stacked(safe: Rect) -> [Rect; 3] {
+    let (title_height, panel_height) =
+        if safe.height() < 676.0 { (TARGET, 92.0) } else { (56.0, 112.0) };
+    let room = (safe.height() - title_height - panel_height - 2.0 * GAP).max(TARGET);
+    let width = safe.width().min((room * BOARD_SHAPE).max(420.0));
+    let column = Rect::from_center_size(safe.center(), vec2(width, safe.height()));
+    let title = column.with_max_y(column.top() + title_height);
+    let panel = column.with_min_y(column.bottom() - panel_height);
+    let board = Rect::from_min_size(title.left_bottom() + vec2(0.0, GAP), vec2(width, room));
+    [title, board, panel]
+}
+
+fn beside(safe: Rect) -> [Rect; 3] {
+    let width = (safe.height() * BOARD_SHAPE).min(safe.width() * 0.42);
+    let board = Rect::from_center_size(safe.center(), vec2(width, safe.height()));
+    let gap = if safe.width() > 900.0 { 2.0 * GAP } else { GAP };
+    let side = ((safe.width() - width) / 2.0 - gap).min(300.0);
+    let title = safe.with_min_x(board.left() - gap - side).with_max_x(board.left() - gap);
+    let panel = safe.with_min_x(board.right() + gap).with_max_x(board.right() + gap + side);
+    [title, board, panel]
+}
+
+fn measure(window: Single<&Window>, mut layout: ResMut<Layout>) {
+    // A minimised window has no size.
+    if window.size().min_element() >= 100.0 {
+        layout.set_if_neq(Layout::of(window.size()));
+    }
+}

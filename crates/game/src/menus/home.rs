@@ -1,0 +1,112 @@
+//! The first screen.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Align2, Rect, vec2};
+use geo_levels::catalogue::courses;
+use geo_levels::look::{self, Picture};
+
+use super::emblem;
+use crate::board::Mapping;
+use crate::layout::GAP;
+use crate::navigation::{Screen, Sheet};
+use crate::progress::Progress;
+use crate::putt::{self, Session};
+use crate::text::tr;
+use crate::ui::{Gui, Icon, Kit, Tone, theme};
+
+const COLUMN_WIDTH: f32 = 400.0;
+const NAME_HEIGHT: f32 = 80.0;
+
+pub(super) fn home_ui(
+    mut commands: Commands,
+    mut gui: Gui,
+    progress: Res<Progress>,
+    mut phase: Local<f64>,
+    mut menu_height: Local<f32>,
+) -> Result {
+    gui.pace.advance_loop(&mut phase, emblem::PERIOD, emblem::POSE);
+    let safe = gui.layout.safe;
+    let (banner, menu) = if gui.layout.landscape {
+        let both =
+            Rect::from_center_size(safe.center(), vec2(safe.width().min(1000.0), safe.height()));
+        let width = COLUMN_WIDTH.min(both.width() * 0.52);
+        let menu = Align2::RIGHT_CENTER.align_size_within_rect(vec2(width, *menu_height), both);
+        (both.with_max_x(menu.left() - both.width() * 0.06), menu)
+    } else {
+        let column =
+            Rect::from_center_size(safe.center(), safe.size().min(vec2(COLUMN_WIDTH, 860.0)));
+        let menu = column.with_min_y(column.bottom() - *menu_height);
+        (column.with_max_y(menu.top()), menu)
+    };
+    gui.region("home", safe, |kit| {
+        banner_ui(kit, banner, *phase);
+        *menu_height = kit.within(menu, |kit| menu_ui(kit, &mut commands, &progress)).height();
+        let corner = if kit.layout.landscape { Align2::LEFT_TOP } else { Align2::RIGHT_TOP };
+        if kit.icon_button(corner, safe, Icon::Settings, &tr!(kit, "settings")) {
+            kit.navigator.open(Sheet::Settings);
+        }
+    })
+}
+
+fn banner_ui(kit: &mut Kit, area: Rect, phase: f64) {
+    let shape = (emblem::VIEW.size().y / emblem::VIEW.size().x) as f32;
+    let height = (area.height() - NAME_HEIGHT - 2.0 * GAP).min(area.width() * 0.9 * shape).max(0.0);
+    let block = Rect::from_center_size(area.center(), vec2(area.width(), height + NAME_HEIGHT));
+    let (above, below) = block.split_top_bottom_at_y(block.top() + height);
+    kit.picture(Mapping::fit(emblem::VIEW, above), &emblem::picture(phase));
+    kit.within(below, |kit| {
+        kit.line(Align::Center, &tr!(kit, "game-name"), theme::HERO);
+        kit.line(Align::Center, &tr!(kit, "tagline"), theme::NOTE.sized(15.0));
+    });
+}
+
+fn menu_ui(kit: &mut Kit, commands: &mut Commands, progress: &Progress) {
+    let last = courses().iter().find(|course| Some(course.id) == progress.last_course());
+    if let Some(course) = last.or(courses().first())
+        && kit.wide_button(Tone::Primary, &putt::play_label(kit.text, course, progress))
+    {
+        Session::round(course, progress).begin(commands, kit.navigator);
+    }
+
+    let holes = || courses().iter().flat_map(|course| &course.entries);
+    let sunk = holes().filter(|hole| progress.best_hole(&hole.key).is_some()).count();
+    let best = courses()
+        .iter()
+        .filter_map(|course| Some(progress.best_round(course)?.scorecard().to_par()))
+        .min();
+    let note = match best {
+        Some(best) => {
+            tr!(kit, "home-putt-best", holes = holes().count(), best = kit.text.to_par(best))
+        }
+        None => tr!(kit, "home-putt-note", holes = holes().count()),
+    };
+    let share = sunk as f32 / holes().count() as f32;
+    if mode_ui(kit, &tr!(kit, "putt"), &note, share, look::putt::badge) {
+        kit.navigator.go(Screen::Courses);
+    }
+
+    if kit.wide_button(Tone::Plain, &tr!(kit, "how-to-play")) {
+        kit.navigator.open(Sheet::PuttHelp);
+    }
+    kit.gap(if kit.layout.is_low() { GAP } else { 2.0 * GAP });
+    kit.line(Align::Center, &tr!(kit, "home-promise"), theme::NOTE.sized(13.0));
+    kit.gap(if kit.layout.is_low() { 0.0 } else { GAP });
+}
+
+/// The card of one of the games, with how much of it has been played.
+fn mode_ui(kit: &mut Kit, name: &str, note: &str, share: f32, badge: fn() -> Picture) -> bool {
+    kit.gap(GAP - 2.0);
+    let card = kit.row(if kit.layout.is_low() { 76.0 } else { 96.0 });
+    let pressed = kit.card(card, name);
+    let inner = card.shrink(if kit.layout.is_low() { 10.0 } else { 16.0 });
+    let square = inner.with_max_x(inner.left() + inner.height());
+    kit.thumbnail(square, look::BADGE, name, badge);
+    let words = inner.with_min_x(square.right() + 16.0).with_max_x(inner.right() - 4.0);
+    kit.label(words, Align2::LEFT_TOP, name, theme::TITLE);
+    kit.label(words.translate(vec2(0.0, 3.0)), Align2::LEFT_CENTER, note, theme::NOTE);
+    kit.progress_bar(
+        words.with_min_y(words.bottom() - 8.0).with_max_y(words.bottom() - 3.0),
+        share,
+    );
+    pressed
+}

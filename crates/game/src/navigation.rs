@@ -1,0 +1,143 @@
+//! Which screen is showing, which sheets lie over it, and what Back does.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::Step;
+use crate::pace::{Pace, ease_out};
+
+const EASE_SECONDS: f64 = 0.3;
+/// Buttons ignore taps for this long after the screen changes, so a double tap fires only once.
+const GUARD_SECONDS: f64 = 0.35;
+
+pub fn plugin(app: &mut App) {
+    app.init_state::<Screen>()
+        .init_resource::<Stack>()
+        .add_message::<Back>()
+        .add_systems(Update, (go_back, age).chain().in_set(Step::Apply));
+}
+
+/// A whole page of the game.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Home,
+    Courses,
+    Putt,
+}
+
+/// A panel that lies over a screen and stops it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sheet {
+    Settings,
+    Pause,
+    PuttHelp,
+    Scorecard,
+    /// Asks before a round on the course of this index is thrown away.
+    Restart(usize),
+}
+
+/// The player asked to go up one level.
+#[derive(Message)]
+pub struct Back;
+
+/// The open sheets, and how long ago things changed.
+#[derive(Resource, Default)]
+pub struct Stack {
+    sheets: Vec<Sheet>,
+    screen_age: f64,
+    sheet_age: f64,
+    guard_age: f64,
+}
+
+impl Stack {
+    /// The sheet on top.
+    pub fn sheet(&self) -> Option<Sheet> {
+        self.sheets.last().copied()
+    }
+
+    /// How far the screen has eased in, from 0 to 1.
+    pub fn screen_ease(&self) -> f32 {
+        ease_out(self.screen_age / EASE_SECONDS) as f32
+    }
+
+    /// How far the top sheet has eased in, from 0 to 1.
+    pub fn sheet_ease(&self) -> f32 {
+        ease_out(self.sheet_age / EASE_SECONDS) as f32
+    }
+
+    /// Whether taps on buttons count yet.
+    pub fn takes_taps(&self) -> bool {
+        self.guard_age >= GUARD_SECONDS
+    }
+}
+
+/// A run condition: `sheet` is on top.
+pub fn showing(sheet: Sheet) -> impl Fn(Res<Stack>) -> bool + Clone {
+    move |stack| stack.sheet() == Some(sheet)
+}
+
+/// A run condition: no sheet lies over the screen.
+pub fn uncovered(stack: Res<Stack>) -> bool {
+    stack.sheet().is_none()
+}
+
+/// Moves between screens and sheets.
+#[derive(SystemParam)]
+pub struct Navigator<'w> {
+    pub stack: ResMut<'w, Stack>,
+    screen: Res<'w, State<Screen>>,
+    next: ResMut<'w, NextState<Screen>>,
+}
+
+impl Navigator<'_> {
+    /// Shows `screen` afresh, even if it is showing already.
+    pub fn go(&mut self, screen: Screen) {
+        self.next.set(screen);
+        self.stack.sheets.clear();
+        self.stack.screen_age = 0.0;
+        self.guard();
+    }
+
+    pub fn open(&mut self, sheet: Sheet) {
+        self.stack.sheets.push(sheet);
+        self.stack.sheet_age = 0.0;
+        self.guard();
+    }
+
+    pub fn close(&mut self) {
+        self.stack.sheets.pop();
+        self.stack.sheet_age = 0.0;
+        self.guard();
+    }
+
+    /// Ignores taps for a moment, because buttons have just come or gone.
+    pub fn guard(&mut self) {
+        self.stack.guard_age = 0.0;
+    }
+
+    /// Closes the top sheet, or else goes up one screen.
+    pub fn back(&mut self) {
+        match **self.screen {
+            _ if self.stack.sheet().is_some() => self.close(),
+            Screen::Home => {}
+            Screen::Courses => self.go(Screen::Home),
+            Screen::Putt => self.open(Sheet::Pause),
+        }
+    }
+}
+
+fn go_back(mut requests: MessageReader<Back>, mut navigator: Navigator) {
+    for _ in requests.read() {
+        navigator.back();
+    }
+}
+
+fn age(mut stack: ResMut<Stack>, mut pace: ResMut<Pace>) {
+    if pace.is_reduced() {
+        (stack.screen_age, stack.sheet_age) = (EASE_SECONDS, EASE_SECONDS);
+    }
+    pace.advance(&mut stack.screen_age, EASE_SECONDS);
+    pace.advance(&mut stack.sheet_age, EASE_SECONDS);
+    pace.advance(&mut stack.guard_age, GUARD_SECONDS);
+}

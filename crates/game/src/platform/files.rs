@@ -1,0 +1,57 @@
+//! Storage in a folder.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
+
+use geo_levels::save::Storage;
+
+/// Keeps each text in a file of its name.
+pub struct Folder(pub PathBuf);
+
+impl Storage for Folder {
+    fn read(&self, name: &str) -> io::Result<Option<String>> {
+        match fs::read_to_string(self.0.join(name)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            result => result.map(Some),
+        }
+    }
+
+    /// The text reaches the disk under another name first, so a crash leaves the old file whole.
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        fs::create_dir_all(&self.0)?;
+        let draft = self.0.join(format!("{name}.{}.tmp", std::process::id()));
+        let written = File::create(&draft)
+            .and_then(|mut file| file.write_all(text.as_bytes()).and_then(|()| file.sync_all()))
+            .and_then(|()| fs::rename(&draft, self.0.join(name)));
+        if written.is_err() {
+            // The write's own error is the one worth reporting.
+            let _ = fs::remove_file(&draft);
+        }
+        written
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_write_replaces_the_file_and_leaves_nothing_else() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = Folder(home.path().join("not/there/yet"));
+        assert_eq!(folder.read("save.ron").unwrap(), None);
+        folder.write("save.ron", "first").unwrap();
+        folder.write("save.ron", "second").unwrap();
+        assert_eq!(folder.read("save.ron").unwrap().as_deref(), Some("second"));
+        assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_failed_write_leaves_no_draft() {
+        let home = tempfile::tempdir().unwrap();
+        fs::create_dir_all(home.path().join("save.ron/in-the-way")).unwrap();
+        assert!(Folder(home.path().into()).write("save.ron", "text").is_err());
+        assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
+    }
+}

@@ -1,0 +1,110 @@
+//! Every event of a shot answers in sound and motion.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use geo_core::putt::Outcome;
+use geo_core::putt::rules::{MAX_PULL, SPEED_PER_PULL};
+use geo_levels::look::{Picture, effects};
+
+use super::roll::{Rolled, Rolling};
+use super::scene::prop;
+use super::{Session, during};
+use crate::Step;
+use crate::board::{Drawing, Effect};
+use crate::navigation::Screen;
+use crate::sound::{Cue, Sound};
+
+const TOP_SPEED: f64 = MAX_PULL * SPEED_PER_PULL;
+/// The streak behind the ball shows this many frames.
+const STREAK_FRAMES: usize = 12;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Putt), spawn_streak)
+        .add_systems(Update, during(Step::React, (answer_strike, answer_frames, draw_streak)));
+}
+
+/// The last few places of the rolling ball.
+#[derive(Component, Default)]
+struct Streak(VecDeque<geo_core::Vec2>);
+
+pub(super) fn flourish(
+    seconds: f64,
+    picture_at: impl Fn(f64) -> Picture + Send + Sync + 'static,
+) -> impl Bundle {
+    (Effect::new(seconds, picture_at), DespawnOnExit(Screen::Putt))
+}
+
+fn spawn_streak(mut commands: Commands) {
+    commands.spawn((Streak::default(), prop(Picture::default())));
+}
+
+fn answer_strike(
+    mut commands: Commands,
+    struck: Single<&Rolling, Added<Rolling>>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let (at, force) = (struck.roll.position(), struck.roll.velocity().length() / TOP_SPEED);
+    cues.write(Sound::Strike.with_force(force));
+    commands.spawn(flourish(0.35, move |t| effects::ring(at, 3.0 + 4.0 * force, t)));
+}
+
+fn answer_frames(
+    mut commands: Commands,
+    mut frames: MessageReader<Rolled>,
+    session: Res<Session>,
+    mut cues: MessageWriter<Cue>,
+    mut before: Local<geo_core::putt::Frame>,
+) {
+    for &Rolled { frame, roll } in frames.read() {
+        let (at, cup) = (roll.position(), session.green.cup());
+        let force = roll.velocity().length() / TOP_SPEED;
+        let first = roll.frames() == 1;
+        if let Some(knock) = frame.knock {
+            let force = knock.speed / TOP_SPEED;
+            cues.write(Sound::Knock.with_force(force * 1.4));
+            commands
+                .spawn(flourish(0.3, move |t| effects::knock(knock.at, knock.normal, force, t)));
+        }
+        if frame.in_sand && (first || !before.in_sand) {
+            cues.write(Sound::Sand.with_force(0.3 + force));
+        }
+        if frame.in_sand && roll.frames() % 3 == 1 && force > 0.05 {
+            commands.spawn(flourish(0.45, move |t| effects::sand(at, roll.velocity(), t)));
+        }
+        if frame.lipped && !before.lipped {
+            cues.write(Sound::Lip.cue());
+            commands.spawn(flourish(0.3, move |t| effects::ring(cup, 3.0, t)));
+        }
+        match frame.outcome {
+            Some(Outcome::Water) => {
+                cues.write(Sound::Splash.cue());
+                commands.spawn(flourish(0.9, move |t| effects::splash(at, t)));
+            }
+            Some(Outcome::Holed) => {
+                cues.write(Sound::Drop.cue());
+                commands.spawn(flourish(0.7, move |t| effects::ring(cup, 10.0, t)));
+            }
+            _ => {}
+        }
+        *before = frame;
+    }
+}
+
+fn draw_streak(
+    mut frames: MessageReader<Rolled>,
+    streak: Single<(&mut Streak, &mut Drawing)>,
+    rolling: Query<(), With<Rolling>>,
+) {
+    let (mut streak, mut drawing) = streak.into_inner();
+    streak.0.extend(frames.read().map(|rolled| rolled.roll.position()));
+    let stale = if rolling.is_empty() {
+        streak.0.len()
+    } else {
+        streak.0.len().saturating_sub(STREAK_FRAMES)
+    };
+    streak.0.drain(..stale);
+    // The ball is drawn up to a frame behind the newest place.
+    let behind = streak.0.len().saturating_sub(1);
+    drawing.set_if_neq(Drawing(effects::streak(&streak.0.make_contiguous()[..behind])));
+}

@@ -1,0 +1,41 @@
+//! Putt: drag-and-release mini-golf.
+//!
+//! [`aim`] turns input into an [`Intent`]. [`session`] plays the whole stroke at once and saves it;
+//! [`roll`] then shows it, one integrator frame to a `FixedUpdate`, and [`feedback`] answers each
+//! frame in sound and motion.
+
+mod aim;
+mod feedback;
+mod roll;
+mod scene;
+mod session;
+mod ui;
+
+use bevy::prelude::*;
+
+pub use session::Session;
+pub use ui::play_label;
+#[cfg(test)]
+pub use {roll::Rolled, scene::Ball};
+
+use crate::Step;
+use crate::navigation::Screen;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        session::plugin,
+        scene::plugin,
+        aim::plugin,
+        roll::plugin,
+        feedback::plugin,
+        ui::plugin,
+    ));
+}
+
+/// `systems`, run in `step` while a hole is on screen.
+fn during<M>(
+    step: Step,
+    systems: impl IntoScheduleConfigs<bevy::ecs::system::ScheduleSystem, M>,
+) -> bevy::ecs::schedule::ScheduleConfigs<bevy::ecs::system::ScheduleSystem> {
+    systems.in_set(step).run_if(in_state(Screen::Putt))
+}

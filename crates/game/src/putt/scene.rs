@@ -1,0 +1,129 @@
+//! The entities of a hole.
+
+use bevy::prelude::*;
+use geo_levels::hole::Piece;
+use geo_levels::look::{HOLE_FRAME, Picture, putt as look};
+
+use super::{Session, during};
+use crate::Step;
+use crate::board::{Drawing, View, translation};
+use crate::navigation::Screen;
+use crate::pace::{Pace, ease_out};
+
+const DROP_SECONDS: f64 = 0.35;
+const RETURN_SECONDS: f64 = 0.7;
+/// The flag is lifted out when the ball is this near, so that it hides nothing.
+const FLAG_CLEARANCE: f64 = 15.0;
+const FLAG_SECONDS: f64 = 0.25;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Putt), spawn)
+        .add_systems(Update, during(Step::Pose, (pose_ball, wave_flag, ripple).chain()));
+}
+
+/// The ball.
+#[derive(Component)]
+pub struct Ball {
+    /// Where it was at the end of its last roll.
+    pub(super) stopped_at: geo_core::Vec2,
+    /// Seconds since then.
+    pub(super) stopped_for: f64,
+}
+
+#[derive(Component)]
+struct Rail;
+
+#[derive(Component)]
+struct Sand;
+
+#[derive(Component)]
+struct Water;
+
+#[derive(Component)]
+struct Cup;
+
+#[derive(Component)]
+struct Ripples(Piece);
+
+#[derive(Component, Default)]
+struct Flag {
+    lift: f64,
+}
+
+/// Something that is seen until the hole is left.
+pub(super) fn prop(picture: Picture) -> impl Bundle {
+    (Drawing(picture), DespawnOnExit(Screen::Putt))
+}
+
+fn spawn(mut commands: Commands, session: Res<Session>, mut view: ResMut<View>) {
+    let hole = &session.entry().level;
+    *view = View::of(HOLE_FRAME);
+    commands.spawn(prop(
+        [look::grass(), look::tee(hole.tee), look::apron(hole.cup)].into_iter().collect(),
+    ));
+    commands.spawn((Rail, prop(look::frame())));
+    for &piece in &hole.rails {
+        commands.spawn((Rail, prop(look::rail(piece, hole))));
+    }
+    for &piece in &hole.sand {
+        commands.spawn((Sand, prop(look::sand(piece, hole))));
+    }
+    for &piece in &hole.water {
+        commands.spawn((Water, prop(look::water(piece, hole))));
+        commands.spawn((Ripples(piece), prop(Picture::default())));
+    }
+    commands.spawn((Cup, prop(look::cup(hole.cup))));
+    commands.spawn((Flag::default(), prop(Picture::default())));
+    let ball = Ball { stopped_at: session.attempt().lie(), stopped_for: RETURN_SECONDS };
+    commands.spawn((ball, prop(look::ball(geo_core::Vec2::ZERO))));
+}
+
+/// Puts a ball that is not rolling on its lie, by way of the cup or the water if it met them.
+fn pose_ball(
+    ball: Single<(&mut Ball, &mut Transform), Without<super::roll::Rolling>>,
+    session: Res<Session>,
+    mut pace: ResMut<Pace>,
+) {
+    let (mut ball, mut transform) = ball.into_inner();
+    pace.advance(&mut ball.stopped_for, RETURN_SECONDS);
+    let (attempt, sunk) = (session.attempt(), ball.stopped_for / DROP_SECONDS);
+    let (place, size) = if attempt.is_holed() {
+        (ball.stopped_at.lerp(session.green.cup(), ease_out(sunk * 1.6)), 1.0 - sunk.powi(2))
+    } else if !session.green.in_water(ball.stopped_at) || attempt.strokes() == 0 {
+        (attempt.lie(), 1.0)
+    } else if sunk < 1.0 {
+        (ball.stopped_at, 1.0 - ease_out(sunk))
+    } else {
+        (attempt.lie(), ease_out(sunk - 1.0))
+    };
+    // A scale of zero has no inverse.
+    let size = size.max(1e-3) as f32;
+    transform.set_if_neq(
+        Transform::from_translation(translation(place)).with_scale(Vec3::new(size, size, 1.0)),
+    );
+}
+
+fn wave_flag(
+    flag: Single<(&mut Flag, &mut Drawing)>,
+    ball: Single<&Transform, With<Ball>>,
+    session: Res<Session>,
+    mut pace: ResMut<Pace>,
+) {
+    let (mut flag, mut drawing) = flag.into_inner();
+    let cup = session.green.cup();
+    let near = f64::from(ball.translation.distance(translation(cup))) < FLAG_CLEARANCE;
+    let step = pace.tick() / FLAG_SECONDS;
+    let lift = (flag.lift + if near && !session.attempt().is_holed() { step } else { -step })
+        .clamp(0.0, 1.0);
+    if std::mem::replace(&mut flag.lift, lift) != lift {
+        pace.keep_moving();
+    }
+    let picture = look::flag(cup - geo_core::Vec2::Y * (3.0 * lift), pace.breeze());
+    drawing.set_if_neq(Drawing(picture.faded(1.0 - lift)));
+}
+
+fn ripple(mut ponds: Query<(&Ripples, &mut Drawing)>, pace: Res<Pace>) {
+    for (ripples, mut drawing) in &mut ponds {
+        drawing.set_if_neq(Drawing(look::ripples(ripples.0, pace.breeze())));
+    }
+}

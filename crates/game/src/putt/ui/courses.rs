@@ -1,0 +1,124 @@
+//! Choosing a course to play, or a hole to practise.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Rect, vec2};
+use geo_core::score::Line;
+use geo_levels::catalogue::{Course, courses};
+use geo_levels::look::{self, HOLE_FRAME};
+
+use super::card::score_ui;
+use super::{course_name, hole_name, play_label};
+use crate::layout::GAP;
+use crate::navigation::Sheet;
+use crate::progress::Progress;
+use crate::putt::Session;
+use crate::text::tr;
+use crate::ui::{Gui, Kit, Tone, columns, theme};
+
+/// From this width on, things sit side by side.
+const WIDE: f32 = 480.0;
+const TILE_PADDING: f32 = 8.0;
+const TILE_WORDS: f32 = 42.0;
+
+pub(super) fn courses_ui(mut commands: Commands, mut gui: Gui, progress: Res<Progress>) -> Result {
+    let mut chosen = None;
+    gui.page(&tr!(gui.text, "putt"), 760.0, |kit| {
+        for (index, course) in courses().iter().enumerate() {
+            kit.gap(if index == 0 { 0.0 } else { 2.0 * GAP });
+            if round_ui(kit, index, course, &progress) {
+                chosen = Some(Session::round(course, &progress));
+            }
+            kit.gap(GAP + 4.0);
+            let heading = kit.row(28.0).shrink2(vec2(4.0, 0.0));
+            let used = kit.label(heading, Align2::LEFT_TOP, &tr!(kit, "practice"), theme::LABEL);
+            let rest = heading.with_min_x(used.right() + GAP).translate(vec2(0.0, 2.0));
+            kit.label(rest, Align2::RIGHT_TOP, &tr!(kit, "practice-note"), theme::NOTE);
+
+            let across = if kit.width() > WIDE { 5 } else { 3 };
+            let picture_width = (kit.width() + GAP) / across as f32 - GAP - 2.0 * TILE_PADDING;
+            let height = picture_width * 1.6 + TILE_WORDS + 2.0 * TILE_PADDING;
+            for (hole, tile) in
+                kit.grid(course.entries.len(), across, height).into_iter().enumerate()
+            {
+                if hole_ui(kit, tile, course, hole, &progress) {
+                    chosen = Some(Session::practice(course, hole, &progress));
+                }
+            }
+        }
+    })?;
+    if let Some(session) = chosen {
+        session.begin(&mut commands, &mut gui.navigator);
+    }
+    Ok(())
+}
+
+/// A course's card. Returns whether to play its round.
+fn round_ui(kit: &mut Kit, index: usize, course: &Course, progress: &Progress) -> bool {
+    let mut play = false;
+    kit.boxed(if kit.layout.is_low() { GAP } else { 16.0 }, |kit| {
+        let (holes, par) = (course.entries.len(), course.par());
+        let note = match progress
+            .best_round(course)
+            .map(|best| kit.text.to_par(best.scorecard().to_par()))
+        {
+            Some(best) => tr!(kit, "course-facts-best", holes = holes, par = par, best = best),
+            None => tr!(kit, "course-facts", holes = holes, par = par),
+        };
+        let (words, mut row) = if kit.width() > WIDE {
+            kit.row(50.0).split_left_right_at_fraction(0.45)
+        } else {
+            let words = kit.row(50.0);
+            kit.gap(GAP);
+            (words, kit.row(52.0))
+        };
+        kit.label(
+            words,
+            Align2::LEFT_TOP,
+            &course_name(kit.text, course),
+            theme::TITLE.sized(22.0),
+        );
+        kit.label(words, Align2::LEFT_BOTTOM, &note, theme::NOTE);
+        if progress.round(course).is_some() {
+            let restart = columns(row, 3, GAP).last().unwrap_or(row);
+            row = row.with_max_x(restart.left() - 8.0);
+            if kit.button(restart, Tone::Raised, &tr!(kit, "restart")) {
+                kit.navigator.open(Sheet::Restart(index));
+            }
+        }
+        play = kit.button(row, Tone::Primary, &play_label(kit.text, course, progress));
+    });
+    play
+}
+
+fn hole_ui(kit: &Kit, tile: Rect, course: &Course, index: usize, progress: &Progress) -> bool {
+    let entry = &course.entries[index];
+    let name = hole_name(kit.text, entry);
+    let pressed = kit.card(tile, &tr!(kit, "hole-title", number = index + 1, name = name.as_str()));
+    let inner = tile.shrink(TILE_PADDING);
+    let (picture, words) = inner.split_top_bottom_at_y(inner.bottom() - TILE_WORDS);
+    kit.thumbnail(picture, HOLE_FRAME, &entry.key, || look::hole(&entry.level));
+
+    let words = words.with_min_y(words.top() + 6.0).shrink2(vec2(2.0, 0.0));
+    let par = entry.level.par;
+    kit.label(
+        words,
+        Align2::LEFT_TOP,
+        &tr!(kit, "hole-tile", number = index + 1, name = name),
+        theme::LABEL.sized(13.5),
+    );
+    kit.label(words, Align2::LEFT_BOTTOM, &tr!(kit, "par-of", par = par), theme::NOTE.sized(13.0));
+    if let Some(best) = progress.best_hole(&entry.key) {
+        let mark = words.right_bottom() - vec2(9.0, 8.0);
+        score_ui(kit, mark, 20.0, Line { par, score: Some(best) }, false);
+        let caption = words.with_max_x(mark.x - 14.0).with_min_x(words.left() + 36.0);
+        if caption.width() >= 24.0 {
+            kit.label(
+                caption,
+                Align2::RIGHT_BOTTOM,
+                &tr!(kit, "best-short"),
+                theme::NOTE.sized(13.0),
+            );
+        }
+    }
+    pressed
+}

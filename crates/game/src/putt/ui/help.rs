@@ -1,0 +1,131 @@
+//! How to putt, in four pictures.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2};
+use geo_core::putt::Pull;
+use geo_core::putt::rules::RESTITUTION;
+use geo_core::score::Line;
+use geo_core::{Rect, vec2};
+use geo_levels::hole::{Hole, Piece};
+use geo_levels::look::{self, Figure, Layer, Picture, palette, putt};
+
+use super::card::score_ui;
+use super::coach::{HAND_LOOP, ghost_stroke};
+use crate::board::Mapping;
+use crate::text::tr;
+use crate::ui::{Gui, Kit, Lesson, columns, theme};
+
+/// The part of the green that the pictures use.
+const VIEW: Rect = Rect::new(15.0, 40.0, 70.0, 44.0);
+
+const PAGES: [Lesson; 4] = [
+    Lesson { title: "help-stroke", words: "help-stroke-words", picture: stroke_ui },
+    Lesson { title: "help-hazards", words: "help-hazards-words", picture: hazards_ui },
+    Lesson { title: "help-bank", words: "help-bank-words", picture: bank_ui },
+    Lesson { title: "help-score", words: "help-score-words", picture: score_marks_ui },
+];
+
+pub(super) fn help_ui(mut gui: Gui, mut page: Local<usize>, mut phase: Local<f64>) -> Result {
+    if *page == 0 {
+        gui.pace.advance_loop(&mut phase, HAND_LOOP.0, HAND_LOOP.1);
+    }
+    gui.lessons(&PAGES, &mut page, *phase)
+}
+
+/// Paints `parts` on a patch of grass.
+fn on_grass(kit: &Kit, area: egui::Rect, parts: impl IntoIterator<Item = Picture>) -> Mapping {
+    let mapping = Mapping::fit(VIEW, area);
+    kit.picture(mapping, &[putt::lawn(VIEW)].into_iter().chain(parts).collect());
+    mapping
+}
+
+fn stroke_ui(kit: &Kit, area: egui::Rect, time: f64) {
+    let (ball, cup) = (vec2(42.0, 62.0), vec2(74.0, 54.0));
+    let hand = ghost_stroke(ball, (ball - cup) * 0.48, time);
+    on_grass(
+        kit,
+        area,
+        [putt::cup(cup), putt::flag(cup, kit.pace.breeze()), putt::ball(ball), hand],
+    );
+}
+
+fn hazards_ui(kit: &Kit, area: egui::Rect, _: f64) {
+    let mut hole = Hole::new("", 2, vec2(21.0, 52.0), vec2(80.0, 120.0));
+    let [sand, water] = [44.0, 64.0].map(|y| Piece::Rect { x: 44.0, y, w: 36.0, h: 16.0 });
+    (hole.sand, hole.water) = (vec![sand], vec![water]);
+    let mut parts = vec![
+        putt::sand(sand, &hole),
+        putt::water(water, &hole),
+        putt::ripples(water, kit.pace.breeze()),
+    ];
+    for y in [52.0, 72.0] {
+        hole.tee.y = y;
+        parts.extend([
+            look::route(&hole, Pull::rounded(vec2(-17.0, 0.0)).as_slice()),
+            putt::ball(hole.tee),
+        ]);
+    }
+    on_grass(kit, area, parts);
+}
+
+/// The cup's image behind a rail, moved back by 1/0.72, and the real shot that is aimed at it.
+fn bank_ui(kit: &Kit, area: egui::Rect, _: f64) {
+    let (face, depth) = (52.0, 17.0);
+    let mut hole = Hole::new("", 2, vec2(22.0, 79.0), vec2(face - depth, 50.0));
+    let rail = Piece::Rect { x: face, y: 42.0, w: 4.0, h: 40.0 };
+    hole.rails = vec![rail];
+    let image = vec2(face + depth / RESTITUTION, hole.cup.y);
+    let pull = Pull::rounded((hole.tee - image) * 0.24);
+
+    let mut marks = Picture::default();
+    marks.dashes(Layer::Overlay, [image, hole.tee.lerp(image, 0.56)], 1.2, 0.45, palette::ACTION);
+    marks.stroke(Layer::Overlay, Figure::Circle(image, 3.2), 0.6, palette::ACTION);
+    let spans = [(hole.cup.x, face, "help-bank-near"), (face, image.x, "help-bank-far")];
+    for (from, to, _) in spans {
+        let bracket = [(from, 46.0), (from, 45.0), (to, 45.0), (to, 46.0)];
+        marks.stroke(
+            Layer::Overlay,
+            Figure::Line(bracket.map(Into::into).into()),
+            0.3,
+            palette::INK,
+        );
+    }
+    let parts = [
+        putt::rail(rail, &hole),
+        putt::cup(hole.cup),
+        look::route(&hole, pull.as_slice()),
+        putt::ball(hole.tee),
+        marks,
+    ];
+    let mapping = on_grass(kit, area, parts);
+    for (from, to, key) in spans {
+        let place = mapping.screen_rect(Rect::spanning(vec2(from, 40.5), vec2(to, 44.6)));
+        kit.label(
+            place,
+            Align2::CENTER_CENTER,
+            &tr!(kit, key),
+            theme::LABEL.sized(13.0).in_color(theme::INK),
+        );
+    }
+}
+
+fn score_marks_ui(kit: &Kit, area: egui::Rect, _: f64) {
+    let panel = Mapping::fit(VIEW, area).screen_rect(VIEW);
+    kit.panel(panel);
+    let marks = [(2, "score-birdie"), (3, "score-par"), (4, "score-bogey")];
+    for (cell, (score, name)) in columns(panel.shrink(16.0), 3, 4.0).zip(marks) {
+        score_ui(
+            kit,
+            cell.center() - egui::vec2(0.0, 16.0),
+            52.0,
+            Line { par: 3, score: Some(score) },
+            false,
+        );
+        kit.label(
+            cell.translate(egui::vec2(0.0, 32.0)),
+            Align2::CENTER_CENTER,
+            &tr!(kit, name),
+            theme::LABEL,
+        );
+    }
+}

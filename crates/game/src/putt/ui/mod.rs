@@ -1,0 +1,55 @@
+//! Putt's menus and panels.
+
+mod card;
+mod coach;
+mod courses;
+mod help;
+mod hud;
+mod pause;
+mod result;
+mod scorecard;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use geo_levels::catalogue::{Course, Entry};
+use geo_levels::hole::Hole;
+
+use crate::navigation::{Screen, Sheet, showing};
+use crate::progress::Progress;
+use crate::text::{Text, tr};
+use crate::ui::Tier;
+
+pub fn plugin(app: &mut App) {
+    let on_green = (hud::title_ui, hud::panel_ui, coach::coach_ui, result::result_ui).chain();
+    let screens = (
+        courses::courses_ui.run_if(in_state(Screen::Courses)),
+        on_green.run_if(in_state(Screen::Putt)),
+    );
+    let sheets = (
+        pause::pause_ui.run_if(showing(Sheet::Pause)),
+        help::help_ui.run_if(showing(Sheet::PuttHelp)),
+        scorecard::scorecard_ui.run_if(showing(Sheet::Scorecard)),
+        pause::restart_ui,
+    );
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (screens.in_set(Tier::Screen), sheets.in_set(Tier::Sheet)),
+    );
+}
+
+/// The words of the button that starts or resumes a round on `course`.
+pub fn play_label(text: &Text, course: &Course, progress: &Progress) -> String {
+    match progress.round(course).map(|round| round.current()) {
+        None => tr!(text, "play-round"),
+        Some(Some(index)) => tr!(text, "continue-round", number = index + 1),
+        Some(None) => tr!(text, "finish-round"),
+    }
+}
+
+fn course_name(text: &Text, course: &Course) -> String {
+    text.or_own(&format!("course-{}", course.id), course.id)
+}
+
+fn hole_name(text: &Text, entry: &Entry<Hole>) -> String {
+    text.or_own(&format!("level-{}", entry.key.id()), &entry.level.name)
+}

@@ -1,0 +1,93 @@
+//! The recipe of each sound.
+
+use super::synth::{Clip, Voice, noise, tone};
+
+/// Something that can be heard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sound {
+    Tap,
+    Strike,
+    Knock,
+    Sand,
+    Splash,
+    Lip,
+    Drop,
+    /// A result at par.
+    Fair,
+    /// A result under par.
+    Cheer,
+    /// A result over par.
+    Shrug,
+    /// A round won.
+    Fanfare,
+}
+
+impl Sound {
+    pub(super) fn clip(self) -> Clip {
+        let voices = match self {
+            Self::Tap => vec![tone(880.0, 0.012, 0.16), noise(2600.0, 0.004, 0.12)],
+            Self::Strike => vec![
+                tone(1250.0, 0.011, 0.36),
+                tone(420.0, 0.02, 0.3).gliding_to(280.0),
+                noise(3400.0, 0.005, 0.5),
+            ],
+            Self::Knock => vec![
+                tone(310.0, 0.035, 0.42),
+                tone(725.0, 0.02, 0.25),
+                tone(1340.0, 0.009, 0.15),
+                noise(1800.0, 0.005, 0.35),
+            ],
+            Self::Sand => vec![
+                noise(4200.0, 0.09, 0.36).swelling(0.025).gliding_to(2400.0),
+                noise(500.0, 0.03, 0.6),
+            ],
+            Self::Splash => vec![
+                tone(170.0, 0.05, 0.42).gliding_to(520.0),
+                noise(2600.0, 0.13, 0.55).swelling(0.02).gliding_to(900.0),
+                tone(520.0, 0.025, 0.16).gliding_to(1100.0).after(0.16),
+                tone(700.0, 0.02, 0.11).gliding_to(1500.0).after(0.27),
+            ],
+            Self::Lip => [0.0, 0.045]
+                .map(|start| tone(1650.0, 0.014, 0.26).gliding_to(1300.0).after(start))
+                .into(),
+            Self::Drop => [(0.0, 1.0), (0.11, 0.6), (0.185, 0.35), (0.235, 0.2)]
+                .into_iter()
+                .flat_map(|(start, gain)| {
+                    [tone(470.0, 0.035, 0.42 * gain), tone(1120.0, 0.014, 0.24 * gain)]
+                        .map(|voice| voice.after(start))
+                })
+                .collect(),
+            Self::Fair => chime(&[0, 7], 0.11),
+            Self::Cheer => chime(&[0, 4, 7, 12], 0.085),
+            Self::Shrug => chime(&[-3, -5], 0.14),
+            Self::Fanfare => chime(&[0, 4, 7, 12, 7, 12, 16, 19], 0.1),
+        };
+        voices.into_iter().collect()
+    }
+}
+
+/// Soft bells, `beat` seconds apart, at these semitones from the C above middle C.
+fn chime(semitones: &[i8], beat: f32) -> Vec<Voice> {
+    let bell = |(index, &semitone): (usize, &i8)| {
+        let hertz = 523.25 * (f32::from(semitone) / 12.0).exp2();
+        [tone(hertz, 0.2, 0.2), tone(hertz * 2.0, 0.09, 0.06), tone(hertz * 4.01, 0.03, 0.03)]
+            .map(|voice| voice.swelling(0.004).after(index as f32 * beat))
+    };
+    semitones.iter().enumerate().flat_map(bell).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Sound::*;
+
+    #[test]
+    fn every_clip_is_audible_never_clips_and_ends_in_silence() {
+        for sound in [Tap, Strike, Knock, Sand, Splash, Lip, Drop, Fair, Cheer, Shrug, Fanfare] {
+            let samples = sound.clip().0;
+            let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+            assert!((0.1..1.0).contains(&peak), "{sound:?} peaks at {peak}");
+            assert!(samples[samples.len() - 1].abs() < 0.002, "{sound:?} ends with a click");
+            assert!(samples.len() < 3 * 44_100, "{sound:?} would be cut off");
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! What holds on every screen.
+
+use bevy::input::keyboard::Key;
+use bevy::math::Vec2;
+
+use super::player::Player;
+use super::storage::Memory;
+
+/// The buttons that visit every screen and sheet, and come home.
+const TOUR: &[&str] = &[
+    "Settings",
+    "Close",
+    "How to play",
+    "Next",
+    "Next",
+    "Next",
+    "Got it",
+    "Putt",
+    "Hole 1",
+    "Pause",
+    "Choose a hole",
+    "Play a round",
+    "Help",
+    "Close",
+    "Pause",
+    "Scorecard",
+    "Close",
+    "Home",
+];
+
+#[test]
+fn every_screen_comes_to_rest_within_seconds() {
+    let mut player = Player::new();
+    player.set_refresh_rate(15);
+    for button in TOUR {
+        let seconds = player.time_to_rest();
+        assert!(seconds < 7.0, "{seconds} s before `{button}`");
+        player.press(button);
+    }
+}
+
+#[test]
+fn buttons_are_large_enough_and_nothing_leaves_the_screen_sideways() {
+    for (width, height) in
+        [(320, 568), (568, 320), (390, 844), (800, 800), (1280, 800), (3840, 2160)]
+    {
+        let mut player =
+            Player::with(&Memory::default(), Vec2::new(width as f32, height as f32), 1.0);
+        player.set_refresh_rate(15);
+        for button in TOUR {
+            let screen = player.layout().screen;
+            for widget in player.widgets() {
+                let place = format!("`{}` at {:?} on {width}x{height}", widget.words, widget.rect);
+                assert!(
+                    screen.left() <= widget.rect.left() && widget.rect.right() <= screen.right(),
+                    "{place}"
+                );
+                assert!(!widget.pressable || widget.rect.size().min_elem() >= 43.9, "{place}");
+            }
+            assert!(screen.contains(player.button(button)), "`{button}` on {width}x{height}");
+            player.press(button);
+        }
+        assert!(player.sees("Nothing leaves this device"));
+    }
+}
+
+#[test]
+fn escape_goes_up_one_level() {
+    let mut player = Player::new();
+    player.press("Putt");
+    player.press("Hole 1");
+    for (expected, gone) in [("Paused", "Any hole"), ("Retry", "Paused")] {
+        player.key(Key::Escape);
+        assert!(player.sees(expected) && !player.sees(gone));
+    }
+    player.wait(0.5);
+    player.press("Pause");
+    player.press("Choose a hole");
+    player.key(Key::Escape);
+    assert!(player.sees("Nothing leaves this device"));
+}
+
+#[test]
+fn starting_over_asks_first() {
+    let mut player = Player::on_first_tee();
+    player.putt(geo_core::vec2(0.0, 3.0));
+    for button in ["Pause", "Choose a hole", "Start over", "Keep my round"] {
+        player.press(button);
+    }
+    assert_eq!(player.saved_pulls().len(), 1);
+    player.press("Start over");
+    player.press("Start a new round");
+    assert!(player.saved_pulls().is_empty() && player.ball() == geo_core::vec2(50.0, 125.0));
+}
+
+#[test]
+fn leaving_a_screen_leaves_no_entities_behind() {
+    let mut player = Player::new();
+    let visit = |player: &mut Player| {
+        for button in ["Putt", "Hole 5", "Pause", "Home"] {
+            player.press(button);
+        }
+        let world = player.app.world();
+        (
+            world.entities().count_spawned(),
+            world.resource::<bevy::prelude::Assets<bevy::prelude::Mesh>>().len(),
+        )
+    };
+    assert_eq!(visit(&mut player), visit(&mut player));
+}

@@ -1,0 +1,10 @@
+//! The whole game, run without a window or a GPU and driven only through input.
+
+mod golfer;
+mod menus;
+mod player;
+mod putt_input;
+mod putt_round;
+mod saves;
+mod storage;
+mod text;

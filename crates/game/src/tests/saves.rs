@@ -1,0 +1,98 @@
+//! Quitting, crashing, full disks and two windows.
+
+use geo_core::vec2;
+use geo_levels::save::{Save, Storage};
+
+use super::golfer::classic;
+use super::player::{PHONE, Player};
+use super::storage::Memory;
+
+fn start(storage: &Memory) -> Player {
+    Player::with(storage, PHONE, 1.0)
+}
+
+#[test]
+fn quitting_mid_roll_keeps_the_round_and_the_stroke() {
+    let storage = Memory::default();
+    let mut player = start(&storage);
+    player.press("Play a round");
+    player.strike(vec2(0.0, 10.0));
+    drop(player);
+
+    let mut player = start(&storage);
+    player.press("Continue · Hole 1");
+    assert!((player.ball().y - (125.0 - 56.85)).abs() < 0.01);
+    player.strike(vec2(0.0, 10.0));
+    drop(player);
+
+    let mut player = start(&storage);
+    assert!(player.sees("Continue · Hole 2"));
+    assert_eq!(player.progress().best_hole(&classic().entries[0].key), Some(2));
+}
+
+#[test]
+fn a_save_that_cannot_be_read_is_reported_and_never_overwritten() {
+    let whole = Save::default().to_ron();
+    let newer = "(version: 9999, holograms: [1, 2])";
+    for (text, notice) in [
+        (&whole[..whole.len() / 2], "could not be read"),
+        ("", "could not be read"),
+        (newer, "newer"),
+    ] {
+        let storage = Memory::default();
+        storage.write("save.ron", text).unwrap();
+        let mut player = start(&storage);
+        assert!(player.sees(notice), "{text}");
+        player.press("OK");
+        player.press("Play a round");
+        player.strike(vec2(0.0, 10.0));
+        assert_eq!(storage.read("save.ron").unwrap().unwrap(), text);
+        let mut again = start(&storage);
+        assert!(again.sees("Continue") && !again.sees(notice));
+    }
+}
+
+#[test]
+fn a_full_disk_is_reported_and_loses_nothing() {
+    let storage = Memory::default();
+    let mut player = start(&storage);
+    player.press("Play a round");
+    storage.set_full(true);
+    player.putt(vec2(0.0, 3.0));
+    assert!(player.sees("the disk is full"));
+    storage.set_full(false);
+    player.putt(vec2(0.0, 3.0));
+    assert_eq!(start(&storage).saved_pulls().len(), 2);
+}
+
+#[test]
+fn two_windows_keep_each_others_progress() {
+    let storage = Memory::default();
+    let (mut first, mut second) = (start(&storage), start(&storage));
+    first.press("Play a round");
+    first.putt(vec2(0.0, 3.0));
+    second.press("Putt");
+    second.press("Hole 1");
+    second.putt(vec2(0.0, 28.0));
+    let third = start(&storage);
+    assert_eq!(third.saved_pulls().len(), 1);
+    assert_eq!(third.progress().best_hole(&classic().entries[0].key), Some(1));
+
+    let mut third = third;
+    third.press("Continue");
+    third.putt(vec2(0.0, 3.0));
+    first.focus(true);
+    first.wait(0.5);
+    assert_eq!(first.ball(), third.ball());
+}
+
+#[test]
+fn settings_are_kept() {
+    let storage = Memory::default();
+    let mut player = start(&storage);
+    player.press("Settings");
+    player.press("Reduced motion");
+    player.press("Sound");
+    let settings = start(&storage).progress().settings.clone();
+    assert_eq!((settings.reduced_motion, settings.volume), (true, 5));
+}

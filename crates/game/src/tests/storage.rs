@@ -1,0 +1,34 @@
+//! Storage that a test can share, inspect and fill up.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+
+use geo_levels::save::Storage;
+
+#[derive(Clone, Default)]
+pub struct Memory {
+    files: Arc<Mutex<BTreeMap<String, String>>>,
+    full: Arc<AtomicBool>,
+}
+
+impl Memory {
+    pub fn set_full(&self, full: bool) {
+        self.full.store(full, Ordering::Relaxed);
+    }
+}
+
+impl Storage for Memory {
+    fn read(&self, name: &str) -> io::Result<Option<String>> {
+        Ok(self.files.lock().unwrap().get(name).cloned())
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        if self.full.load(Ordering::Relaxed) {
+            return Err(io::Error::other("the disk is full"));
+        }
+        self.files.lock().unwrap().insert(name.into(), text.into());
+        Ok(())
+    }
+}

@@ -1,0 +1,116 @@
+//! Things to press.
+
+use bevy_egui::egui::{
+    self, Align2, Color32, Rect, Response, Sense, Stroke, Vec2, WidgetInfo, WidgetType, vec2,
+};
+
+use super::{Icon, Kit, theme};
+use crate::layout::{GAP, TARGET};
+
+/// How much a button stands out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    /// The thing to do next. Enter presses it when nothing has the focus.
+    Primary,
+    /// On the screen's own background.
+    Plain,
+    /// On a panel.
+    Raised,
+}
+
+impl Tone {
+    fn colors(self) -> (Color32, Color32) {
+        match self {
+            Self::Primary => (theme::ACTION, theme::INK),
+            Self::Plain => (theme::PANEL, theme::TEXT),
+            Self::Raised => (theme::RAISED, theme::TEXT),
+        }
+    }
+}
+
+impl Kit<'_, '_> {
+    /// A button with words on it. Returns whether it was pressed.
+    pub fn button(&self, rect: Rect, tone: Tone, words: &str) -> bool {
+        let (fill, ink) = tone.colors();
+        let pressed = self.pressable(rect, theme::RADIUS, fill, words);
+        let style = if tone == Tone::Primary { theme::LABEL.sized(18.0) } else { theme::LABEL };
+        self.label(rect.shrink2(vec2(8.0, 0.0)), Align2::CENTER_CENTER, words, style.in_color(ink));
+        pressed || (tone == Tone::Primary && self.entered())
+    }
+
+    /// Takes a row for a button, after a gap.
+    pub fn wide_button(&mut self, tone: Tone, words: &str) -> bool {
+        self.gap(GAP - 2.0);
+        let height = match tone {
+            _ if self.layout.is_low() => TARGET + 2.0,
+            Tone::Primary => 58.0,
+            _ => 50.0,
+        };
+        let row = self.row(height);
+        self.button(row, tone, words)
+    }
+
+    /// A round button at one side of `area`. `name` is for those who cannot see the icon.
+    pub fn icon_button(&self, align: Align2, area: Rect, icon: Icon, name: &str) -> bool {
+        let rect = align.align_size_within_rect(Vec2::splat(TARGET), area);
+        let pressed = self.pressable(rect, TARGET / 2.0, theme::PANEL, name);
+        self.icon(rect.center(), icon, theme::TEXT);
+        pressed
+    }
+
+    /// A panel that can be pressed, for the caller to draw on.
+    pub fn card(&self, rect: Rect, name: &str) -> bool {
+        self.pressable(rect, theme::RADIUS, theme::PANEL, name)
+    }
+
+    fn pressable(&self, rect: Rect, radius: f32, fill: Color32, name: &str) -> bool {
+        let response = self.interact(rect, name, Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.live, name));
+        let down = response.is_pointer_button_down_on();
+        let hovered = response.hovered() && !self.ui.input(|input| input.has_touch_screen());
+        let animate = |what, on| self.ui.animate_bool_with_time(response.id.with(what), on, 0.08);
+        let (sunk, lit) = (animate("down", down), animate("lit", hovered || down));
+        let face = rect.shrink(1.5 * sunk);
+        self.ui.painter().rect_filled(face, radius, fill.lerp_to_gamma(Color32::WHITE, 0.07 * lit));
+        self.fired(&response, radius)
+    }
+
+    pub(super) fn interact(&self, rect: Rect, name: &str, sense: Sense) -> Response {
+        let sense = if self.live { sense } else { Sense::hover() };
+        self.ui.interact(rect, self.ui.id().with(name), sense)
+    }
+
+    /// Shows the focus, and says whether a click on `response` counts.
+    pub(super) fn fired(&self, response: &Response, radius: f32) -> bool {
+        if self.live && response.hovered() {
+            self.ui.set_cursor_icon(egui::CursorIcon::PointingHand);
+        }
+        if response.has_focus() {
+            let ring = Stroke::new(2.0, theme::TEXT);
+            self.ui.painter().rect_stroke(
+                response.rect.expand(1.0),
+                radius + 1.0,
+                ring,
+                egui::StrokeKind::Outside,
+            );
+        }
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        let tapped = response.clicked_by(egui::PointerButton::Primary);
+        response.clicked() && (!tapped || self.navigator.stack.takes_taps())
+    }
+
+    fn entered(&self) -> bool {
+        use egui::Event::Key;
+        let fresh = |event: &_| {
+            matches!(event, Key { key: egui::Key::Enter, pressed: true, repeat: false, .. })
+        };
+        self.live
+            && self.ui.memory(|memory| memory.focused().is_none())
+            && self.ui.input_mut(|input| {
+                let index = input.events.iter().position(fresh);
+                index.map(|index| input.events.remove(index)).is_some()
+            })
+    }
+}

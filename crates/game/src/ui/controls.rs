@@ -1,0 +1,71 @@
+//! Things that hold a value.
+
+use bevy_egui::egui::{self, Align2, Key, Rect, Sense, WidgetInfo, WidgetType, pos2, vec2};
+
+use super::{Kit, theme};
+
+const PADDING: f32 = 16.0;
+
+impl Kit<'_, '_> {
+    /// Takes a row for a switch with a name and a line of explanation.
+    pub fn switch(&mut self, name: &str, note: &str, on: &mut bool) {
+        let row = self.row(64.0);
+        let response = self.interact(row, name, Sense::click());
+        self.panel(row);
+        *on ^= self.fired(&response, theme::RADIUS);
+        response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, *on, name));
+
+        let inner = row.shrink2(vec2(PADDING, 12.0));
+        let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(48.0, 28.0), inner);
+        let words = inner.with_max_x(track.left() - 8.0);
+        self.label(words, Align2::LEFT_TOP, name, theme::LABEL);
+        self.label(words, Align2::LEFT_BOTTOM, note, theme::NOTE);
+
+        let slide = self.ui.animate_bool_with_time(response.id, *on, 0.12);
+        let knob = track.left_center() + vec2(14.0 + 20.0 * slide, 0.0);
+        self.ui.painter().rect_filled(
+            track,
+            14.0,
+            theme::RAISED.lerp_to_gamma(theme::ACTION, slide),
+        );
+        self.ui.painter().circle_filled(knob, 10.0, theme::DIM.lerp_to_gamma(theme::INK, slide));
+    }
+
+    /// Takes a row for a slider of whole steps from 0 to `most`; `reading` is its value in words.
+    pub fn slider(&mut self, name: &str, reading: &str, value: &mut u8, most: u8) {
+        let row = self.row(80.0);
+        let mut response = self.interact(row, name, Sense::click_and_drag());
+        self.panel(row);
+        self.fired(&response, theme::RADIUS);
+        let inner = row.shrink2(vec2(PADDING, 12.0));
+        let track = Rect::from_min_size(
+            inner.left_bottom() + vec2(10.0, -17.0),
+            vec2(inner.width() - 20.0, 6.0),
+        );
+
+        let mut wanted = f32::from(*value);
+        if let Some(pointer) =
+            response.interact_pointer_pos().filter(|_| self.navigator.stack.takes_taps())
+        {
+            wanted = (pointer.x - track.left()) / track.width() * f32::from(most);
+        }
+        if response.has_focus() {
+            let keep_arrows = egui::EventFilter { horizontal_arrows: true, ..Default::default() };
+            self.ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keep_arrows));
+            let presses = |key| self.ui.input(|input| input.num_presses(key)) as f32;
+            wanted += presses(Key::ArrowRight) - presses(Key::ArrowLeft);
+        }
+        let wanted = (wanted.round() as u8).min(most);
+        if std::mem::replace(value, wanted) != wanted {
+            response.mark_changed();
+        }
+        response.widget_info(|| WidgetInfo::slider(true, wanted.into(), name));
+
+        let share = f32::from(wanted) / f32::from(most);
+        self.label(inner, Align2::LEFT_TOP, name, theme::LABEL);
+        self.label(inner, Align2::RIGHT_TOP, reading, theme::BODY.in_color(theme::DIM));
+        self.progress_bar(track, share);
+        let knob = pos2(egui::lerp(track.x_range(), share), track.center().y);
+        self.ui.painter().circle_filled(knob, 11.0, theme::TEXT);
+    }
+}

@@ -1,0 +1,148 @@
+//! Laying out rows, and painting text and panels.
+
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{self, Align, Align2, Rect, Sense, UiBuilder, pos2, vec2};
+
+use super::theme::{self, Type};
+use crate::layout::{GAP, Layout};
+use crate::navigation::Navigator;
+use crate::pace::Pace;
+use crate::text::Text;
+
+/// A label shrinks to fit its place, down to this share of its size; after that it ends in "…".
+const SMALLEST_FIT: f32 = 0.7;
+const LINE_HEIGHT: f32 = 1.4;
+
+/// A place being filled from the top down, and the widgets to fill it with.
+pub struct Kit<'a, 'w> {
+    pub ui: &'a mut egui::Ui,
+    pub text: &'a Text,
+    pub layout: &'a Layout,
+    pub pace: &'a mut Pace,
+    pub navigator: &'a mut Navigator<'w>,
+    /// Widgets take input.
+    pub(super) live: bool,
+}
+
+impl<'w> Kit<'_, 'w> {
+    /// Lets [`tr`](crate::text::tr) take a kit.
+    pub fn get(&self, key: &str, arguments: &[(&str, fluent_bundle::FluentValue)]) -> String {
+        self.text.get(key, arguments)
+    }
+
+    /// The width of a row.
+    pub fn width(&self) -> f32 {
+        self.ui.max_rect().width()
+    }
+
+    /// Takes the next row.
+    pub fn row(&mut self, height: f32) -> Rect {
+        self.ui.allocate_space(vec2(self.width(), height)).1
+    }
+
+    /// Leaves space before the next row.
+    pub fn gap(&mut self, height: f32) {
+        self.row(height);
+    }
+
+    /// Takes rows for `count` tiles, `across` to a row.
+    pub fn grid(&mut self, count: usize, across: usize, height: f32) -> Vec<Rect> {
+        let rows = (0..count.div_ceil(across)).map(|index| {
+            self.gap(if index == 0 { 0.0 } else { GAP });
+            self.row(height)
+        });
+        rows.flat_map(|row| columns(row, across, GAP)).take(count).collect()
+    }
+
+    /// Fills `rect` as a place of its own, and returns the part that was used.
+    pub fn within(&mut self, rect: Rect, fill: impl FnOnce(&mut Kit<'_, 'w>)) -> Rect {
+        let Self { ui, text, layout, pace, navigator, live } = self;
+        let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
+        fill(&mut Kit { ui, text, layout, pace, navigator, live: *live });
+        ui.min_rect()
+    }
+
+    /// Takes a row for a panel that is as tall as what `fill` puts in it.
+    pub fn boxed(&mut self, padding: f32, fill: impl FnOnce(&mut Kit<'_, 'w>)) -> Rect {
+        let backdrop = self.ui.painter().add(egui::Shape::Noop);
+        let inside = Rect::from_min_size(self.ui.cursor().min, vec2(self.width(), 2.0 * padding))
+            .shrink(padding);
+        let height = self.within(inside, fill).height();
+        let rect = self.row(height + 2.0 * padding);
+        self.ui
+            .painter()
+            .set(backdrop, egui::Shape::rect_filled(rect, theme::RADIUS, theme::PANEL));
+        rect
+    }
+
+    /// A plain panel.
+    pub fn panel(&self, rect: Rect) {
+        self.ui.painter().rect_filled(rect, theme::RADIUS, theme::PANEL);
+    }
+
+    /// One line of text that never leaves `rect`'s width. Returns where it went.
+    pub fn label(&self, rect: Rect, align: Align2, words: &str, style: Type) -> Rect {
+        let lay_out = |style: Type, width: f32| {
+            let mut job = LayoutJob::simple_singleline(words.into(), style.font(), style.color);
+            job.wrap = egui::text::TextWrapping::truncate_at_width(width);
+            self.ui.painter().layout_job(job)
+        };
+        let mut galley = lay_out(style, f32::INFINITY);
+        if galley.size().x > rect.width() {
+            let fit = (rect.width() / (galley.size().x + 2.0)).max(SMALLEST_FIT);
+            galley = lay_out(style.sized((style.size * fit * 2.0).floor() / 2.0), rect.width());
+        }
+        let place = align.align_size_within_rect(galley.size(), rect);
+        self.ui.painter().galley(place.min, galley, style.color);
+        self.describe(place, words);
+        place
+    }
+
+    /// Takes a row for one line of text.
+    pub fn line(&mut self, align: Align, words: &str, style: Type) {
+        let row = self.row((style.size * LINE_HEIGHT).round());
+        self.label(row, Align2([align, Align::Center]), words, style);
+    }
+
+    /// Takes as many rows as the text needs.
+    pub fn paragraph(&mut self, align: Align, words: &str, style: Type) {
+        let mut job = LayoutJob::simple(words.into(), style.font(), style.color, self.width());
+        job.halign = align;
+        job.sections.iter_mut().for_each(|section| {
+            section.format.line_height = Some((style.size * LINE_HEIGHT).round());
+        });
+        let galley = self.ui.painter().layout_job(job);
+        let row = self.row(galley.size().y);
+        let anchor = pos2(egui::lerp(row.x_range(), align.to_factor()), row.top() + 1.0);
+        self.ui.painter().galley(anchor, galley, style.color);
+        self.describe(row, words);
+    }
+
+    /// A bar that is `share` full.
+    pub fn progress_bar(&self, rect: Rect, share: f32) {
+        let radius = rect.height() / 2.0;
+        self.ui.painter().rect_filled(rect, radius, theme::RAISED);
+        if share > 0.0 {
+            let filled = rect.with_max_x(rect.left() + (rect.width() * share).max(rect.height()));
+            self.ui.painter().rect_filled(filled, radius, theme::ACTION);
+        }
+    }
+
+    /// Tells assistive technology what is written at `rect`.
+    pub fn describe(&self, rect: Rect, words: &str) {
+        let id = self.ui.id().with((words, rect.min.x as i32, rect.min.y as i32));
+        let response = self.ui.interact(rect, id, Sense::hover());
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, words));
+    }
+}
+
+/// Cuts `row` into `count` equal cells with `gap` between them.
+pub fn columns(row: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let step = (row.width() + gap) / count as f32;
+    (0..count).map(move |index| {
+        Rect::from_min_size(
+            row.min + vec2(step * index as f32, 0.0),
+            vec2(step - gap, row.height()),
+        )
+    })
+}

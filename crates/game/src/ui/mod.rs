@@ -1,0 +1,72 @@
+//! Menus and panels. egui lays out text and tracks presses and focus; every pixel is painted here.
+//!
+//! A screen's system takes a [`Gui`], asks it for a page, a region or a sheet, and fills that
+//! through a [`Kit`].
+
+mod buttons;
+mod controls;
+mod gui;
+mod icon;
+mod kit;
+mod lessons;
+mod picture;
+pub mod theme;
+mod title;
+mod toast;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, egui};
+
+pub use buttons::Tone;
+pub use gui::Gui;
+pub use icon::Icon;
+pub use kit::{Kit, columns};
+pub use lessons::Lesson;
+pub use toast::Toast;
+
+use crate::navigation::Stack;
+use crate::sound::{Cue, Sound};
+
+/// The parts of the egui pass, from the bottom of the screen's pile to its top.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tier {
+    Setup,
+    Screen,
+    Veil,
+    Sheet,
+    Top,
+}
+
+pub fn plugin(app: &mut App) {
+    use Tier::*;
+    app.add_plugins(EguiPlugin::default())
+        .insert_resource(EguiGlobalSettings {
+            auto_create_primary_context: false,
+            enable_ime: false,
+            ..default()
+        })
+        .init_resource::<Toast>()
+        .configure_sets(EguiPrimaryContextPass, (Setup, Screen, Veil, Sheet, Top).chain())
+        .add_systems(Startup, theme::install)
+        .add_systems(
+            EguiPrimaryContextPass,
+            (theme::zoom.in_set(Setup), veil_ui.in_set(Veil), (toast::toast_ui, click).in_set(Top)),
+        );
+}
+
+/// Fades each screen in, board and all.
+fn veil_ui(mut contexts: EguiContexts, stack: Res<Stack>) -> Result {
+    let egui = contexts.ctx_mut()?;
+    let veil = theme::fade(theme::INK, 1.0 - stack.screen_ease());
+    egui.layer_painter(egui::LayerId::background()).rect_filled(egui.viewport_rect(), 0.0, veil);
+    Ok(())
+}
+
+fn click(mut contexts: EguiContexts, mut cues: MessageWriter<Cue>) -> Result {
+    use egui::output::OutputEvent::{Clicked, ValueChanged};
+    let pressed = |event: &_| matches!(event, Clicked(_) | ValueChanged(_));
+    if contexts.ctx_mut()?.output(|output| output.events.iter().any(pressed)) {
+        cues.write(Sound::Tap.cue());
+    }
+    Ok(())
+}

@@ -1,0 +1,38 @@
+//! A notice that stays until it is dismissed.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Align2, vec2};
+
+use super::{Gui, Tone, theme};
+use crate::text::tr;
+
+/// The notice on screen.
+#[derive(Resource, Default)]
+pub struct Toast(Option<String>);
+
+impl Toast {
+    pub fn show(&mut self, message: String) {
+        self.0 = Some(message);
+    }
+}
+
+pub(super) fn toast_ui(mut gui: Gui, mut toast: ResMut<Toast>) -> Result {
+    let Some(message) = toast.0.clone() else { return Ok(()) };
+    let safe = gui.layout.safe;
+    let place = Align2::CENTER_TOP.align_size_within_rect(vec2(safe.width().min(420.0), 0.0), safe);
+    gui.overlay("toast", place, |kit| {
+        let card = kit.boxed(16.0, |kit| {
+            kit.paragraph(Align::LEFT, &message, theme::BODY);
+            if kit.wide_button(Tone::Raised, &tr!(kit, "dismiss")) {
+                toast.0 = None;
+                kit.navigator.guard();
+            }
+        });
+        kit.ui.painter().rect_stroke(
+            card,
+            theme::RADIUS,
+            (1.5, theme::ACTION),
+            bevy_egui::egui::StrokeKind::Inside,
+        );
+    })
+}

@@ -1,0 +1,96 @@
+//! Flourishes. Each takes `t`, which runs from 0 to 1 over its life.
+
+use std::f64::consts::TAU;
+
+use geo_core::putt::rules::BALL_RADIUS;
+use geo_core::{Vec2, vec2};
+
+use super::noise::Noise;
+use super::palette::{TRAILS, WHITE};
+use super::{Color, Figure, Layer, Picture};
+
+/// Fast at first, then coasting to 1.
+fn flung(t: f64) -> f64 {
+    1.0 - (1.0 - t) * (1.0 - t) * (1.0 - t)
+}
+
+/// A ring that spreads `reach` units from the rim of a ball.
+pub fn ring(centre: Vec2, reach: f64, t: f64) -> Picture {
+    let mut picture = Picture::default();
+    let circle = Figure::Circle(centre, BALL_RADIUS + reach * flung(t));
+    picture.stroke(Layer::Trail, circle, 0.6 - 0.4 * t, WHITE.faded(0.8 * (1.0 - t)));
+    picture
+}
+
+/// Sparks off a rail, further with more `force` (from 0 to 1).
+pub fn knock(at: Vec2, normal: Vec2, force: f64, t: f64) -> Picture {
+    let mut picture = Picture::default();
+    for angle in [-1.15, -0.55, 0.55, 1.15] {
+        let direction = normal.rotated(Vec2::from_angle(angle));
+        let along = |share: f64| at + direction * (BALL_RADIUS + (1.5 + 6.0 * force) * share);
+        picture.line(Layer::Trail, [along(t), along(flung(t))], 0.45, WHITE.faded(1.0 - t));
+    }
+    picture
+}
+
+/// Grains thrown up by a ball that ploughs through sand.
+pub fn sand(at: Vec2, velocity: Vec2, t: f64) -> Picture {
+    let mut noise = Noise::at(at);
+    let mut picture = Picture::default();
+    for _ in 0..5 {
+        let spray =
+            velocity.rotated(Vec2::from_angle(noise.between(-2.2, 2.2))) * noise.between(2.0, 4.5);
+        picture.disc(Layer::Trail, at + spray * flung(t), 0.45 * (1.0 - t), Color::hex(0xc2a25c));
+    }
+    picture
+}
+
+/// Rings and drops where a ball sank.
+pub fn splash(at: Vec2, t: f64) -> Picture {
+    let waves = [0.0, 0.2, 0.4]
+        .map(|late| ring(at, 7.0 - 8.0 * late, ((t - late) / (1.0 - late)).max(0.0)));
+    let mut picture: Picture = waves.into_iter().collect();
+    let mut noise = Noise::at(at);
+    let flight = (t * 1.7).min(1.0);
+    for _ in 0..12 {
+        let out = Vec2::from_angle(noise.between(0.0, TAU)) * noise.between(2.0, 7.0);
+        let height = noise.between(8.0, 20.0) * flight * (1.0 - flight);
+        picture.disc(
+            Layer::Overlay,
+            at + out * flight - vec2(0.0, height),
+            0.7 * (1.0 - flight),
+            Color::hex(0xd9f1ff),
+        );
+    }
+    picture
+}
+
+/// Paper that bursts from a cup and flutters down.
+pub fn confetti(at: Vec2, t: f64) -> Picture {
+    let mut noise = Noise::at(at);
+    let mut picture = Picture::default();
+    for color in TRAILS.into_iter().cycle().take(56) {
+        let out = Vec2::from_angle(noise.between(0.0, TAU)) * noise.between(6.0, 26.0);
+        let centre = at + out * flung(t) + vec2(0.0, 12.0 * t * t);
+        let half = Vec2::from_angle(noise.between(0.0, TAU) + noise.between(-9.0, 9.0) * t) * 0.6;
+        picture.line(
+            Layer::Overlay,
+            [centre - half, centre + half],
+            0.9,
+            color.faded(3.0 * (1.0 - t)),
+        );
+    }
+    picture
+}
+
+/// The blur behind a ball that has just been at `places`, oldest first.
+pub fn streak(places: &[Vec2]) -> Picture {
+    let mut picture = Picture::default();
+    for (pair, age) in places.windows(2).rev().zip(0..) {
+        let fresh = 1.0 - f64::from(age) / places.len() as f64;
+        picture
+            .line(Layer::Trail, [pair[0], pair[1]], 2.6 * fresh, WHITE.faded(0.22 * fresh))
+            .soften(0.8);
+    }
+    picture
+}
