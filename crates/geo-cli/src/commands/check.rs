@@ -1,13 +1,15 @@
-//! `check`: validates levels.
+//! `check`: validates levels, and makes sure that a hole's cup can be reached.
 
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use geo_solve::putt::{Banks, RouteSearch};
 use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::level::{self, Refused};
 use crate::output::{Output, counted};
+use crate::progress;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,12 +34,20 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
 
 fn check(file: &Path) -> Result<Report, Refused> {
     let hole = level::hole(file)?;
+    let route = progress::watch("Finding a route", RouteSearch::new(&hole, Banks::Allowed));
+    let (verdict, message) = match route {
+        Ok(_) => (
+            Verdict::Accepted,
+            format!("{}: accepted: {}, par {}", file.display(), hole.name, hole.par),
+        ),
+        Err(cause) => (Verdict::SolutionUnreachable, Refused::whole(file, cause).to_string()),
+    };
     Ok(Report {
         file: file.display().to_string(),
-        message: format!("{}: accepted: {}, par {}", file.display(), hole.name, hole.par),
         name: hole.name,
         kind: Kind::Hole,
-        verdict: Verdict::Accepted,
+        verdict,
+        message,
         par: Some(hole.par),
     })
 }
@@ -63,6 +73,7 @@ enum Kind {
 enum Verdict {
     Accepted,
     Malformed,
+    SolutionUnreachable,
 }
 
 impl From<Refused> for Report {

@@ -1,6 +1,8 @@
 //! Where every pull from one lie ends.
 
+use std::array;
 use std::f64::consts::TAU;
+use std::sync::LazyLock;
 
 use geo_core::Vec2;
 
@@ -24,21 +26,35 @@ pub(super) struct Choice {
 pub(super) struct Fan {
     pub lie: Vec2,
     pub rays: Vec<Ray>,
-    first_angle: f64,
+    first_aim: Vec2,
 }
 
 impl Fan {
-    /// The fan whose first direction is straight at the cup, so that a plain putt is never missed.
-    pub fn new(tracer: &Tracer, lie: Vec2) -> Self {
-        Self::turned(tracer, lie, 0.0)
+    /// A fan whose first direction is `turn` of the spacing from straight at the cup. With no turn,
+    /// a plain putt is never missed.
+    pub fn new(tracer: &Tracer, lie: Vec2, turn: f64) -> Self {
+        Self::partial(tracer, lie, turn, |_| true)
     }
 
-    /// The same, turned by `share` of the spacing.
-    pub fn turned(tracer: &Tracer, lie: Vec2, share: f64) -> Self {
-        let first_angle = (lie - tracer.green.cup()).angle() + share * SPACING;
-        let mut fan = Self { lie, rays: Vec::new(), first_angle };
-        fan.rays = (0..DIRECTIONS).map(|direction| tracer.ray(lie, fan.aim(direction))).collect();
+    /// The same, but directions that are not `wanted` are not traced, and count as lost.
+    pub fn partial(tracer: &Tracer, lie: Vec2, turn: f64, wanted: impl Fn(Vec2) -> bool) -> Self {
+        let first_angle = (lie - tracer.green.cup()).angle() + turn * SPACING;
+        let mut fan = Self { lie, rays: Vec::new(), first_aim: Vec2::from_angle(first_angle) };
+        let aims = (0..DIRECTIONS).map(|direction| fan.aim(direction));
+        fan.rays =
+            aims.map(|aim| if wanted(aim) { tracer.ray(lie, aim) } else { Ray::SUNK }).collect();
         fan
+    }
+
+    /// Every pull that may be chosen.
+    pub fn choices(&self, banks: Banks) -> impl Iterator<Item = Choice> {
+        let all = (0..DIRECTIONS)
+            .flat_map(|direction| (0..POWERS).map(move |power| Choice { direction, power }));
+        all.filter(move |&choice| self.allows(choice, banks))
+    }
+
+    pub fn allows(&self, choice: Choice, banks: Banks) -> bool {
+        banks == Banks::Allowed || self.banks(choice) == 0
     }
 
     pub fn pull(&self, choice: Choice) -> Vec2 {
@@ -49,15 +65,14 @@ impl Fan {
         self.rays[choice.direction].ends[choice.power]
     }
 
-    /// How many of the weakest powers may be chosen in `direction`.
-    pub fn powers(&self, direction: usize, banks: Banks) -> usize {
-        match banks {
-            Banks::Allowed => POWERS,
-            Banks::Forbidden => self.rays[direction].bank_free,
-        }
+    pub fn banks(&self, choice: Choice) -> u8 {
+        self.rays[choice.direction].banks[choice.power]
     }
 
-    fn aim(&self, direction: usize) -> Vec2 {
-        Vec2::from_angle(self.first_angle + direction as f64 * SPACING)
+    /// The unit vector that pulls in `direction` lie along.
+    pub fn aim(&self, direction: usize) -> Vec2 {
+        static TURNS: LazyLock<[Vec2; DIRECTIONS]> =
+            LazyLock::new(|| array::from_fn(|turn| Vec2::from_angle(turn as f64 * SPACING)));
+        self.first_aim.rotated(TURNS[direction])
     }
 }

@@ -19,6 +19,7 @@
 
 mod fan;
 mod lies;
+mod merit;
 mod planning;
 mod ray;
 mod rounds;

@@ -56,18 +56,22 @@ impl Planning {
 
     /// Traces one more cell's fan, and blends as many squares as a cell has.
     fn survey(&mut self, lie: Option<Vec2>) {
-        self.fans.push(lie.map(|lie| Fan::new(&self.strategy.tracer, lie)));
+        self.fans.push(lie.map(|lie| Fan::new(&self.strategy.tracer, lie, 0.0)));
         let squares = (self.blends.len()..).take(GRID.side * GRID.side).map(Spot::square);
         let green = self.strategy.green();
         self.blends.extend(squares.map(|square| Blend::new(green, square, &self.lies)));
     }
 
     fn improve(&mut self) {
-        let cells = self.fans.iter().zip(&mut self.strokes).skip(self.sweep.next_cell);
-        for (fan, strokes) in cells.take(CELLS_PER_STEP) {
-            let better = fan.as_ref().map_or(HOPELESS, |fan| self.strategy.best_of(fan).1);
-            self.sweep.largest_change = self.sweep.largest_change.max((*strokes - better).abs());
-            *strokes = better;
+        for (cell, fan) in
+            self.fans.iter().enumerate().skip(self.sweep.next_cell).take(CELLS_PER_STEP)
+        {
+            let Some(fan) = fan else { continue };
+            let (choice, strokes) = self.strategy.best_of(fan);
+            let change = (self.strokes[cell] - strokes).abs();
+            self.sweep.largest_change = self.sweep.largest_change.max(change);
+            self.strokes[cell] = strokes;
+            self.strategy.aims[cell] = Some(fan.aim(choice.direction));
         }
         self.sweep.next_cell += CELLS_PER_STEP;
     }

@@ -32,6 +32,8 @@ pub(super) static PULLS: LazyLock<[f64; POWERS]> = LazyLock::new(|| {
 
 /// The tracing ball is struck again below this speed, since a slow one covers little in a frame.
 const RESTRIKE_SPEED: f64 = 2.2;
+/// A straight stretch of one kind of ground is read in pieces about this long.
+const STRIDE: f64 = 24.0;
 /// How closely the edge of sand is found.
 const SAND_EDGE_TOLERANCE: f64 = 0.5;
 /// A ball that meets the cup slower than this is taken to drop.
@@ -41,8 +43,13 @@ const SURE_DROP_SPEED: f64 = 0.9 * DROP_SPEED;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Ray {
     pub ends: [Spot; POWERS],
-    /// How many of the weakest powers touch no rail.
-    pub bank_free: usize,
+    /// How often each power bounces.
+    pub banks: [u8; POWERS],
+}
+
+impl Ray {
+    /// Every power is lost. A trace starts from this, as only water ends one early.
+    pub const SUNK: Self = Self { ends: [Spot::WATER; POWERS], banks: [u8::MAX; POWERS] };
 }
 
 /// Traces rays on one hole.
@@ -66,19 +73,21 @@ impl Tracer {
         let mut trace = Trace::new(&self.green, lie, aim);
         let mut ball = Roll::strike(lie, aim * MAX_PULL);
         while let Some(roll) = ball.as_mut().filter(|_| !trace.is_done()) {
-            let speed = roll.velocity().length();
-            if speed < RESTRIKE_SPEED {
-                ball = Roll::strike(roll.position(), roll.velocity() * (-MAX_PULL / speed));
+            let (from, velocity) = (roll.position(), roll.velocity());
+            if velocity.length_squared() < RESTRIKE_SPEED * RESTRIKE_SPEED {
+                ball = Roll::strike(from, velocity * -MAX_PULL);
                 continue;
             }
             let frame = roll.step(&self.bare);
             if let Some(knock) = frame.knock {
                 trace.roll_to(knock.at);
-                trace.bounce(roll.velocity().length() / (speed * GRASS_FRICTION));
+                trace.bounce(roll.velocity().length() / (velocity.length() * GRASS_FRICTION));
             }
-            trace.roll_to(roll.position());
             if frame.outcome == Some(Outcome::Water) {
+                trace.roll_to(roll.position());
                 break;
+            } else if trace.must_catch_up(roll.position()) {
+                trace.roll_to(roll.position());
             }
         }
         trace.ray
@@ -97,6 +106,7 @@ struct Trace<'a> {
     spent: f64,
     /// The share of launch speed that bounces have left.
     kept: f64,
+    banks: u32,
     /// The weakest power that is still rolling.
     power: usize,
     ray: Ray,
@@ -113,9 +123,9 @@ impl<'a> Trace<'a> {
             in_sand: green.in_sand(lie),
             spent: 0.0,
             kept: 1.0,
+            banks: 0,
             power: 0,
-            // Only water ends a trace while powers are still rolling.
-            ray: Ray { ends: [Spot::WATER; POWERS], bank_free: POWERS },
+            ray: Ray::SUNK,
         }
     }
 
@@ -128,17 +138,26 @@ impl<'a> Trace<'a> {
         self.pulls.get(self.power).map(|pull| (pull * SPEED_PER_PULL - self.spent) * self.kept)
     }
 
-    fn end_at(&mut self, spot: Spot) {
+    fn must_catch_up(&self, ball: Vec2) -> bool {
+        self.green.in_sand(ball) != self.in_sand
+            || (ball - self.position).length_squared() > STRIDE * STRIDE
+    }
+
+    fn end_at(&mut self, spot: Spot, banks: u32) {
         self.ray.ends[self.power] = spot;
+        self.ray.banks[self.power] = banks.try_into().unwrap_or(u8::MAX);
         self.power += 1;
     }
 
     fn bounce(&mut self, kept: f64) {
         self.kept *= kept;
-        self.ray.bank_free = self.ray.bank_free.min(self.power);
+        self.banks += 1;
     }
 
     fn roll_to(&mut self, to: Vec2) {
+        if self.is_done() {
+            return;
+        }
         let length = self.position.distance(to);
         let ends_in_sand = self.green.in_sand(to);
         if ends_in_sand != self.in_sand && length > SAND_EDGE_TOLERANCE {
@@ -175,7 +194,8 @@ impl<'a> Trace<'a> {
         let loss = length * (1.0 - if self.in_sand { SAND_FRICTION } else { GRASS_FRICTION });
         while let Some(speed) = self.speed().filter(|speed| speed - loss <= REST_SPEED) {
             let rest = self.position.lerp(to, ((speed - REST_SPEED) / loss).max(0.0));
-            self.end_at(if self.green.in_water(rest) { Spot::WATER } else { Spot::at(rest) });
+            let spot = if self.green.in_water(rest) { Spot::WATER } else { Spot::at(rest) };
+            self.end_at(spot, self.banks);
         }
         self.spent += loss / self.kept;
         self.position = to;
@@ -184,14 +204,11 @@ impl<'a> Trace<'a> {
     fn meet_cup(&mut self) {
         while let Some(speed) = self.speed() {
             if speed < SURE_DROP_SPEED {
-                self.end_at(Spot::CUP);
-                continue;
+                self.end_at(Spot::CUP, self.banks);
+            } else {
+                let shot = self.green.shoot(self.lie, self.aim * self.pulls[self.power]);
+                self.end_at(Spot::after(shot), shot.bounces);
             }
-            let shot = self.green.shoot(self.lie, self.aim * self.pulls[self.power]);
-            if shot.bounces > 0 {
-                self.ray.bank_free = self.ray.bank_free.min(self.power);
-            }
-            self.end_at(Spot::after(shot));
         }
     }
 }
@@ -216,7 +233,8 @@ mod tests {
                         Some(rest) => rest.distance(shot.end) < 4.0,
                         None => forecast == Spot::after(shot),
                     };
-                    let same_banks = (power < ray.bank_free) == (shot.bounces == 0);
+                    let same_banks =
+                        forecast == Spot::WATER || (ray.banks[power] == 0) == (shot.bounces == 0);
                     agreed += usize::from(same_end && same_banks);
                 }
             }

@@ -1,7 +1,8 @@
 //! A short route from tee to cup: breadth first, one stroke at a time.
 //!
 //! Fans suggest pulls, and each is rounded and played for real before it is believed, so a route
-//! always replays. Of the routes that reach a cell in the fewest strokes, the most forgiving is kept.
+//! always replays. Of the routes that reach a cell in the fewest strokes, the one kept is the
+//! plainest and most forgiving.
 
 use std::fmt;
 
@@ -10,8 +11,9 @@ use geo_core::putt::{Outcome, Pull};
 use geo_levels::hole::Hole;
 
 use super::Banks;
-use super::fan::{Choice, DIRECTIONS, Fan};
-use super::ray::{POWERS, Tracer};
+use super::fan::{Choice, Fan};
+use super::merit::{forgiveness, plainness};
+use super::ray::Tracer;
 use super::spot::{Grid, Spot};
 use crate::Search;
 
@@ -20,8 +22,6 @@ const GRID: Grid = Grid { side: 3 };
 /// Each stroke gets at least this many fans. Where there are few lies, as on the tee, each is
 /// searched again between the directions already tried.
 const FANS_PER_STROKE: usize = 24;
-/// A slightly wrong shot is forgiven if it rests this near the right one.
-const NEAR_ENOUGH: f64 = 12.0;
 
 /// A short route from the tee into the cup, or `None` if none is found. It blocks for a fraction
 /// of a second; [`RouteSearch`] does the same in steps.
@@ -51,8 +51,8 @@ impl std::error::Error for Unreachable {}
 struct Route {
     pulls: Vec<Pull>,
     lie: Vec2,
-    /// The product of each stroke's [`forgiveness`].
-    forgiveness: f64,
+    /// The product of each stroke's [`forgiveness`] and [`plainness`].
+    merit: f64,
 }
 
 /// What is known of one cell of the grid, or of the cup.
@@ -65,8 +65,8 @@ struct Goal {
 }
 
 impl Goal {
-    fn wants(&self, forgiveness: f64) -> bool {
-        !self.reached && self.best.as_ref().is_none_or(|best| forgiveness > best.forgiveness)
+    fn wants(&self, merit: f64) -> bool {
+        !self.reached && self.best.as_ref().is_none_or(|best| merit > best.merit)
     }
 }
 
@@ -91,7 +91,7 @@ impl RouteSearch {
         Self {
             tracer: Tracer::new(hole),
             banks,
-            frontier: vec![Route { pulls: Vec::new(), lie: hole.tee, forgiveness: 1.0 }],
+            frontier: vec![Route { pulls: Vec::new(), lie: hole.tee, merit: 1.0 }],
             fans_this_stroke: 0,
             cells: vec![Goal::default(); GRID.cells()],
             cup: Goal::default(),
@@ -105,12 +105,8 @@ impl RouteSearch {
         let (lies, fans) = (self.frontier.len(), self.fans_this_stroke);
         let laps = FANS_PER_STROKE.div_ceil(lies);
         let route = self.frontier[fans % lies].clone();
-        let fan = Fan::turned(&self.tracer, route.lie, (fans / lies) as f64 / laps as f64);
-        for direction in 0..DIRECTIONS {
-            for power in 0..fan.powers(direction, self.banks) {
-                self.consider(&route, &fan, Choice { direction, power });
-            }
-        }
+        let fan = Fan::new(&self.tracer, route.lie, (fans / lies) as f64 / laps as f64);
+        fan.choices(self.banks).for_each(|choice| self.consider(&route, &fan, choice));
         self.fans_this_stroke += 1;
         self.cells_searched += usize::from(fans < lies);
         if self.fans_this_stroke == laps * lies {
@@ -120,12 +116,13 @@ impl RouteSearch {
 
     fn consider(&mut self, route: &Route, fan: &Fan, choice: Choice) {
         let forecast = fan.end(choice);
-        // A stroke can only make a route less forgiving, which rules out most pulls cheaply.
-        if self.goal(forecast, route.forgiveness).is_none() {
+        // Each factor is at most 1, so the cheap one alone rules out most pulls.
+        let at_best = route.merit * plainness(&self.tracer.green, fan, choice);
+        if self.goal(forecast, at_best).is_none() {
             return;
         }
-        let forgiveness = route.forgiveness * forgiveness(fan, choice);
-        if self.goal(forecast, forgiveness).is_none() {
+        let merit = at_best * forgiveness(fan, choice);
+        if self.goal(forecast, merit).is_none() {
             return;
         }
         let Some(pull) = Pull::rounded(fan.pull(choice)) else { return };
@@ -134,22 +131,22 @@ impl RouteSearch {
         let allowed = self.banks == Banks::Allowed || shot.bounces == 0;
         if as_forecast
             && allowed
-            && let Some(goal) = self.goal(Spot::after(shot), forgiveness)
+            && let Some(goal) = self.goal(Spot::after(shot), merit)
         {
             let pulls = [&route.pulls[..], &[pull]].concat();
-            goal.best = Some(Route { pulls, lie: shot.end, forgiveness });
+            goal.best = Some(Route { pulls, lie: shot.end, merit });
         }
     }
 
-    /// The goal at `spot`, if it wants a route this forgiving.
-    fn goal(&mut self, spot: Spot, forgiveness: f64) -> Option<&mut Goal> {
+    /// The goal at `spot`, if it wants a route of this merit.
+    fn goal(&mut self, spot: Spot, merit: f64) -> Option<&mut Goal> {
         let goal = match spot {
             Spot::CUP => &mut self.cup,
             Spot::WATER => return None,
             _ if self.cup.best.is_some() => return None,
             square => &mut self.cells[GRID.cell(square)],
         };
-        goal.wants(forgiveness).then_some(goal)
+        goal.wants(merit).then_some(goal)
     }
 
     fn end_stroke(&mut self) {
@@ -186,18 +183,4 @@ impl Search for RouteSearch {
         let searched = self.cells_searched as f64 / (GRID.cells() + 1) as f64;
         if self.result.is_some() { 1.0 } else { searched }
     }
-}
-
-/// The share of the pulls round `choice`, itself included, that end much as it does.
-fn forgiveness(fan: &Fan, choice: Choice) -> f64 {
-    let meant = fan.end(choice);
-    let alike = |end: Spot| match (meant.centre(), end.centre()) {
-        (Some(meant), Some(end)) => (end - meant).length_squared() <= NEAR_ENOUGH * NEAR_ENOUGH,
-        _ => end == meant,
-    };
-    let directions = [DIRECTIONS - 1, 0, 1].map(|turn| (choice.direction + turn) % DIRECTIONS);
-    let powers = [choice.power.saturating_sub(1), choice.power, (choice.power + 1).min(POWERS - 1)];
-    let ends = directions.map(|direction| powers.map(|power| fan.end(Choice { direction, power })));
-    let ends = ends.as_flattened();
-    ends.iter().filter(|&&end| alike(end)).count() as f64 / ends.len() as f64
 }

@@ -7,6 +7,7 @@ use geo_core::putt::Green;
 use geo_levels::hole::Hole;
 
 use super::fan::{Choice, Fan};
+use super::lies::GRID;
 use super::ray::Tracer;
 use super::spot::Spot;
 use super::{Banks, slip};
@@ -14,12 +15,17 @@ use super::{Banks, slip};
 /// The strokes expected where no way to the cup is known.
 pub(super) const HOPELESS: f32 = 20.0;
 
+/// The cosine of 25 degrees: how far to look beside a promising aim, to see where slips from it go.
+const BESIDE: f64 = 0.906;
+
 /// How the fallible player plays one hole. [`Planning`](super::Planning) makes it.
 #[derive(Clone, Debug)]
 pub struct Strategy {
     pub(super) tracer: Tracer,
     /// The strokes still to play from each [`Spot`].
     pub(super) strokes: Vec<f32>,
+    /// The best aim from the lie in each cell of the grid.
+    pub(super) aims: Vec<Option<Vec2>>,
     banks: Banks,
 }
 
@@ -28,7 +34,7 @@ impl Strategy {
     pub(super) fn blank(hole: &Hole, banks: Banks) -> Self {
         let mut strokes = vec![HOPELESS; Spot::COUNT];
         strokes[Spot::CUP.index()] = 0.0;
-        Self { tracer: Tracer::new(hole), strokes, banks }
+        Self { tracer: Tracer::new(hole), strokes, aims: vec![None; GRID.cells()], banks }
     }
 
     /// The green that it is for.
@@ -43,9 +49,14 @@ impl Strategy {
     }
 
     /// The pull to mean from `lie`: the one with the fewest expected strokes, allowing for error.
-    /// This traces a fan, which takes a fraction of a millisecond.
+    /// It takes a fraction of a millisecond, as it looks only towards the cup and along the aims
+    /// that are best nearby.
     pub fn best_pull(&self, lie: Vec2) -> Vec2 {
-        let fan = Fan::new(&self.tracer, lie);
+        let nearby = GRID.around(GRID.cell(Spot::at(lie))).map(|cell| self.aims[cell]);
+        let at_cup = (lie - self.green().cup()).direction();
+        let promising: Vec<_> = nearby.chain([at_cup]).flatten().collect();
+        let wanted = |aim: Vec2| promising.iter().any(|&other| aim.dot(other) > BESIDE);
+        let fan = Fan::partial(&self.tracer, lie, 0.0, wanted);
         fan.pull(self.best_of(&fan).0)
     }
 
@@ -60,10 +71,10 @@ impl Strategy {
 
         let mut best = (Choice::default(), HOPELESS);
         for (direction, costs) in costs.iter().enumerate() {
-            let allowed = &costs[..fan.powers(direction, self.banks)];
-            for (power, cost) in allowed.iter().enumerate() {
-                if 1.0 + cost < best.1 {
-                    best = (Choice { direction, power }, 1.0 + cost);
+            for (power, cost) in costs.iter().enumerate() {
+                let choice = Choice { direction, power };
+                if 1.0 + cost < best.1 && fan.allows(choice, self.banks) {
+                    best = (choice, 1.0 + cost);
                 }
             }
         }
