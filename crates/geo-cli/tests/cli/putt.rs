@@ -1,0 +1,44 @@
+use serde_json::json;
+
+use crate::{ACROSS, Desk, open_with};
+
+#[test]
+fn a_full_straight_pull_holes_and_later_pulls_are_ignored() {
+    let report = Desk::new().json("putt open.ron --drag 0,1 --drag 0,28 --drag 0,9");
+    let column = |key| json!([0, 1, 2].map(|shot| &report["shots"][shot][key]));
+    assert_eq!(column("outcome"), json!(["ignored", "holed", "ignored"]));
+    assert_eq!(column("frames"), json!([0, 43, 0]));
+    assert_eq!(report["strokes"], 1);
+}
+
+#[test]
+fn people_get_a_line_for_each_shot() {
+    let run = Desk::new().run("putt open.ron --drag 0,10 --drag 0,12");
+    let lines: Vec<_> = run.stdout.lines().collect();
+    assert_eq!(lines[1], "  1. rest     (50.00, 68.15)  147 frames, 0 bounces");
+    assert_eq!(lines[3], "Holed in 2 strokes");
+}
+
+#[test]
+fn a_negative_drag_can_be_written_either_way() {
+    let desk = Desk::new();
+    let report = desk.json("putt open.ron --drag -5,20");
+    assert_eq!(report, desk.json("putt --drag=-5,20 open.ron"));
+    assert!(report["shots"][0]["end"][0].as_f64().unwrap() > 70.0);
+}
+
+#[test]
+fn water_costs_a_stroke_and_puts_the_ball_back() {
+    let desk = Desk::new().with("wet.ron", open_with("water", ACROSS));
+    let report = desk.json("putt wet.ron --drag 0,20");
+    assert_eq!(report["strokes"], 2);
+    assert_eq!(report["shots"][0]["outcome"], "water");
+    assert_eq!(report["shots"][0]["end"], json!([50.0, 125.0]));
+}
+
+#[test]
+fn a_walled_off_hole_still_plays() {
+    let desk = Desk::new().with("shut.ron", open_with("rails", ACROSS));
+    let shot = &desk.json("putt shut.ron --drag 0,20")["shots"][0];
+    assert_eq!((&shot["outcome"], &shot["bounces"]), (&json!("rest"), &json!(1)));
+}

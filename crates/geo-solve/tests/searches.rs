@@ -1,0 +1,130 @@
+//! The putting searches, on holes made for the purpose.
+
+use approx::assert_abs_diff_eq;
+use geo_core::putt::{Attempt, Pull};
+use geo_core::vec2;
+use geo_levels::hole::{Hole, Piece};
+use geo_solve::Search;
+use geo_solve::putt::{Banks, Planning, Rounds, RouteSearch, Solving, shortest_route};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+fn rect(x: f64, y: f64, w: f64, h: f64) -> Piece {
+    Piece::Rect { x, y, w, h }
+}
+
+fn open() -> Hole {
+    Hole::new("Open", 2, vec2(50.0, 125.0), vec2(50.0, 22.0))
+}
+
+fn with_rails(rails: &[Piece]) -> Hole {
+    let mut hole = open();
+    hole.rails = rails.to_vec();
+    hole
+}
+
+fn u_turn() -> Hole {
+    let mut hole = with_rails(&[rect(48.0, 46.0, 4.0, 84.0)]);
+    (hole.tee, hole.cup) = (vec2(30.0, 120.0), vec2(70.0, 120.0));
+    hole
+}
+
+/// Plays a route that must hole out with its last pull, and counts its bounces.
+fn replay(hole: &Hole, route: &[Pull]) -> u32 {
+    let (green, mut attempt) = (hole.green(), Attempt::new(hole.tee));
+    let bounces = route.iter().map(|pull| attempt.play(&green, pull.vector()).bounces).sum();
+    assert_eq!(attempt.score(), Some(route.len() as u32), "{hole:?}");
+    bounces
+}
+
+#[test]
+fn plain_holes_average_what_they_are_known_to() {
+    let average = |hole, banks| Rounds::new(&hole, banks).finish().average();
+    assert_abs_diff_eq!(average(open(), Banks::Allowed), 1.7, epsilon = 0.1);
+    assert_abs_diff_eq!(average(u_turn(), Banks::Allowed), 2.7, epsilon = 0.15);
+    assert_abs_diff_eq!(average(u_turn(), Banks::Forbidden), 3.4, epsilon = 0.2);
+}
+
+#[test]
+fn the_table_predicts_the_rounds() {
+    let mut hole = u_turn();
+    hole.water.push(rect(14.0, 10.0, 72.0, 14.0));
+    hole.sand.push(rect(52.0, 70.0, 16.0, 20.0));
+    let expected = Planning::new(&hole, Banks::Allowed).finish().expected_strokes(hole.tee);
+    let played = Rounds::new(&hole, Banks::Allowed).finish().average();
+    assert_abs_diff_eq!(expected, played, epsilon = 0.15);
+}
+
+#[test]
+fn an_open_hole_is_one_straight_putt() {
+    let route = shortest_route(&open()).unwrap();
+    assert_eq!((route.len(), replay(&open(), &route)), (1, 0));
+}
+
+#[test]
+fn a_route_without_banks_touches_no_rail() {
+    let hole = with_rails(&[rect(40.0, 66.0, 20.0, 4.0)]);
+    let route = |banks| RouteSearch::new(&hole, banks).finish().unwrap();
+    let (banked, plain) = (route(Banks::Allowed), route(Banks::Forbidden));
+    assert_eq!((banked.len(), replay(&hole, &banked)), (1, 1));
+    assert_eq!((plain.len(), replay(&hole, &plain)), (2, 0));
+}
+
+#[test]
+fn a_route_threads_a_gap_narrower_than_the_grid() {
+    let hole = with_rails(&[rect(14.0, 66.0, 10.0, 4.0), rect(24.5, 66.0, 61.5, 4.0)]);
+    replay(&hole, &shortest_route(&hole).unwrap());
+}
+
+#[test]
+fn a_cup_behind_wood_or_water_is_unreachable() {
+    let across = rect(14.0, 66.0, 72.0, 4.0);
+    let mut moated = open();
+    moated.water.push(across);
+    for hole in [with_rails(&[across]), moated] {
+        let nearest = Solving::new(&hole).finish().unwrap_err().nearest;
+        assert!((70.0..75.0).contains(&nearest.y), "{nearest:?}");
+    }
+}
+
+#[test]
+fn a_hopeless_round_scores_ten() {
+    let walled_off = with_rails(&[rect(14.0, 10.0, 72.0, 4.0), rect(14.0, 30.0, 72.0, 90.0)]);
+    assert_eq!(Rounds::new(&walled_off, Banks::Allowed).finish().average(), 10.0);
+}
+
+#[test]
+fn stepping_gives_the_same_result_with_progress_that_never_falls() {
+    let mut search = Solving::new(&open());
+    let mut progress = vec![search.progress()];
+    let result = loop {
+        let result = search.step();
+        progress.push(search.progress());
+        if let Some(result) = result {
+            break result;
+        }
+    };
+    assert!(progress.is_sorted() && progress.len() > 1_000);
+    assert_eq!((progress[0], search.progress()), (0.0, 1.0));
+    assert_eq!(search.step(), Some(result.clone()));
+    assert_eq!(Solving::new(&open()).finish(), result);
+}
+
+#[test]
+fn routes_on_random_holes_replay() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut pieces = |count, lowest: f64| -> Vec<Piece> {
+        let mut within = |from: f64, to: f64| random.random_range(from..to);
+        let piece = |_| {
+            rect(within(14.0, 70.0), within(lowest, 100.0), within(4.0, 16.0), within(4.0, 16.0))
+        };
+        (0..count).map(piece).collect()
+    };
+    for _ in 0..30 {
+        let mut hole = with_rails(&pieces(6, 30.0));
+        hole.water = pieces(2, 30.0);
+        // Sand that ends at the cup's rim, where a ray changes ground and stops at once.
+        hole.sand = [pieces(3, 10.0), vec![rect(40.0, 10.0, 20.0, 12.0)]].concat();
+        replay(&hole, &shortest_route(&hole).unwrap());
+    }
+}
