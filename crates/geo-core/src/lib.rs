@@ -1,11 +1,13 @@
-//! Conic Golf's exact engine: plane geometry, the putting integrator and scores.
+//! Conic Golf's exact engine: conics and tracing, the putting integrator and scores.
 //!
 //! Lengths are course units and times are frames; x grows to the right and y downwards. Only
 //! `+ - * /`, `sqrt` and `libm` touch a number, so results are the same bits on every platform.
 
+pub mod conic;
 pub mod putt;
 mod rect;
 pub mod score;
+pub mod trace;
 mod vec2;
 
 pub use rect::Rect;

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use crate::hole::Hole;
+use crate::puzzle::Puzzle;
 use crate::{Fingerprint, Refusal};
 
 /// Each file's path below `levels` and its text, sorted by path.
@@ -44,6 +45,9 @@ pub struct Collection<L> {
 /// The holes of a round.
 pub type Course = Collection<Hole>;
 
+/// Puzzles that share an idea.
+pub type Stage = Collection<Puzzle>;
+
 impl Course {
     /// The par of a whole round.
     pub fn par(&self) -> u32 {
@@ -55,6 +59,13 @@ impl Course {
 pub fn courses() -> &'static [Course] {
     static COURSES: LazyLock<Vec<Course>> = LazyLock::new(|| holes_in("courses"));
     &COURSES
+}
+
+/// Every built-in stage of puzzles.
+pub fn stages() -> &'static [Stage] {
+    static STAGES: LazyLock<Vec<Stage>> =
+        LazyLock::new(|| collections("puzzles", Puzzle::from_ron, Puzzle::fingerprint));
+    &STAGES
 }
 
 /// The hole that `key` names, even if a newer geometry has replaced it: released holes move to

@@ -3,10 +3,13 @@
 pub mod catalogue;
 mod file;
 mod fingerprint;
+mod history;
 pub mod hole;
 pub mod look;
+pub mod puzzle;
 pub mod round;
 pub mod save;
 
 pub use file::{Flaw, MAX_FILE_BYTES, Place, Problem, Refusal, Step};
 pub use fingerprint::Fingerprint;
+pub use history::History;

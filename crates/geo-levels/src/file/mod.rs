@@ -49,7 +49,7 @@ pub(crate) fn read<T: DeserializeOwned>(
         return Err(Refusal { line: token.start.line, problem: Problem::TooDeep });
     }
 
-    let level = ron::from_str(&text).map_err(|error| syntax::refusal(error, &tokens))?;
+    let level = options().from_str(&text).map_err(|error| syntax::refusal(error, &tokens))?;
     validate(&level).map_err(|problem| match &problem {
         Problem::Invalid { place, .. } => {
             Refusal { line: outline::line_of(&tokens, place), problem }
@@ -62,5 +62,10 @@ pub(crate) fn read<T: DeserializeOwned>(
 /// A level's text, with a line for each field and for each item of its lists.
 pub(crate) fn write(level: &impl Serialize) -> String {
     let style = PrettyConfig::new().struct_names(true).depth_limit(2).new_line("\n");
-    ron::ser::to_string_pretty(level, style).expect("RON can hold any level") + "\n"
+    options().to_string_pretty(level, style).expect("RON can hold any level") + "\n"
+}
+
+/// An optional value is written bare, without `Some`.
+fn options() -> ron::Options {
+    ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
 }

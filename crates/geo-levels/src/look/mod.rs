@@ -2,6 +2,7 @@
 //!
 //! The game's meshes, its thumbnails and the command line's SVG all draw these [`Picture`]s.
 
+pub mod build;
 mod color;
 pub mod effects;
 mod figure;

@@ -1,0 +1,80 @@
+//! A conic, or part of one, as a ball meets it.
+
+use super::Form;
+use crate::Vec2;
+
+/// A curve reaches this far past its ends, so that curves which share an end leave no gap.
+const SLACK: f64 = 1e-9;
+
+/// A [`Form`], and how much of it exists.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Curve {
+    /// The form and the extent are measured from here, which keeps their digits.
+    anchor: Vec2,
+    form: Form,
+    extent: Extent,
+}
+
+/// The points p with p·`across` in `span` and p·`side` not negative.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Extent {
+    pub across: Vec2,
+    pub span: [f64; 2],
+    /// Tells a hyperbola's branches apart; zero for other curves.
+    pub side: Vec2,
+}
+
+impl Extent {
+    pub const WHOLE: Self = Self::band(Vec2::ZERO, [0.0, 0.0]);
+
+    pub const fn band(across: Vec2, span: [f64; 2]) -> Self {
+        Self { across, span, side: Vec2::ZERO }
+    }
+
+    #[inline]
+    fn contains(&self, point: Vec2) -> bool {
+        let (across, [low, high]) = (point.dot(self.across), self.span);
+        (low - SLACK <= across) & (across <= high + SLACK) & (point.dot(self.side) >= 0.0)
+    }
+}
+
+impl Curve {
+    pub(super) fn new(anchor: Vec2, form: Form, extent: Extent) -> Self {
+        Self { anchor, form, extent }
+    }
+
+    /// What sort of curve this is part of.
+    pub fn kind(&self) -> super::Kind {
+        self.form.kind()
+    }
+
+    /// How far a ray goes along the unit vector `direction` before it meets the curve. Where the
+    /// nearer crossing is on a part that is cut away, the farther one counts.
+    #[inline]
+    pub fn hit(&self, origin: Vec2, direction: Vec2) -> Option<f64> {
+        let origin = origin - self.anchor;
+        let crossings = self.form.crossings(origin, direction);
+        crossings.iter().copied().find(|&t| t > 0.0 && self.extent.contains(origin + direction * t))
+    }
+
+    /// The same for a ray that has just bounced off this curve: it cannot meet that spot again.
+    #[inline]
+    pub fn hit_again(&self, origin: Vec2, direction: Vec2) -> Option<f64> {
+        let origin = origin - self.anchor;
+        let &[near, far] = &*self.form.crossings(origin, direction) else { return None };
+        (far > near.abs() && self.extent.contains(origin + direction * far)).then_some(far)
+    }
+
+    /// A normal at `point` of the curve, of any length and to either side.
+    #[inline]
+    pub fn normal(&self, point: Vec2) -> Vec2 {
+        self.form.gradient(point - self.anchor)
+    }
+
+    /// `direction` after a perfect bounce at `point` of the curve.
+    #[inline]
+    pub fn reflect(&self, point: Vec2, direction: Vec2) -> Vec2 {
+        let normal = self.normal(point);
+        direction - normal * (2.0 * direction.dot(normal) / normal.length_squared())
+    }
+}

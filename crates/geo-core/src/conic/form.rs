@@ -1,0 +1,86 @@
+//! The quadratic form that describes every curve.
+
+use super::Roots;
+use crate::{Vec2, vec2};
+
+/// B² - 4AC counts as zero within this share of its terms: a turned parabola's rarely is exactly.
+const PARABOLIC: f64 = 1e-12;
+
+/// The curve Ax² + Bxy + Cy² + Dx + Ey + F = 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Form {
+    a: f64,
+    b: f64,
+    c: f64,
+    d: f64,
+    e: f64,
+    f: f64,
+}
+
+/// What sort of curve a [`Form`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// A = B = C = 0.
+    Line,
+    /// B² < 4AC.
+    Ellipse,
+    /// B² = 4AC.
+    Parabola,
+    /// B² > 4AC.
+    Hyperbola,
+}
+
+impl Form {
+    /// The form with the coefficients A to F.
+    pub const fn new([a, b, c, d, e, f]: [f64; 6]) -> Self {
+        Self { a, b, c, d, e, f }
+    }
+
+    /// `xx`·X² + `yy`·Y² + `x`·X + `constant`, where X runs along the unit vector `axis` and Y
+    /// across it.
+    #[inline]
+    pub(super) fn along(axis: Vec2, [xx, yy, x, constant]: [f64; 4]) -> Self {
+        let (cos, sin) = (axis.x, axis.y);
+        Self {
+            a: xx * cos * cos + yy * sin * sin,
+            b: 2.0 * (xx - yy) * cos * sin,
+            c: xx * sin * sin + yy * cos * cos,
+            d: x * cos,
+            e: x * sin,
+            f: constant,
+        }
+    }
+
+    /// The sort of curve, as its coefficients tell it.
+    pub fn kind(&self) -> Kind {
+        let Self { a, b, c, .. } = *self;
+        let (discriminant, scale) = (b * b - 4.0 * a * c, a * a + b * b + c * c);
+        match discriminant {
+            _ if scale == 0.0 => Kind::Line,
+            _ if discriminant.abs() <= PARABOLIC * scale => Kind::Parabola,
+            ..0.0 => Kind::Ellipse,
+            _ => Kind::Hyperbola,
+        }
+    }
+
+    /// Zero on the curve, and of opposite signs on its two sides.
+    #[inline]
+    pub fn value(&self, Vec2 { x, y }: Vec2) -> f64 {
+        (self.a * x + self.b * y + self.d) * x + (self.c * y + self.e) * y + self.f
+    }
+
+    /// On the curve, a normal to it.
+    #[inline]
+    pub fn gradient(&self, Vec2 { x, y }: Vec2) -> Vec2 {
+        vec2(2.0 * self.a * x + self.b * y + self.d, self.b * x + 2.0 * self.c * y + self.e)
+    }
+
+    /// Each t at which `origin` + t·`direction` is on the curve, behind the origin too.
+    #[inline]
+    pub fn crossings(&self, origin: Vec2, direction: Vec2) -> Roots {
+        let Vec2 { x, y } = direction;
+        let leading = (self.a * x + self.b * y) * x + self.c * y * y;
+        Roots::of(leading, self.gradient(origin).dot(direction), self.value(origin))
+    }
+}

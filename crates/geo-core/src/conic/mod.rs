@@ -1,0 +1,30 @@
+//! Conic sections. Each shape is described as a player thinks of it, by foci and sizes, and turns
+//! into the one type that a ball meets: a [`Curve`].
+//!
+//! ```
+//! use geo_core::conic::Ellipse;
+//! use geo_core::{Vec2, vec2};
+//!
+//! let ellipse = Ellipse::new([vec2(-3.0, 0.0), vec2(3.0, 0.0)], 5.0);
+//! assert_eq!(ellipse.curve().hit(Vec2::ZERO, Vec2::Y), Some(4.0));
+//! ```
+
+mod arc;
+mod curve;
+mod ellipse;
+mod form;
+mod hyperbola;
+mod parabola;
+mod roots;
+mod ruler;
+mod segment;
+
+pub use arc::Arc;
+pub use curve::Curve;
+pub use ellipse::Ellipse;
+pub use form::{Form, Kind};
+pub use hyperbola::Hyperbola;
+pub use parabola::Parabola;
+pub use roots::Roots;
+pub use ruler::Ruler;
+pub use segment::Segment;

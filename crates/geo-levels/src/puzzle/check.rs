@@ -1,0 +1,143 @@
+//! Judging an arrangement, so that the verdict is always what the player sees.
+
+use geo_core::Vec2;
+use geo_core::trace::{Bounce, Ending, Flight, Table};
+
+use super::{BALLS, Mirror, Puzzle, SWEEP};
+
+/// One ball's way from the tee.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Path {
+    /// Where it starts.
+    pub origin: Vec2,
+    /// Its reflections, in order.
+    pub bounces: Vec<Bounce>,
+    /// How it ends.
+    pub flight: Flight,
+}
+
+impl Path {
+    /// Follows a ball on `table`.
+    pub fn trace(table: &Table, origin: Vec2, direction: Vec2) -> Self {
+        let mut bounces = Vec::new();
+        let flight = table.trace(origin, direction, |bounce| bounces.push(bounce));
+        Self { origin, bounces, flight }
+    }
+
+    /// Whether the ball drops.
+    pub fn is_holed(&self) -> bool {
+        self.flight.ending == Ending::Holed
+    }
+
+    /// The corners of its first `distance` units, ending where the ball then is.
+    pub fn up_to(&self, mut distance: f64) -> Vec<Vec2> {
+        let mut points = vec![self.origin];
+        for corner in self.bounces.iter().map(|bounce| bounce.at).chain([self.flight.end]) {
+            let last = points[points.len() - 1];
+            let leg = last.distance(corner);
+            if distance < leg {
+                points.push(last.lerp(corner, distance / leg));
+                break;
+            }
+            points.push(corner);
+            distance -= leg;
+        }
+        points
+    }
+}
+
+/// The verdict on an arrangement.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Check {
+    /// Each direction that was tried, and whether it drops.
+    pub sweep: Vec<(Vec2, bool)>,
+    /// The balls to show. If any direction misses, one of these does.
+    pub balls: Vec<Path>,
+}
+
+impl Check {
+    /// Whether the puzzle is solved.
+    pub fn is_win(&self) -> bool {
+        self.sweep.iter().all(|&(_, drops)| drops)
+    }
+
+    /// How many of the balls drop.
+    pub fn holed(&self) -> usize {
+        self.balls.iter().filter(|ball| ball.is_holed()).count()
+    }
+
+    /// The share of all directions that drop.
+    pub fn share_holed(&self) -> f64 {
+        self.sweep.iter().filter(|&&(_, drops)| drops).count() as f64 / self.sweep.len() as f64
+    }
+
+    /// How far the balls have flown when the last of them stops.
+    pub fn length(&self) -> f64 {
+        self.balls.iter().map(|ball| ball.flight.length).fold(0.0, f64::max)
+    }
+}
+
+impl Puzzle {
+    /// The board with the pieces as in `arrangement`. Mirrors are numbered pieces first.
+    pub fn table(&self, arrangement: &[Mirror]) -> Table {
+        let mut table = Table::new(self.bounds(), self.cup, self.cup_radius, self.bounces);
+        arrangement.iter().chain(&self.mirrors).for_each(|mirror| table.add_mirror(mirror.curve()));
+        self.obstacles.iter().for_each(|obstacle| obstacle.add_to(&mut table));
+        table
+    }
+
+    /// Every direction that must drop.
+    pub fn directions(&self) -> Vec<Vec2> {
+        self.shot.spread(if self.swept { SWEEP } else { BALLS })
+    }
+
+    /// Sweeps the whole shot, and picks the balls that show the result.
+    pub fn check(&self, arrangement: &[Mirror]) -> Check {
+        let table = self.table(arrangement);
+        let drops = |direction| table.trace(self.tee, direction, |_| {}).ending == Ending::Holed;
+        let sweep: Vec<_> =
+            self.directions().into_iter().map(|direction| (direction, drops(direction))).collect();
+        let fired =
+            if sweep.len() == SWEEP { self.pick_balls(&sweep) } else { (0..sweep.len()).collect() };
+        let balls =
+            fired.into_iter().map(|index| Path::trace(&table, self.tee, sweep[index].0)).collect();
+        Check { sweep, balls }
+    }
+
+    /// Evenly spread directions that keep off the direct line to the cup, one of them a miss if
+    /// there is any.
+    fn pick_balls(&self, sweep: &[(Vec2, bool)]) -> Vec<usize> {
+        const STRIDE: usize = SWEEP / BALLS;
+        let spread = |offset: usize| (offset..SWEEP).step_by(STRIDE);
+        let to_cup = self.cup - self.tee;
+        let is_direct = |&(direction, _): &(Vec2, bool)| {
+            direction.dot(to_cup) > 0.0 && direction.cross(to_cup).abs() <= 2.0 * self.cup_radius
+        };
+        let fault = |&offset: &usize| {
+            (
+                spread(offset).filter(|&index| is_direct(&sweep[index])).count(),
+                offset.abs_diff(STRIDE / 2),
+            )
+        };
+        let mut fired: Vec<_> = spread((0..STRIDE).min_by_key(fault).unwrap_or_default()).collect();
+        if fired.iter().all(|&index| sweep[index].1)
+            && let Some(miss) = middle_of_widest_miss(sweep)
+        {
+            fired[miss / STRIDE] = miss;
+        }
+        fired
+    }
+}
+
+fn middle_of_widest_miss(sweep: &[(Vec2, bool)]) -> Option<usize> {
+    let mut start = 0;
+    let runs = sweep.chunk_by(|a, b| a.1 == b.1).map(|run| {
+        start += run.len();
+        (run[0].1, run.len(), start - 1 - run.len() / 2)
+    });
+    runs.filter(|&(drops, ..)| !drops)
+        .max_by_key(|&(_, length, _)| length)
+        .map(|(.., middle)| middle)
+}

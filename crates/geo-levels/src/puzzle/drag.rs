@@ -1,0 +1,177 @@
+//! What dragging a handle does to a mirror.
+
+use geo_core::Vec2;
+use geo_core::conic::{Ellipse, Ruler};
+
+use super::limits::{ELLIPSE_ECCENTRICITY, FOCAL_LENGTH, HYPERBOLA_ECCENTRICITY, SHORTEST};
+use super::snap::Targets;
+use super::{Grip, Handle, Mirror, Piece, Puzzle, Snap};
+
+/// A mirror with one handle moved.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Dragged {
+    /// The mirror.
+    pub mirror: Mirror,
+    /// What it has snapped to.
+    pub snap: Option<Snap>,
+}
+
+impl From<Mirror> for Dragged {
+    fn from(mirror: Mirror) -> Self {
+        Self { mirror, snap: None }
+    }
+}
+
+impl Puzzle {
+    /// The mirror of `grip`'s piece once that handle is dragged to `to`, within the board, the
+    /// piece's locks and the [limits](super::limits).
+    ///
+    /// Pass the arrangement as it was when the handle was picked up. Then a drag that comes back
+    /// leaves no trace.
+    pub fn drag(&self, arrangement: &[Mirror], grip: Grip, to: Vec2) -> Dragged {
+        let (piece, mirror) = (&self.pieces[grip.piece], arrangement[grip.piece]);
+        if !piece.frees(grip.handle) || !to.is_finite() {
+            return mirror.into();
+        }
+        let to = self.bounds().clamp(to);
+        let targets = || self.targets(arrangement, grip.piece);
+        let anchor = mirror.anchor_handles().iter().position(|&handle| handle == grip.handle);
+        match (grip.handle, anchor) {
+            (_, Some(anchor)) => move_anchor(piece, mirror, anchor, to, &targets()),
+            (Handle::Move, _) => carry(mirror, to - self.true_position(mirror, grip), &targets()),
+            (Handle::Turn, _) => turn(mirror, self.true_position(mirror, grip), to, &targets()),
+            (Handle::Size, _) => resize(mirror, to).into(),
+            (Handle::Slide, _) if piece.frees(Handle::Size) => slide(resize(mirror, to), to).into(),
+            (Handle::Slide, _) => slide(mirror, to).into(),
+            (end, _) => trim(piece, mirror, usize::from(end == Handle::End2), to).into(),
+        }
+    }
+}
+
+fn carry(mirror: Mirror, shift: Vec2, targets: &Targets) -> Dragged {
+    let jump = |(anchor, &focus): (usize, &Vec2)| Some((anchor, targets.point(focus + shift)?));
+    let anchors = mirror.anchors();
+    let jumps = mirror.foci().iter().enumerate().filter_map(jump);
+    let distance = |&(anchor, target): &(usize, Vec2)| (anchors[anchor] + shift).distance(target);
+    match jumps.min_by(|a, b| distance(a).total_cmp(&distance(b))) {
+        Some((anchor, target)) => Dragged {
+            mirror: mirror.with_anchors(anchors.map(|point| target + (point - anchors[anchor]))),
+            snap: Some(Snap::Point(target)),
+        },
+        None => mirror.with_anchors(anchors.map(|point| point + shift)).into(),
+    }
+}
+
+fn turn(mirror: Mirror, from: Vec2, to: Vec2, targets: &Targets) -> Dragged {
+    let pivot = mirror.pivot();
+    let (Some(from), Some(to)) = ((from - pivot).direction(), (to - pivot).direction()) else {
+        return mirror.into();
+    };
+    let between = |from: Vec2, to: Vec2| geo_core::vec2(from.dot(to), from.cross(to));
+    let mut rotation = between(from, to);
+    let snapped =
+        mirror.axis().and_then(|axis| Some((axis, targets.axis(pivot, axis.rotated(rotation))?)));
+    if let Some((axis, target)) = snapped {
+        rotation = between(axis, target);
+    }
+    let anchors = mirror.anchors().map(|point| pivot + (point - pivot).rotated(rotation));
+    Dragged {
+        mirror: mirror.with_anchors(anchors),
+        snap: snapped.map(|(_, target)| Snap::Axis(target)),
+    }
+}
+
+/// Moves a focus, a vertex or a flat mirror's end, while the other anchor stays.
+fn move_anchor(
+    piece: &Piece,
+    mirror: Mirror,
+    anchor: usize,
+    mut to: Vec2,
+    targets: &Targets,
+) -> Dragged {
+    let mut anchors = mirror.anchors();
+    let other = anchors[1 - anchor];
+    let [nearest, furthest] = separation_range(piece, mirror);
+    let is_focus = anchor < mirror.foci().len();
+    let in_range =
+        |point: &Vec2| (nearest - 1e-9..=furthest + 1e-9).contains(&point.distance(other));
+
+    let mut snap = None;
+    if let Some(target) = targets.point(to).filter(|target| is_focus && in_range(target)) {
+        (to, snap) = (target, Some(Snap::Point(target)));
+    } else {
+        let was = (anchors[anchor] - other).direction().unwrap_or(Vec2::X);
+        let mut direction = (to - other).direction().unwrap_or(was);
+        if let (Mirror::Parabola { .. }, Some(axis)) = (mirror, targets.axis(other, direction)) {
+            (direction, snap) = (axis, Some(Snap::Axis(axis)));
+        }
+        to = other + direction * (to - other).dot(direction).max(nearest).min(furthest);
+    }
+    anchors[anchor] = to;
+    let moved = mirror.with_anchors(anchors);
+    let size = mirror.size().filter(|_| piece.frees(Handle::Size));
+    Dragged { mirror: size.map_or(moved, |size| moved.with_size(size)), snap }
+}
+
+/// How near and how far the anchors may be. A locked size limits them, and never gives way.
+fn separation_range(piece: &Piece, mirror: Mirror) -> [f64; 2] {
+    let resizes = piece.frees(Handle::Size);
+    match mirror {
+        Mirror::Flat { .. } => [SHORTEST, piece.longest.unwrap_or(f64::INFINITY)],
+        Mirror::Parabola { .. } => [FOCAL_LENGTH, f64::INFINITY],
+        Mirror::Hyperbola { .. } if resizes => [SHORTEST, f64::INFINITY],
+        Mirror::Hyperbola { size, .. } => HYPERBOLA_ECCENTRICITY.map(|ratio| 2.0 * size * ratio),
+        Mirror::Ellipse { .. } | Mirror::Arc { .. } if resizes => [0.0, f64::INFINITY],
+        Mirror::Ellipse { size, .. } | Mirror::Arc { size, .. } => {
+            [0.0, 2.0 * size * ELLIPSE_ECCENTRICITY]
+        }
+    }
+}
+
+fn resize(mirror: Mirror, through: Vec2) -> Mirror {
+    let [first, second] = mirror.anchors().map(|focus| focus.distance(through));
+    let twice =
+        if matches!(mirror, Mirror::Hyperbola { .. }) { first - second } else { first + second };
+    mirror.with_size(twice / 2.0)
+}
+
+fn slide(mut mirror: Mirror, to: Vec2) -> Mirror {
+    if let Mirror::Arc { foci, size, middle, .. } = &mut mirror {
+        *middle = Ellipse::new(*foci, *size).parameter(to).to_degrees();
+    }
+    mirror
+}
+
+/// Moves one end of a curved mirror along its curve.
+fn trim(piece: &Piece, mut mirror: Mirror, end: usize, to: Vec2) -> Mirror {
+    let (pivot, axis) = (mirror.pivot(), mirror.axis().unwrap_or(Vec2::X));
+    let outward = [-1.0, 1.0][end];
+    match &mut mirror {
+        Mirror::Parabola { span, .. } | Mirror::Hyperbola { span, .. } => {
+            let other = span[1 - end];
+            span[end] =
+                other + outward * (outward * (axis.cross(to - pivot) - other)).max(SHORTEST);
+        }
+        Mirror::Arc { foci, size, middle, length } => {
+            let ellipse = Ellipse::new(*foci, *size);
+            let ruler = Ruler::of(ellipse);
+            let (centre, had) =
+                (ruler.length_at(middle.to_radians()), length.min(ruler.perimeter()));
+            // Of the ways round to the pointer, the one nearest to where this end was.
+            let travel = ruler.length_at(ellipse.parameter(to)) - (centre + outward * had / 2.0);
+            let wanted = had + outward * libm::remainder(travel, ruler.perimeter());
+            *length = wanted
+                .min(ruler.perimeter())
+                .min(piece.longest.unwrap_or(f64::INFINITY))
+                .max(SHORTEST);
+            // An arc that can grow no longer follows the pointer, if its other end may move.
+            let tows = piece.frees([Handle::End2, Handle::End1][end]) && wanted > *length;
+            let reach = if tows { wanted } else { *length };
+            let centre = centre + outward * (reach - had / 2.0 - *length / 2.0);
+            *middle = libm::remainder(ruler.parameter_at(centre).to_degrees(), 360.0);
+        }
+        Mirror::Flat { .. } | Mirror::Ellipse { .. } => {}
+    }
+    mirror
+}

@@ -1,0 +1,212 @@
+//! The shapes of mirrors.
+
+use std::f64::consts::TAU;
+
+use geo_core::Vec2;
+use geo_core::conic::{Arc, Curve, Ellipse, Hyperbola, Parabola, Segment};
+use serde::{Deserialize, Serialize};
+
+/// How far a mirror can be pushed. Thinner conics focus almost anything, and so win by accident.
+pub mod limits {
+    /// The shortest mirror, and the smallest ellipse's semi-major axis.
+    pub const SHORTEST: f64 = 4.0;
+    /// The shortest focal length of a parabola.
+    pub const FOCAL_LENGTH: f64 = 4.0;
+    /// The greatest c/a of an ellipse, at which b/a = 0.3.
+    pub const ELLIPSE_ECCENTRICITY: f64 = 0.953_939_201_416_945_6;
+    /// The least and greatest c/a of a hyperbola, at which b/a = 0.5 and a/c = 0.2.
+    pub const HYPERBOLA_ECCENTRICITY: [f64; 2] = [1.118_033_988_749_895, 5.0];
+}
+
+/// A mirror, which reflects on both sides.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub enum Mirror {
+    /// A straight mirror.
+    Flat {
+        /// Its ends.
+        ends: [Vec2; 2],
+    },
+    /// A whole ellipse.
+    Ellipse {
+        /// Its foci.
+        foci: [Vec2; 2],
+        /// Its semi-major axis.
+        size: f64,
+    },
+    /// Part of an ellipse.
+    Arc {
+        /// The ellipse's foci.
+        foci: [Vec2; 2],
+        /// The ellipse's semi-major axis.
+        size: f64,
+        /// The ellipse's parameter at the arc's middle, in degrees: 0 is beyond the second focus.
+        middle: f64,
+        /// The arc's length along the curve.
+        length: f64,
+    },
+    /// Part of a parabola.
+    Parabola {
+        /// Its focus.
+        focus: Vec2,
+        /// Its vertex.
+        vertex: Vec2,
+        /// Its ends' distances across the axis, positive to the right looking from vertex to focus.
+        span: [f64; 2],
+    },
+    /// Part of the branch of a hyperbola that curves round its second focus.
+    Hyperbola {
+        /// Its foci.
+        foci: [Vec2; 2],
+        /// Its semi-major axis.
+        size: f64,
+        /// Its ends' distances across the axis, positive to the right looking from first focus to second.
+        span: [f64; 2],
+    },
+}
+
+impl Mirror {
+    /// As a ball meets it.
+    #[inline]
+    pub fn curve(self) -> Curve {
+        match self {
+            Self::Flat { ends: [from, to] } => Segment(from, to).curve(),
+            Self::Ellipse { foci, size } => Ellipse::new(foci, size).curve(),
+            Self::Arc { foci, size, middle, length } => arc(foci, size, middle, length).curve(),
+            Self::Parabola { focus, vertex, span } => Parabola::new(focus, vertex).curve(span),
+            Self::Hyperbola { foci, size, span } => Hyperbola::new(foci, size).curve(span),
+        }
+    }
+
+    /// Its foci: none, one or two.
+    pub fn foci(&self) -> &[Vec2] {
+        match self {
+            Self::Flat { .. } => &[],
+            Self::Parabola { focus, .. } => std::slice::from_ref(focus),
+            Self::Ellipse { foci, .. } | Self::Arc { foci, .. } | Self::Hyperbola { foci, .. } => {
+                foci
+            }
+        }
+    }
+
+    /// The unit vector along a conic's axis: from the first focus to the second, or from a
+    /// parabola's vertex to its focus. A circle and a flat mirror have none.
+    pub fn axis(self) -> Option<Vec2> {
+        let [first, second] = self.anchors();
+        match self {
+            Self::Flat { .. } => None,
+            Self::Parabola { .. } => (first - second).direction(),
+            _ => (second - first).direction(),
+        }
+    }
+
+    /// The point that it turns about: a flat mirror's middle, or else its first focus.
+    pub fn pivot(self) -> Vec2 {
+        self.foci().first().copied().unwrap_or_else(|| self.point(0.5))
+    }
+
+    /// The point `share` of the way from its first end to its second, by its own parameter.
+    pub fn point(self, share: f64) -> Vec2 {
+        self.points([share])[0]
+    }
+
+    /// The mirror as a line of `steps` straight pieces.
+    pub fn outline(self, steps: u32) -> Vec<Vec2> {
+        self.points((0..=steps).map(|step| f64::from(step) / f64::from(steps)))
+    }
+
+    fn points(self, shares: impl IntoIterator<Item = f64>) -> Vec<Vec2> {
+        let along =
+            |[low, high]: [f64; 2]| shares.into_iter().map(move |share| low + (high - low) * share);
+        match self {
+            Self::Flat { ends: [from, to] } => {
+                along([0.0, 1.0]).map(|t| from.lerp(to, t)).collect()
+            }
+            Self::Ellipse { foci, size } => {
+                along([0.0, TAU]).map(|t| Ellipse::new(foci, size).point(t)).collect()
+            }
+            Self::Arc { foci, size, middle, length } => {
+                let arc = arc(foci, size, middle, length);
+                along(arc.ends()).map(|t| arc.ellipse().point(t)).collect()
+            }
+            Self::Parabola { focus, vertex, span } => {
+                along(span).map(|t| Parabola::new(focus, vertex).point(t)).collect()
+            }
+            Self::Hyperbola { foci, size, span } => {
+                along(span).map(|t| Hyperbola::new(foci, size).point(t)).collect()
+            }
+        }
+    }
+
+    /// The two points that place it on the board: its ends, its foci, or its focus and vertex.
+    pub(super) fn anchors(self) -> [Vec2; 2] {
+        match self {
+            Self::Flat { ends } => ends,
+            Self::Parabola { focus, vertex, .. } => [focus, vertex],
+            Self::Ellipse { foci, .. } | Self::Arc { foci, .. } | Self::Hyperbola { foci, .. } => {
+                foci
+            }
+        }
+    }
+
+    pub(super) fn with_anchors(mut self, anchors: [Vec2; 2]) -> Self {
+        match &mut self {
+            Self::Flat { ends } => *ends = anchors,
+            Self::Parabola { focus, vertex, .. } => [*focus, *vertex] = anchors,
+            Self::Ellipse { foci, .. } | Self::Arc { foci, .. } | Self::Hyperbola { foci, .. } => {
+                *foci = anchors
+            }
+        }
+        self
+    }
+
+    /// The semi-major axis, if it has one.
+    pub fn size(self) -> Option<f64> {
+        match self {
+            Self::Ellipse { size, .. } | Self::Arc { size, .. } | Self::Hyperbola { size, .. } => {
+                Some(size)
+            }
+            Self::Flat { .. } | Self::Parabola { .. } => None,
+        }
+    }
+
+    /// With the semi-major axis nearest to `wanted` that the [`limits`] allow.
+    pub(super) fn with_size(mut self, wanted: f64) -> Self {
+        let [least, most] = self.size_range();
+        if let Self::Ellipse { size, .. } | Self::Arc { size, .. } | Self::Hyperbola { size, .. } =
+            &mut self
+        {
+            *size = wanted.max(least).min(most);
+        }
+        self
+    }
+
+    /// The semi-major axes that the [`limits`] allow with these foci.
+    pub(super) fn size_range(self) -> [f64; 2] {
+        let [first, second] = self.anchors();
+        let half = first.distance(second) / 2.0;
+        let [roundest, flattest] = limits::HYPERBOLA_ECCENTRICITY;
+        match self {
+            Self::Hyperbola { .. } => [half / flattest, half / roundest],
+            _ => [(half / limits::ELLIPSE_ECCENTRICITY).max(limits::SHORTEST), f64::INFINITY],
+        }
+    }
+
+    /// Its kind and every value in it.
+    pub(super) fn numbers(self) -> [f64; 8] {
+        let [first, second] = self.anchors();
+        let (kind, [a, b]) = match self {
+            Self::Flat { .. } => (1.0, [0.0; 2]),
+            Self::Ellipse { .. } => (2.0, [0.0; 2]),
+            Self::Arc { middle, length, .. } => (3.0, [middle, length]),
+            Self::Parabola { span, .. } => (4.0, span),
+            Self::Hyperbola { span, .. } => (5.0, span),
+        };
+        [kind, first.x, first.y, second.x, second.y, self.size().unwrap_or(0.0), a, b]
+    }
+}
+
+fn arc(foci: [Vec2; 2], size: f64, middle: f64, length: f64) -> Arc {
+    Arc::new(Ellipse::new(foci, size), middle.to_radians(), length)
+}

@@ -1,0 +1,79 @@
+//! Snapping, which makes a puzzle a matter of knowing where a thing belongs and not of hitting a pixel.
+
+use geo_core::Vec2;
+
+use super::{Mirror, Puzzle};
+
+/// A focus jumps to a marked point within this many units.
+pub const FOCUS_SNAP: f64 = 8.0;
+/// An axis jumps to a direction that matters within this many degrees.
+pub const AXIS_SNAP_DEGREES: f64 = 10.0;
+
+/// What a dragged mirror has snapped to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Snap {
+    /// A focus is on this marked point.
+    Point(Vec2),
+    /// The axis runs along this unit vector.
+    Axis(Vec2),
+}
+
+/// What one piece can snap to.
+pub(super) struct Targets {
+    points: Vec<Vec2>,
+    axes: Vec<Vec2>,
+}
+
+impl Puzzle {
+    /// The points that a focus of `piece` snaps to: the tee, the cup and every other mirror's foci.
+    pub fn snap_points(&self, arrangement: &[Mirror], piece: usize) -> Vec<Vec2> {
+        let mut points = vec![self.tee, self.cup];
+        for focus in self.others(arrangement, piece).flat_map(Mirror::foci) {
+            if !points.contains(focus) {
+                points.push(*focus);
+            }
+        }
+        points
+    }
+
+    pub(super) fn targets(&self, arrangement: &[Mirror], piece: usize) -> Targets {
+        let axes = self.others(arrangement, piece).filter_map(|mirror| mirror.axis()).collect();
+        Targets { points: self.snap_points(arrangement, piece), axes }
+    }
+
+    fn others<'a>(
+        &'a self,
+        arrangement: &'a [Mirror],
+        piece: usize,
+    ) -> impl Iterator<Item = &'a Mirror> {
+        arrangement[..piece].iter().chain(&arrangement[piece + 1..]).chain(&self.mirrors)
+    }
+}
+
+impl Targets {
+    /// The marked point that a focus at `near` jumps to.
+    pub fn point(&self, near: Vec2) -> Option<Vec2> {
+        let in_reach =
+            self.points.iter().copied().filter(|point| point.distance(near) <= FOCUS_SNAP);
+        in_reach.min_by(|a, b| a.distance(near).total_cmp(&b.distance(near)))
+    }
+
+    /// The direction that an axis through `pivot` jumps to from the unit vector `near`: another
+    /// mirror's axis, or else a line through two marked points, the pivot among them. Axes come
+    /// first because the many lines would crowd them out.
+    pub fn axis(&self, pivot: Vec2, near: Vec2) -> Option<Vec2> {
+        let marked = || self.points.iter().copied().chain([pivot]);
+        let lines =
+            marked().flat_map(|from| marked().filter_map(move |to| (to - from).direction()));
+        let axes = self.axes.iter().flat_map(|&axis| [axis, -axis]);
+        nearest_direction(axes, near).or_else(|| nearest_direction(lines, near))
+    }
+}
+
+fn nearest_direction(directions: impl Iterator<Item = Vec2>, near: Vec2) -> Option<Vec2> {
+    let least = libm::cos(AXIS_SNAP_DEGREES.to_radians());
+    directions
+        .filter(|direction| direction.dot(near) >= least)
+        .max_by(|a, b| a.dot(near).total_cmp(&b.dot(near)))
+}
