@@ -55,7 +55,7 @@ fn searches(criterion: &mut Criterion, hole: &Hole) {
     let mut group = criterion.benchmark_group("hole 9");
     group.sampling_mode(SamplingMode::Flat).sample_size(10);
     group.bench_function("shortest route", |bencher| bencher.iter(|| shortest_route(hole)));
-    group.measurement_time(Duration::from_secs(20));
+    group.measurement_time(Duration::from_secs(30));
     group.bench_function("solve", |bencher| bencher.iter(|| Solving::new(hole).finish()));
     group.finish();
 }

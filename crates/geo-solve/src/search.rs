@@ -5,8 +5,8 @@ pub trait Search {
     /// What the work finds.
     type Output;
 
-    /// Works for about a millisecond at most. Returns the result once there is one, and again on
-    /// every later call.
+    /// Does a small, bounded piece of work, such as one fan of shots. Returns the result once there
+    /// is one, and again on every later call.
     fn step(&mut self) -> Option<Self::Output>;
 
     /// An estimate of the share done. It never falls, and is 1 once there is a result.
