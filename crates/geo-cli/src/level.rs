@@ -5,15 +5,25 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use geo_levels::MAX_FILE_BYTES;
 use geo_levels::hole::Hole;
-use geo_levels::{MAX_FILE_BYTES, Refusal};
+use geo_levels::puzzle::Puzzle;
 
 use crate::failure::Failure;
+use crate::kind::Kind;
+
+/// What a level file holds.
+pub enum Level {
+    Hole(Hole),
+    Puzzle(Puzzle),
+}
 
 /// A level that could not be loaded. It prints as `file:line: cause`, which editors can follow.
 #[derive(Debug)]
 pub struct Refused {
     pub file: PathBuf,
+    /// What it seems to be meant as.
+    pub kind: Kind,
     line: usize,
     cause: String,
 }
@@ -21,7 +31,12 @@ pub struct Refused {
 impl Refused {
     /// For a cause that belongs to no line in particular.
     pub fn whole(file: &Path, cause: impl Display) -> Self {
-        Self { file: file.to_owned(), line: 1, cause: cause.to_string() }
+        Self { file: file.to_owned(), kind: Kind::default(), line: 1, cause: cause.to_string() }
+    }
+
+    /// Nothing inside a refused file can be trusted, so it goes by the file's name.
+    pub fn name(&self) -> String {
+        self.file.file_stem().unwrap_or_default().display().to_string()
     }
 }
 
@@ -62,14 +77,11 @@ pub fn only_file(level: &Path) -> Result<PathBuf, Failure> {
     }
 }
 
-/// Reads and validates a hole.
-pub fn hole(file: &Path) -> Result<Hole, Refused> {
-    load(file, Hole::from_ron)
-}
-
-fn load<L>(file: &Path, parse: fn(&str) -> Result<L, Refusal>) -> Result<L, Refused> {
-    let refused = |line, cause| Refused { file: file.to_owned(), line, cause };
+/// Reads and validates a level of either kind.
+pub fn load(file: &Path) -> Result<Level, Refused> {
     let bytes = read_start(file).map_err(|error| unreadable(file, error))?;
+    let kind = Kind::of(&String::from_utf8_lossy(&bytes));
+    let refused = |line, cause| Refused { file: file.to_owned(), kind, line, cause };
     if bytes.len() > MAX_FILE_BYTES {
         return Err(refused(1, format!("the file is larger than {} KiB", MAX_FILE_BYTES / 1024)));
     }
@@ -77,7 +89,22 @@ fn load<L>(file: &Path, parse: fn(&str) -> Result<L, Refusal>) -> Result<L, Refu
         let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
         refused(line, "the file is not UTF-8 text".to_owned())
     })?;
-    parse(text).map_err(|refusal| refused(refusal.line, refusal.problem.to_string()))
+    let level = match kind {
+        Kind::Hole => Hole::from_ron(text).map(Level::Hole),
+        Kind::Puzzle => Puzzle::from_ron(text).map(Level::Puzzle),
+    };
+    level.map_err(|refusal| refused(refusal.line, refusal.problem.to_string()))
+}
+
+/// Reads and validates a level that must be a hole.
+pub fn hole(file: &Path) -> Result<Hole, Refused> {
+    match load(file)? {
+        Level::Hole(hole) => Ok(hole),
+        Level::Puzzle(_) => Err(Refused::whole(
+            file,
+            "this is a puzzle, and this command takes a hole: try `check`, `audit` or `draw`",
+        )),
+    }
 }
 
 /// Reads just enough to tell that a file is too large.

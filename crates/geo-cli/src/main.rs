@@ -2,6 +2,7 @@
 
 mod commands;
 mod failure;
+mod kind;
 mod level;
 mod output;
 mod progress;
