@@ -25,6 +25,11 @@ save-failed = Progress could not be saved: { $cause }. The game will try again a
 home-promise = Offline. No account. Nothing leaves this device.
 home-putt-note = { $holes } holes of mini-golf
 home-putt-best = { $holes } holes · best round { $best }
+home-build-note = { $solved ->
+    [0] { $puzzles } mirror puzzles
+   *[other] { $solved } of { $puzzles } puzzles solved
+}
+continue-puzzle = Continue · { $name }
 how-to-play = How to play
 settings = Settings
 settings-volume = Sound
@@ -34,7 +39,9 @@ settings-volume-reading = { $percent ->
 }
 settings-motion = Reduced motion
 settings-motion-note = No flourishes or easing
-settings-about = Conic Golf { $version }. Set in Inter.
+settings-rays = Live rays
+settings-rays-note = See paths as you shape a mirror
+settings-about = Conic Golf { $version }. The idea of Build comes from GeoGolf, by Michał Plata. Set in Inter.
 
 ## Putt
 
@@ -54,7 +61,6 @@ practice = Practice
 practice-note = Any hole, outside your round
 practice-on = Practice · { $course }
 hole-title = Hole { $number } · { $name }
-hole-tile = { $number }  { $name }
 par-of = Par { $par }
 best-short = best
 
@@ -126,3 +132,80 @@ help-bank-near = d
 help-bank-far = d ÷ 0.72
 help-score = Finish at par to win
 help-score-words = Par is what a fair player needs on a hole. End the round at par or below and you win it. Every stroke counts, but you may give up a hole after ten.
+
+## Build
+
+build = Build
+stage-billiards = Billiards
+stage-ellipses = Ellipses
+stage-arcs = Arcs and cascades
+stage-open-curves = Parabolas and hyperbolas
+stage-telescopes = Telescopes
+stage-progress = { $solved } of { $puzzles }
+puzzle-place = { $stage } · { $number } of { $puzzles }
+puzzle-tile = Puzzle { $number } · { $name }
+puzzle-open = Unsolved
+puzzle-solved = Solved
+puzzle-unaided = No hints
+
+undo = Undo
+redo = Redo
+reset = Reset
+hint = Hint
+check = Check
+skip = Skip
+next-puzzle = Next puzzle
+all-puzzles = All puzzles
+bounce-limit = { $bounces ->
+    [one] 1 bounce
+   *[other] { $bounces } bounces
+}
+missed = { $balls ->
+    [one] Missed
+   *[other] { $missed } of { $balls } missed
+}
+missed-tip = Tap a path to see its angles
+pile-tip = Tap again to pick the handle beneath
+coach-handle = Drag the handle, then press Check
+solved = Solved!
+solved-unaided = Without hints
+
+keys-handle = Space: Next handle
+keys-move = ← ↑ → ↓: Move it
+keys-check = Enter: Check
+keys-undo = Z  Y: Undo, redo
+keys-reset = R  H: Reset, hint
+keys-zoom = +  −  0: Zoom
+keys-path = P: Next path’s angles
+
+hints = Hints
+hints-warning = A solve without hints earns a star.
+hints-nudge = Give me a nudge
+hints-handle = Show where a handle belongs
+hints-solution = Show the solution
+hints-back = Back to the puzzle
+
+rule-angles = Equal angles
+rule-angles-words = A ball leaves a mirror at the same angle as it came. The board’s edges are mirrors too.
+rule-obstacle = Hatching stops a ball
+rule-obstacle-words = Nothing bounces off a hatched block, though a mirror may pass through one.
+rule-foci = Focus to focus
+rule-foci-words = An ellipse has two foci. Every ball from one bounces to the other, and all arrive together.
+rule-arc = Only where balls go
+rule-arc-words = Any piece of an ellipse works like the whole, but only for the balls that reach it.
+rule-relay = Handing on
+rule-relay-words = Balls that cross at a focus fan out again, so a second mirror with that focus can take them on.
+rule-parabola = A fan becomes a beam
+rule-parabola-words = Balls from a parabola’s focus all leave along its axis. Backwards, it gathers a beam to its focus.
+rule-hyperbola = A change of focus
+rule-hyperbola-words = Balls that head for the focus behind a hyperbola turn towards its other focus.
+rule-handles = Handles
+rule-handles-words = Drag handles until every ball drops within the bounce limit, then press Check. A focus snaps to the tee, the cup and other foci. Pinch or scroll to zoom.
+handle-focus = Focus
+handle-locked = Locked
+handle-size = Size
+handle-vertex = Vertex
+handle-end = End
+handle-slide = Slide
+handle-move = Move
+handle-turn = Turn

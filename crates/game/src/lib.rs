@@ -8,6 +8,7 @@
 //! No rule lives here: systems call `geo-core` and `geo-levels`.
 
 mod board;
+mod build;
 mod input;
 mod layout;
 mod menus;
@@ -24,8 +25,11 @@ mod ui;
 #[cfg(test)]
 mod tests;
 
+use bevy::ecs::schedule::ScheduleConfigs;
+use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use geo_levels::save::Storage;
+use navigation::Screen;
 
 /// Opens the window and plays until it closes.
 pub fn run() -> AppExit {
@@ -55,6 +59,17 @@ enum Step {
     Draw,
 }
 
+impl Step {
+    /// `systems`, run in this step while `screen` is showing.
+    fn on<M>(
+        self,
+        screen: Screen,
+        systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> ScheduleConfigs<ScheduleSystem> {
+        systems.in_set(self).run_if(in_state(screen))
+    }
+}
+
 fn add_game(app: &mut App, storage: Box<dyn Storage>) {
     use Step::*;
     app.configure_sets(Update, (Measure, Input, Intend, Apply, React, Pose, Draw).chain());
@@ -69,6 +84,7 @@ fn add_game(app: &mut App, storage: Box<dyn Storage>) {
         sound::plugin,
         menus::plugin,
         putt::plugin,
+        build::plugin,
     ));
     progress::add(app, storage);
 }

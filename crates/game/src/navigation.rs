@@ -24,6 +24,8 @@ pub enum Screen {
     Home,
     Courses,
     Putt,
+    Stages,
+    Build,
 }
 
 /// A panel that lies over a screen and stops it.
@@ -35,6 +37,10 @@ pub enum Sheet {
     Scorecard,
     /// Asks before a round on the course of this index is thrown away.
     Restart(usize),
+    /// The rule cards that the player has not seen yet.
+    NewRules,
+    BuildHelp,
+    Hints,
 }
 
 /// The player asked to go up one level.
@@ -45,6 +51,8 @@ pub struct Back;
 #[derive(Resource, Default)]
 pub struct Stack {
     sheets: Vec<Sheet>,
+    /// The page that the top sheet is turned to, if it has several.
+    pub page: usize,
     screen_age: f64,
     sheet_age: f64,
     guard_age: f64,
@@ -99,8 +107,17 @@ impl Navigator<'_> {
         self.guard();
     }
 
+    /// Shows `screen` with `subject`, the resource that it is about. The screen's entities are
+    /// replaced in the same breath, so no system sees the old ones beside the new subject.
+    pub fn go_with(&mut self, commands: &mut Commands, screen: Screen, subject: impl Resource) {
+        self.go(screen);
+        commands.insert_resource(subject);
+        commands.run_schedule(StateTransition);
+    }
+
     pub fn open(&mut self, sheet: Sheet) {
         self.stack.sheets.push(sheet);
+        self.stack.page = 0;
         self.stack.sheet_age = 0.0;
         self.guard();
     }
@@ -121,7 +138,8 @@ impl Navigator<'_> {
         match **self.screen {
             _ if self.stack.sheet().is_some() => self.close(),
             Screen::Home => {}
-            Screen::Courses => self.go(Screen::Home),
+            Screen::Courses | Screen::Stages => self.go(Screen::Home),
+            Screen::Build => self.go(Screen::Stages),
             Screen::Putt => self.open(Sheet::Pause),
         }
     }

@@ -48,6 +48,11 @@ impl Text {
         self.find(key, &[]).unwrap_or_else(|| own.to_owned())
     }
 
+    /// One `part` ("" for the name) of a built-in level's words.
+    pub fn of_level(&self, key: &geo_levels::catalogue::LevelKey, part: &str, own: &str) -> String {
+        self.or_own(&format!("level-{}{part}", key.id()), own)
+    }
+
     /// A score against par: "−2", "E" or "+3".
     pub fn to_par(&self, to_par: i64) -> String {
         match to_par {

@@ -4,7 +4,7 @@ use geo_core::putt::Pull;
 use geo_core::vec2;
 use geo_levels::catalogue::{Course, courses};
 use geo_levels::round::Round;
-use geo_levels::save::{Save, Unreadable, VERSION};
+use geo_levels::save::{Played, Save, Unreadable, VERSION};
 
 const FROZEN: &str = include_str!("samples/save-v1.ron");
 
@@ -25,7 +25,7 @@ fn the_frozen_version_1_save_opens_whole() {
     let save = Save::from_ron(FROZEN).unwrap();
     assert_eq!((save.settings.volume, save.settings.reduced_motion), (4, true));
     assert!(save.has_learnt("first-stroke"));
-    assert_eq!(save.last_course(), Some("classic"));
+    assert_eq!(save.last_played(), Some(&Played::Course("classic".into())));
     let attempt = save.round(classic()).unwrap().legs()[0].attempt();
     approx::assert_abs_diff_eq!(attempt.lie().y, 125.0 - 56.85, epsilon = 0.01);
     assert_eq!(save.best_round(classic()).unwrap().scorecard().to_par(), -1);

@@ -13,6 +13,9 @@ use crate::navigation::Stack;
 /// How much smaller a board is when it begins to ease in.
 const ENTRY_SHRINK: f32 = 0.04;
 
+/// The greatest zoom.
+const CLOSEST: f32 = 4.0;
+
 pub fn plugin(app: &mut App) {
     let [red, green, blue, _] = palette::INK.0;
     app.insert_resource(ClearColor(Color::srgb_u8(red, green, blue)))
@@ -30,16 +33,40 @@ pub struct View {
     frame: geo_core::Rect,
     /// How far the board has been pushed from its place, in points.
     pub slide: egui::Vec2,
+    zoom: f32,
+    /// How much of the board's place, from the bottom up, a card has taken.
+    pub covered: f32,
 }
 
 impl View {
     /// Shows all of `frame`.
     pub fn of(frame: geo_core::Rect) -> Self {
-        Self { frame, slide: egui::Vec2::ZERO }
+        Self { frame, slide: egui::Vec2::ZERO, zoom: 1.0, covered: 0.0 }
     }
 
     pub fn mapping(&self, layout: &Layout) -> Mapping {
-        Mapping::fit(self.frame, layout.board.translate(self.slide))
+        let place = self.place(layout);
+        let scale = Mapping::fit(self.frame, place).scale * self.zoom;
+        Mapping::pinning(self.frame.centre(), place.center() + self.slide, scale)
+    }
+
+    pub fn is_zoomed(&self) -> bool {
+        self.zoom > 1.0
+    }
+
+    /// Takes what is at `from` to `to`, `factor` times as large, as far as the board stays in view.
+    pub fn zoom(&mut self, layout: &Layout, from: egui::Pos2, to: egui::Pos2, factor: f32) {
+        let point = self.mapping(layout).board_from_screen(from);
+        self.zoom = (self.zoom * factor).clamp(1.0, CLOSEST);
+        self.slide += to - self.mapping(layout).screen_from_board(point);
+        let overhang =
+            self.mapping(layout).screen_rect(self.frame).size() - self.place(layout).size();
+        let play = (overhang / 2.0).max(egui::Vec2::ZERO);
+        self.slide = self.slide.clamp(-play, play);
+    }
+
+    fn place(&self, layout: &Layout) -> egui::Rect {
+        layout.board.with_max_y(layout.board.bottom() - self.covered)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The mouse and fingers. Each pointer gets one owner when it goes down, and keeps it.
 
+use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
 use bevy::window::{AppLifecycle, WindowEvent};
 use bevy_egui::EguiContexts;
@@ -8,14 +9,21 @@ use bevy_egui::egui::{Pos2, pos2};
 use crate::layout::Layout;
 use crate::navigation::Stack;
 
-/// What one pointer does on the board, in interface points. Every press ends in a release or a
-/// cancel.
+const ZOOM_PER_NOTCH: f32 = 1.2;
+
+/// What pointers do on the board, in interface points. Every press ends in a release or a cancel.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
     Press(Pos2),
     Move(Pos2),
     Release(Pos2),
     Cancel,
+    /// Two fingers or the wheel: what was at `from` should be at `to`, `factor` times as large.
+    Zoom {
+        from: Pos2,
+        to: Pos2,
+        factor: f32,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,6 +47,14 @@ impl Pointers {
         !self.down.is_empty()
     }
 
+    /// The finger that is making a gesture, if it is no mouse.
+    pub fn finger(&self) -> Option<Pos2> {
+        match self.down[..] {
+            [(Id::Finger(_), at)] if self.gesturing => Some(at),
+            _ => None,
+        }
+    }
+
     pub(super) fn cancel(&mut self) -> Option<Gesture> {
         std::mem::take(&mut self.gesturing).then_some(Gesture::Cancel)
     }
@@ -54,8 +70,18 @@ impl Pointers {
     }
 
     fn shift(&mut self, id: Id, to: Pos2) -> Option<Gesture> {
+        let before = self.pinch();
         self.down.iter_mut().find(|(other, _)| *other == id)?.1 = to;
-        self.gesturing.then_some(Gesture::Move(to))
+        match before.zip(self.pinch()) {
+            Some(((from, was), (to, is))) => Some(Gesture::Zoom { from, to, factor: is / was }),
+            None => self.gesturing.then_some(Gesture::Move(to)),
+        }
+    }
+
+    /// The middle of two fingers, and how far apart they are.
+    fn pinch(&self) -> Option<(Pos2, f32)> {
+        let [(_, first), (_, second)] = self.down[..] else { return None };
+        Some((first.lerp(second, 0.5), first.distance(second).max(1.0)))
     }
 
     fn lift(&mut self, id: Id, ending: Gesture) -> Option<Gesture> {
@@ -111,6 +137,11 @@ pub(super) fn read(
                     Ended => pointers.lift(id, Gesture::Release(at)),
                     Canceled => pointers.lift(id, Gesture::Cancel),
                 }
+            }
+            WindowEvent::MouseWheel(wheel) if !covered => {
+                let notches =
+                    if wheel.unit == MouseScrollUnit::Line { wheel.y } else { wheel.y / 100.0 };
+                Some(Gesture::Zoom { from: mouse, to: mouse, factor: ZOOM_PER_NOTCH.powf(notches) })
             }
             WindowEvent::WindowFocused(focus) if !focus.focused => pointers.drop_all(),
             WindowEvent::AppLifecycle(AppLifecycle::Suspended) => pointers.drop_all(),

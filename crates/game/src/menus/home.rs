@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, Rect, vec2};
-use geo_levels::catalogue::courses;
+use geo_levels::catalogue::{courses, stages};
+use geo_levels::look::build::Demo;
 use geo_levels::look::{self, Picture};
+use geo_levels::save::Played;
 
-use super::emblem;
 use crate::board::Mapping;
+use crate::build::{self, Bench, DEMO_LOOP};
 use crate::layout::GAP;
 use crate::navigation::{Screen, Sheet};
 use crate::progress::Progress;
@@ -24,7 +26,7 @@ pub(super) fn home_ui(
     mut phase: Local<f64>,
     mut menu_height: Local<f32>,
 ) -> Result {
-    gui.pace.advance_loop(&mut phase, emblem::PERIOD, emblem::POSE);
+    gui.pace.advance_loop(&mut phase, DEMO_LOOP.0, DEMO_LOOP.1);
     let safe = gui.layout.safe;
     let (banner, menu) = if gui.layout.landscape {
         let both =
@@ -49,11 +51,11 @@ pub(super) fn home_ui(
 }
 
 fn banner_ui(kit: &mut Kit, area: Rect, phase: f64) {
-    let shape = (emblem::VIEW.size().y / emblem::VIEW.size().x) as f32;
-    let height = (area.height() - NAME_HEIGHT - 2.0 * GAP).min(area.width() * 0.9 * shape).max(0.0);
+    let shape = (Demo::BOARD.size().y / Demo::BOARD.size().x) as f32;
+    let height = (area.height() - NAME_HEIGHT - 2.0 * GAP).min(area.width() * shape).max(0.0);
     let block = Rect::from_center_size(area.center(), vec2(area.width(), height + NAME_HEIGHT));
     let (above, below) = block.split_top_bottom_at_y(block.top() + height);
-    kit.picture(Mapping::fit(emblem::VIEW, above), &emblem::picture(phase));
+    kit.picture(Mapping::fit(Demo::BOARD, above), &Demo::Foci.bare(build::demo_share(phase)));
     kit.within(below, |kit| {
         kit.line(Align::Center, &tr!(kit, "game-name"), theme::HERO);
         kit.line(Align::Center, &tr!(kit, "tagline"), theme::NOTE.sized(15.0));
@@ -61,12 +63,7 @@ fn banner_ui(kit: &mut Kit, area: Rect, phase: f64) {
 }
 
 fn menu_ui(kit: &mut Kit, commands: &mut Commands, progress: &Progress) {
-    let last = courses().iter().find(|course| Some(course.id) == progress.last_course());
-    if let Some(course) = last.or(courses().first())
-        && kit.wide_button(Tone::Primary, &putt::play_label(kit.text, course, progress))
-    {
-        Session::round(course, progress).begin(commands, kit.navigator);
-    }
+    continue_ui(kit, commands, progress);
 
     let holes = || courses().iter().flat_map(|course| &course.entries);
     let sunk = holes().filter(|hole| progress.best_hole(&hole.key).is_some()).count();
@@ -85,12 +82,36 @@ fn menu_ui(kit: &mut Kit, commands: &mut Commands, progress: &Progress) {
         kit.navigator.go(Screen::Courses);
     }
 
-    if kit.wide_button(Tone::Plain, &tr!(kit, "how-to-play")) {
-        kit.navigator.open(Sheet::PuttHelp);
+    let puzzles = || stages().iter().flat_map(|stage| &stage.entries);
+    let (solved, all) =
+        (puzzles().filter(|puzzle| progress.mark(puzzle).is_some()).count(), puzzles().count());
+    let note = tr!(kit, "home-build-note", solved = solved, puzzles = all);
+    if mode_ui(kit, &tr!(kit, "build"), &note, solved as f32 / all as f32, look::build::badge) {
+        kit.navigator.go(Screen::Stages);
     }
+
     kit.gap(if kit.layout.is_low() { GAP } else { 2.0 * GAP });
     kit.line(Align::Center, &tr!(kit, "home-promise"), theme::NOTE.sized(13.0));
     kit.gap(if kit.layout.is_low() { 0.0 } else { GAP });
+}
+
+/// The button that goes on with whatever was played last, or else starts the first course.
+fn continue_ui(kit: &mut Kit, commands: &mut Commands, progress: &Progress) {
+    let (course, bench) = match progress.last_played() {
+        Some(Played::Course(id)) => (courses().iter().find(|course| course.id == id), None),
+        Some(Played::Puzzle(id)) => (None, Bench::resume(id, progress)),
+        _ => (None, None),
+    };
+    if let Some(bench) = bench {
+        if kit.wide_button(Tone::Primary, &tr!(kit, "continue-puzzle", name = bench.name(kit.text)))
+        {
+            bench.begin(commands, kit.navigator);
+        }
+    } else if let Some(course) = course.or(courses().first())
+        && kit.wide_button(Tone::Primary, &putt::play_label(kit.text, course, progress))
+    {
+        Session::round(course, progress).begin(commands, kit.navigator);
+    }
 }
 
 /// The card of one of the games, with how much of it has been played.

@@ -1,6 +1,5 @@
 //! The menus that both games share.
 
-mod emblem;
 mod home;
 mod settings;
 

@@ -23,6 +23,9 @@ pub(super) fn settings_ui(mut gui: Gui, mut progress: ResMut<Progress>) -> Resul
         kit.gap(GAP);
         let (name, note) = (tr!(kit, "settings-motion"), tr!(kit, "settings-motion-note"));
         kit.switch(&name, &note, &mut settings.reduced_motion);
+        kit.gap(GAP);
+        let (name, note) = (tr!(kit, "settings-rays"), tr!(kit, "settings-rays-note"));
+        kit.switch(&name, &note, &mut settings.live_rays);
         kit.gap(2.0 * GAP);
         let about = tr!(kit, "settings-about", version = env!("CARGO_PKG_VERSION"));
         kit.paragraph(Align::Center, &about, theme::NOTE.sized(13.0));

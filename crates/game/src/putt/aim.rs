@@ -8,9 +8,9 @@ use geo_core::putt::rules::{GRAB_RADIUS, MAX_PULL, MIN_PULL};
 use geo_core::putt::{Pull, effective_pull};
 use geo_levels::look::{Picture, putt as look};
 
+use super::Session;
 use super::scene::prop;
 use super::session::Intent;
-use super::{Session, during};
 use crate::Step;
 use crate::board::{Drawing, Mapping, View};
 use crate::input::{Cancellable, Gesture, KeyPress};
@@ -30,8 +30,8 @@ const SLIDE_SPEED: f32 = 420.0;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Aim>()
         .add_systems(OnEnter(Screen::Putt), spawn_guide)
-        .add_systems(Update, during(Step::Intend, (drag, steer, slide_view).chain()))
-        .add_systems(Update, during(Step::Pose, draw_guide));
+        .add_systems(Update, Step::Intend.on(Screen::Putt, (drag, steer, slide_view).chain()))
+        .add_systems(Update, Step::Pose.on(Screen::Putt, draw_guide));
 }
 
 /// The stroke being lined up.

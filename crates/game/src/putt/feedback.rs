@@ -7,9 +7,9 @@ use geo_core::putt::Outcome;
 use geo_core::putt::rules::{MAX_PULL, SPEED_PER_PULL};
 use geo_levels::look::{Picture, effects};
 
+use super::Session;
 use super::roll::{Rolled, Rolling};
 use super::scene::prop;
-use super::{Session, during};
 use crate::Step;
 use crate::board::{Drawing, Effect};
 use crate::navigation::Screen;
@@ -20,8 +20,10 @@ const TOP_SPEED: f64 = MAX_PULL * SPEED_PER_PULL;
 const STREAK_FRAMES: usize = 12;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Putt), spawn_streak)
-        .add_systems(Update, during(Step::React, (answer_strike, answer_frames, draw_streak)));
+    app.add_systems(OnEnter(Screen::Putt), spawn_streak).add_systems(
+        Update,
+        Step::React.on(Screen::Putt, (answer_strike, answer_frames, draw_streak)),
+    );
 }
 
 /// The last few places of the rolling ball.

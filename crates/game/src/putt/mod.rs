@@ -18,9 +18,6 @@ pub use ui::play_label;
 #[cfg(test)]
 pub use {roll::Rolled, scene::Ball};
 
-use crate::Step;
-use crate::navigation::Screen;
-
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         session::plugin,
@@ -30,12 +27,4 @@ pub fn plugin(app: &mut App) {
         feedback::plugin,
         ui::plugin,
     ));
-}
-
-/// `systems`, run in `step` while a hole is on screen.
-fn during<M>(
-    step: Step,
-    systems: impl IntoScheduleConfigs<bevy::ecs::system::ScheduleSystem, M>,
-) -> bevy::ecs::schedule::ScheduleConfigs<bevy::ecs::system::ScheduleSystem> {
-    systems.in_set(step).run_if(in_state(Screen::Putt))
 }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use geo_core::putt::{Frame, Roll};
 
+use super::Session;
 use super::scene::Ball;
-use super::{Session, during};
 use crate::Step;
 use crate::board::translation;
 use crate::input::Pointers;
@@ -18,7 +18,10 @@ const HOLD_SECONDS: f64 = 0.2;
 pub fn plugin(app: &mut App) {
     app.add_message::<Rolled>()
         .add_systems(FixedUpdate, step.run_if(in_state(Screen::Putt)))
-        .add_systems(Update, during(Step::Pose, (run_clock.run_if(uncovered), interpolate)));
+        .add_systems(
+            Update,
+            Step::Pose.on(Screen::Putt, (run_clock.run_if(uncovered), interpolate)),
+        );
 }
 
 /// On the ball while it moves.

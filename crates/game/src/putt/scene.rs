@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use geo_levels::hole::Piece;
 use geo_levels::look::{HOLE_FRAME, Picture, putt as look};
 
-use super::{Session, during};
+use super::Session;
 use crate::Step;
 use crate::board::{Drawing, View, translation};
 use crate::navigation::Screen;
@@ -18,7 +18,7 @@ const FLAG_SECONDS: f64 = 0.25;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Putt), spawn)
-        .add_systems(Update, during(Step::Pose, (pose_ball, wave_flag, ripple).chain()));
+        .add_systems(Update, Step::Pose.on(Screen::Putt, (pose_ball, wave_flag, ripple).chain()));
 }
 
 /// The ball.

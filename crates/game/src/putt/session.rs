@@ -6,7 +6,6 @@ use geo_levels::catalogue::{Course, Entry};
 use geo_levels::hole::Hole;
 use geo_levels::round::{Leg, Round};
 
-use super::during;
 use super::roll::Rolling;
 use super::scene::Ball;
 use crate::Step;
@@ -18,7 +17,7 @@ pub(super) const FIRST_STROKE: &str = "first-stroke";
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Intent>()
-        .add_systems(Update, during(Step::Apply, (follow_save, apply).chain()));
+        .add_systems(Update, Step::Apply.on(Screen::Putt, (follow_save, apply).chain()));
 }
 
 /// What the player wants to happen.
@@ -74,8 +73,7 @@ impl Session {
 
     /// Shows the session's hole.
     pub fn begin(self, commands: &mut Commands, navigator: &mut Navigator) {
-        commands.insert_resource(self);
-        navigator.go(Screen::Putt);
+        navigator.go_with(commands, Screen::Putt, self);
     }
 
     pub fn is_practice(&self) -> bool {

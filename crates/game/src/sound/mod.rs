@@ -39,6 +39,12 @@ impl Sound {
         Cue { sound: self, loudness: 1.0, pitch: 1.0 }
     }
 
+    /// This many steps up a pentatonic scale, on which any notes sound well together.
+    pub fn on_scale(self, step: usize) -> Cue {
+        let semitones = [0.0, 2.0, 4.0, 7.0, 9.0][step % 5] + 12.0 * (step / 5) as f32;
+        Cue { pitch: (semitones / 12.0).exp2(), ..self.cue() }
+    }
+
     /// Louder and brighter as `force` goes from 0 to 1.
     pub fn with_force(self, force: f64) -> Cue {
         let force = force.clamp(0.0, 1.0) as f32;

@@ -20,6 +20,17 @@ pub enum Sound {
     Shrug,
     /// A round won.
     Fanfare,
+    /// A handle picked up.
+    Grab,
+    Snap,
+    /// Balls leave the tee in Build.
+    Launch,
+    /// A ball meets a mirror.
+    Ping,
+    /// A ball in Build stops short of the cup.
+    Thud,
+    /// A puzzle solved.
+    Solve,
 }
 
 impl Sound {
@@ -57,6 +68,23 @@ impl Sound {
                         .map(|voice| voice.after(start))
                 })
                 .collect(),
+            Self::Grab => vec![tone(520.0, 0.018, 0.15).gliding_to(640.0)],
+            Self::Snap => vec![
+                tone(1320.0, 0.014, 0.22),
+                tone(1980.0, 0.02, 0.14).after(0.03),
+                noise(3600.0, 0.003, 0.2),
+            ],
+            Self::Launch => vec![
+                tone(220.0, 0.07, 0.2).gliding_to(520.0),
+                noise(1400.0, 0.07, 0.2).swelling(0.03).gliding_to(3600.0),
+            ],
+            Self::Ping => vec![tone(784.0, 0.09, 0.12), tone(2164.0, 0.03, 0.04)],
+            Self::Thud => vec![tone(170.0, 0.035, 0.2).gliding_to(110.0)],
+            Self::Solve => [
+                chime(&[-12, 0, 7, 16], 0.012),
+                chime(&[12, 16, 19, 24], 0.08).into_iter().map(|voice| voice.after(0.2)).collect(),
+            ]
+            .concat(),
             Self::Fair => chime(&[0, 7], 0.11),
             Self::Cheer => chime(&[0, 4, 7, 12], 0.085),
             Self::Shrug => chime(&[-3, -5], 0.14),
@@ -82,7 +110,8 @@ mod tests {
 
     #[test]
     fn every_clip_is_audible_never_clips_and_ends_in_silence() {
-        for sound in [Tap, Strike, Knock, Sand, Splash, Lip, Drop, Fair, Cheer, Shrug, Fanfare] {
+        let putt = [Strike, Knock, Sand, Splash, Lip, Drop, Fair, Cheer, Shrug, Fanfare];
+        for sound in putt.into_iter().chain([Tap, Grab, Snap, Launch, Ping, Thud, Solve]) {
             let samples = sound.clip().0;
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.1..1.0).contains(&peak), "{sound:?} peaks at {peak}");

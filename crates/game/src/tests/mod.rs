@@ -1,5 +1,8 @@
 //! The whole game, run without a window or a GPU and driven only through input.
 
+mod build_input;
+mod build_play;
+mod builder;
 mod golfer;
 mod menus;
 mod player;

@@ -6,7 +6,7 @@ use bevy::audio::AudioPlugin;
 use bevy::ecs::message::MessageCursor;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
-use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
@@ -219,6 +219,15 @@ impl Player {
 
     pub fn mouse(&mut self, button: MouseButton, state: ButtonState) {
         self.send(MouseButtonInput { button, state, window: self.window });
+    }
+
+    pub fn wheel(&mut self, notches: f32) {
+        let (unit, phase) = (MouseScrollUnit::Line, TouchPhase::Moved);
+        self.send(MouseWheel { unit, x: 0.0, y: notches, window: self.window, phase });
+    }
+
+    pub fn type_key(&mut self, character: &str) {
+        self.key(Key::Character(character.into()));
     }
 
     pub fn key(&mut self, key: Key) {

@@ -58,6 +58,17 @@ impl Kit<'_, '_> {
         pressed
     }
 
+    /// A button that fills `rect` with an icon. It is dull and does nothing unless `enabled`.
+    pub fn tool_button(&self, rect: Rect, icon: Icon, name: &str, enabled: bool) -> bool {
+        let pressed = self.card(rect, name);
+        self.icon(
+            rect.center(),
+            icon,
+            if enabled { theme::TEXT } else { theme::RAISED.lerp_to_gamma(theme::DIM, 0.3) },
+        );
+        pressed && enabled
+    }
+
     /// A panel that can be pressed, for the caller to draw on.
     pub fn card(&self, rect: Rect, name: &str) -> bool {
         self.pressable(rect, theme::RADIUS, theme::PANEL, name)

@@ -98,7 +98,7 @@ impl<'w> Gui<'w, '_> {
                 kit.ui.set_opacity(0.0);
             }
             let rim = egui::Stroke::new(1.0, theme::RAISED);
-            kit.ui.painter().rect(card, 24.0, theme::INK, rim, egui::StrokeKind::Inside);
+            kit.ui.painter().rect(card, theme::RADIUS, theme::INK, rim, egui::StrokeKind::Inside);
 
             let inner = card.shrink(padding);
             let bar = inner.with_max_y(inner.top() + TARGET);

@@ -1,7 +1,9 @@
 //! Icons, drawn on a grid of points round (0, 0).
 
+use std::f64::consts::{FRAC_PI_2, PI};
+
 use bevy_egui::egui::{Color32, Pos2};
-use geo_core::vec2;
+use geo_core::{Vec2, vec2};
 use geo_levels::look::{Color, Figure, Layer, Picture};
 
 use super::Kit;
@@ -17,6 +19,11 @@ pub enum Icon {
     Pause,
     Help,
     Settings,
+    Undo,
+    Redo,
+    Reset,
+    Tick,
+    Star,
 }
 
 impl Icon {
@@ -41,6 +48,9 @@ impl Icon {
                 ]],
                 &[(0.0, 7.4, 1.5)],
             ),
+            Self::Undo | Self::Redo | Self::Reset => return self.round_arrow(color),
+            Self::Tick => (&[&[(-5.0, 0.5), (-1.5, 4.0), (5.0, -3.5)]], &[]),
+            Self::Star => return star(color),
             Self::Settings => (
                 &[&[(-9.0, -5.0), (9.0, -5.0)], &[(-9.0, 5.0), (9.0, 5.0)]],
                 &[(-3.5, -5.0, 3.2), (3.5, 5.0, 3.2)],
@@ -56,6 +66,40 @@ impl Icon {
         }
         picture
     }
+
+    fn round_arrow(self, color: Color) -> Picture {
+        let (shaft, head) = if matches!(self, Self::Reset) {
+            (
+                Figure::arc(Vec2::ZERO, 7.5, -2.6, 5.4).points(0.0),
+                [(-7.5, -8.5), (-7.5, -3.0), (-2.0, -3.0)],
+            )
+        } else {
+            let bend = Figure::arc(vec2(2.5, 2.0), 5.5, -FRAC_PI_2, PI).points(0.0);
+            (
+                [vec![vec2(-8.0, -3.5)], bend, vec![vec2(-2.0, 7.5)]].concat(),
+                [(-4.0, -8.0), (-8.5, -3.5), (-4.0, 1.0)],
+            )
+        };
+        let flip = if matches!(self, Self::Redo) { -1.0 } else { 1.0 };
+        let mut picture = Picture::default();
+        for line in [shaft, head.map(Vec2::from).into()] {
+            let line = line.into_iter().map(|point| vec2(point.x * flip, point.y)).collect();
+            picture.stroke(Layer::Overlay, Figure::Line(line), WEIGHT, color);
+        }
+        picture
+    }
+}
+
+fn star(color: Color) -> Picture {
+    let corner =
+        |step: i32, radius: f64| Vec2::from_angle(f64::from(step) * PI / 5.0 - FRAC_PI_2) * radius;
+    let mut picture = Picture::default();
+    for tip in (0..10).step_by(2) {
+        let arm = vec![corner(tip, 8.0), corner(tip + 3, 3.4), corner(tip - 3, 3.4)];
+        picture.fill(Layer::Overlay, Figure::Polygon(arm), color);
+    }
+    picture.disc(Layer::Overlay, Vec2::ZERO, 3.2, color);
+    picture
 }
 
 impl Kit<'_, '_> {

@@ -118,6 +118,20 @@ impl<'w> Kit<'_, 'w> {
         self.describe(row, words);
     }
 
+    /// A few words over a board, as near to `centre` as they fit in `bounds`.
+    pub fn pill(&self, bounds: Rect, centre: egui::Pos2, words: &str) {
+        let style = theme::LABEL.sized(14.0);
+        let width =
+            self.ui.painter().layout_no_wrap(words.into(), style.font(), style.color).size().x;
+        let size = vec2((width + 28.0).min(bounds.width()), 34.0);
+        let pill = Rect::from_center_size(
+            bounds.shrink2(size / 2.0 - vec2(0.01, 0.01)).clamp(centre),
+            size,
+        );
+        self.ui.painter().rect_filled(pill, 17.0, theme::INK);
+        self.label(pill.shrink2(vec2(10.0, 0.0)), Align2::CENTER_CENTER, words, style);
+    }
+
     /// A bar that is `share` full.
     pub fn progress_bar(&self, rect: Rect, share: f32) {
         let radius = rect.height() / 2.0;

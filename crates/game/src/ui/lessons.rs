@@ -1,18 +1,19 @@
 //! A sheet of illustrated pages.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Rect, vec2};
+use bevy_egui::egui::{Align, Align2, Rect, vec2};
 
-use super::{Gui, Kit, Tone, theme};
+use super::{Gui, Icon, Kit, Tone, theme};
 use crate::layout::GAP;
 use crate::text::tr;
 
 /// A picture's height over its width.
 const PICTURE_SHAPE: f32 = 0.63;
-/// Room for the longest text, so that the buttons stay put from page to page.
-const WORDS_HEIGHT: f32 = 112.0;
+/// Room for four lines, so that the buttons stay put from page to page.
+const WORDS_HEIGHT: f32 = 84.0;
 
 /// One page: the keys of its title and words, and what paints its picture at a given time.
+#[derive(Clone, Copy)]
 pub struct Lesson {
     pub title: &'static str,
     pub words: &'static str,
@@ -20,44 +21,42 @@ pub struct Lesson {
 }
 
 impl Gui<'_, '_> {
-    /// Shows `page` of `lessons`, with buttons to turn it. The last page's closes the sheet.
-    pub fn lessons(&mut self, lessons: &[Lesson], page: &mut usize, time: f64) -> Result {
-        let lesson = &lessons[*page];
+    /// Shows one of `lessons`, with buttons to turn the page. The last page's closes the sheet.
+    pub fn lessons(&mut self, lessons: &[Lesson], time: f64) -> Result {
+        let page = self.navigator.stack.page;
+        let Some(lesson) = lessons.get(page) else { return Ok(()) };
         self.illustrated(
             &tr!(self.text, lesson.title),
             |kit, area| (lesson.picture)(kit, area, time),
             |kit| {
                 let top = kit.ui.cursor().top();
                 kit.paragraph(Align::LEFT, &tr!(kit, lesson.words), theme::BODY.sized(15.0));
-                kit.gap((top + WORDS_HEIGHT - kit.ui.cursor().top()).max(0.0) + 4.0);
+                let room = if lessons.len() > 1 { WORDS_HEIGHT } else { 0.0 };
+kit.gap((top + room - kit.ui.cursor().top()).max(0.0) + GAP);
 
                 let row = kit.row(48.0);
                 let (dots, button) = row.split_left_right_at_fraction(0.55);
-                if *page > 0
-                    && kit.icon_button(
-                        bevy_egui::egui::Align2::LEFT_CENTER,
-                        dots,
-                        super::Icon::Back,
-                        &tr!(kit, "previous"),
-                    )
+                if page > 0
+                    && kit.icon_button(Align2::LEFT_CENTER, dots, Icon::Back, &tr!(kit, "previous"))
                 {
-                    *page -= 1;
+                    kit.navigator.stack.page -= 1;
                 }
-                for index in 0..lessons.len() {
-                    let centre = dots.left_center() + vec2(66.0 + 16.0 * index as f32, 0.0);
+                for index in (0..lessons.len()).filter(|_| lessons.len() > 1) {
+                    let centre = dots.left_center() + vec2(60.0 + 13.0 * index as f32, 0.0);
                     let (radius, color) =
-                        if index == *page { (4.5, theme::TEXT) } else { (3.5, theme::RAISED) };
+                        if index == page { (4.5, theme::TEXT) } else { (3.5, theme::RAISED) };
                     kit.ui.painter().circle_filled(centre, radius, color);
                 }
-                let last = *page + 1 == lessons.len();
+                let last = page + 1 == lessons.len();
                 if kit.button(
                     button,
                     Tone::Primary,
                     &tr!(kit, if last { "got-it" } else { "next" }),
                 ) {
-                    *page = (*page + 1) % lessons.len();
                     if last {
                         kit.navigator.close();
+                    } else {
+                        kit.navigator.stack.page += 1;
                     }
                 }
             },
@@ -65,7 +64,7 @@ impl Gui<'_, '_> {
     }
 
     /// A sheet with a picture above `fill`'s content, or beside it on a low, wide screen.
-    pub fn illustrated(
+    fn illustrated(
         &mut self,
         title: &str,
         picture: impl FnOnce(&Kit, Rect),

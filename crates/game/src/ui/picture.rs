@@ -8,10 +8,14 @@ use geo_levels::look::Picture;
 
 use super::{Kit, theme};
 use crate::board::{Mapping, Triangles};
+use crate::layout::GAP;
 
 /// egui interpolates premultiplied colours in gamma space and then blends in linear light, which
 /// darkens a fading edge. Ending the fade on a little colour, and not on black, evens that out.
 const EDGE_LIGHT: f32 = 0.07;
+
+const TILE_PADDING: f32 = 8.0;
+const TILE_WORDS: f32 = 42.0;
 
 impl Kit<'_, '_> {
     /// Paints a picture that changes.
@@ -46,6 +50,31 @@ impl Kit<'_, '_> {
         let mut mesh = Mesh::clone(&mesh);
         mesh.translate(mapping.origin.to_vec2());
         self.ui.painter().add(mesh);
+    }
+
+    /// A tile with a thumbnail over a name. Returns whether it was pressed, and the line that is
+    /// left under the name.
+    pub fn tile(
+        &self,
+        tile: Rect,
+        spoken: &str,
+        name: &str,
+        thumbnail: impl FnOnce(Rect),
+    ) -> (bool, Rect) {
+        let pressed = self.card(tile, spoken);
+        let inner = tile.shrink(TILE_PADDING);
+        let (picture, words) = inner.split_top_bottom_at_y(inner.bottom() - TILE_WORDS);
+        thumbnail(picture);
+        let words = words.with_min_y(words.top() + 6.0).shrink2(egui::vec2(2.0, 0.0));
+        let name = self.label(words, egui::Align2::LEFT_TOP, name, theme::LABEL.sized(13.5));
+        (pressed, words.with_min_y(name.bottom().max(words.bottom() - 16.0)))
+    }
+
+    /// Takes rows for `count` [tiles](Self::tile) of boards.
+    pub fn tiles(&mut self, count: usize) -> Vec<Rect> {
+        let across = ((self.width() / 150.0).ceil() as usize).max(3);
+        let picture_width = (self.width() + GAP) / across as f32 - GAP - 2.0 * TILE_PADDING;
+        self.grid(count, across, picture_width * 1.62 + TILE_WORDS + 2.0 * TILE_PADDING)
     }
 
     fn mesh(&self, screen_from_board: Mapping, picture: &Picture) -> Mesh {

@@ -94,3 +94,34 @@ pub fn streak(places: &[Vec2]) -> Picture {
     }
     picture
 }
+
+/// A glint that swells and dies where a ball has met something.
+pub fn glint(at: Vec2, color: Color, t: f64) -> Picture {
+    let mut picture = Picture::default();
+    picture
+        .disc(Layer::Ball, at, 1.0 + 2.0 * flung(t), color.mixed(WHITE, 0.4).faded(0.8 * (1.0 - t)))
+        .soften(2.0);
+    picture
+}
+
+/// Every ball has dropped: a flash, and a ring and sparks in each of their colours.
+pub fn bloom(cup: Vec2, t: f64) -> Picture {
+    let mut noise = Noise::at(cup);
+    let mut picture = Picture::default();
+    let flash = (1.0 - 2.5 * t).max(0.0);
+    picture.disc(Layer::Overlay, cup, 3.0 + 7.0 * flung(t), WHITE.faded(0.9 * flash)).soften(8.0);
+    for (color, index) in TRAILS.into_iter().zip(0..) {
+        let radius = 2.0 + (20.0 - 2.0 * f64::from(index)) * flung(t);
+        picture.stroke(
+            Layer::Overlay,
+            Figure::Circle(cup, radius),
+            0.7 - 0.5 * t,
+            color.faded(1.4 * (1.0 - t)),
+        );
+        for _ in 0..5 {
+            let out = Vec2::from_angle(noise.between(0.0, TAU)) * noise.between(12.0, 30.0);
+            picture.disc(Layer::Overlay, cup + out * flung(t), 0.6 * (1.0 - t), color);
+        }
+    }
+    picture
+}

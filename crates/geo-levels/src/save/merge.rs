@@ -9,11 +9,18 @@ impl Save {
     /// of the two; where both changed anything else, this save's value stays.
     pub fn merge(&mut self, base: &Self, theirs: &Self) {
         merge_value(&mut self.settings, &base.settings, &theirs.settings);
-        merge_value(&mut self.last_course, &base.last_course, &theirs.last_course);
+        merge_value(&mut self.last_played, &base.last_played, &theirs.last_played);
+        merge_map(&mut self.work, &base.work, &theirs.work);
         merge_map(&mut self.rounds, &base.rounds, &theirs.rounds);
         self.learnt.extend(theirs.learnt.iter().cloned());
         for (key, &strokes) in &theirs.best_holes {
             self.offer_best_hole(key, strokes);
+        }
+        for (key, &mark) in &theirs.marks {
+            self.marks
+                .entry(key.clone())
+                .and_modify(|ours| *ours = mark.max(*ours))
+                .or_insert(mark);
         }
         for (course, round) in &theirs.best_rounds {
             self.offer_best_round(course, round);

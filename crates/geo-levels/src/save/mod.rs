@@ -1,6 +1,7 @@
 //! A player's progress and settings, and how they are kept.
 
 mod merge;
+mod puzzles;
 mod settings;
 mod store;
 
@@ -8,6 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+pub use puzzles::{Hint, Mark};
 pub use settings::Settings;
 pub use store::{Storage, Store};
 
@@ -27,12 +29,23 @@ pub struct Save {
     pub settings: Settings,
     /// Lessons that need no repeating.
     learnt: BTreeSet<String>,
-    /// The course played last.
-    last_course: Option<String>,
+    last_played: Option<Played>,
     /// The round in progress on each course. A finished one stays until its card has been seen.
     rounds: BTreeMap<String, Round>,
     best_rounds: BTreeMap<String, Round>,
     best_holes: BTreeMap<LevelKey, u32>,
+    work: BTreeMap<LevelKey, puzzles::Work>,
+    marks: BTreeMap<LevelKey, Mark>,
+}
+
+/// Something that the player can go on with.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Played {
+    /// The course of this id.
+    Course(String),
+    /// The puzzle of this id.
+    Puzzle(String),
 }
 
 /// Why a save could not be read.
@@ -53,10 +66,12 @@ impl Default for Save {
             version: VERSION,
             settings: Settings::default(),
             learnt: BTreeSet::new(),
-            last_course: None,
+            last_played: None,
             rounds: BTreeMap::new(),
             best_rounds: BTreeMap::new(),
             best_holes: BTreeMap::new(),
+            work: BTreeMap::new(),
+            marks: BTreeMap::new(),
         }
     }
 }
@@ -93,9 +108,9 @@ impl Save {
         self.rounds.get(course.id).filter(|round| round.is_begun())
     }
 
-    /// The id of the course played last.
-    pub fn last_course(&self) -> Option<&str> {
-        self.last_course.as_deref()
+    /// What was played last.
+    pub fn last_played(&self) -> Option<&Played> {
+        self.last_played.as_ref()
     }
 
     /// The lowest finished round on `course`.
@@ -111,7 +126,7 @@ impl Save {
     /// Keeps `round` as the one in progress on `course`, and any bests in it.
     pub fn record_round(&mut self, course: &Course, round: &Round) {
         self.rounds.insert(course.id.to_owned(), round.clone());
-        self.last_course = Some(course.id.to_owned());
+        self.last_played = Some(Played::Course(course.id.to_owned()));
         self.offer_best_round(course.id, round);
         self.record_practice(round);
     }

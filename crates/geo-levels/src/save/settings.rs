@@ -11,6 +11,8 @@ pub struct Settings {
     pub volume: u8,
     /// Leaves out motion that carries no information.
     pub reduced_motion: bool,
+    /// Shows where balls would go while a mirror is being shaped.
+    pub live_rays: bool,
 }
 
 impl Settings {
@@ -20,6 +22,6 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { volume: 7, reduced_motion: false }
+        Self { volume: 7, reduced_motion: false, live_rays: false }
     }
 }

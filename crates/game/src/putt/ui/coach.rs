@@ -1,7 +1,7 @@
 //! What is drawn over the green to teach: the ghost hand, and a word when it helps.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Pos2, Rect, vec2};
+use bevy_egui::egui::vec2;
 use geo_core::putt::Pull;
 use geo_levels::look::{self, HOLE_FRAME};
 
@@ -13,7 +13,7 @@ use crate::putt::aim::Aim;
 use crate::putt::scene::Ball;
 use crate::putt::session::FIRST_STROKE;
 use crate::text::tr;
-use crate::ui::{Gui, Kit, theme};
+use crate::ui::Gui;
 
 /// Seconds in one showing of the ghost hand, and the moment at which it rests.
 pub(super) const HAND_LOOP: (f64, f64) = (2.4, 1.6);
@@ -31,8 +31,7 @@ pub(super) fn coach_ui(
         if let (Aim::Dragging { pointer, .. }, Some(_)) = (*aim, aim.pull(lie, mapping)) {
             kit.picture(mapping, &look::putt::tether(lie, mapping.board_from_screen(pointer)));
         } else if let Aim::Dragging { moved: true, .. } = *aim {
-            pill_ui(
-                kit,
+            kit.pill(
                 board,
                 mapping.screen_from_board(lie) - vec2(0.0, 64.0),
                 &tr!(kit, "coach-cancel"),
@@ -44,14 +43,9 @@ pub(super) fn coach_ui(
             kit.pace.advance_loop(&mut phase, HAND_LOOP.0, HAND_LOOP.1);
             let away = (lie - session.green.cup()).direction().unwrap_or_default();
             kit.picture(mapping, &ghost_stroke(lie, away * 10.0, *phase));
-            pill_ui(kit, board, board.center(), &tr!(kit, "coach-drag"));
+            kit.pill(board, board.center(), &tr!(kit, "coach-drag"));
         } else if waiting && session.strokes() > 0 && session.green.in_water(ball.stopped_at) {
-            pill_ui(
-                kit,
-                board,
-                mapping.screen_from_board(ball.stopped_at),
-                &tr!(kit, "coach-water"),
-            );
+            kit.pill(board, mapping.screen_from_board(ball.stopped_at), &tr!(kit, "coach-water"));
         }
     })
 }
@@ -68,14 +62,4 @@ pub(super) fn ghost_stroke(ball: geo_core::Vec2, pull: geo_core::Vec2, time: f64
         picture.append(look::putt::aim(ball, pull));
     }
     picture
-}
-
-fn pill_ui(kit: &Kit, bounds: Rect, centre: Pos2, words: &str) {
-    let style = theme::LABEL.sized(14.0);
-    let width = kit.ui.painter().layout_no_wrap(words.into(), style.font(), style.color).size().x;
-    let size = vec2((width + 28.0).min(bounds.width()), 34.0);
-    let pill =
-        Rect::from_center_size(bounds.shrink2(size / 2.0 - vec2(0.01, 0.01)).clamp(centre), size);
-    kit.ui.painter().rect_filled(pill, 17.0, theme::INK);
-    kit.label(pill.shrink2(vec2(10.0, 0.0)), Align2::CENTER_CENTER, words, style);
 }

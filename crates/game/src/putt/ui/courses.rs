@@ -17,12 +17,10 @@ use crate::ui::{Gui, Kit, Tone, columns, theme};
 
 /// From this width on, things sit side by side.
 const WIDE: f32 = 480.0;
-const TILE_PADDING: f32 = 8.0;
-const TILE_WORDS: f32 = 42.0;
 
 pub(super) fn courses_ui(mut commands: Commands, mut gui: Gui, progress: Res<Progress>) -> Result {
     let mut chosen = None;
-    gui.page(&tr!(gui.text, "putt"), 760.0, |kit| {
+    gui.page(&tr!(gui.text, "putt"), 740.0, |kit| {
         for (index, course) in courses().iter().enumerate() {
             kit.gap(if index == 0 { 0.0 } else { 2.0 * GAP });
             if round_ui(kit, index, course, &progress) {
@@ -34,12 +32,7 @@ pub(super) fn courses_ui(mut commands: Commands, mut gui: Gui, progress: Res<Pro
             let rest = heading.with_min_x(used.right() + GAP).translate(vec2(0.0, 2.0));
             kit.label(rest, Align2::RIGHT_TOP, &tr!(kit, "practice-note"), theme::NOTE);
 
-            let across = if kit.width() > WIDE { 5 } else { 3 };
-            let picture_width = (kit.width() + GAP) / across as f32 - GAP - 2.0 * TILE_PADDING;
-            let height = picture_width * 1.6 + TILE_WORDS + 2.0 * TILE_PADDING;
-            for (hole, tile) in
-                kit.grid(course.entries.len(), across, height).into_iter().enumerate()
-            {
+            for (hole, tile) in kit.tiles(course.entries.len()).into_iter().enumerate() {
                 if hole_ui(kit, tile, course, hole, &progress) {
                     chosen = Some(Session::practice(course, hole, &progress));
                 }
@@ -93,19 +86,11 @@ fn round_ui(kit: &mut Kit, index: usize, course: &Course, progress: &Progress) -
 fn hole_ui(kit: &Kit, tile: Rect, course: &Course, index: usize, progress: &Progress) -> bool {
     let entry = &course.entries[index];
     let name = hole_name(kit.text, entry);
-    let pressed = kit.card(tile, &tr!(kit, "hole-title", number = index + 1, name = name.as_str()));
-    let inner = tile.shrink(TILE_PADDING);
-    let (picture, words) = inner.split_top_bottom_at_y(inner.bottom() - TILE_WORDS);
-    kit.thumbnail(picture, HOLE_FRAME, &entry.key, || look::hole(&entry.level));
-
-    let words = words.with_min_y(words.top() + 6.0).shrink2(vec2(2.0, 0.0));
+    let spoken = tr!(kit, "hole-title", number = index + 1, name = name.as_str());
+    let (pressed, words) = kit.tile(tile, &spoken, &name, |area| {
+        kit.thumbnail(area, HOLE_FRAME, &entry.key, || look::hole(&entry.level));
+    });
     let par = entry.level.par;
-    kit.label(
-        words,
-        Align2::LEFT_TOP,
-        &tr!(kit, "hole-tile", number = index + 1, name = name),
-        theme::LABEL.sized(13.5),
-    );
     kit.label(words, Align2::LEFT_BOTTOM, &tr!(kit, "par-of", par = par), theme::NOTE.sized(13.0));
     if let Some(best) = progress.best_hole(&entry.key) {
         let mark = words.right_bottom() - vec2(9.0, 8.0);

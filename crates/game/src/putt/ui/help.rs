@@ -25,11 +25,11 @@ const PAGES: [Lesson; 4] = [
     Lesson { title: "help-score", words: "help-score-words", picture: score_marks_ui },
 ];
 
-pub(super) fn help_ui(mut gui: Gui, mut page: Local<usize>, mut phase: Local<f64>) -> Result {
-    if *page == 0 {
+pub(super) fn help_ui(mut gui: Gui, mut phase: Local<f64>) -> Result {
+    if gui.navigator.stack.page == 0 {
         gui.pace.advance_loop(&mut phase, HAND_LOOP.0, HAND_LOOP.1);
     }
-    gui.lessons(&PAGES, &mut page, *phase)
+    gui.lessons(&PAGES, *phase)
 }
 
 /// Paints `parts` on a patch of grass.

@@ -51,5 +51,5 @@ fn course_name(text: &Text, course: &Course) -> String {
 }
 
 fn hole_name(text: &Text, entry: &Entry<Hole>) -> String {
-    text.or_own(&format!("level-{}", entry.key.id()), &entry.level.name)
+    text.of_level(&entry.key, "", &entry.level.name)
 }

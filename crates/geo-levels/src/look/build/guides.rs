@@ -5,11 +5,34 @@ use geo_core::{Rect, Vec2, vec2};
 
 use super::clip;
 use super::mirror::figures;
-use crate::look::palette::{ACTION, DIM, MIRROR};
-use crate::look::{Layer, Picture};
+use crate::look::palette::{ACTION, DIM, MIRROR, WHITE};
+use crate::look::{Figure, Layer, Picture};
 use crate::puzzle::{Mirror, Puzzle};
 
-/// A cross on each focus of a fixed mirror, and the axis of each fixed parabola.
+/// A plus sign in a thin ring, which marks a focus that cannot be moved.
+pub fn focus_mark(focus: Vec2) -> Picture {
+    let mut picture = Picture::default();
+    let color = MIRROR.mixed(DIM, 0.3);
+    for arm in [vec2(1.0, 0.0), vec2(0.0, 1.0)] {
+        picture.line(Layer::Mark, [focus - arm, focus + arm], 0.36, color);
+    }
+    picture.stroke(Layer::Mark, Figure::Circle(focus, 1.9), 0.22, color);
+    picture
+}
+
+/// A dashed line from a handle to a target round the place where it belongs.
+pub fn pointer(from: Vec2, to: Vec2) -> Picture {
+    const RADIUS: f64 = 4.4;
+    let mut picture = Picture::default();
+    if let Some(way) = (to - from).direction().filter(|_| from.distance(to) > 2.0 * RADIUS) {
+        picture.dashes(Layer::Overlay, [to - way * RADIUS, from + way * 3.5], 1.0, 0.4, WHITE);
+    }
+    picture.disc(Layer::Guide, to, RADIUS, WHITE.faded(0.2));
+    picture.stroke(Layer::Overlay, Figure::Circle(to, RADIUS), 0.4, WHITE);
+    picture
+}
+
+/// A mark on each focus of a fixed mirror, and the axis of each fixed parabola.
 pub fn focus_marks(puzzle: &Puzzle) -> Picture {
     let mut picture = Picture::default();
     for mirror in &puzzle.mirrors {
@@ -17,9 +40,7 @@ pub fn focus_marks(puzzle: &Puzzle) -> Picture {
             ![puzzle.tee, puzzle.cup].contains(focus) && puzzle.bounds().contains(**focus)
         };
         for &focus in mirror.foci().iter().filter(unmarked) {
-            for arm in [vec2(1.1, 1.1), vec2(1.1, -1.1)] {
-                picture.line(Layer::Mark, [focus - arm, focus + arm], 0.42, MIRROR.mixed(DIM, 0.4));
-            }
+            picture.append(focus_mark(focus));
         }
         if let (Mirror::Parabola { focus, .. }, Some(axis)) = (*mirror, mirror.axis()) {
             dashed(&mut picture, focus, axis, puzzle.bounds(), DIM.faded(0.3));

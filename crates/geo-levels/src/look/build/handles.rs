@@ -66,14 +66,19 @@ pub fn handle(handle: Handle, at: Vec2, unit: f64, active: bool) -> Picture {
     picture
 }
 
-/// A focus of the player's mirror that is locked: a thin broken ring with a padlock.
-pub fn lock(at: Vec2, unit: f64) -> Picture {
+/// A focus of the player's mirror that has no handle: a thin broken ring, with a padlock unless it
+/// `rides` with the whole mirror.
+pub fn lock(at: Vec2, unit: f64, rides: bool) -> Picture {
+    let color = if rides { ACTION } else { DIM };
     let mut picture = Picture::default();
-    for dash in 0..7 {
-        let arc = Figure::arc(at, 14.0 * unit, (0.4 + f64::from(dash) * 0.25) * PI, 0.13 * PI);
-        picture.stroke(Layer::Mark, arc, 1.3 * unit, DIM);
+    for dash in 0..if rides { 8 } else { 7 } {
+        let arc = Figure::arc(at, 14.0 * unit, (0.44 + f64::from(dash) * 0.25) * PI, 0.13 * PI);
+        picture.stroke(Layer::Mark, arc, 1.3 * unit, color);
     }
-    picture.disc(Layer::Guide, at, 2.0 * unit, DIM);
+    picture.disc(Layer::Guide, at, 2.0 * unit, color);
+    if rides {
+        return picture;
+    }
     let body = at + vec2(11.5, 10.0) * unit;
     picture.stroke(
         Layer::Mark,

@@ -2,6 +2,7 @@
 
 mod board;
 mod clip;
+mod demo;
 mod guides;
 mod handles;
 mod mirror;
@@ -10,13 +11,14 @@ mod paths;
 use geo_core::Vec2;
 
 pub use board::{board, cup, obstacle, tee};
-pub use guides::{focus_marks, guides};
+pub use demo::Demo;
+pub use guides::{focus_mark, focus_marks, guides, pointer};
 pub use handles::{handle, lock};
 pub use mirror::{Finish, mirror};
-pub use paths::{angles, ball, ring, trail};
+pub use paths::{angles, flying, rays, ring, trail};
 
-use super::{Picture, palette};
-use crate::puzzle::{Mirror, Puzzle};
+use super::{BADGE, Figure, Layer, Picture, palette};
+use crate::puzzle::{Handle, Mirror, Puzzle};
 
 /// What never changes in a puzzle: all but its pieces and balls.
 pub fn scenery(puzzle: &Puzzle) -> Picture {
@@ -37,7 +39,23 @@ pub fn arranged(puzzle: &Puzzle, arrangement: &[Mirror]) -> Picture {
 /// The handles of `arrangement`, `unit` course units to an interface point.
 pub fn grips(puzzle: &Puzzle, arrangement: &[Mirror], unit: f64) -> Picture {
     let place = |grip| -> Vec2 { puzzle.grip_position(arrangement, grip) };
-    puzzle.grips().map(|grip| handle(grip.handle, place(grip), unit, false)).collect()
+    let handles = puzzle.grips().map(|grip| handle(grip.handle, place(grip), unit, false));
+    handles.chain([locks(puzzle, arrangement, unit)]).collect()
+}
+
+/// The foci of the player's pieces that have no handle: locked, or carried with the whole piece.
+pub fn locks(puzzle: &Puzzle, arrangement: &[Mirror], unit: f64) -> Picture {
+    let mut picture = Picture::default();
+    for (piece, mirror) in puzzle.pieces.iter().zip(arrangement) {
+        for (&focus, handle) in mirror.foci().iter().zip([Handle::Focus1, Handle::Focus2]) {
+            let rides = piece.frees(Handle::Move)
+                || (piece.frees(Handle::Turn) && handle == Handle::Focus2);
+            if !piece.frees(handle) && puzzle.bounds().contains(focus) {
+                picture.append(lock(focus, unit, rides));
+            }
+        }
+    }
+    picture
 }
 
 /// The whole paths of the balls that `arrangement` fires.
@@ -45,4 +63,23 @@ pub fn paths(puzzle: &Puzzle, arrangement: &[Mirror]) -> Picture {
     let balls = puzzle.check(arrangement).balls;
     let colored = balls.iter().zip(palette::TRAILS.into_iter().cycle());
     colored.map(|(path, color)| trail(path, f64::INFINITY, color)).collect()
+}
+
+/// The small picture that stands for Build, within [`BADGE`].
+pub fn badge() -> Picture {
+    let foci = [-8.0, 8.0].map(|x| BADGE.centre() + Vec2::X * x);
+    let ellipse = Mirror::Ellipse { foci, size: 11.5 };
+    let mut picture = mirror(ellipse, BADGE, Finish::Free);
+    picture.fill(Layer::Ground, Figure::Rounded(BADGE, 4.0), palette::INK);
+    for (share, color) in [(0.83, palette::ACTION), (0.33, palette::TRAILS[7])] {
+        picture.stroke(
+            Layer::Trail,
+            Figure::Line(vec![foci[0], ellipse.point(share), foci[1]]),
+            0.7,
+            color,
+        );
+    }
+    picture.disc(Layer::Ball, foci[0], 1.4, palette::WHITE);
+    picture.disc(Layer::Ball, foci[1], 1.4, palette::ACTION);
+    picture
 }

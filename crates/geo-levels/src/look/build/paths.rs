@@ -4,9 +4,9 @@ use std::f64::consts::{PI, TAU};
 
 use geo_core::{Vec2, vec2};
 
-use crate::look::palette::{CORAL, TRAILS, WHITE};
+use crate::look::palette::{ACTION, CORAL, INK, TRAILS, WHITE};
 use crate::look::{Color, Figure, Layer, Picture};
-use crate::puzzle::{Check, Path};
+use crate::puzzle::{Check, Mirror, Path, Puzzle};
 
 const RING_RADIUS: f64 = 7.6;
 
@@ -26,9 +26,26 @@ pub fn trail(path: &Path, distance: f64, color: Color) -> Picture {
     picture
 }
 
-/// A flying ball.
-pub fn ball(at: Vec2, color: Color) -> Picture {
+/// Hair-thin paths in `count` directions of a puzzle's shot: gold for those that drop.
+pub fn rays(puzzle: &Puzzle, arrangement: &[Mirror], count: usize) -> Picture {
+    let table = puzzle.table(arrangement);
     let mut picture = Picture::default();
+    for direction in puzzle.shot.spread(count) {
+        let path = Path::trace(&table, puzzle.tee, direction);
+        let color = if path.is_holed() { ACTION.faded(0.55) } else { WHITE.faded(0.3) };
+        for leg in path.up_to(f64::INFINITY).windows(2) {
+            picture.line(Layer::Guide, [leg[0], leg[1]], 0.16, color);
+        }
+    }
+    picture
+}
+
+/// A ball that has flown `distance` units of its path, with its trail.
+pub fn flying(path: &Path, distance: f64, color: Color) -> Picture {
+    let mut picture = trail(path, distance, color);
+    let Some(at) = path.up_to(distance).pop().filter(|_| distance < path.flight.length) else {
+        return picture;
+    };
     picture.disc(Layer::Ball, at, 2.3, color.faded(0.4)).soften(2.2);
     picture.disc(Layer::Ball, at, 1.1, color);
     picture.disc(Layer::Ball, at, 0.5, color.mixed(WHITE, 0.7)).soften(0.6);
@@ -39,13 +56,14 @@ pub fn ball(at: Vec2, color: Color) -> Picture {
 pub fn ring(tee: Vec2, check: &Check) -> Picture {
     const SPOKE_GAP: f64 = 0.13;
     let mut picture = Picture::default();
+    picture.stroke(Layer::Overlay, Figure::Circle(tee, RING_RADIUS), 2.6, INK.faded(0.9));
     let is_near = |a: Vec2, b: Vec2| a.cross(b).abs() < 0.02 && a.dot(b) > 0.0;
     for run in check.sweep.chunk_by(|a, b| a.1 == b.1 && is_near(a.0, b.0)) {
         let (first, drops) = run[0];
         let turn = (run[run.len() - 1].0.angle() - first.angle()).rem_euclid(TAU);
         if drops {
             let band = Figure::arc(tee, RING_RADIUS, first.angle() - 0.005, turn + 0.01);
-            picture.stroke(Layer::Overlay, band, 1.1, TRAILS[3]);
+            picture.stroke(Layer::Overlay, band, 1.2, TRAILS[3]);
             continue;
         }
         let spokes = (turn / SPOKE_GAP).round().max(1.0);

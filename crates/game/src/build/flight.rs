@@ -1,0 +1,151 @@
+//! Playing a check's traced paths, every ball at one speed, in the fixed timestep.
+
+use bevy::prelude::*;
+use geo_core::Vec2;
+use geo_core::conic::Segment;
+use geo_levels::puzzle::{Check, Path};
+use geo_levels::save::Mark;
+
+use crate::Step;
+use crate::navigation::{Screen, uncovered};
+use crate::pace::Pace;
+
+/// Units a frame, unless the flight would then last more than [`MOST_FRAMES`].
+const SPEED: f64 = 0.95;
+const MOST_FRAMES: f64 = 170.0;
+/// A winning flight slows over its last units, to this share of its speed, so the drop is seen.
+const SLOW_MOTION: (f64, f64) = (14.0, 0.25);
+/// How long the answer to a landing takes to fade in.
+const AFTERGLOW_SECONDS: f64 = 1.2;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Flew>()
+        .add_systems(OnExit(Screen::Build), |mut commands: Commands| {
+            commands.remove_resource::<Flight>()
+        })
+        .add_systems(FixedUpdate, step.run_if(resource_exists::<Flight>))
+        .add_systems(
+            Update,
+            Step::Pose
+                .on(Screen::Build, run_clock.run_if(resource_exists::<Flight>).run_if(uncovered)),
+        );
+}
+
+/// A check on screen, in the air or landed. It goes when the arrangement changes.
+#[derive(Resource)]
+pub struct Flight {
+    pub check: Check,
+    /// What the check earned, if it is a win.
+    pub mark: Option<Mark>,
+    /// The ball whose angles are shown.
+    pub picked: Option<usize>,
+    /// Seconds since the last ball stopped.
+    pub landed_for: f64,
+    flown: f64,
+    previous: f64,
+    skipped: bool,
+}
+
+/// Something that happened to a ball, named by its index.
+#[derive(Message, Clone, Copy, Debug)]
+pub(super) enum Flew {
+    Bounced(usize, Vec2),
+    Stopped(usize),
+    /// The last ball has stopped.
+    Landed,
+}
+
+impl Flight {
+    pub fn new(check: Check, mark: Option<Mark>) -> Self {
+        Self {
+            check,
+            mark,
+            picked: None,
+            landed_for: 0.0,
+            flown: 0.0,
+            previous: 0.0,
+            skipped: false,
+        }
+    }
+
+    pub fn has_landed(&self) -> bool {
+        self.flown > self.check.length()
+    }
+
+    /// Whether the puzzle has been seen to be solved.
+    pub fn has_won(&self) -> bool {
+        self.has_landed() && self.mark.is_some()
+    }
+
+    /// Whether `ball` has got to the end of its path.
+    pub fn has_stopped(&self, ball: &Path) -> bool {
+        self.flown > ball.flight.length
+    }
+
+    /// How far the balls are drawn, `overstep` of the way into the next frame.
+    pub fn drawn(&self, overstep: f64) -> f64 {
+        if self.has_landed() {
+            f64::INFINITY
+        } else {
+            self.previous + (self.flown - self.previous) * overstep
+        }
+    }
+
+    /// Lands every ball on the next frame.
+    pub fn skip(&mut self) {
+        self.skipped = true;
+    }
+
+    /// Shows the angles of the path nearest to `point`, if any is within `reach`.
+    pub fn pick(&mut self, point: Vec2, reach: f64) {
+        let distance = |ball: &Path| {
+            let corners = ball.up_to(f64::INFINITY);
+            let legs = corners
+                .windows(2)
+                .map(|leg| Segment(leg[0], leg[1]).nearest(point).distance(point));
+            legs.fold(f64::INFINITY, f64::min)
+        };
+        let near = self
+            .check
+            .balls
+            .iter()
+            .map(distance)
+            .enumerate()
+            .filter(|&(_, distance)| distance <= reach);
+        self.picked = near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(ball, _)| ball);
+    }
+}
+
+fn step(mut flight: ResMut<Flight>, mut messages: MessageWriter<Flew>) {
+    if flight.has_landed() {
+        return;
+    }
+    let (length, from) = (flight.check.length(), flight.flown);
+    let (stretch, slowest) = SLOW_MOTION;
+    let pace =
+        if flight.mark.is_some() { ((length - from) / stretch).clamp(slowest, 1.0) } else { 1.0 };
+    let to =
+        if flight.skipped { f64::INFINITY } else { from + SPEED.max(length / MOST_FRAMES) * pace };
+    (flight.previous, flight.flown) = (from, to);
+
+    for (index, ball) in flight.check.balls.iter().enumerate().filter(|_| !flight.skipped) {
+        // Each corner that a path gains is a bounce; its last point is the ball itself.
+        let passed = ball.up_to(from).len() - 2..ball.up_to(to).len() - 2;
+        messages
+            .write_batch(ball.bounces[passed].iter().map(|bounce| Flew::Bounced(index, bounce.at)));
+        if (from..to).contains(&ball.flight.length) {
+            messages.write(Flew::Stopped(index));
+        }
+    }
+    if flight.has_landed() {
+        messages.write(Flew::Landed);
+    }
+}
+
+fn run_clock(mut flight: ResMut<Flight>, mut pace: ResMut<Pace>) {
+    if !flight.has_landed() {
+        pace.run_engine(1.0);
+    } else if flight.landed_for < AFTERGLOW_SECONDS {
+        pace.advance(&mut flight.landed_for, AFTERGLOW_SECONDS);
+    }
+}

@@ -1,0 +1,258 @@
+//! The entities of a puzzle.
+
+use bevy::prelude::*;
+use geo_levels::look::build::{self as look, Finish};
+use geo_levels::look::{Picture, palette};
+use geo_levels::puzzle::{self, BALLS, Grip, Snap};
+use geo_levels::save::Hint;
+
+use super::Bench;
+use super::flight::Flight;
+use super::grab::{Hand, Held};
+use crate::Step;
+use crate::board::{Drawing, View};
+use crate::layout::Layout;
+use crate::navigation::Screen;
+use crate::pace::ease_out;
+use crate::progress::Progress;
+
+/// Directions drawn as live rays, and after a win to show that every direction drops.
+const RAYS: [usize; 2] = [24, 72];
+
+pub fn plugin(app: &mut App) {
+    let poses =
+        (pose_mirrors, pose_handles, draw_guides, draw_rays, pose_balls, draw_verdict, draw_hint);
+    app.add_systems(OnEnter(Screen::Build), spawn)
+        .add_systems(Update, Step::Pose.on(Screen::Build, poses));
+}
+
+/// A mirror: the player's piece of this index, or else a fixed one.
+#[derive(Component)]
+struct Mirror(Option<usize>);
+
+#[derive(Component)]
+struct Obstacle;
+
+#[derive(Component)]
+struct Cup;
+
+/// A handle of one of the player's pieces.
+#[derive(Component)]
+struct Handle(Grip);
+
+/// One of a check's balls, with its trail.
+#[derive(Component)]
+struct Ball(usize);
+
+/// Construction lines, and the marks on locked foci.
+#[derive(Component)]
+struct Guides;
+
+#[derive(Component)]
+struct Rays;
+
+/// The ring of directions after a miss, and a picked path's angles.
+#[derive(Component)]
+struct Verdict;
+
+/// The hint that shows where one handle belongs.
+#[derive(Component)]
+struct Pointer;
+
+fn prop(picture: Picture) -> impl Bundle {
+    (Drawing(picture), DespawnOnExit(Screen::Build))
+}
+
+fn spawn(mut commands: Commands, bench: Res<Bench>, mut view: ResMut<View>) {
+    let puzzle = bench.puzzle();
+    let bounds = puzzle.bounds();
+    *view = View::of(bounds.grown(0.5));
+    commands.spawn(prop(
+        [look::board(bounds), look::tee(puzzle), look::focus_marks(puzzle)].into_iter().collect(),
+    ));
+    commands.spawn((Cup, prop(look::cup(puzzle.cup, puzzle.cup_radius))));
+    for &obstacle in &puzzle.obstacles {
+        commands.spawn((Obstacle, prop(look::obstacle(obstacle, bounds))));
+    }
+    for &mirror in &puzzle.mirrors {
+        commands.spawn((Mirror(None), prop(look::mirror(mirror, bounds, Finish::Fixed))));
+    }
+    let blank = || prop(Picture::default());
+    for piece in 0..puzzle.pieces.len() {
+        commands.spawn((Mirror(Some(piece)), blank()));
+    }
+    for grip in puzzle.grips() {
+        commands.spawn((Handle(grip), blank()));
+    }
+    for ball in 0..puzzle.shot.spread(BALLS).len() {
+        commands.spawn((Ball(ball), blank()));
+    }
+    commands.spawn((Guides, blank()));
+    commands.spawn((Rays, blank()));
+    commands.spawn((Verdict, blank()));
+    commands.spawn((Pointer, blank()));
+}
+
+/// The check on screen, which a drag hides.
+fn visible<'a>(flight: &'a Option<Res<Flight>>, hand: &Hand) -> Option<&'a Flight> {
+    flight.as_deref().filter(|_| hand.held.is_none())
+}
+
+fn pose_mirrors(
+    mut mirrors: Query<(&Mirror, &mut Drawing)>,
+    bench: Res<Bench>,
+    hand: Res<Hand>,
+    flight: Option<Res<Flight>>,
+) {
+    let finish = if visible(&flight, &hand).is_some_and(Flight::has_won) {
+        Finish::Solved
+    } else {
+        Finish::Free
+    };
+    let shown = hand.shown(&bench);
+    for (mirror, mut drawing) in &mut mirrors {
+        if let Some(piece) = mirror.0 {
+            drawing.set_if_neq(Drawing(look::mirror(
+                shown[piece],
+                bench.puzzle().bounds(),
+                finish,
+            )));
+        }
+    }
+}
+
+/// Where `grip` is drawn. A size handle can hold its curve anywhere, so it stays with the pointer.
+pub(super) fn handle_position(bench: &Bench, hand: &Hand, grip: Grip) -> geo_core::Vec2 {
+    match hand.held {
+        Some(Held { grip: held, to, .. })
+            if held == grip && grip.handle == puzzle::Handle::Size =>
+        {
+            to
+        }
+        _ => bench.puzzle().grip_position(&hand.shown(bench), grip),
+    }
+}
+
+fn pose_handles(
+    mut handles: Query<(&Handle, &mut Drawing)>,
+    (bench, hand, flight): (Res<Bench>, Res<Hand>, Option<Res<Flight>>),
+    (view, layout): (Res<View>, Res<Layout>),
+) {
+    let unit = f64::from(1.0 / view.mapping(&layout).scale);
+    // Handles step back while balls fly, and after a win.
+    let watching =
+        visible(&flight, &hand).is_some_and(|flight| !flight.has_landed() || flight.has_won());
+    for (&Handle(grip), mut drawing) in &mut handles {
+        let active = hand.selected == Some(grip) && !watching;
+        let picture = look::handle(grip.handle, handle_position(&bench, &hand, grip), unit, active);
+        drawing.set_if_neq(Drawing(picture.faded(if watching { 0.3 } else { 1.0 })));
+    }
+}
+
+fn draw_guides(
+    mut drawing: Single<&mut Drawing, With<Guides>>,
+    (bench, hand, flight): (Res<Bench>, Res<Hand>, Option<Res<Flight>>),
+    (view, layout): (Res<View>, Res<Layout>),
+) {
+    let (puzzle, shown) = (bench.puzzle(), hand.shown(&bench));
+    let check = visible(&flight, &hand);
+    let mut picture = Picture::default();
+    if !check.is_some_and(|flight| !flight.has_landed() || flight.has_won()) {
+        picture = look::locks(puzzle, &shown, f64::from(1.0 / view.mapping(&layout).scale));
+    }
+    if let Some(grip) = hand.selected.filter(|_| check.is_none()) {
+        let on_axis =
+            hand.held.is_some_and(|held| matches!(held.dragged.snap, Some(Snap::Axis(_))));
+        picture.append(look::guides(shown[grip.piece], puzzle.bounds(), on_axis));
+    }
+    drawing.set_if_neq(Drawing(picture));
+}
+
+fn draw_rays(
+    mut drawing: Single<&mut Drawing, With<Rays>>,
+    (bench, hand, flight): (Res<Bench>, Res<Hand>, Option<Res<Flight>>),
+    progress: Res<Progress>,
+) {
+    let rays = |count| look::rays(bench.puzzle(), &hand.shown(&bench), count);
+    drawing.set_if_neq(Drawing(match visible(&flight, &hand) {
+        Some(flight) if flight.has_won() => rays(RAYS[1]).faded(0.6 * ease_out(flight.landed_for)),
+        None if progress.settings.live_rays => rays(RAYS[0]),
+        _ => Picture::default(),
+    }));
+}
+
+fn pose_balls(
+    mut balls: Query<(&Ball, &mut Drawing)>,
+    hand: Res<Hand>,
+    flight: Option<Res<Flight>>,
+    time: Res<Time<Fixed>>,
+) {
+    for (&Ball(index), mut drawing) in &mut balls {
+        let picture = visible(&flight, &hand).map(|flight| {
+            let (path, flown) =
+                (&flight.check.balls[index], flight.drawn(time.overstep_fraction_f64()));
+            let picture = look::flying(path, flown, ball_color(index, flight));
+            picture.faded(if flight.picked.is_some_and(|picked| picked != index) {
+                0.25
+            } else {
+                1.0
+            })
+        });
+        drawing.set_if_neq(Drawing(picture.unwrap_or_default()));
+    }
+}
+
+/// A lone ball is yellow, since the first of the eight colours would look like a miss.
+pub(super) fn ball_color(index: usize, flight: &Flight) -> geo_levels::look::Color {
+    palette::TRAILS[if flight.check.balls.len() == 1 { 2 } else { index % BALLS }]
+}
+
+fn draw_verdict(
+    mut drawing: Single<&mut Drawing, With<Verdict>>,
+    bench: Res<Bench>,
+    hand: Res<Hand>,
+    flight: Option<Res<Flight>>,
+) {
+    let mut picture = Picture::default();
+    if let Some(flight) = visible(&flight, &hand).filter(|flight| flight.has_landed()) {
+        if !flight.has_won() {
+            picture = look::ring(bench.puzzle().tee, &flight.check)
+                .faded(ease_out(3.0 * flight.landed_for));
+        }
+        if let Some(ball) = flight.picked {
+            picture.append(look::angles(&flight.check.balls[ball], ball_color(ball, flight)));
+        }
+    }
+    drawing.set_if_neq(Drawing(picture));
+}
+
+/// Points out the first drag towards the solution, from wherever the pieces were when it was asked for.
+fn draw_hint(
+    mut drawing: Single<&mut Drawing, With<Pointer>>,
+    (bench, hand, flight): (Res<Bench>, Res<Hand>, Option<Res<Flight>>),
+    mut intents: MessageReader<super::bench::Intent>,
+    mut advice: Local<Option<(Grip, geo_core::Vec2)>>,
+) {
+    use super::bench::Intent::{Place, Read};
+    let puzzle = bench.puzzle();
+    for intent in intents.read() {
+        let first_from =
+            |arrangement: &[_]| puzzle.walkthrough(arrangement).map(|drags| drags.first().copied());
+        *advice = match intent {
+            Read(Hint::Handle) => {
+                first_from(bench.arrangement()).or_else(|| first_from(&puzzle.start())).flatten()
+            }
+            Place(..) => advice.filter(|&(grip, place)| {
+                handle_position(&bench, &hand, grip).distance(place) > 2.0
+            }),
+            _ => None,
+        };
+    }
+    if drawing.is_added() {
+        *advice = None;
+    }
+    let pointer = advice.filter(|_| visible(&flight, &hand).is_none());
+    let picture =
+        pointer.map(|(grip, place)| look::pointer(handle_position(&bench, &hand, grip), place));
+    drawing.set_if_neq(Drawing(picture.unwrap_or_default()));
+}

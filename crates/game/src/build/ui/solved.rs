@@ -1,0 +1,85 @@
+//! The card that says why a solution worked.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Align2, vec2};
+use geo_levels::save::Mark;
+
+use crate::board::View;
+use crate::build::Bench;
+use crate::build::bench::Intent;
+use crate::build::flight::Flight;
+use crate::build::grab::Hand;
+use crate::layout::GAP;
+use crate::pace::ease_out;
+use crate::text::tr;
+use crate::ui::{Gui, Icon, Tone, theme};
+
+/// The card waits this long, so that the landing is seen.
+const DELAY: f64 = 0.7;
+const RISE_SECONDS: f64 = 0.4;
+
+/// Whether the card has taken the panel's place.
+pub(super) fn is_showing(flight: Option<&Flight>, hand: &Hand) -> bool {
+    flight.is_some_and(|flight| flight.has_won() && flight.landed_for >= DELAY)
+        && hand.held.is_none()
+}
+
+pub(super) fn solved_ui(
+    mut gui: Gui,
+    (bench, hand, flight): (Res<Bench>, Res<Hand>, Option<Res<Flight>>),
+    mut view: ResMut<View>,
+    mut intents: MessageWriter<Intent>,
+    mut height: Local<Option<f32>>,
+) -> Result {
+    let Some(flight) = flight.as_deref().filter(|&flight| is_showing(Some(flight), &hand)) else {
+        // The board must not move under a finger.
+        if hand.held.is_none() {
+            view.covered = 0.0;
+        }
+        *height = None;
+        return Ok(());
+    };
+    let risen = if gui.pace.is_reduced() {
+        1.0
+    } else {
+        ease_out((flight.landed_for - DELAY) / RISE_SECONDS) as f32
+    };
+    let mut place = gui.layout.panel;
+    if !gui.layout.landscape {
+        let overflow = (height.unwrap_or_default() - place.height()).max(0.0);
+        view.covered = overflow * risen;
+        place = place.translate(vec2(0.0, -view.covered));
+    }
+    gui.region("solved", place, |kit| {
+        let card = kit.boxed(if kit.layout.is_low() { GAP } else { 16.0 }, |kit| {
+            let heading = kit.row(30.0);
+            let used = kit.label(
+                heading,
+                Align2::LEFT_CENTER,
+                &tr!(kit, "solved"),
+                theme::TITLE.sized(22.0).in_color(theme::ACTION),
+            );
+            if flight.mark == Some(Mark::Unaided) {
+                kit.icon(heading.right_center() - vec2(8.0, 0.0), Icon::Star, theme::ACTION);
+                let words =
+                    heading.with_min_x(used.right() + 6.0).with_max_x(heading.right() - 22.0);
+                kit.label(words, Align2::RIGHT_CENTER, &tr!(kit, "solved-unaided"), theme::NOTE);
+            }
+            kit.gap(4.0);
+            let why = kit.text.of_level(&bench.entry().key, "-why", &bench.puzzle().why);
+            kit.paragraph(
+                Align::LEFT,
+                &why,
+                theme::BODY.sized(if kit.layout.is_low() { 13.5 } else { 15.0 }),
+            );
+            if height.is_none() {
+                kit.navigator.guard();
+            }
+            let next = if bench.following().is_some() { "next-puzzle" } else { "all-puzzles" };
+            if kit.wide_button(Tone::Primary, &tr!(kit, next)) {
+                intents.write(Intent::Next);
+            }
+        });
+        *height = Some(card.height());
+    })
+}

@@ -1,0 +1,127 @@
+//! Solving puzzles.
+
+use geo_levels::catalogue::stages;
+use geo_levels::save::Mark;
+
+use super::builder::first_ellipse;
+use super::player::{PHONE, Player};
+use super::storage::Memory;
+use crate::sound::Sound;
+
+#[test]
+fn every_puzzle_is_solved_by_dragging_its_handles() {
+    let mut player = Player::new();
+    player.set_refresh_rate(10);
+    player.press("Build");
+    player.press("Puzzle 1 ");
+    let entries: Vec<_> = stages().iter().flat_map(|stage| &stage.entries).collect();
+    let mut cards = 0;
+    for (index, entry) in entries.iter().enumerate() {
+        let puzzle = &entry.level;
+        cards += player.read_cards();
+        assert!(player.sees(&puzzle.name));
+        for (grip, place) in puzzle.walkthrough(&puzzle.start()).expect(&puzzle.name) {
+            player.drag_handle(grip, place);
+        }
+        player.check();
+        assert!(player.sees("Solved!") && player.sees(&puzzle.why), "{}: {:?}", puzzle.name, player.arrangement());
+        assert_eq!(player.progress().mark(entry), Some(Mark::Unaided));
+        player.press(if index + 1 < entries.len() { "Next puzzle" } else { "All puzzles" });
+    }
+    assert_eq!(cards, 7, "each law is introduced once");
+    player.press("Back");
+    assert!(player.sees("35 of 35 puzzles solved"));
+}
+
+#[test]
+fn eight_balls_land_on_one_frame() {
+    let mut player = Player::new().at_first_ellipse();
+    player.drag_handle(player.first_grip(), first_ellipse().level.cup + geo_core::vec2(4.0, -5.0));
+    assert!(player.heard.contains(&Sound::Snap));
+    player.set_refresh_rate(144);
+    player.press("Check");
+    let stopped = |player: &Player| {
+        let flight = player.flight().unwrap();
+        flight.check.balls.iter().filter(|ball| flight.has_stopped(ball)).count()
+    };
+    assert!(player.wait_until(|player| stopped(player) > 0) > 0.5);
+    assert_eq!(stopped(&player), 8);
+    player.frame();
+    assert!(player.heard.contains(&Sound::Solve));
+}
+
+#[test]
+fn a_miss_keeps_the_arrangement_counts_the_balls_and_explains_a_path() {
+    let mut player = Player::new().at_first_ellipse();
+    let (puzzle, grip) = (&first_ellipse().level, player.first_grip());
+    player.drag_handle(grip, puzzle.cup.lerp(puzzle.tee, 0.4));
+    let tried = player.arrangement();
+    player.check();
+    let missed = 8 - puzzle.check(&tried).holed();
+    assert!(missed > 0 && player.sees(&format!("{missed} of 8 missed")) && !player.sees("Solved"));
+    assert_eq!((player.arrangement(), player.progress().mark(first_ellipse())), (tried, None));
+
+    let path = player.flight().unwrap().check.balls[5].clone();
+    player.tap(player.mapping().screen_from_board(path.origin.lerp(path.bounces[0].at, 0.7)));
+    assert_eq!(player.flight().unwrap().picked, Some(5));
+    assert!(player.time_to_rest() < 5.0);
+}
+
+#[test]
+fn a_tap_skips_the_flight() {
+    let mut player = Player::new().at_first_ellipse();
+    player.press("Check");
+    assert!(!player.flight().unwrap().has_landed());
+    player.tap(player.layout().board.center());
+    assert!(player.flight().unwrap().has_landed());
+}
+
+#[test]
+fn hints_come_in_steps_and_cost_the_star_until_a_fresh_solve() {
+    let (entry, mut player) = (first_ellipse(), Player::new().at_first_ellipse());
+    player.press("Hint");
+    assert!(!player.sees(&entry.level.hint));
+    player.press("Give me a nudge");
+    assert!(player.sees(&entry.level.hint) && !player.sees("Show the solution"));
+    for button in ["Show where a handle belongs", "Hint", "Show the solution"] {
+        assert_eq!(player.arrangement(), entry.level.start());
+        player.press(button);
+    }
+    player.check();
+    assert_eq!(player.progress().mark(entry), Some(Mark::Helped));
+
+    player.type_key("r");
+    player.drag_handle(player.first_grip(), entry.level.cup);
+    player.wait(0.5);
+    player.check();
+    assert_eq!(player.progress().mark(entry), Some(Mark::Unaided));
+}
+
+#[test]
+fn an_arrangement_is_saved_and_cards_come_back_only_when_asked_for() {
+    let storage = Memory::default();
+    let mut player = Player::with(&storage, PHONE, 1.0).at_first_ellipse();
+    player.drag_handle(player.first_grip(), geo_core::vec2(47.3, 71.1));
+    let left = player.arrangement();
+    assert_ne!(left, first_ellipse().level.start());
+
+    let mut player = Player::with(&storage, PHONE, 1.0);
+    player.press(&format!("Continue · {}", first_ellipse().level.name));
+    assert_eq!((player.read_cards(), player.arrangement()), (0, left));
+    player.press("Help");
+    assert!(player.sees("Focus to focus"));
+}
+
+#[test]
+fn live_rays_are_drawn_only_when_turned_on() {
+    let shapes = |turned_on: bool| {
+        let mut player = Player::new();
+        if turned_on {
+            ["Settings", "Live rays", "Close"].into_iter().for_each(|button| player.press(button));
+        }
+        let mut player = player.at_first_ellipse();
+        let world = player.app.world_mut();
+        world.query::<&crate::board::Drawing>().iter(world).map(|drawing| drawing.0.shapes().len()).sum::<usize>()
+    };
+    assert!(shapes(true) >= shapes(false) + 24);
+}

@@ -1,0 +1,87 @@
+//! What is remembered of each puzzle.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Played, Save};
+use crate::catalogue::Entry;
+use crate::puzzle::{Mirror, Puzzle};
+
+/// How far the hints of a puzzle have been read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Hint {
+    /// Not at all.
+    #[default]
+    Unread,
+    /// The nudge in words.
+    Nudge,
+    /// Where one handle belongs.
+    Handle,
+    /// The solution.
+    Solution,
+}
+
+/// How a puzzle was solved. The better mark is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Mark {
+    /// After a hint.
+    Helped,
+    /// With no hint.
+    Unaided,
+}
+
+/// A puzzle as the player left it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Work {
+    arrangement: Vec<Mirror>,
+    hint: Hint,
+}
+
+impl Save {
+    /// The arrangement that the player left `entry` in, or else its start.
+    pub fn arrangement(&self, entry: &Entry<Puzzle>) -> Vec<Mirror> {
+        let kept =
+            self.work.get(&entry.key).filter(|work| entry.level.can_reach(&work.arrangement));
+        kept.map_or_else(|| entry.level.start(), |work| work.arrangement.clone())
+    }
+
+    /// How far `entry`'s hints have been read.
+    pub fn hint(&self, entry: &Entry<Puzzle>) -> Hint {
+        self.work.get(&entry.key).map(|work| work.hint).unwrap_or_default()
+    }
+
+    /// The best that `entry` has been solved.
+    pub fn mark(&self, entry: &Entry<Puzzle>) -> Option<Mark> {
+        self.marks.get(&entry.key).copied()
+    }
+
+    /// Keeps `arrangement` as the way that `entry` was left.
+    pub fn record_arrangement(&mut self, entry: &Entry<Puzzle>, arrangement: &[Mirror]) {
+        self.work.entry(entry.key.clone()).or_default().arrangement = arrangement.to_vec();
+        self.last_played = Some(Played::Puzzle(entry.key.id().to_owned()));
+    }
+
+    /// Notes that `entry`'s hints have been read as far as `hint`.
+    pub fn record_hint(&mut self, entry: &Entry<Puzzle>, hint: Hint) {
+        let work = self.work.entry(entry.key.clone()).or_default();
+        work.hint = hint.max(work.hint);
+    }
+
+    /// Notes a solve of `entry`, and returns the mark that it earns.
+    pub fn record_solve(&mut self, entry: &Entry<Puzzle>) -> Mark {
+        let mark = if self.hint(entry) == Hint::Unread { Mark::Unaided } else { Mark::Helped };
+        let best = self.marks.entry(entry.key.clone()).or_insert(mark);
+        *best = mark.max(*best);
+        mark
+    }
+
+    /// Notes that `entry` is back at its start. If it has been solved, its hints close again, so
+    /// that it can still be solved without them.
+    pub fn record_reset(&mut self, entry: &Entry<Puzzle>) {
+        if self.mark(entry).is_some() {
+            self.work.remove(&entry.key);
+        }
+    }
+}
