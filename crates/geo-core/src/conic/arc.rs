@@ -2,7 +2,7 @@
 
 use super::curve::Extent;
 use super::{Curve, Ellipse, Ruler};
-use crate::Vec2;
+use crate::{Vec2, vec2};
 
 /// A stretch of an ellipse, given by its middle and its length along the curve, so that a bigger
 /// ellipse buys no more of it.
@@ -10,7 +10,6 @@ use crate::Vec2;
 pub struct Arc {
     ellipse: Ellipse,
     ends: [f64; 2],
-    whole: bool,
 }
 
 impl Arc {
@@ -20,7 +19,7 @@ impl Arc {
         let ruler = Ruler::of(ellipse);
         let (centre, reach) = (ruler.length_at(middle), length.min(ruler.perimeter()) / 2.0);
         let ends = [centre - reach, centre + reach].map(|length| ruler.parameter_at(length));
-        Self { ellipse, ends, whole: length >= ruler.perimeter() }
+        Self { ellipse, ends }
     }
 
     /// The ellipse that it is part of.
@@ -35,10 +34,12 @@ impl Arc {
 
     /// As a ball meets it: the part of the ellipse on one side of the chord.
     pub fn curve(self) -> Curve {
-        let [from, to] = self.ends.map(|t| self.ellipse.point(t) - self.ellipse.centre());
-        let chord: Option<Vec2> = (from - to).direction().filter(|_| !self.whole);
-        let beyond =
-            |chord: Vec2| Extent::band(chord.perp(), [from.dot(chord.perp()), f64::INFINITY]);
-        self.ellipse.part(chord.map_or(Extent::WHOLE, beyond))
+        let ([from, to], radii) = (self.ends, self.ellipse.radii());
+        // The chord is parallel to the tangent halfway between the parameters of its ends. That
+        // gives its direction even where the ends all but meet.
+        let halfway = Vec2::from_angle((from + to) / 2.0);
+        let normal = vec2(halfway.x / radii.x, halfway.y / radii.y).rotated(self.ellipse.axis());
+        let (height, scale) = (libm::cos((to - from) / 2.0), normal.length());
+        self.ellipse.part(Extent::band(normal / scale, [height / scale, f64::INFINITY]))
     }
 }

@@ -61,8 +61,8 @@ impl Curve {
     #[inline]
     pub fn hit_again(&self, origin: Vec2, direction: Vec2) -> Option<f64> {
         let origin = origin - self.anchor;
-        let &[near, far] = &*self.form.crossings(origin, direction) else { return None };
-        (far > near.abs() && self.extent.contains(origin + direction * far)).then_some(far)
+        let far = self.form.chord(origin, direction)?;
+        self.extent.contains(origin + direction * far).then_some(far)
     }
 
     /// A normal at `point` of the curve, of any length and to either side.

@@ -79,8 +79,28 @@ impl Form {
     /// Each t at which `origin` + t·`direction` is on the curve, behind the origin too.
     #[inline]
     pub fn crossings(&self, origin: Vec2, direction: Vec2) -> Roots {
+        let [a, b, c] = self.on_ray(origin, direction);
+        Roots::of(a, b, c)
+    }
+
+    /// The t of the other crossing, if it is ahead, for an `origin` that is on the curve.
+    #[inline]
+    pub(super) fn chord(&self, origin: Vec2, direction: Vec2) -> Option<f64> {
+        let [a, b, c] = self.on_ray(origin, direction);
+        match *Roots::of(a, b, c) {
+            [near, far] => (far > near.abs()).then_some(far),
+            // Almost at a tangent, rounding can lift the ray clear of the curve. With one root at
+            // zero, the other is their sum.
+            [] => Some(-b / a).filter(|&far| far > 0.0),
+            _ => None,
+        }
+    }
+
+    /// The value at `origin` + t·`direction`, as the coefficients of t², t and 1.
+    #[inline]
+    fn on_ray(&self, origin: Vec2, direction: Vec2) -> [f64; 3] {
         let Vec2 { x, y } = direction;
         let leading = (self.a * x + self.b * y) * x + self.c * y * y;
-        Roots::of(leading, self.gradient(origin).dot(direction), self.value(origin))
+        [leading, self.gradient(origin).dot(direction), self.value(origin)]
     }
 }
