@@ -3,6 +3,7 @@
 game-name = Conic Golf
 tagline = Aim the shot, or build one that cannot miss.
 back = Back
+cancel = Cancel
 close = Close
 dismiss = OK
 help = Help
@@ -41,7 +42,22 @@ settings-motion = Reduced motion
 settings-motion-note = No flourishes or easing
 settings-rays = Live rays
 settings-rays-note = See paths as you shape a mirror
+settings-haptics = Haptics
+settings-haptics-note = A light tick on a snap and a drop
 settings-about = Conic Golf { $version }. The idea of Build comes from GeoGolf, by Michał Plata. Set in Inter.
+
+export = Export progress
+export-note = Save your rounds, bests and puzzles as a file, to import on another device.
+export-confirm = Download file
+export-done = Your progress is in { $place }. Import that file on the other device.
+import = Import progress
+import-note = Choose a file that Conic Golf exported. It is added to the progress here, and your bests stay.
+import-confirm = Choose file
+import-done = Progress imported.
+import-none = there is no { $file } in { $folder }. Put it there, or drop it on this window
+import-newer = That file is from a newer Conic Golf. Update the game, then import it again.
+import-damaged = That file is not Conic Golf progress, or is damaged. Nothing was changed.
+transfer-failed = That did not work: { $cause }.
 
 ## Putt
 
@@ -163,6 +179,10 @@ bounce-limit = { $bounces ->
 missed = { $balls ->
     [one] Missed
    *[other] { $missed } of { $balls } missed
+}
+goal = { $balls ->
+    [one] The ball must drop
+   *[other] Every ball must drop
 }
 missed-tip = Tap a path to see its angles
 pile-tip = Tap again to pick the handle beneath

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, pos2, vec2};
 
 use crate::Step;
+use crate::platform::Notice;
 
 /// The gap between things, and to the screen's edge.
 pub const GAP: f32 = 12.0;
@@ -13,7 +14,7 @@ pub const TARGET: f32 = 44.0;
 const BOARD_SHAPE: f32 = 0.625;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Layout::of(Vec2::new(390.0, 844.0)))
+    app.insert_resource(Layout::of(Vec2::new(390.0, 844.0), [0.0; 4]))
         .add_systems(Update, measure.in_set(Step::Measure));
 }
 
@@ -37,20 +38,22 @@ pub struct Layout {
 }
 
 impl Layout {
-    fn of(window: Vec2) -> Self {
+    fn of(window: Vec2, insets: [f32; 4]) -> Self {
         let landscape = window.x > window.y * 1.15;
         let roomy = if landscape { Vec2::new(1280.0, 800.0) } else { Vec2::new(480.0, 960.0) };
         let zoom = (window / roomy).min_element().max(1.0);
         let screen = Rect::from_min_size(pos2(0.0, 0.0), vec2(window.x, window.y) / zoom);
         // A large screen can spare room under the tee, for the pull.
-        let safe = screen.shrink(if screen.size().min_elem() > 700.0 { TARGET } else { GAP });
+        let margin = if screen.size().min_elem() > 700.0 { TARGET } else { GAP };
+        let [top, right, bottom, left] = insets.map(|inset| (inset / zoom + GAP / 2.0).max(margin));
+        let safe = Rect::from_min_max(pos2(left, top), screen.max - vec2(right, bottom));
         let [title, board, panel] = if landscape { beside(safe) } else { stacked(safe) };
         Self { zoom, screen, safe, landscape, title, board, panel }
     }
 
     /// Whether the screen is too low for generous spacing.
     pub fn is_low(&self) -> bool {
-        self.screen.height() < 700.0
+        self.safe.height() < 676.0
     }
 }
 
@@ -76,9 +79,19 @@ fn beside(safe: Rect) -> [Rect; 3] {
     [title, board, panel]
 }
 
-fn measure(window: Single<&Window>, mut layout: ResMut<Layout>) {
+fn measure(
+    window: Single<&Window>,
+    mut notices: MessageReader<Notice>,
+    mut layout: ResMut<Layout>,
+    mut insets: Local<[f32; 4]>,
+) {
+    for notice in notices.read() {
+        if let Notice::Insets(covered) = notice {
+            *insets = *covered;
+        }
+    }
     // A minimised window has no size.
     if window.size().min_element() >= 100.0 {
-        layout.set_if_neq(Layout::of(window.size()));
+        layout.set_if_neq(Layout::of(window.size(), *insets));
     }
 }

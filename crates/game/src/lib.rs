@@ -20,6 +20,7 @@ mod putt;
 mod sound;
 mod startup;
 mod text;
+mod transfer;
 mod ui;
 
 #[cfg(test)]
@@ -33,11 +34,11 @@ use navigation::Screen;
 
 /// Opens the window and plays until it closes.
 pub fn run() -> AppExit {
-    platform::explain_startup_failures();
+    platform::prepare();
     let mut app = App::new();
-    app.add_plugins(startup::windowed());
+    app.add_plugins(startup::Engine);
     add_game(&mut app, platform::storage());
-    app.run()
+    app.add_plugins(platform::plugin).run()
 }
 
 /// The parts of `Update`, in order.
@@ -73,6 +74,7 @@ impl Step {
 fn add_game(app: &mut App, storage: Box<dyn Storage>) {
     use Step::*;
     app.configure_sets(Update, (Measure, Input, Intend, Apply, React, Pose, Draw).chain());
+    app.add_message::<platform::Request>().add_message::<platform::Notice>();
     app.add_plugins((
         text::plugin,
         pace::plugin,
@@ -85,6 +87,7 @@ fn add_game(app: &mut App, storage: Box<dyn Storage>) {
         menus::plugin,
         putt::plugin,
         build::plugin,
+        transfer::plugin,
     ));
     progress::add(app, storage);
 }

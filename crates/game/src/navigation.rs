@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use crate::Step;
 use crate::pace::{Pace, ease_out};
+use crate::platform::{Notice, Request};
 
 const EASE_SECONDS: f64 = 0.3;
 /// Buttons ignore taps for this long after the screen changes, so a double tap fires only once.
@@ -14,7 +15,8 @@ pub fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .init_resource::<Stack>()
         .add_message::<Back>()
-        .add_systems(Update, (go_back, age).chain().in_set(Step::Apply));
+        .add_systems(Update, (go_back, age).chain().in_set(Step::Apply))
+        .add_systems(Update, report_depth.in_set(Step::React));
 }
 
 /// A whole page of the game.
@@ -43,9 +45,14 @@ pub enum Sheet {
     Hints,
 }
 
-/// The player asked to go up one level.
-#[derive(Message)]
-pub struct Back;
+/// The player asked to go back.
+#[derive(Message, Clone, Copy, PartialEq)]
+pub enum Back {
+    /// By the game's own button or by Escape, which pause a hole and never leave the game.
+    InGame,
+    /// By the browser's or the phone's Back, which always goes up.
+    System,
+}
 
 /// The open sheets, and how long ago things changed.
 #[derive(Resource, Default)]
@@ -133,21 +140,70 @@ impl Navigator<'_> {
         self.stack.guard_age = 0.0;
     }
 
-    /// Closes the top sheet, or else goes up one screen.
+    /// Closes the top sheet, or else pauses a hole, or else goes up one screen.
     pub fn back(&mut self) {
-        match **self.screen {
-            _ if self.stack.sheet().is_some() => self.close(),
-            Screen::Home => {}
-            Screen::Courses | Screen::Stages => self.go(Screen::Home),
-            Screen::Build => self.go(Screen::Stages),
-            Screen::Putt => self.open(Sheet::Pause),
+        if **self.screen == Screen::Putt && self.stack.sheet().is_none() {
+            self.open(Sheet::Pause);
+        } else {
+            self.up();
+        }
+    }
+
+    /// Closes the top sheet, or else goes up one screen. Returns whether there was anywhere to go.
+    fn up(&mut self) -> bool {
+        match (self.stack.sheet(), self.heading_for().parent()) {
+            (Some(_), _) => self.close(),
+            (None, Some(parent)) => self.go(parent),
+            (None, None) => return false,
+        }
+        true
+    }
+
+    /// The screen that is showing, or is about to.
+    fn heading_for(&self) -> Screen {
+        match *self.next {
+            NextState::Pending(screen) => screen,
+            _ => **self.screen,
         }
     }
 }
 
-fn go_back(mut requests: MessageReader<Back>, mut navigator: Navigator) {
-    for _ in requests.read() {
-        navigator.back();
+impl Screen {
+    fn parent(self) -> Option<Self> {
+        match self {
+            Self::Home => None,
+            Self::Courses | Self::Stages => Some(Self::Home),
+            Self::Putt => Some(Self::Courses),
+            Self::Build => Some(Self::Stages),
+        }
+    }
+}
+
+fn go_back(
+    mut backs: MessageReader<Back>,
+    mut notices: MessageReader<Notice>,
+    mut navigator: Navigator,
+    mut requests: MessageWriter<Request>,
+) {
+    let posted = notices.read().filter(|&notice| *notice == Notice::Back).map(|_| Back::System);
+    for back in backs.read().copied().chain(posted) {
+        if back == Back::InGame {
+            navigator.back();
+        } else if !navigator.up() {
+            requests.write(Request::Leave);
+        }
+    }
+}
+
+fn report_depth(
+    navigator: Navigator,
+    mut requests: MessageWriter<Request>,
+    mut reported: Local<Option<usize>>,
+) {
+    let above = std::iter::successors(navigator.heading_for().parent(), |screen| screen.parent());
+    let depth = above.count() + navigator.stack.sheets.len();
+    if reported.replace(depth) != Some(depth) {
+        requests.write(Request::Depth(depth));
     }
 }
 

@@ -10,6 +10,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use geo_core::putt::rules::FRAME_RATE;
 
 use crate::Step;
+use crate::platform::Notice;
 use crate::progress::Progress;
 
 /// How long flags and ripples move after the last input.
@@ -103,6 +104,7 @@ fn tick(
     time: Res<Time<Real>>,
     progress: Res<Progress>,
     mut events: MessageReader<WindowEvent>,
+    mut notices: MessageReader<Notice>,
     mut pace: ResMut<Pace>,
 ) {
     let slept = pace.frames_owed == 0;
@@ -114,6 +116,9 @@ fn tick(
         pace.keep_moving();
     }
     events.clear();
+    if notices.read().count() > 0 {
+        pace.keep_moving();
+    }
     if pace.is_lively() {
         pace.breeze += pace.tick * (BREEZE_SECONDS - pace.since_input).min(1.0);
         pace.keep_moving();

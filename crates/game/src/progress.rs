@@ -1,9 +1,10 @@
 //! The player's save: loaded at the start, and stored in the frame that changes it.
 
 use bevy::prelude::*;
-use bevy::window::WindowFocused;
+use bevy::window::{AppLifecycle, WindowFocused};
 use geo_levels::save::{Save, Storage, Store, Unreadable};
 
+use crate::platform::Notice;
 use crate::text::{Text, tr};
 use crate::ui::Toast;
 
@@ -21,14 +22,17 @@ struct Keeper {
 pub fn add(app: &mut App, storage: Box<dyn Storage>) {
     let (store, save, problem) = Store::open(storage);
     if let Some(problem) = problem {
-        warn!("{problem}");
         let key =
             if matches!(problem, Unreadable::Newer(_)) { "save-newer" } else { "save-damaged" };
         let message = tr!(app.world().resource::<Text>(), key);
         app.world_mut().resource_mut::<Toast>().show(message);
     }
-    // Coming back to the window takes in what another copy of the game has saved meanwhile.
-    let due = resource_changed::<Progress>.or_eager(on_message::<WindowFocused>);
+    // These take in what another copy of the game has saved, and try a failed save again before a
+    // phone suspends the app.
+    let due = resource_changed::<Progress>
+        .or_eager(on_message::<WindowFocused>)
+        .or_eager(on_message::<Notice>)
+        .or_eager(on_message::<AppLifecycle>);
     app.insert_resource(Progress(save))
         .insert_resource(Keeper { store, failing: false })
         .add_systems(Last, keep.run_if(due));

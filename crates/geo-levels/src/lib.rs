@@ -9,7 +9,9 @@ pub mod look;
 pub mod puzzle;
 pub mod round;
 pub mod save;
+mod transcript;
 
 pub use file::{Flaw, MAX_FILE_BYTES, Place, Problem, Refusal, Step};
 pub use fingerprint::Fingerprint;
 pub use history::History;
+pub use transcript::transcript;

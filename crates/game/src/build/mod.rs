@@ -15,9 +15,9 @@ mod ui;
 use bevy::prelude::*;
 
 pub use bench::Bench;
+pub use ui::{DEMO_LOOP, demo_share};
 #[cfg(test)]
 pub use {flight::Flight, grab::Hand};
-pub use ui::{DEMO_LOOP, demo_share};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -55,7 +55,8 @@ pub(super) fn read(
                 pointers.cancel();
                 gestures.write(Gesture::Cancel);
             }
-            Key::Escape | Key::BrowserBack => drop(backs.write(Back)),
+            Key::Escape => drop(backs.write(Back::InGame)),
+            Key::BrowserBack => drop(backs.write(Back::System)),
             key if uncovered && !on_button => {
                 presses.write(KeyPress { key: key.clone(), fine, repeat: input.repeat });
             }

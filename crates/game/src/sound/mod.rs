@@ -8,11 +8,13 @@ use std::time::Duration;
 use bevy::audio::{AddAudioSource, Volume};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use bevy::window::AppLifecycle;
 use geo_levels::save::Settings;
 
 pub use sounds::Sound;
 use synth::Clip;
 
+use crate::platform::Request;
 use crate::progress::Progress;
 
 /// No clip is longer, even when slowed.
@@ -20,9 +22,9 @@ const LONGEST_CLIP: Duration = Duration::from_secs(4);
 
 pub fn plugin(app: &mut App) {
     if app.is_plugin_added::<bevy::audio::AudioPlugin>() {
-        app.add_audio_source::<Clip>().add_systems(Last, (play, expire));
+        app.add_audio_source::<Clip>().add_systems(Last, (play, expire).chain());
     }
-    app.add_message::<Cue>();
+    app.add_message::<Cue>().add_systems(PostUpdate, feel);
 }
 
 /// A sound to play now.
@@ -77,8 +79,30 @@ fn play(
     }
 }
 
-fn expire(mut commands: Commands, playing: Query<(Entity, &Expires)>, time: Res<Time<Real>>) {
-    for (entity, _) in playing.iter().filter(|(_, expires)| expires.0 < time.elapsed()) {
+/// Removes sounds that have ended, and stops the rest when the app goes into the background.
+fn expire(
+    mut commands: Commands,
+    playing: Query<(Entity, &Expires)>,
+    time: Res<Time<Real>>,
+    mut lifecycle: MessageReader<AppLifecycle>,
+) {
+    let leaving = lifecycle
+        .read()
+        .last()
+        .is_some_and(|stage| matches!(stage, AppLifecycle::WillSuspend | AppLifecycle::Suspended));
+    for (entity, _) in playing.iter().filter(|(_, expires)| leaving || expires.0 < time.elapsed()) {
         commands.entity(entity).despawn();
+    }
+}
+
+/// A snap and a drop are felt as well as heard.
+fn feel(
+    mut cues: MessageReader<Cue>,
+    progress: Res<Progress>,
+    mut requests: MessageWriter<Request>,
+) {
+    let felt = cues.read().filter(|cue| matches!(cue.sound, Sound::Snap | Sound::Drop)).count();
+    if felt > 0 && progress.settings.haptics {
+        requests.write(Request::Tick);
     }
 }

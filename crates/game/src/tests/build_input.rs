@@ -32,7 +32,9 @@ fn undo_redo_and_reset() {
     let mut player = Player::new().at_first_ellipse();
     player.drag_handle(player.first_grip(), first_ellipse().level.cup);
     let dragged = player.arrangement();
-    for (button, expected) in [("Undo", &start()), ("Redo", &dragged), ("Reset", &start()), ("Undo", &dragged)] {
+    for (button, expected) in
+        [("Undo", &start()), ("Redo", &dragged), ("Reset", &start()), ("Undo", &dragged)]
+    {
         player.press(button);
         assert_eq!(&player.arrangement(), expected, "{button}");
     }
@@ -53,7 +55,10 @@ fn pinching_and_the_wheel_zoom_about_the_pointer_and_move_no_handle() {
 
     player.move_mouse(handle);
     player.wheel(2.0);
-    assert!(player.mapping().scale > 2.5 * whole.scale && player.spot_of(player.first_grip()).distance(handle) < 1.0);
+    assert!(
+        player.mapping().scale > 2.5 * whole.scale
+            && player.spot_of(player.first_grip()).distance(handle) < 1.0
+    );
     player.wheel(-30.0);
     assert_eq!(player.mapping(), whole);
 }
@@ -64,8 +69,11 @@ fn a_puzzle_is_solved_by_keyboard_alone() {
     let puzzle = &first_ellipse().level;
     let way = puzzle.cup - puzzle.grip_position(&start(), player.first_grip());
     player.key(Key::Space);
-    for (distance, keys) in [(way.x, [Key::ArrowLeft, Key::ArrowRight]), (way.y, [Key::ArrowUp, Key::ArrowDown])] {
-        (0..(distance.abs() / 2.0) as u32).for_each(|_| player.key(keys[usize::from(distance > 0.0)].clone()));
+    for (distance, keys) in
+        [(way.x, [Key::ArrowLeft, Key::ArrowRight]), (way.y, [Key::ArrowUp, Key::ArrowDown])]
+    {
+        (0..(distance.abs() / 2.0) as u32)
+            .for_each(|_| player.key(keys[usize::from(distance > 0.0)].clone()));
     }
     player.type_key("z");
     assert_eq!(player.arrangement(), start(), "a run of arrow keys is one step to undo");
@@ -80,20 +88,28 @@ fn a_puzzle_is_solved_by_keyboard_alone() {
 #[test]
 fn handles_that_coincide_can_each_be_picked_up() {
     let stages = geo_levels::catalogue::stages();
-    let is_focus = |grip: &geo_levels::puzzle::Grip| format!("{:?}", grip.handle).starts_with("Focus");
+    let is_focus =
+        |grip: &geo_levels::puzzle::Grip| format!("{:?}", grip.handle).starts_with("Focus");
     let (index, puzzle, foci) = (stages[1].entries.iter().enumerate())
-        .map(|(index, entry)| (index, &entry.level, entry.level.grips().filter(is_focus).collect::<Vec<_>>()))
+        .map(|(index, entry)| {
+            (index, &entry.level, entry.level.grips().filter(is_focus).collect::<Vec<_>>())
+        })
         .find(|(.., foci)| foci.len() == 2)
         .unwrap();
     let mut player = Player::with(&Default::default(), bevy::math::Vec2::new(1280.0, 800.0), 1.0);
     player.press("Build");
     player.press(&format!("Puzzle {} ", stages[0].entries.len() + index + 1));
     player.read_cards();
-    let places = |player: &Player| -> Vec<Vec2> { foci.iter().map(|&grip| puzzle.grip_position(&player.arrangement(), grip)).collect() };
+    let places = |player: &Player| -> Vec<Vec2> {
+        foci.iter().map(|&grip| puzzle.grip_position(&player.arrangement(), grip)).collect()
+    };
     for leaving in [0, 1] {
         foci.iter().for_each(|&grip| player.drag_handle(grip, puzzle.tee));
         assert!(places(&player) == [puzzle.tee; 2] && player.sees("Tap again"));
         player.drag_handle(foci[leaving], puzzle.cup);
-        assert_eq!((places(&player)[leaving], places(&player)[1 - leaving]), (puzzle.cup, puzzle.tee));
+        assert_eq!(
+            (places(&player)[leaving], places(&player)[1 - leaving]),
+            (puzzle.cup, puzzle.tee)
+        );
     }
 }

@@ -1,5 +1,6 @@
 //! Solving puzzles.
 
+use geo_core::vec2;
 use geo_levels::catalogue::stages;
 use geo_levels::save::Mark;
 
@@ -20,11 +21,19 @@ fn every_puzzle_is_solved_by_dragging_its_handles() {
         let puzzle = &entry.level;
         cards += player.read_cards();
         assert!(player.sees(&puzzle.name));
-        for (grip, place) in puzzle.walkthrough(&puzzle.start()).expect(&puzzle.name) {
-            player.drag_handle(grip, place);
+        // Each drag is two points off, as a finger's is, so some need a second go.
+        for slip in [vec2(0.3, -0.3), vec2(-0.3, -0.3), vec2(0.3, 0.3)] {
+            for (grip, place) in puzzle.walkthrough(&player.arrangement()).expect(&puzzle.name) {
+                player.drag_handle(grip, place + slip);
+            }
         }
         player.check();
-        assert!(player.sees("Solved!") && player.sees(&puzzle.why), "{}: {:?}", puzzle.name, player.arrangement());
+        assert!(
+            player.sees("Solved!") && player.sees(&puzzle.why),
+            "{}: {:?}",
+            puzzle.name,
+            player.arrangement()
+        );
         assert_eq!(player.progress().mark(entry), Some(Mark::Unaided));
         player.press(if index + 1 < entries.len() { "Next puzzle" } else { "All puzzles" });
     }
@@ -36,7 +45,7 @@ fn every_puzzle_is_solved_by_dragging_its_handles() {
 #[test]
 fn eight_balls_land_on_one_frame() {
     let mut player = Player::new().at_first_ellipse();
-    player.drag_handle(player.first_grip(), first_ellipse().level.cup + geo_core::vec2(4.0, -5.0));
+    player.drag_handle(player.first_grip(), first_ellipse().level.cup + vec2(4.0, -5.0));
     assert!(player.heard.contains(&Sound::Snap));
     player.set_refresh_rate(144);
     player.press("Check");
@@ -101,7 +110,7 @@ fn hints_come_in_steps_and_cost_the_star_until_a_fresh_solve() {
 fn an_arrangement_is_saved_and_cards_come_back_only_when_asked_for() {
     let storage = Memory::default();
     let mut player = Player::with(&storage, PHONE, 1.0).at_first_ellipse();
-    player.drag_handle(player.first_grip(), geo_core::vec2(47.3, 71.1));
+    player.drag_handle(player.first_grip(), vec2(47.3, 71.1));
     let left = player.arrangement();
     assert_ne!(left, first_ellipse().level.start());
 
@@ -121,7 +130,11 @@ fn live_rays_are_drawn_only_when_turned_on() {
         }
         let mut player = player.at_first_ellipse();
         let world = player.app.world_mut();
-        world.query::<&crate::board::Drawing>().iter(world).map(|drawing| drawing.0.shapes().len()).sum::<usize>()
+        world
+            .query::<&crate::board::Drawing>()
+            .iter(world)
+            .map(|drawing| drawing.0.shapes().len())
+            .sum::<usize>()
     };
     assert!(shapes(true) >= shapes(false) + 24);
 }

@@ -24,7 +24,9 @@ impl Player {
     /// Pages through any rule cards, and returns how many there were.
     pub fn read_cards(&mut self) -> usize {
         let mut cards = 0;
-        while let Some(button) = self.words().into_iter().find(|words| words == "Next" || words == "Got it") {
+        while let Some(button) =
+            self.words().into_iter().find(|words| words == "Next" || words == "Got it")
+        {
             self.press(&button);
             cards += 1;
         }
@@ -48,7 +50,8 @@ impl Player {
     }
 
     pub fn spot_of(&self, grip: Grip) -> Pos2 {
-        self.mapping().screen_from_board(self.bench().puzzle().grip_position(&self.arrangement(), grip))
+        self.mapping()
+            .screen_from_board(self.bench().puzzle().grip_position(&self.arrangement(), grip))
     }
 
     /// Drags `grip` to `place`, tapping first if another handle lies on top of it.

@@ -5,6 +5,7 @@ mod build_play;
 mod builder;
 mod golfer;
 mod menus;
+mod platform;
 mod player;
 mod putt_input;
 mod putt_round;

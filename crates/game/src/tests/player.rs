@@ -8,7 +8,6 @@ use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
-use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
@@ -21,6 +20,7 @@ use bevy_egui::{EguiContext, EguiOutput};
 use super::storage::Memory;
 use crate::board::{Mapping, View};
 use crate::layout::Layout;
+use crate::platform::{Notice, Request};
 use crate::progress::Progress;
 use crate::putt::Rolled;
 use crate::sound::{Cue, Sound};
@@ -39,6 +39,9 @@ pub struct Player {
     rolls: MessageCursor<Rolled>,
     pub heard: Vec<Sound>,
     cues: MessageCursor<Cue>,
+    /// Everything asked of the platform so far.
+    pub asked: Vec<Request>,
+    requests: MessageCursor<Request>,
 }
 
 /// Something on screen that has words.
@@ -59,14 +62,14 @@ impl Player {
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
         app.add_plugins(
-            crate::startup::windowed()
+            crate::startup::Engine
+                .build()
                 .set(WindowPlugin {
                     primary_window: Some(Window { resolution, ..default() }),
                     ..default()
                 })
                 .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
                 .disable::<WinitPlugin>()
-                .disable::<LogPlugin>()
                 .disable::<AudioPlugin>(),
         );
         crate::add_game(&mut app, Box::new(storage.clone()));
@@ -74,10 +77,21 @@ impl Player {
         app.cleanup();
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
-        let (redraws, rolls, cues, rolled, heard) = default();
+        let (redraws, rolls, cues, rolled, heard, asked, requests) = default();
         let frame_time = Duration::from_secs(1) / 30;
-        let mut player =
-            Self { app, window, frame_time, redraws, awake: true, rolled, rolls, heard, cues };
+        let mut player = Self {
+            app,
+            window,
+            frame_time,
+            redraws,
+            awake: true,
+            rolled,
+            rolls,
+            heard,
+            cues,
+            asked,
+            requests,
+        };
         player.frame();
         player.the::<EguiContext>().get_mut().enable_accesskit();
         player.wait(0.5);
@@ -97,6 +111,7 @@ impl Player {
         self.app.update();
         let world = self.app.world();
         self.awake = self.redraws.read(world.resource()).count() > 0;
+        self.asked.extend(self.requests.read(world.resource()).cloned());
         self.rolled.extend(self.rolls.read(world.resource()));
         self.heard.extend(self.cues.read(world.resource()).map(|cue| cue.sound));
     }
@@ -249,6 +264,12 @@ impl Player {
             repeat: false,
             window: self.window,
         });
+    }
+
+    /// Plays the platform's part.
+    pub fn notify(&mut self, notice: Notice) {
+        self.app.world_mut().write_message(notice);
+        self.frame();
     }
 
     pub fn focus(&mut self, focused: bool) {

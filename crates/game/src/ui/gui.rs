@@ -62,7 +62,7 @@ impl<'w> Gui<'w, '_> {
                 kit.gap(bottom - safe.bottom());
             });
         })?;
-        self.backs.write_batch(back.then_some(Back));
+        self.backs.write_batch(back.then_some(Back::InGame));
         Ok(())
     }
 
@@ -116,7 +116,7 @@ impl<'w> Gui<'w, '_> {
                 kit.pace.keep_moving();
             }
         })?;
-        self.backs.write_batch(close.then_some(Back));
+        self.backs.write_batch(close.then_some(Back::InGame));
         Ok(())
     }
 

@@ -32,7 +32,7 @@ impl Gui<'_, '_> {
                 let top = kit.ui.cursor().top();
                 kit.paragraph(Align::LEFT, &tr!(kit, lesson.words), theme::BODY.sized(15.0));
                 let room = if lessons.len() > 1 { WORDS_HEIGHT } else { 0.0 };
-kit.gap((top + room - kit.ui.cursor().top()).max(0.0) + GAP);
+                kit.gap((top + room - kit.ui.cursor().top()).max(0.0) + GAP);
 
                 let row = kit.row(48.0);
                 let (dots, button) = row.split_left_right_at_fraction(0.55);

@@ -100,6 +100,9 @@ pub(super) fn install(mut contexts: EguiContexts) -> Result {
         style.spacing.scroll.active_background_opacity = 0.0;
         style.visuals.clip_rect_margin = 0.0;
         style.interaction.interact_radius = 0.0;
+        // A button whose words change becomes another button, on purpose.
+        #[cfg(debug_assertions)]
+        (style.debug.warn_if_rect_changes_id = false);
     });
     Ok(())
 }

@@ -3,8 +3,27 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Save;
+use crate::round::Round;
 
 impl Save {
+    /// Takes in progress from another device, so that nothing earned is lost: bests and marks are the better
+    /// of the two, and of two rounds on one course the one with more strokes played goes on. The
+    /// settings stay this device's.
+    pub fn import(&mut self, theirs: &Self) {
+        let settings = self.settings.clone();
+        self.merge(&Self::default(), theirs);
+        self.settings = settings;
+        let played =
+            |round: &Round| round.legs().iter().map(|leg| leg.pulls().len()).sum::<usize>();
+        for (course, ours) in &mut self.rounds {
+            if let Some(further) =
+                theirs.rounds.get(course).filter(|round| played(round) > played(ours))
+            {
+                ours.clone_from(further);
+            }
+        }
+    }
+
     /// Takes in what `theirs` has changed since `base`, which both grew from. Bests are the better
     /// of the two; where both changed anything else, this save's value stays.
     pub fn merge(&mut self, base: &Self, theirs: &Self) {

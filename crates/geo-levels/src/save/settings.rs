@@ -13,6 +13,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// Shows where balls would go while a mirror is being shaped.
     pub live_rays: bool,
+    /// A light tick on a snap and a drop, where the device can give one.
+    pub haptics: bool,
 }
 
 impl Settings {
@@ -22,6 +24,6 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { volume: 7, reduced_motion: false, live_rays: false }
+        Self { volume: 7, reduced_motion: false, live_rays: false, haptics: true }
     }
 }

@@ -171,7 +171,12 @@ fn status_ui(kit: &Kit, area: Rect, bench: &Bench, flight: Option<&Flight>, pile
         if rest.width() > 130.0 {
             kit.label(rest, Align2::RIGHT_CENTER, &tr!(kit, "missed-tip"), theme::NOTE.sized(13.0));
         }
-    } else if piled && flight.is_none() {
-        kit.label(bottom, Align2::LEFT_CENTER, &tr!(kit, "pile-tip"), theme::NOTE.sized(13.0));
+    } else {
+        let tip = if piled && flight.is_none() {
+            tr!(kit, "pile-tip")
+        } else {
+            tr!(kit, "goal", balls = balls)
+        };
+        kit.label(bottom, Align2::LEFT_CENTER, &tip, theme::NOTE.sized(13.0));
     }
 }

@@ -37,7 +37,9 @@ pub(super) fn result_ui(
     };
     let par = session.entry().level.par;
     let was_hidden = *age < DELAY;
-    gui.pace.advance(&mut age, DELAY + RISE_SECONDS);
+    if gui.navigator.stack.sheet().is_none() {
+        gui.pace.advance(&mut age, DELAY + RISE_SECONDS);
+    }
     if *age < DELAY {
         return Ok(());
     }

@@ -56,13 +56,14 @@ pub fn flying(path: &Path, distance: f64, color: Color) -> Picture {
 pub fn ring(tee: Vec2, check: &Check) -> Picture {
     const SPOKE_GAP: f64 = 0.13;
     let mut picture = Picture::default();
-    picture.stroke(Layer::Overlay, Figure::Circle(tee, RING_RADIUS), 2.6, INK.faded(0.9));
+
     let is_near = |a: Vec2, b: Vec2| a.cross(b).abs() < 0.02 && a.dot(b) > 0.0;
     for run in check.sweep.chunk_by(|a, b| a.1 == b.1 && is_near(a.0, b.0)) {
         let (first, drops) = run[0];
         let turn = (run[run.len() - 1].0.angle() - first.angle()).rem_euclid(TAU);
+        let band = Figure::arc(tee, RING_RADIUS, first.angle() - 0.005, turn + 0.01);
+        picture.stroke(Layer::Handle, band.clone(), 2.6, INK);
         if drops {
-            let band = Figure::arc(tee, RING_RADIUS, first.angle() - 0.005, turn + 0.01);
             picture.stroke(Layer::Overlay, band, 1.2, TRAILS[3]);
             continue;
         }
