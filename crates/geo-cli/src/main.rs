@@ -1,4 +1,4 @@
-//! The level author's tool: plays, checks, solves and draws levels without a window.
+//! The level author's tool: plays, checks, solves, audits and draws levels without a window.
 
 mod commands;
 mod failure;
@@ -14,7 +14,7 @@ use clap::Parser;
 use crate::commands::Command;
 use crate::output::Output;
 
-/// Plays, checks, solves and draws Conic Golf levels.
+/// Plays, checks, solves, audits and draws Conic Golf levels.
 #[derive(Parser)]
 #[command(name = "conic-golf-cli", version)]
 #[command(after_help = "Exit status: 0 fine, 1 a level was refused, 2 bad usage.")]

@@ -1,5 +1,6 @@
 //! The commands, one to a file. Each builds a report that prints as text or as JSON.
 
+mod audit;
 mod check;
 mod draw;
 mod putt;
@@ -16,6 +17,8 @@ pub enum Command {
     Check(check::Args),
     /// Find a short route, and play the fallible player to see whether par is fair
     Solve(solve::Args),
+    /// Search puzzles for wins that bypass their idea, and list the rules that they break
+    Audit(audit::Args),
     /// Draw a level and its solution as SVG
     Draw(draw::Args),
 }
@@ -26,6 +29,7 @@ impl Command {
             Self::Putt(args) => putt::run(args, output),
             Self::Check(args) => check::run(args, output),
             Self::Solve(args) => solve::run(args, output),
+            Self::Audit(args) => audit::run(args, output),
             Self::Draw(args) => draw::run(args, output),
         }
     }

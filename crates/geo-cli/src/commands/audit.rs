@@ -1,0 +1,130 @@
+//! `audit`: searches puzzles for wins that bypass their idea, and lists the rules that they break.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use geo_core::Vec2;
+use geo_levels::puzzle::{Mirror, Puzzle, Shot};
+use geo_solve::puzzle::{Audit, WrongWin, faults};
+use serde::Serialize;
+
+use crate::failure::Failure;
+use crate::level::{self, Level, Refused};
+use crate::output::{Output, counted};
+use crate::progress;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Puzzle files, or folders to search for them
+    #[arg(value_name = "LEVEL", required = true)]
+    levels: Vec<PathBuf>,
+}
+
+pub fn run(args: Args, output: Output) -> Result<(), Failure> {
+    let (mut audited, mut failed) = (0, 0);
+    for puzzle in args.levels.iter().flat_map(|level| puzzles(level)) {
+        let report = puzzle.map_or_else(Report::from, |(file, puzzle)| audit(&file, puzzle));
+        output.print(&report)?;
+        audited += 1;
+        failed += usize::from(report.wrong_wins > 0 || !report.faults.is_empty());
+    }
+    match failed {
+        0 => Ok(()),
+        _ => Err(Failure::Refused(format!("{failed} of {} refused", counted(audited, "level")))),
+    }
+}
+
+/// The puzzles that `level` names. Holes are passed over, unless there is nothing else.
+fn puzzles(level: &Path) -> Vec<Result<(PathBuf, Puzzle), Refused>> {
+    let load = |file: PathBuf| match level::load(&file)? {
+        Level::Puzzle(puzzle) => Ok(Some((file, puzzle))),
+        Level::Hole(_) => Ok(None),
+    };
+    let files = level::files(level).into_iter();
+    let mut found: Vec<_> = files.filter_map(|file| file.and_then(load).transpose()).collect();
+    if found.is_empty() {
+        let cause = "there is no puzzle here to audit: for a hole, try `check` or `solve`";
+        found.push(Err(Refused::whole(level, cause)));
+    }
+    found
+}
+
+fn audit(file: &Path, puzzle: Puzzle) -> Report {
+    let findings = progress::watch("Auditing", Audit::new(&puzzle));
+    let mut examples: Vec<&WrongWin> = Vec::new();
+    for win in &findings.wrong_wins {
+        if examples.iter().all(|example| example.bypass != win.bypass) {
+            examples.push(win);
+        }
+    }
+    Report {
+        file: file.display().to_string(),
+        tried: findings.tried,
+        wrong_wins: findings.wrong_wins.len(),
+        examples: examples.into_iter().map(Example::from).collect(),
+        faults: faults(&puzzle).iter().map(ToString::to_string).collect(),
+        name: puzzle.name,
+    }
+}
+
+#[derive(Serialize)]
+struct Report {
+    file: String,
+    name: String,
+    tried: u64,
+    wrong_wins: usize,
+    /// One wrong win for each reason.
+    examples: Vec<Example>,
+    faults: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Example {
+    why: String,
+    /// Each piece in RON, ready to stand in for its `solution`.
+    pieces: Vec<String>,
+}
+
+impl From<&WrongWin> for Example {
+    fn from(win: &WrongWin) -> Self {
+        Self { why: win.bypass.to_string(), pieces: win.arrangement.iter().map(ron).collect() }
+    }
+}
+
+/// A mirror as a file holds it, cut from the text of a puzzle that has nothing else in its lists.
+fn ron(mirror: &Mirror) -> String {
+    let mut holder = Puzzle::new("", Vec2::ZERO, Vec2::ZERO, Shot::AllRound);
+    holder.mirrors.push(*mirror);
+    let text = holder.to_ron();
+    let line = text.lines().skip_while(|line| line.trim() != "mirrors: [").nth(1);
+    line.unwrap_or_default().trim().trim_end_matches(',').to_owned()
+}
+
+impl From<Refused> for Report {
+    fn from(refused: Refused) -> Self {
+        Self {
+            file: refused.file.display().to_string(),
+            name: refused.name(),
+            tried: 0,
+            wrong_wins: 0,
+            examples: Vec::new(),
+            faults: vec![refused.to_string()],
+        }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let Self { file, name, tried, wrong_wins, examples, faults } = self;
+        if *tried == 0 {
+            return formatter.write_str(&faults.join("\n"));
+        }
+        let (wins, broken) = (counted(wrong_wins, "wrong win"), counted(faults.len(), "fault"));
+        write!(formatter, "{file}: {name}: {wins} in {tried} tries, {broken}")?;
+        for Example { why, pieces } in examples {
+            write!(formatter, "\n  This wins, but {why}:")?;
+            pieces.iter().try_for_each(|piece| write!(formatter, "\n    {piece},"))?;
+        }
+        faults.iter().try_for_each(|fault| write!(formatter, "\n  Fault: {fault}"))
+    }
+}

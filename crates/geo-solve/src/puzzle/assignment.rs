@@ -1,0 +1,89 @@
+//! The ways of putting a puzzle's movable foci on the points that they snap to.
+
+use geo_core::Vec2;
+use geo_levels::puzzle::{Grip, Handle, Mirror, Puzzle};
+
+/// A focus that a player can put anywhere, by its own handle or by carrying its piece.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct MovableFocus {
+    pub grip: Grip,
+    /// Which of the piece's foci.
+    pub index: usize,
+}
+
+impl MovableFocus {
+    pub fn all(puzzle: &Puzzle) -> Vec<Self> {
+        let mut all = Vec::new();
+        for (piece, of) in puzzle.pieces.iter().enumerate() {
+            for (index, own) in (0..of.start.foci().len()).zip([Handle::Focus1, Handle::Focus2]) {
+                let handle = [own, Handle::Move].into_iter().find(|&handle| of.frees(handle));
+                all.extend(handle.map(|handle| Self { grip: Grip { piece, handle }, index }));
+            }
+        }
+        // Carrying a piece would undo what its own handles had placed.
+        all.sort_by_key(|focus| (focus.grip.piece, focus.grip.handle));
+        all
+    }
+
+    pub fn position(self, arrangement: &[Mirror]) -> Vec2 {
+        arrangement[self.grip.piece].foci()[self.index]
+    }
+
+    /// Where to drag its grip so that the focus goes to `place`.
+    pub fn pointer_for(self, puzzle: &Puzzle, arrangement: &[Mirror], place: Vec2) -> Vec2 {
+        match self.grip.handle {
+            Handle::Move => {
+                puzzle.grip_position(arrangement, self.grip) + (place - self.position(arrangement))
+            }
+            _ => place,
+        }
+    }
+}
+
+/// Every assignment, numbered. Each focus goes to one of its snap points or is left loose.
+#[derive(Clone, Debug)]
+pub(super) struct Assignments {
+    /// Each focus, and how many choices it has.
+    foci: Vec<(MovableFocus, u64)>,
+}
+
+impl Assignments {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let (movable, start) = (MovableFocus::all(puzzle), puzzle.start());
+        let foci = start.iter().chain(&puzzle.mirrors).flat_map(Mirror::foci);
+        let marked: Vec<Vec2> = foci.copied().chain([puzzle.tee, puzzle.cup]).collect();
+        let is_shared = |point| marked.iter().filter(|&&other| other == point).count() > 1;
+        let with_choices = |&focus: &MovableFocus| {
+            let piece = focus.grip.piece;
+            // A focus that starts on a marked point makes one more once it has left.
+            let hidden = movable
+                .iter()
+                .filter(|other| other.grip.piece != piece && is_shared(other.position(&start)));
+            (focus, (puzzle.snap_points(&start, piece).len() + hidden.count() + 1) as u64)
+        };
+        Self { foci: movable.iter().map(with_choices).collect() }
+    }
+
+    pub fn count(&self) -> u64 {
+        self.foci.iter().fold(1, |count, &(_, choices)| count.saturating_mul(choices))
+    }
+
+    /// Drags the foci of `arrangement` to their places in the assignment of this `number`.
+    pub fn apply(&self, mut number: u64, puzzle: &Puzzle, arrangement: &mut [Mirror]) {
+        let put = |arrangement: &mut [Mirror], focus: MovableFocus, place| {
+            let pointer = focus.pointer_for(puzzle, arrangement, place);
+            arrangement[focus.grip.piece] = puzzle.drag(arrangement, focus.grip, pointer).mirror;
+        };
+        let mut placed = Vec::new();
+        for &(focus, choices) in &self.foci {
+            let points = puzzle.snap_points(arrangement, focus.grip.piece);
+            if let Some(&place) = points.get((number % choices) as usize) {
+                put(arrangement, focus, place);
+                placed.push((focus, place));
+            }
+            number /= choices;
+        }
+        // A locked size may have held one focus back until its twin had come near enough.
+        placed.into_iter().for_each(|(focus, place)| put(arrangement, focus, place));
+    }
+}

@@ -1,0 +1,79 @@
+//! Local search: random drags, each kept unless it takes the balls further from the cup.
+
+use std::f64::consts::TAU;
+
+use geo_core::{Vec2, vec2};
+use geo_levels::puzzle::{Grip, Mirror, Puzzle};
+use rand::{Rng, RngExt};
+
+use super::judge::{Bypass, Judge, Trial};
+
+/// The shortest and the longest nudge, in units. Every scale between is as likely as any other.
+const NUDGES: [f64; 2] = [0.2, 40.0];
+/// The share of drags that go anywhere on the board.
+const LEAPS: f64 = 0.1;
+/// The chance of one more drag in the same move: some leaks need two handles to go together.
+const ANOTHER: f64 = 0.35;
+
+/// One walk downhill.
+#[derive(Clone, Debug)]
+pub(super) struct Climb {
+    arrangement: Vec<Mirror>,
+    cost: f64,
+    /// Whether to keep off the level's idea, which would otherwise draw most walks in. A walk that
+    /// does not keep off roams among the right wins, and finds the wrong ones next to them.
+    shuns_the_idea: bool,
+    /// How many more moves it may try.
+    pub moves_left: u32,
+}
+
+impl Climb {
+    pub fn new(arrangement: Vec<Mirror>, moves: u32, shuns_the_idea: bool) -> Self {
+        Self { arrangement, cost: f64::INFINITY, shuns_the_idea, moves_left: moves }
+    }
+
+    /// The arrangement to try next: the present one, with a few handles dragged.
+    pub fn propose(&self, puzzle: &Puzzle, grips: &[Grip], random: &mut impl Rng) -> Vec<Mirror> {
+        let mut moved = self.arrangement.clone();
+        loop {
+            let grip = grips[random.random_range(0..grips.len() as u32) as usize];
+            let to = if random.random_bool(LEAPS) {
+                anywhere(puzzle, random)
+            } else {
+                puzzle.grip_position(&moved, grip) + nudge(random)
+            };
+            moved[grip.piece] = puzzle.drag(&moved, grip, to).mirror;
+            // A focus that snaps back has changed nothing, so there is nothing to try yet.
+            let again = if moved == self.arrangement { 0.9 } else { ANOTHER };
+            if !random.random_bool(again) {
+                return moved;
+            }
+        }
+    }
+
+    /// Moves to `proposal` if it is no worse, unless it is a wrong win.
+    pub fn consider(&mut self, judge: &Judge, proposal: &[Mirror]) -> Option<Bypass> {
+        match judge.trial(proposal, self.cost) {
+            Trial::Wrong(bypass) => return Some(bypass),
+            Trial::Worse => {}
+            Trial::Intended { .. } if self.shuns_the_idea => {}
+            Trial::Intended { cost } | Trial::Stray { cost } => {
+                self.arrangement.copy_from_slice(proposal);
+                self.cost = cost;
+            }
+        }
+        None
+    }
+}
+
+/// A random point of the board.
+pub(super) fn anywhere(puzzle: &Puzzle, random: &mut impl Rng) -> Vec2 {
+    let (corner, size) = (puzzle.bounds().min, puzzle.bounds().size());
+    corner + vec2(size.x * random.random::<f64>(), size.y * random.random::<f64>())
+}
+
+fn nudge(random: &mut impl Rng) -> Vec2 {
+    let [shortest, longest] = NUDGES;
+    let length = shortest * libm::pow(longest / shortest, random.random());
+    Vec2::from_angle(TAU * random.random::<f64>()) * length
+}

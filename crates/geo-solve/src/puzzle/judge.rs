@@ -1,0 +1,181 @@
+//! Tells right wins from wrong ones, and how far an arrangement is from any win.
+
+use std::fmt;
+
+use geo_core::Vec2;
+use geo_core::conic::Segment;
+use geo_core::trace::{Ending, Surface, Table};
+use geo_levels::puzzle::{Mirror, Puzzle};
+
+/// A ball that passes this near the cup's centre was focused there, and did not just fall in.
+const EXACT: f64 = 1e-5;
+/// How many directions are tried before the rest of the sweep is worth its time.
+const PROBES: usize = 16;
+/// Any miss among the probes costs this much, and more the wider it goes.
+const MISS: f64 = 0.05;
+/// The gap, in units, at which a miss costs half of the most that it can.
+const WIDE: f64 = 10.0;
+
+/// What is wrong with a wrong win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Bypass {
+    /// Less than half the shot passes through the cup's centre.
+    Unfocused,
+    /// No focused ball meets this mirror, which the stored solution uses. Pieces are numbered
+    /// first, from 0, and then the fixed mirrors.
+    SkipsMirror(usize),
+}
+
+impl fmt::Display for Bypass {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Unfocused => {
+                formatter.write_str("less than half the shot passes through the cup's centre")
+            }
+            Self::SkipsMirror(index) => write!(formatter, "it does without mirror {}", index + 1),
+        }
+    }
+}
+
+/// What a quick look makes of an arrangement.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Trial {
+    /// It costs more than was asked for.
+    Worse,
+    /// It is built on the level's idea: if it wins, it wins rightly.
+    Intended { cost: f64 },
+    /// It is built on something else, and does not win.
+    Stray { cost: f64 },
+    /// It is a wrong win.
+    Wrong(Bypass),
+}
+
+/// One puzzle's measure of right and wrong.
+#[derive(Clone, Debug)]
+pub(super) struct Judge {
+    pub puzzle: Puzzle,
+    /// For each mirror, whether the stored solution uses it.
+    pub used: Vec<bool>,
+    /// The whole sweep, coarse to fine, so that a miss shows early.
+    directions: Vec<Vec2>,
+    /// How near the cup's centre a ball must pass to count as focused.
+    tolerance: f64,
+}
+
+impl Judge {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let mut judge = Self {
+            puzzle: puzzle.clone(),
+            used: Vec::new(),
+            directions: coarse_to_fine(puzzle.directions()),
+            tolerance: f64::INFINITY,
+        };
+        (_, judge.used) = judge.focused(&puzzle.table(&puzzle.solution()), &judge.directions);
+        // Nothing snaps a flat mirror, so no player could be exact with one.
+        let has_free_flat =
+            puzzle.grips().any(|grip| puzzle.pieces[grip.piece].start.foci().is_empty());
+        if !has_free_flat {
+            judge.tolerance = EXACT;
+        }
+        judge
+    }
+
+    /// Whether every direction drops.
+    pub fn wins(&self, arrangement: &[Mirror]) -> bool {
+        let table = self.puzzle.table(arrangement);
+        self.directions.iter().all(|&direction| self.drops(&table, direction))
+    }
+
+    /// What is wrong with a winning `arrangement`, if anything.
+    pub fn bypass(&self, arrangement: &[Mirror]) -> Option<Bypass> {
+        self.bypass_among(&self.puzzle.table(arrangement), &self.directions, 0.5)
+    }
+
+    /// Weighs `arrangement`, giving up once its cost is over `bound`. A win costs nothing.
+    pub fn trial(&self, arrangement: &[Mirror], bound: f64) -> Trial {
+        let table = self.puzzle.table(arrangement);
+        let (probes, rest) = self.directions.split_at(PROBES.min(self.directions.len()));
+        let mut cost = 0.0;
+        for &direction in probes {
+            cost += self.miss(&table, direction);
+            if cost > bound {
+                return Trial::Worse;
+            }
+        }
+        // So few probes need a clear majority to speak for half of the sweep.
+        if self.bypass_among(&table, probes, 0.75).is_none() {
+            return Trial::Intended { cost };
+        } else if cost > 0.0 {
+            return Trial::Stray { cost };
+        }
+        match rest.iter().position(|&direction| !self.drops(&table, direction)) {
+            // The later the first miss, the narrower the gap that it fell through.
+            Some(first_miss) => match MISS / (first_miss + 2) as f64 {
+                cost if cost > bound => Trial::Worse,
+                cost => Trial::Stray { cost },
+            },
+            None => self.bypass(arrangement).map_or(Trial::Intended { cost }, Trial::Wrong),
+        }
+    }
+
+    fn drops(&self, table: &Table, direction: Vec2) -> bool {
+        table.trace(self.puzzle.tee, direction, |_| {}).ending == Ending::Holed
+    }
+
+    /// The cost of one ball, by how near the cup its last leg goes. It levels off, so that one wild
+    /// ball does not outweigh many that nearly drop.
+    fn miss(&self, table: &Table, direction: Vec2) -> f64 {
+        let Puzzle { tee, cup, cup_radius, .. } = self.puzzle;
+        let mut corner = tee;
+        let flight = table.trace(tee, direction, |bounce| corner = bounce.at);
+        if flight.ending == Ending::Holed {
+            return 0.0;
+        }
+        let gap = (Segment(corner, flight.end).nearest(cup).distance(cup) - cup_radius).max(0.0);
+        MISS + gap / (gap + WIDE)
+    }
+
+    fn bypass_among(&self, table: &Table, directions: &[Vec2], share: f64) -> Option<Bypass> {
+        let (focused, met) = self.focused(table, directions);
+        if (focused as f64) < share * directions.len() as f64 {
+            return Some(Bypass::Unfocused);
+        }
+        self.used.iter().zip(met).position(|(&used, met)| used && !met).map(Bypass::SkipsMirror)
+    }
+
+    /// How many of `directions` are focused on the cup, and for each mirror whether those meet it.
+    fn focused(&self, table: &Table, directions: &[Vec2]) -> (usize, Vec<bool>) {
+        let Puzzle { tee, cup, ref pieces, ref mirrors, .. } = self.puzzle;
+        let (mut count, mut met) = (0, vec![false; pieces.len() + mirrors.len()]);
+        let mut on_the_way = Vec::new();
+        for &direction in directions {
+            on_the_way.clear();
+            let flight = table.trace(tee, direction, |bounce| {
+                if let Surface::Mirror(index) = bounce.surface {
+                    on_the_way.push(index);
+                }
+            });
+            if flight.ending == Ending::Holed && flight.end.distance(cup) <= self.tolerance {
+                count += 1;
+                on_the_way.iter().for_each(|&index| met[index] = true);
+            }
+        }
+        (count, met)
+    }
+}
+
+/// The same directions, with the two outermost first and every prefix spread over the whole shot.
+fn coarse_to_fine(sweep: Vec<Vec2>) -> Vec<Vec2> {
+    /// Its multiples never bunch up.
+    const GOLDEN: f64 = 0.618_033_988_749_895;
+    let mut order: Vec<usize> = (0..sweep.len()).collect();
+    let mut left = order.split_off(order.len().min(1));
+    order.extend(left.pop());
+    let mut share = 0.0;
+    while !left.is_empty() {
+        share = (share + GOLDEN) % 1.0;
+        order.push(left.remove((share * left.len() as f64) as usize));
+    }
+    order.into_iter().map(|index| sweep[index]).collect()
+}

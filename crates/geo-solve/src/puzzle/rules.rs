@@ -1,0 +1,72 @@
+//! What every built-in puzzle is held to, besides the audit.
+
+use geo_levels::puzzle::{Grip, Handle, Mirror, Piece, Puzzle, Verdict};
+
+use super::judge::Judge;
+use super::{Fault, leeway};
+
+/// Handles nearer than this many units are drawn over each other on a phone.
+const HANDLE_GAP: f64 = 6.0;
+
+/// The rules of a good level that `puzzle` breaks. It takes a few sweeps for each handle.
+pub fn faults(puzzle: &Puzzle) -> Vec<Fault> {
+    let (verdict, judge) = (puzzle.prove().verdict, Judge::new(puzzle));
+    let mut faults = Vec::new();
+    if verdict != Verdict::Accepted {
+        faults.push(Fault::Unproven(verdict));
+    }
+    // These would only repeat that the solution does not win.
+    if verdict != Verdict::SolutionDoesNotWin {
+        if puzzle.walkthrough(&puzzle.start()).is_none() {
+            faults.push(Fault::NoWalkthrough);
+        }
+        let unused = (0..judge.used.len()).filter(|&mirror| !judge.used[mirror]);
+        faults.extend(unused.map(Fault::UnusedMirror));
+        faults.extend(leeway::forgiving_foci(&judge));
+        faults.extend(leeway::tight_arcs(&judge));
+        faults.extend(leeway::narrow_windows(&judge));
+    }
+    faults.extend(generous_start(puzzle));
+    faults.extend(untidy_handles(puzzle));
+    faults.extend(missing_texts(puzzle));
+    faults
+}
+
+fn generous_start(puzzle: &Puzzle) -> Option<Fault> {
+    let share = puzzle.check(&puzzle.start()).share_holed();
+    let most = if puzzle.pieces.iter().all(is_only_sized_or_trimmed) { 0.9 } else { 0.5 };
+    (share > most).then_some(Fault::StartHolesTooMuch { share, most })
+}
+
+fn is_only_sized_or_trimmed(piece: &Piece) -> bool {
+    piece.free.iter().all(|handle| match handle {
+        Handle::Size => true,
+        // One handle does both.
+        Handle::Slide => piece.frees(Handle::Size),
+        // A flat mirror's ends turn it.
+        Handle::End1 | Handle::End2 => !matches!(piece.start, Mirror::Flat { .. }),
+        _ => false,
+    })
+}
+
+fn untidy_handles(puzzle: &Puzzle) -> Vec<Fault> {
+    let (start, grips) = (puzzle.start(), puzzle.grips().collect::<Vec<_>>());
+    let place = |grip: Grip| puzzle.grip_position(&start, grip);
+    let mut faults = Vec::new();
+    for (index, &grip) in grips.iter().enumerate() {
+        // A handle that would be off the board is shown on its edge.
+        if !puzzle.bounds().surrounds(place(grip)) {
+            faults.push(Fault::HandleOffBoard(grip));
+        }
+        let is_under = |&&other: &&Grip| place(other).distance(place(grip)) < HANDLE_GAP;
+        let under = grips[index + 1..].iter().filter(is_under);
+        faults.extend(under.map(|&other| Fault::HandlesOverlap(grip, other)));
+    }
+    faults
+}
+
+fn missing_texts(puzzle: &Puzzle) -> impl Iterator<Item = Fault> {
+    let texts = [("name", &puzzle.name), ("hint", &puzzle.hint), ("why", &puzzle.why)];
+    let blank = texts.into_iter().filter(|(_, text)| text.trim().is_empty());
+    blank.map(|(field, _)| Fault::MissingText(field))
+}
