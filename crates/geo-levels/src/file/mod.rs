@@ -16,10 +16,10 @@ use ron::ser::PrettyConfig;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub(crate) use number::{check_count, check_number};
+pub(crate) use number::{check_at_least, check_between, check_computed, check_count, check_number};
 pub use place::{Place, Step};
 pub use problem::{Flaw, Problem, Refusal};
-pub(crate) use title::check_title;
+pub(crate) use title::{check_sentence, check_title};
 
 /// The largest level file that is read.
 pub const MAX_FILE_BYTES: usize = 64 * 1024;

@@ -35,6 +35,10 @@ fn enter<'a>(value: &'a [Token<'a>], step: Step) -> Option<&'a [Token<'a>]> {
         .filter(|entry| !entry.is_empty());
     match step {
         Step::Field(name) => entries.find(|entry| entry[0].text == name),
-        Step::Item(index) => entries.nth(index),
+        // The items of `Fan([a, b])` are those of the list that it wraps.
+        Step::Item(index) => match entries.clone().next()? {
+            list if list[0].text == "[" => enter(list, step),
+            _ => entries.nth(index),
+        },
     }
 }

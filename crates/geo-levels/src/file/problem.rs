@@ -6,7 +6,7 @@ use geo_core::Rect;
 use geo_core::putt::rules::{GREEN, MIN_THICKNESS, SHEET};
 
 use super::place::Place;
-use super::title::MAX_TITLE_CHARS;
+use super::title::{MAX_SENTENCE_CHARS, MAX_TITLE_CHARS};
 use super::{MAX_DEPTH, MAX_FILE_BYTES};
 
 /// A [`Problem`] and the line that it is on.
@@ -130,6 +130,62 @@ pub enum Flaw {
     /// A tee within the cup's rim.
     #[error("is on the cup")]
     OnCup,
+    /// A hint or explanation of this many characters.
+    #[error("is too long: {0} characters, where the most is {MAX_SENTENCE_CHARS}")]
+    LongSentence(usize),
+    /// A hint or explanation that would break or reorder the text around it.
+    #[error("holds the control character U+{:04X}: write one plain line", u32::from(*.0))]
+    ControlInSentence(char),
+    /// A length or an angle below its limit.
+    #[error("has {measure} of {}, but needs at least {}", brief(*found), brief(*least))]
+    TooLittle {
+        /// What was measured.
+        measure: &'static str,
+        /// The value.
+        found: f64,
+        /// Its limit.
+        least: f64,
+    },
+    /// A length or an angle above its limit.
+    #[error("has {measure} of {}, but may have at most {}", brief(*found), brief(*most))]
+    TooMuch {
+        /// What was measured.
+        measure: &'static str,
+        /// The value.
+        found: f64,
+        /// Its limit.
+        most: f64,
+    },
+    /// A list that needs an item.
+    #[error("is empty, but needs at least one item")]
+    EmptyList,
+    /// The first item of a list beyond this limit.
+    #[error("is one too many: the list holds at most {0}")]
+    TooManyItems(usize),
+    /// A pair whose greater value comes first.
+    #[error("is the wrong way round: the lower value comes first")]
+    Reversed,
+    /// A point that is not on this board.
+    #[error("is off the board (inside {})", extent(*.0))]
+    OffBoard(Rect),
+    /// A point in the obstacle at this place.
+    #[error("is in an obstacle ({0})")]
+    InObstacle(Place),
+    /// A piece whose solution is another shape than its start.
+    #[error("is another kind of mirror than `start`")]
+    OtherKind,
+    /// A handle that the piece's shape lacks, with those that it has.
+    #[error("is not a handle of this shape; expected one of: {0}")]
+    NoSuchHandle(String),
+    /// An item that its list already has.
+    #[error("is in the list twice")]
+    Repeated,
+    /// A greatest length on a shape that has no use for it.
+    #[error("applies only to a `Flat` or an `Arc`")]
+    NoLength,
+    /// A piece that starts where no drag could have put it.
+    #[error("has a free handle too far off the board ({})", extent(*.0))]
+    StrayHandle(Rect),
 }
 
 impl Flaw {
@@ -140,4 +196,9 @@ impl Flaw {
 
 fn extent(Rect { min, max }: Rect) -> String {
     format!("x {} to {}, y {} to {}", min.x, max.x, min.y, max.y)
+}
+
+/// To four decimals, without trailing zeros.
+fn brief(number: f64) -> f64 {
+    (number * 1e4).round() / 1e4
 }

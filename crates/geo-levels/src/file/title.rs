@@ -1,9 +1,11 @@
-//! What may stand as a level's title.
+//! What may stand as a level's title, or as one of its sentences.
 
 use super::problem::Flaw;
 
 /// The longest title, in Unicode scalar values.
 pub(super) const MAX_TITLE_CHARS: usize = 80;
+/// The longest hint or explanation.
+pub(super) const MAX_SENTENCE_CHARS: usize = 300;
 
 /// Accepts one line of text, in any script, that shows something.
 pub(crate) fn check_title(title: &str) -> Result<(), Flaw> {
@@ -17,6 +19,15 @@ pub(crate) fn check_title(title: &str) -> Result<(), Flaw> {
     } else {
         Ok(())
     }
+}
+
+/// Accepts one line of text, which may be empty.
+pub(crate) fn check_sentence(sentence: &str) -> Result<(), Flaw> {
+    let length = sentence.chars().count();
+    if length > MAX_SENTENCE_CHARS {
+        return Err(Flaw::LongSentence(length));
+    }
+    sentence.chars().find(|&c| disturbs_layout(c)).map(Flaw::ControlInSentence).map_or(Ok(()), Err)
 }
 
 /// Control codes, line and paragraph separators, and overrides of the writing direction.

@@ -37,7 +37,7 @@ impl Puzzle {
         let to = self.bounds().clamp(to);
         let targets = || self.targets(arrangement, grip.piece);
         let anchor = mirror.anchor_handles().iter().position(|&handle| handle == grip.handle);
-        match (grip.handle, anchor) {
+        let dragged = match (grip.handle, anchor) {
             (_, Some(anchor)) => move_anchor(piece, mirror, anchor, to, &targets()),
             (Handle::Move, _) => carry(mirror, to - self.true_position(mirror, grip), &targets()),
             (Handle::Turn, _) => turn(mirror, self.true_position(mirror, grip), to, &targets()),
@@ -45,7 +45,10 @@ impl Puzzle {
             (Handle::Slide, _) if piece.frees(Handle::Size) => slide(resize(mirror, to), to).into(),
             (Handle::Slide, _) => slide(mirror, to).into(),
             (end, _) => trim(piece, mirror, usize::from(end == Handle::End2), to).into(),
-        }
+        };
+        // Handles used by turns can ratchet a piece ever further off the board.
+        let strays = |mirror| !self.is_in_range(grip.piece, mirror);
+        if strays(dragged.mirror) && !strays(mirror) { mirror.into() } else { dragged }
     }
 }
 
@@ -103,10 +106,16 @@ fn move_anchor(
     } else {
         let was = (anchors[anchor] - other).direction().unwrap_or(Vec2::X);
         let mut direction = (to - other).direction().unwrap_or(was);
-        if let (Mirror::Parabola { .. }, Some(axis)) = (mirror, targets.axis(other, direction)) {
+        let along = |direction: Vec2| {
+            other + direction * (to - other).dot(direction).max(nearest).min(furthest)
+        };
+        if matches!(mirror, Mirror::Parabola { .. })
+            && let Some(axis) = targets.axis(other, direction)
+            && targets.room.contains(along(axis))
+        {
             (direction, snap) = (axis, Some(Snap::Axis(axis)));
         }
-        to = other + direction * (to - other).dot(direction).max(nearest).min(furthest);
+        to = along(direction);
     }
     anchors[anchor] = to;
     let moved = mirror.with_anchors(anchors);
@@ -115,13 +124,15 @@ fn move_anchor(
 }
 
 /// How near and how far the anchors may be. A locked size limits them, and never gives way.
-fn separation_range(piece: &Piece, mirror: Mirror) -> [f64; 2] {
+pub(super) fn separation_range(piece: &Piece, mirror: Mirror) -> [f64; 2] {
     let resizes = piece.frees(Handle::Size);
     match mirror {
         Mirror::Flat { .. } => [SHORTEST, piece.longest.unwrap_or(f64::INFINITY)],
         Mirror::Parabola { .. } => [FOCAL_LENGTH, f64::INFINITY],
         Mirror::Hyperbola { .. } if resizes => [SHORTEST, f64::INFINITY],
-        Mirror::Hyperbola { size, .. } => HYPERBOLA_ECCENTRICITY.map(|ratio| 2.0 * size * ratio),
+        Mirror::Hyperbola { size, .. } => {
+            HYPERBOLA_ECCENTRICITY.map(|ratio| (2.0 * size * ratio).max(SHORTEST))
+        }
         Mirror::Ellipse { .. } | Mirror::Arc { .. } if resizes => [0.0, f64::INFINITY],
         Mirror::Ellipse { size, .. } | Mirror::Arc { size, .. } => {
             [0.0, 2.0 * size * ELLIPSE_ECCENTRICITY]

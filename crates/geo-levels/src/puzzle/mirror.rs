@@ -139,6 +139,26 @@ impl Mirror {
         }
     }
 
+    /// Whether `other` is the same sort of shape.
+    pub(super) fn is_same_kind(self, other: Self) -> bool {
+        std::mem::discriminant(&self) == std::mem::discriminant(&other)
+    }
+
+    /// The length of a flat mirror or an arc.
+    pub(super) fn length(self) -> Option<f64> {
+        match self {
+            Self::Flat { ends: [from, to] } => Some(from.distance(to)),
+            Self::Arc { length, .. } => Some(length),
+            _ => None,
+        }
+    }
+
+    /// The distance between its [anchors](Self::anchors).
+    pub(super) fn separation(self) -> f64 {
+        let [first, second] = self.anchors();
+        first.distance(second)
+    }
+
     /// The two points that place it on the board: its ends, its foci, or its focus and vertex.
     pub(super) fn anchors(self) -> [Vec2; 2] {
         match self {
@@ -184,11 +204,10 @@ impl Mirror {
 
     /// The semi-major axes that the [`limits`] allow with these foci.
     pub(super) fn size_range(self) -> [f64; 2] {
-        let [first, second] = self.anchors();
-        let half = first.distance(second) / 2.0;
-        let [roundest, flattest] = limits::HYPERBOLA_ECCENTRICITY;
+        let half = self.separation() / 2.0;
+        let [sharpest, flattest] = limits::HYPERBOLA_ECCENTRICITY;
         match self {
-            Self::Hyperbola { .. } => [half / flattest, half / roundest],
+            Self::Hyperbola { .. } => [half / flattest, half / sharpest],
             _ => [(half / limits::ELLIPSE_ECCENTRICITY).max(limits::SHORTEST), f64::INFINITY],
         }
     }

@@ -12,6 +12,7 @@ mod proof;
 mod reach;
 mod shot;
 mod snap;
+mod sound;
 mod validate;
 mod walkthrough;
 
@@ -27,6 +28,7 @@ pub use obstacle::Obstacle;
 pub use proof::{Proof, Verdict};
 pub use shot::{BALLS, SWEEP, Shot, Wedge};
 pub use snap::{AXIS_SNAP_DEGREES, FOCUS_SNAP, Snap};
+pub use validate::{MAX_BOUNCES, MAX_MIRRORS, MAX_OBSTACLES, MAX_PIECES};
 
 use crate::{Fingerprint, Problem, Refusal, file};
 

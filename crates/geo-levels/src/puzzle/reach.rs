@@ -1,49 +1,57 @@
 //! Whether an arrangement can be reached under a puzzle's locks: a fixed rule, and no search.
 
+use geo_core::Vec2;
 use geo_core::conic::{Ellipse, Ruler};
 
-use super::{Handle, Mirror, Piece, Puzzle, validate};
+use super::drag::separation_range;
+use super::{FOCUS_SNAP, Grip, Handle, Mirror, Piece, Puzzle, sound};
 
 /// Values this close are the same.
 const TOLERANCE: f64 = 1e-6;
+/// The same for an arc's locked end, which a file gives only through a rounded middle and length.
+const END_TOLERANCE: f64 = 1e-2;
 
 impl Puzzle {
     /// Whether a player could drag the start into `arrangement`: every locked value is as it was,
-    /// up to the whole-piece moves that are allowed, and every handle is in range.
+    /// up to the whole-piece moves that are allowed, and every handle is in range. Any arrangement
+    /// may be asked about, however damaged, and one that is accepted is safe to play.
     pub fn can_reach(&self, arrangement: &[Mirror]) -> bool {
-        let reaches = |(piece, &mirror): (&Piece, &Mirror)| {
-            std::mem::discriminant(&mirror) == std::mem::discriminant(&piece.start)
-                && validate::is_sound(mirror)
-                && self.is_in_range(piece, mirror)
+        let reaches = |(index, (piece, &mirror)): (usize, (&Piece, &Mirror))| {
+            mirror.is_same_kind(piece.start)
+                && sound::piece(mirror).is_ok()
+                && self.is_in_range(index, mirror)
                 && keeps_anchors(piece, mirror)
                 && keeps_size(piece, mirror)
                 && keeps_extent(piece, mirror)
         };
-        arrangement.len() == self.pieces.len() && self.pieces.iter().zip(arrangement).all(reaches)
+        arrangement.len() == self.pieces.len()
+            && self.pieces.iter().zip(arrangement).enumerate().all(reaches)
     }
 
-    fn is_in_range(&self, piece: &Piece, mirror: Mirror) -> bool {
-        let length = match mirror {
-            Mirror::Flat { ends: [from, to] } => from.distance(to),
-            Mirror::Arc { length, .. } => length,
-            _ => 0.0,
+    /// Whether the points that a player can move are on the board, or no further off it than a
+    /// snap, a limit or a whole-piece move can put them. No drag takes a piece out of range.
+    pub(super) fn is_in_range(&self, index: usize, mirror: Mirror) -> bool {
+        let piece = &self.pieces[index];
+        let off_board = |point: Vec2| point.distance(self.bounds().clamp(point));
+        let is_free = mirror.anchor_handles().map(|handle| piece.frees(handle));
+        let worst = |of: Mirror, counts: [bool; 2]| {
+            let anchors = of.anchors().into_iter().zip(counts).filter(|&(_, counts)| counts);
+            anchors.map(|(anchor, _)| off_board(anchor)).fold(0.0, f64::max)
         };
-        // A handle stays on the board, but a snap or a limit can put its point a little beyond, and
-        // a whole-piece move takes points as far as the mirror is large.
-        let carried = piece.frees(Handle::Move) || piece.frees(Handle::Turn);
-        let [first, second] = mirror.anchors();
-        let lever = first.distance(second)
-            + first.distance(mirror.point(0.5))
-            + second.distance(mirror.point(0.5));
-        let pushed =
-            mirror.size().filter(|_| matches!(mirror, Mirror::Hyperbola { .. })).unwrap_or(0.0)
-                * 2.3;
-        let room = self.bounds().grown(super::FOCUS_SNAP + if carried { lever } else { pushed });
-        let placed = |anchor: usize| {
-            let point = mirror.anchors()[anchor];
-            room.contains(point) || point.distance(piece.start.anchors()[anchor]) <= TOLERANCE
+        let is_carried = piece.frees(Handle::Move) || piece.frees(Handle::Turn);
+        let [nearest, furthest] = separation_range(piece, mirror);
+
+        let mut margin = nearest.max(FOCUS_SNAP * std::f64::consts::SQRT_2);
+        // A locked point that starts off the board can hold the other one out there.
+        if is_carried || furthest.is_finite() {
+            margin += worst(piece.start, is_free.map(|free| !free));
+        }
+        let lever = || {
+            let held = self.true_position(mirror, Grip { piece: index, handle: Handle::Move });
+            held.distance(mirror.pivot()) + mirror.separation()
         };
-        piece.longest.is_none_or(|longest| length <= longest + TOLERANCE) && placed(0) && placed(1)
+        let excess = worst(mirror, is_free.map(|free| free || is_carried)) - margin - TOLERANCE;
+        sound::mirror_numbers(mirror).is_ok() && (excess <= 0.0 || is_carried && excess <= lever())
     }
 }
 
@@ -57,7 +65,7 @@ fn keeps_anchors(piece: &Piece, mirror: Mirror) -> bool {
     let stays = |anchor: usize| same(was[anchor].distance(is[anchor]), 0.0);
     match mirror.anchor_handles().map(|handle| piece.frees(handle)) {
         [true, true] => true,
-        // Turning about a point that is itself free can take the locked one anywhere.
+        // Turning about a pivot that can itself be moved takes the locked point anywhere.
         [true, false] => moves || turns || stays(1),
         [false, true] => moves || (turns && mirror.foci().is_empty()) || stays(0),
         [false, false] => {
@@ -70,52 +78,42 @@ fn keeps_anchors(piece: &Piece, mirror: Mirror) -> bool {
 }
 
 fn keeps_size(piece: &Piece, mirror: Mirror) -> bool {
-    piece.frees(Handle::Size)
-        || piece.start.size().zip(mirror.size()).is_none_or(|(was, is)| same(was, is))
+    let is_too_long = |(length, longest): (f64, f64)| length > longest + TOLERANCE;
+    let is_resized = |(was, is)| !piece.frees(Handle::Size) && !same(was, is);
+    !mirror.length().zip(piece.longest).is_some_and(is_too_long)
+        && !piece.start.size().zip(mirror.size()).is_some_and(is_resized)
 }
 
 fn keeps_extent(piece: &Piece, mirror: Mirror) -> bool {
-    let free = [Handle::End1, Handle::End2].map(|end| piece.frees(end));
+    use Handle::*;
+    let free = [End1, End2].map(|end| piece.frees(end));
     match (piece.start, mirror) {
         (Mirror::Parabola { span: was, .. }, Mirror::Parabola { span: is, .. })
         | (Mirror::Hyperbola { span: was, .. }, Mirror::Hyperbola { span: is, .. }) => {
             (0..2).all(|end| free[end] || same(was[end], is[end]))
         }
         (
-            Mirror::Arc { middle: old_middle, length: old_length, .. },
+            Mirror::Arc { foci, size, middle: old_middle, length: old_length },
             Mirror::Arc { middle, length, .. },
-        ) => {
-            // Trimming may come before the ellipse is reshaped or after, so either may be the measure.
-            let keeps_end = |outward: f64| {
-                [piece.start, mirror].into_iter().any(|on| {
-                    let ruler =
-                        Ruler::of(Ellipse::new(on.anchors(), on.size().unwrap_or_default()));
-                    let end = |middle: f64, length: f64| {
-                        ruler.length_at(middle.to_radians()) + outward * length / 2.0
-                    };
-                    libm::remainder(
-                        end(middle, length) - end(old_middle, old_length),
-                        ruler.perimeter(),
-                    )
-                    .abs()
-                        < 1e-2
-                })
-            };
-            let slides = piece.frees(Handle::Slide);
-            let reshapes = [Handle::Focus1, Handle::Focus2, Handle::Size]
-                .into_iter()
-                .any(|handle| piece.frees(handle));
-            match free {
-                [true, true] => true,
-                [false, false] => {
-                    same(old_length, length)
-                        && (slides || same(libm::remainder(middle - old_middle, 360.0), 0.0))
-                }
-                [first_is_free, _] => {
-                    slides || reshapes || keeps_end(if first_is_free { 1.0 } else { -1.0 })
-                }
+        ) => match free {
+            [true, true] => true,
+            [false, false] => {
+                let slid = libm::remainder(middle - old_middle, 360.0);
+                same(old_length, length) && (piece.frees(Slide) || same(slid, 0.0))
             }
-        }
+            // Trimming and reshaping by turns walks an arc round its ellipse.
+            _ if [Slide, Focus1, Focus2, Size].into_iter().any(|other| piece.frees(other)) => true,
+            [first_is_free, _] => {
+                let ruler = Ruler::of(Ellipse::new(foci, size));
+                let locked_end = |middle: f64, length: f64| {
+                    let reach = length.min(ruler.perimeter()) / 2.0;
+                    ruler.length_at(middle.to_radians())
+                        + if first_is_free { reach } else { -reach }
+                };
+                let shift = locked_end(middle, length) - locked_end(old_middle, old_length);
+                libm::remainder(shift, ruler.perimeter()).abs() <= END_TOLERANCE
+            }
+        },
         _ => true,
     }
 }

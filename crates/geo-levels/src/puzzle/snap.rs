@@ -1,6 +1,6 @@
 //! Snapping, which makes a puzzle a matter of knowing where a thing belongs and not of hitting a pixel.
 
-use geo_core::Vec2;
+use geo_core::{Rect, Vec2};
 
 use super::{Mirror, Puzzle};
 
@@ -23,6 +23,8 @@ pub enum Snap {
 pub(super) struct Targets {
     points: Vec<Vec2>,
     axes: Vec<Vec2>,
+    /// No snap takes the dragged point out of this.
+    pub room: Rect,
 }
 
 impl Puzzle {
@@ -39,7 +41,8 @@ impl Puzzle {
 
     pub(super) fn targets(&self, arrangement: &[Mirror], piece: usize) -> Targets {
         let axes = self.others(arrangement, piece).filter_map(|mirror| mirror.axis()).collect();
-        Targets { points: self.snap_points(arrangement, piece), axes }
+        let room = self.bounds().grown(FOCUS_SNAP);
+        Targets { points: self.snap_points(arrangement, piece), axes, room }
     }
 
     fn others<'a>(

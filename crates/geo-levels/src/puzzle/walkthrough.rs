@@ -1,6 +1,7 @@
 //! The drags that lead to the stored solution, for hints and for tests.
 
 use geo_core::Vec2;
+use geo_core::trace::Ending;
 
 use super::{Grip, Handle, Mirror, Puzzle};
 
@@ -15,11 +16,11 @@ impl Puzzle {
     pub fn walkthrough(&self, arrangement: &[Mirror]) -> Option<Vec<(Grip, Vec2)>> {
         let mut arrangement = arrangement.to_vec();
         let mut drags = Vec::new();
+        if self.all_drop(&arrangement) {
+            return Some(drags);
+        }
         for _ in 0..PASSES {
             for grip in self.grips() {
-                if self.check(&arrangement).is_win() {
-                    return Some(drags);
-                }
                 let place = self.place_for(&arrangement, grip);
                 let (before, after) =
                     (arrangement[grip.piece], self.drag(&arrangement, grip, place).mirror);
@@ -31,10 +32,20 @@ impl Puzzle {
                 if moved {
                     arrangement[grip.piece] = after;
                     drags.push((grip, place));
+                    if self.all_drop(&arrangement) {
+                        return Some(drags);
+                    }
                 }
             }
         }
-        self.check(&arrangement).is_win().then_some(drags)
+        None
+    }
+
+    /// Whether `arrangement` wins. Unlike a full check, this stops at the first miss.
+    fn all_drop(&self, arrangement: &[Mirror]) -> bool {
+        let table = self.table(arrangement);
+        let drops = |direction| table.trace(self.tee, direction, |_| {}).ending == Ending::Holed;
+        self.directions().into_iter().all(drops)
     }
 
     /// Where to drag `grip` next. Move and Turn each do their own part, whatever the other has left.
