@@ -2,7 +2,7 @@
 
 use std::env;
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::needs::Probe;
 use super::plan::{Installers, PackageManager, Privilege};
@@ -13,6 +13,7 @@ pub fn passes(probe: Probe) -> bool {
         Probe::Command(line) => succeeds(line),
         Probe::Library(name) => has_library(name),
         Probe::VulkanDriver => has_vulkan_driver(),
+        Probe::RustSource => has_rust_source(),
     }
 }
 
@@ -55,6 +56,11 @@ fn has_vulkan_driver() -> bool {
         folder.join("vulkan/icd.d").read_dir().is_ok_and(|mut files| files.next().is_some())
     };
     is_named || folders.any(lists_one)
+}
+
+fn has_rust_source() -> bool {
+    output("rustc --print sysroot")
+        .is_some_and(|sysroot| Path::new(&sysroot).join("lib/rustlib/src/rust/library").is_dir())
 }
 
 fn folders_in(variable: &str) -> Vec<PathBuf> {

@@ -19,6 +19,8 @@ pub enum Probe {
     Library(&'static str),
     /// Some Vulkan driver is registered.
     VulkanDriver,
+    /// The toolchain has the standard library's source.
+    RustSource,
 }
 
 /// Where a need comes from.
@@ -87,10 +89,19 @@ pub const LINT: &[Need] = &[
     },
 ];
 
+/// To build for a browser or a phone.
+pub const RUST_SRC: Need = Need {
+    name: "rust-src",
+    why: "to compile the standard library for another platform",
+    probe: Probe::RustSource,
+    source: Source::Rustup("rust-src"),
+};
+
 const fn library(name: &'static str, why: &'static str, packages: [&'static str; 3]) -> Need {
     Need { name, why, probe: Probe::Library(name), source: linux(packages) }
 }
 
-const fn linux([apt, dnf, pacman]: [&'static str; 3]) -> Source {
+/// The packages that hold a need on Debian, Fedora and Arch.
+pub const fn linux([apt, dnf, pacman]: [&'static str; 3]) -> Source {
     Source::Linux { apt, dnf, pacman }
 }

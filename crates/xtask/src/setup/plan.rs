@@ -2,7 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::needs::{Need, Probe, Source};
+use super::needs::{Need, Probe, RUST_SRC, Source};
+
+const RUST_SRC_WITHOUT_RUSTUP: [&str; 2] = [
+    "# or, without rustup, get conda-forge's rust-src of your Rust version with",
+    "# `micromamba create --no-deps`, and link its lib/rustlib/src into `rustc --print sysroot`",
+];
 
 /// The needs that apply on `os` and whose probe fails.
 pub fn missing(needs: &[Need], os: &str, passes: impl Fn(Probe) -> bool) -> Vec<Need> {
@@ -119,6 +124,9 @@ impl Installers {
             _ => {}
         }
         lines.extend(self.steps(missing).into_iter().map(|step| step.line));
+        if missing.contains(&RUST_SRC) {
+            lines.extend(RUST_SRC_WITHOUT_RUSTUP.map(str::to_owned));
+        }
         lines.join("\n    ") + "\nThen try again. If they are there after all, add --no-setup."
     }
 }
