@@ -7,7 +7,7 @@
 //! Each platform's file offers `prepare`, `window`, `storage`, `serve`, `can_tick` and `plugin`.
 
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
-#[cfg_attr(target_os = "android", path = "android.rs")]
+#[cfg_attr(target_os = "android", path = "android/mod.rs")]
 #[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), path = "desktop.rs")]
 mod current;
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,0 +1,78 @@
+//! Where Android calls into the game, and the raw handles that it lends.
+
+#![allow(unsafe_code, reason = "Android finds these functions by name, and lends raw pointers")]
+
+use std::ffi::c_int;
+
+use bevy::android::ANDROID_APP;
+use bevy::android::android_activity::AndroidApp;
+use jni::objects::JObject;
+use jni::sys::jint;
+use jni::{JNIEnv, JavaVM};
+
+use super::java::{self, Java, Result};
+
+const RESULT_OK: jint = -1;
+
+unsafe extern "C" {
+    /// Unlike `exit`, this runs no C++ destructors under the system's threads.
+    safe fn _exit(status: c_int) -> !;
+}
+
+// std names these for backtraces, and libc has them only from Android 11, so the library would not
+// load before that. With these, every backtrace is empty.
+std::arch::global_asm!(
+    ".irp name, _Unwind_Backtrace, _Unwind_FindEnclosingFunction, _Unwind_GetCFA, _Unwind_GetIP",
+    r".globl \name",
+    r".hidden \name",
+    r"\name:",
+    ".endr",
+    "mov x0, #0",
+    "ret",
+);
+
+/// The game's thread. winit cannot start twice in one process, so the process ends with it.
+#[unsafe(no_mangle)]
+fn android_main(app: AndroidApp) {
+    let has_failed = ANDROID_APP.set(app).is_err() || crate::run().is_error();
+    _exit(has_failed.into());
+}
+
+/// `NativeActivity` would wait here for `android_main` to return, but winit ignores the event, and
+/// the app would hang. The game saved when it lost its window.
+#[unsafe(no_mangle)]
+extern "system" fn Java_game_conicgolf_MainActivity_onDestroy(_: JNIEnv, _activity: JObject) {
+    _exit(0);
+}
+
+/// The system's bars may have moved, of which winit says nothing.
+#[unsafe(no_mangle)]
+extern "system" fn Java_game_conicgolf_MainActivity_onLaidOut(_: JNIEnv, _activity: JObject) {
+    super::wake();
+}
+
+/// The document picker has closed.
+#[unsafe(no_mangle)]
+extern "system" fn Java_game_conicgolf_MainActivity_onActivityResult(
+    env: JNIEnv,
+    _activity: JObject,
+    request: jint,
+    result: jint,
+    answer: JObject,
+) {
+    if result == RESULT_OK {
+        let answer = env.new_global_ref(answer).map_err(|error| error.to_string());
+        super::report(answer.and_then(|answer| super::finish_transfer(request, answer)));
+    }
+}
+
+/// Runs `job` on this thread, with the activity.
+pub fn with_activity<T>(job: impl FnOnce(&mut Java, &JObject) -> Result<T>) -> Result<T> {
+    let app = ANDROID_APP.get().ok_or("the activity has not started")?;
+    // SAFETY: these are the process's VM and a global reference, which `app` holds for good.
+    // Dropping a `JObject` deletes nothing.
+    let (vm, activity) = unsafe {
+        (JavaVM::from_raw(app.vm_as_ptr().cast()), JObject::from_raw(app.activity_as_ptr().cast()))
+    };
+    java::with(&vm.map_err(|error| error.to_string())?, |java| job(java, &activity))
+}

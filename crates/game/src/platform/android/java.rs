@@ -1,0 +1,72 @@
+//! Calling Java, with its exceptions turned into errors.
+
+use jni::objects::{JObject, JString, JValue, JValueOwned};
+use jni::{JNIEnv, JavaVM};
+
+use super::members::{self, Method};
+
+/// The error says what went wrong, in Java's words if it threw.
+pub type Result<T> = std::result::Result<T, String>;
+
+/// One thread's way into the Java VM. No exception is left pending when a method returns.
+pub struct Java<'env, 'frame>(&'env mut JNIEnv<'frame>);
+
+/// Runs `job` on this thread, and frees the references that it made.
+pub fn with<T>(vm: &JavaVM, job: impl FnOnce(&mut Java) -> Result<T>) -> Result<T> {
+    let outcome = vm.attach_current_thread().and_then(|mut env| {
+        env.with_local_frame(32, |env| jni::errors::Result::Ok(job(&mut Java(env))))
+    });
+    outcome.map_err(|error| error.to_string())?
+}
+
+impl<'frame> Java<'_, 'frame> {
+    /// Calls a method. A null `object` is an error.
+    pub fn call(
+        &mut self,
+        object: &JObject,
+        method: Method,
+        arguments: &[JValue],
+    ) -> Result<JValueOwned<'frame>> {
+        self.catch(|env| env.call_method(object, method.name, method.signature, arguments))
+    }
+
+    /// Calls a method that returns an object.
+    pub fn object(
+        &mut self,
+        object: &JObject,
+        method: Method,
+        arguments: &[JValue],
+    ) -> Result<JObject<'frame>> {
+        self.call(object, method, arguments)?.l().map_err(|error| error.to_string())
+    }
+
+    /// Calls a constructor.
+    pub fn construct(&mut self, method: Method, arguments: &[JValue]) -> Result<JObject<'frame>> {
+        self.catch(|env| env.new_object(method.class, method.signature, arguments))
+    }
+
+    /// Copies text into Java.
+    pub fn string(&mut self, text: &str) -> Result<JString<'frame>> {
+        self.catch(|env| env.new_string(text))
+    }
+
+    /// Runs JNI calls, and clears and describes the exception if one throws.
+    pub fn catch<T>(
+        &mut self,
+        calls: impl FnOnce(&mut JNIEnv<'frame>) -> jni::errors::Result<T>,
+    ) -> Result<T> {
+        calls(self.0).map_err(|error| self.take_exception().unwrap_or_else(|| error.to_string()))
+    }
+
+    fn take_exception(&mut self) -> Option<String> {
+        let env = &mut *self.0;
+        let exception = env.exception_occurred().ok().filter(|thrown| !thrown.is_null())?;
+        env.exception_clear().ok()?;
+        let Method { name, signature, .. } = members::TO_STRING;
+        let words = env
+            .call_method(exception, name, signature, &[])
+            .and_then(|words| Ok(env.get_string(&words.l()?.into())?.into()));
+        // Describing it may have thrown another.
+        env.exception_clear().and(words).ok()
+    }
+}

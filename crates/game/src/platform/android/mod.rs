@@ -1,0 +1,140 @@
+//! Android. The activity, in `android/MainActivity.smali`, only hands its events to [`entry`].
+//!
+//! The UI thread waits for the game's thread at each step of the activity's life, so the game's
+//! thread never waits for it: requests are queued there, and answered by notices.
+
+mod documents;
+mod entry;
+mod java;
+#[allow(dead_code, reason = "some methods are named only in smali")]
+mod members;
+
+use std::thread;
+
+use bevy::android::ANDROID_APP;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::winit::WinitUserEvent;
+use geo_levels::save::Storage;
+use jni::objects::{GlobalRef, JObject};
+
+use super::files::Folder;
+use super::{ALARM, Notice, PROGRESS_FILE, Request, post};
+use crate::text::Text;
+use documents::Document;
+use java::{Java, Result};
+
+/// `HapticFeedbackConstants.CONTEXT_CLICK`, which plays the system's light tick.
+const TICK: i32 = 6;
+/// An export waits in storage under this name, since Android may end the game behind the picker.
+const PENDING_EXPORT: &str = "pending-export.ron";
+
+/// Nothing needs doing before the app is built.
+pub fn prepare() {}
+
+/// Small until it is measured: Bevy's default, times a phone's density, can exceed a texture's size.
+pub fn window() -> Window {
+    Window { resolution: (360, 640).into(), ..default() }
+}
+
+/// The app's internal folder.
+pub fn storage() -> Box<dyn Storage> {
+    Box::new(Folder(ANDROID_APP.get().and_then(|app| app.internal_data_path()).unwrap_or_default()))
+}
+
+/// Phones have haptics.
+pub fn can_tick() -> bool {
+    true
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(LogPlugin { level: Level::WARN, ..default() }).add_systems(PreUpdate, measure);
+}
+
+pub(super) fn serve(request: &Request, _text: &Text) {
+    match request {
+        Request::Export(save) => match storage().write(PENDING_EXPORT, save) {
+            Ok(()) => on_ui_thread(|java, activity| {
+                documents::ask_to_create(java, activity, PROGRESS_FILE)
+            }),
+            Err(error) => post(Notice::Failed(error.to_string())),
+        },
+        Request::Import => on_ui_thread(documents::ask_to_open),
+        Request::Tick => on_ui_thread(|java, activity| {
+            // A tick that is missed is not worth a message.
+            tick(java, activity).or(Ok(()))
+        }),
+        // As Android's own Back does from version 12, this leaves the game ready to return to.
+        Request::Leave => on_ui_thread(|java, activity| {
+            java.call(activity, members::MOVE_TASK_TO_BACK, &[true.into()]).map(drop)
+        }),
+        Request::Depth(_) => {}
+    }
+}
+
+/// Follows the surface's size, and what the system's bars and the cutout cover of it.
+fn measure(
+    mut window: Single<&mut Window>,
+    mut notices: MessageWriter<Notice>,
+    mut reported: Local<[f32; 4]>,
+) {
+    let Some(app) = ANDROID_APP.get() else { return };
+    let Some(surface) = app.native_window() else { return };
+    let Ok(size) = UVec2::try_from(IVec2::new(surface.width(), surface.height())) else { return };
+    // winit drops a resize that comes while the activity is paused.
+    if window.physical_size() != size {
+        window.resolution.set_physical_resolution(size.x, size.y);
+    }
+
+    // The surface fills the window, and Android lays an empty view out in the part that is clear.
+    let clear = app.content_rect();
+    let (right, bottom) = (size.x as i32 - clear.right, size.y as i32 - clear.bottom);
+    // Before the first layout, and halfway through a turn, that view does not fit the surface.
+    let fits = clear.right > clear.left && right >= 0 && bottom >= 0;
+    let insets = [clear.top, right, bottom, clear.left].map(|it| it as f32 / window.scale_factor());
+    if fits && *reported != insets {
+        *reported = insets;
+        notices.write(Notice::Insets(insets));
+    }
+}
+
+fn wake() {
+    ALARM.get().map(|alarm| alarm.send_event(WinitUserEvent::WakeUp));
+}
+
+fn tick(java: &mut Java, activity: &JObject) -> Result<()> {
+    let window = java.object(activity, members::GET_WINDOW, &[])?;
+    let view = java.object(&window, members::GET_DECOR_VIEW, &[])?;
+    java.call(&view, members::PERFORM_HAPTIC_FEEDBACK, &[TICK.into()]).map(drop)
+}
+
+/// Writes or reads, on a thread of its own, the file that the picker answered `request` with.
+fn finish_transfer(request: i32, answer: GlobalRef) -> Result<()> {
+    let transfer = move |java: &mut Java, activity: &JObject| {
+        let document = Document::of(java, activity, &answer)?;
+        match request {
+            documents::CREATE => {
+                let save = storage().read(PENDING_EXPORT).map_err(|error| error.to_string())?;
+                document.write(java, &save.ok_or("the export was lost")?)?;
+                post(Notice::Exported(document.name(java).unwrap_or(PROGRESS_FILE.into())));
+            }
+            documents::OPEN => post(Notice::Imported(document.read(java)?)),
+            _ => {}
+        }
+        Ok(())
+    };
+    let spawned = thread::Builder::new().spawn(|| report(entry::with_activity(transfer)));
+    spawned.map(drop).map_err(|error| error.to_string())
+}
+
+fn on_ui_thread(job: fn(&mut Java, &JObject) -> Result<()>) {
+    if let Some(app) = ANDROID_APP.get() {
+        app.run_on_java_main_thread(Box::new(move || report(entry::with_activity(job))));
+    }
+}
+
+fn report(outcome: Result<()>) {
+    if let Err(cause) = outcome {
+        post(Notice::Failed(cause));
+    }
+}
