@@ -1,0 +1,42 @@
+// The browser's history, kept at one entry for each Back that leads to the home screen.
+
+/** @returns {number} */
+const depthOfEntry = () => history.state?.depth ?? 0;
+
+export class Trail {
+  /** How deep the game is. */
+  #wanted = 0;
+  /** How deep the history is. A reload leaves it deep, though the game starts at home. */
+  #actual = depthOfEntry();
+  /** `history.go` takes effect later, and nothing may be pushed until it has. */
+  #isRewinding = false;
+
+  /** @param {() => void} onBack Called once for each level that the player goes back. */
+  constructor(onBack) {
+    addEventListener("popstate", () => {
+      const backs = this.#isRewinding ? 0 : Math.max(this.#actual - depthOfEntry(), 0);
+      this.#actual = depthOfEntry();
+      this.#wanted -= backs;
+      this.#isRewinding = false;
+      for (let back = 0; back < backs; back++) onBack();
+      // This also undoes a Forward: the game cannot know which screen that entry was.
+      this.#follow();
+    });
+    this.#follow();
+  }
+
+  /** @param {number} depth */
+  setDepth(depth) {
+    this.#wanted = depth;
+    this.#follow();
+  }
+
+  #follow() {
+    if (this.#isRewinding) return;
+    while (this.#actual < this.#wanted) history.pushState({ depth: ++this.#actual }, "");
+    if (this.#actual > this.#wanted) {
+      this.#isRewinding = true;
+      history.go(this.#wanted - this.#actual);
+    }
+  }
+}

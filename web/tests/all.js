@@ -1,0 +1,8 @@
+// One process, so that the tests share a browser and take turns: each draws with the CPU.
+
+import "./page.js";
+import "./failures.js";
+import "./offline.js";
+import "./play.js";
+import "./saves.js";
+import "./screens.js";

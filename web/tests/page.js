@@ -1,0 +1,109 @@
+// What the page does for the game.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { onPhone } from "./support/browser.js";
+import { Host, standInApp } from "./support/host.js";
+
+const LABELS = "<b>Title</b>\nNote\nYes\nNo";
+
+/** Calls the page as the game does. */
+const ask = (tab, name, ...values) =>
+  tab.page.evaluate(([method, all]) => globalThis.conicGolf[method](...all), [name, values]);
+
+/** Waits for as many notices as `expected` has, and checks and forgets them. */
+async function expectNotices(tab, expected) {
+  await tab.until((count) => globalThis.standIn.notices.length >= count, expected.length);
+  assert.deepEqual(await tab.page.evaluate(() => globalThis.standIn.notices.splice(0)), expected);
+}
+
+test("the loading page shows how much has arrived", async (t) => {
+  const host = await Host.start(t, standInApp());
+  let finish;
+  host.faults["game.wasm"] = (response, body) => {
+    response.write(body.slice(0, 600));
+    finish = () => response.end(body.slice(600));
+  };
+  await onPhone(host, async (tab) => {
+    await tab.visit("loading");
+    await tab.until(() => document.querySelector("progress")?.value === 0.6);
+    assert.match(await tab.words(), /^Conic Golf\s+Aim the shot[^.]*\.\s*$/);
+    finish();
+    await tab.untilState("playing");
+    assert.equal((await tab.words()).trim(), "");
+  });
+});
+
+test("history follows the game through Back, Forward and a reload", async (t) => {
+  await onPhone(await Host.start(t, standInApp()), async (tab) => {
+    await tab.visit();
+    await ask(tab, "setDepth", 3);
+    await tab.page.evaluate(() => history.go(-2));
+    await expectNotices(tab, ["back", "back"]);
+
+    // Forward is undone, which makes two moves.
+    await tab.page.evaluate(async () => {
+      history.forward();
+      for (let moves = 0; moves < 2; moves++) await new Promise((done) => (onpopstate = done));
+    });
+    await tab.untilDepth(1);
+
+    // The game's own Back, and a step down again before the browser has followed.
+    await tab.page.evaluate(() => {
+      [0, 2].forEach(globalThis.conicGolf.setDepth);
+    });
+    await tab.untilDepth(2);
+    await expectNotices(tab, []);
+
+    await tab.reload();
+    await tab.untilDepth(0);
+    await expectNotices(tab, []);
+    await tab.back();
+    await tab.page.waitForURL("about:blank");
+  });
+});
+
+test("a dialog shows text as text, and Back or Cancel closes only it", async (t) => {
+  await onPhone(await Host.start(t, standInApp()), async (tab) => {
+    await tab.visit();
+    await ask(tab, "setDepth", 1);
+    for (const close of [() => tab.back(), () => tab.page.getByText("No", { exact: true }).tap()]) {
+      await ask(tab, "exportProgress", "save.ron", "()", LABELS);
+      assert.match(await tab.words(), /<b>Title<\/b>\s+Note\s+No\s+Yes/);
+      await close();
+      await tab.until(() => !document.querySelector("dialog").open);
+      await tab.untilDepth(1);
+      await expectNotices(tab, []);
+    }
+  });
+});
+
+test("an import over 8 MB is refused, and the next is read", async (t) => {
+  await onPhone(await Host.start(t, standInApp()), async (tab) => {
+    await tab.visit();
+    for (const [text, notice] of [
+      ["x".repeat((8 << 20) + 1), "failed: the file is over 8 MB, and no progress is that large"],
+      ["(é)", "imported: (é)"],
+    ]) {
+      await ask(tab, "importProgress", LABELS);
+      const confirm = tab.page.getByText("Yes");
+      const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), confirm.tap()]);
+      await picker.setFiles({ name: "a.ron", mimeType: "text/plain", buffer: Buffer.from(text) });
+      await expectNotices(tab, [notice]);
+      await tab.untilDepth(0);
+    }
+  });
+});
+
+test("another tab's save is announced, and another app's is not", async (t) => {
+  await onPhone(await Host.start(t, standInApp()), async (tab) => {
+    const other = await tab.sibling();
+    await Promise.all([tab.visit(), other.visit()]);
+    await other.page.evaluate(() => localStorage.setItem("save.ron", "theirs"));
+    assert.equal(await ask(tab, "read", "save.ron"), undefined);
+    await ask(other, "write", "save.ron", "ours");
+    await expectNotices(tab, ["storage"]);
+    assert.equal(await ask(tab, "read", "save.ron"), "ours");
+  });
+});

@@ -1,0 +1,89 @@
+// Playing by touch.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { onPhone } from "./support/browser.js";
+import { builtApp, Host } from "./support/host.js";
+import { enterRound, holeOut, solveFirstEllipse } from "./support/moves.js";
+import { HOLE_1 } from "./support/places.js";
+
+/** Runs in the page, before its scripts. */
+function exposeSound() {
+  globalThis.AudioContext = class extends AudioContext {
+    constructor(options) {
+      super(options);
+      globalThis.sound = this;
+    }
+  };
+}
+
+/** Runs in the page. A headless tab is never really hidden. */
+function setHidden(value) {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}
+
+test("hole 1 is holed by touch, with sound, and Back leads home and then away", async (t) => {
+  await onPhone(await Host.start(t, builtApp()), async (tab) => {
+    await tab.page.addInitScript(exposeSound);
+    await tab.visit();
+    await enterRound(tab);
+    await tab.until(() => globalThis.sound.state === "running");
+
+    // Had this cancelled pull been played, the next would be no hole in one.
+    await tab.press(HOLE_1.ball);
+    await tab.touch("touchMove", HOLE_1.nudge);
+    await tab.touch("touchCancel");
+    await holeOut(tab);
+    assert.deepEqual(await tab.page.evaluate(() => [scrollY, visualViewport.scale]), [0, 1]);
+
+    await tab.page.evaluate(setHidden, true);
+    await tab.until(() => globalThis.sound.state === "suspended");
+    await tab.page.evaluate(setHidden, false);
+    await tab.until(() => globalThis.sound.state === "running");
+
+    for (const depth of [1, 0]) {
+      await tab.back();
+      await tab.untilDepth(depth);
+    }
+    // Only from home does this tap lead to the round.
+    await enterRound(tab);
+    await tab.page.evaluate(() => history.go(-3));
+    await tab.page.waitForURL("about:blank");
+  });
+});
+
+test("a puzzle is solved under a sub-path, offline, after one visit", async (t) => {
+  const host = await Host.start(t, builtApp(), "/games/conic-golf/");
+  await onPhone(host, async (tab) => {
+    await tab.visit();
+    await tab.untilStored();
+    host.stop();
+    await tab.devtools.send("Network.clearBrowserCache");
+    await tab.reload();
+    await solveFirstEllipse(tab);
+  });
+});
+
+test("strokes and traces end on the same bits as native", async (t) => {
+  const file = process.env.NATIVE_TRANSCRIPT;
+  assert.ok(file, "set NATIVE_TRANSCRIPT to a file of what the `transcript` example prints");
+  const native = readFileSync(file, "utf8");
+  assert.notEqual(native, "");
+
+  const host = await Host.start(t, builtApp());
+  // The engine needs no window, so the game is not started.
+  host.faults["main.js"] = (response) => response.end();
+  await onPhone(host, async (tab) => {
+    await tab.page.goto(host.url);
+    const transcript = await tab.page.evaluate(async () => {
+      const { script, wasm } = document.querySelector("canvas").dataset;
+      const game = await import(new URL(script, location.href));
+      await game.default({ module_or_path: await (await fetch(wasm)).arrayBuffer() });
+      return game.transcript();
+    });
+    assert.deepEqual(transcript.split("\n"), native.split("\n"));
+  });
+});

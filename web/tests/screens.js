@@ -1,0 +1,43 @@
+// Phones of every sharpness and shape.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { onPhone } from "./support/browser.js";
+import { builtApp, Host } from "./support/host.js";
+import { HOME, SCREEN } from "./support/places.js";
+
+/** Each is more than half a button, so a tap misses if any one of them is ignored. */
+const [LEFT, TOP, NOTCH] = [40, 48, 59];
+
+/** Runs in the page. Whether the canvas fills its parent with a pixel for each of the screen's. */
+function isSharp() {
+  const canvas = document.querySelector("canvas");
+  const parent = canvas.parentElement.getBoundingClientRect();
+  const fits = (side) => Math.abs(canvas[side] - parent[side] * devicePixelRatio) <= 1;
+  return fits("width") && fits("height");
+}
+
+for (const ratio of [1, 2.625, 3.5]) {
+  test(`at pixel ratio ${ratio}, offset and under a notch, a tap lands at the finger`, async (t) => {
+    const host = await Host.start(t, builtApp());
+    const offset = `<style>#stage { inset: ${TOP}px 0 0 ${LEFT}px }</style></head>`;
+    host.faults["index.html"] = (response, page) =>
+      response.end(String(page).replace("</head>", offset));
+
+    const play = async (tab) => {
+      await tab.page.setViewportSize({ width: SCREEN.width + LEFT, height: SCREEN.height + TOP });
+      await tab.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: NOTCH } });
+      await tab.visit();
+      assert.equal(await tab.page.evaluate(() => devicePixelRatio), ratio);
+      await tab.until(isSharp);
+      await tab.tap([HOME.settings[0] + LEFT, HOME.settings[1] + TOP + NOTCH]);
+      await tab.untilDepth(1);
+
+      await tab.page.setViewportSize({ width: SCREEN.height, height: SCREEN.width });
+      await tab.until(() => innerWidth > innerHeight);
+      await tab.until(isSharp);
+    };
+    await onPhone(host, play, { ratio });
+  });
+}

@@ -1,0 +1,15 @@
+// Takes the place of wasm-bindgen's script. It keeps what it is told, for a test to read.
+
+export default async function load({ module_or_path: response }) {
+  globalThis.standIn = { release: (await response.text())[0], notices: [] };
+}
+
+export function start() {
+  globalThis.conicGolf.setDepth(0);
+  globalThis.conicGolf.ready();
+  throw new Error("Using exceptions for control flow, don't mind me.");
+}
+
+export function notify(kind, text) {
+  if (kind !== "insets") globalThis.standIn.notices.push(text ? `${kind}: ${text}` : kind);
+}
