@@ -14,6 +14,7 @@ use std::thread;
 use bevy::android::ANDROID_APP;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
+use bevy::window::WindowResized;
 use bevy::winit::WinitUserEvent;
 use geo_levels::save::Storage;
 use jni::objects::{GlobalRef, JObject};
@@ -74,16 +75,20 @@ pub(super) fn serve(request: &Request, _text: &Text) {
 
 /// Follows the surface's size, and what the system's bars and the cutout cover of it.
 fn measure(
-    mut window: Single<&mut Window>,
+    window: Single<(Entity, &mut Window)>,
+    mut resizes: MessageWriter<WindowResized>,
     mut notices: MessageWriter<Notice>,
     mut reported: Local<[f32; 4]>,
 ) {
     let Some(app) = ANDROID_APP.get() else { return };
     let Some(surface) = app.native_window() else { return };
     let Ok(size) = UVec2::try_from(IVec2::new(surface.width(), surface.height())) else { return };
+    let (entity, mut window) = window.into_inner();
     // winit drops a resize that comes while the activity is paused.
     if window.physical_size() != size {
         window.resolution.set_physical_resolution(size.x, size.y);
+        let (width, height) = window.size().into();
+        resizes.write(WindowResized { window: entity, width, height });
     }
 
     // The surface fills the window, and Android lays an empty view out in the part that is clear.
