@@ -18,12 +18,16 @@ pub struct Args {
     /// Puzzle files, or folders to search for them
     #[arg(value_name = "LEVEL", required = true)]
     levels: Vec<PathBuf>,
+    /// Another seed searches other arrangements, and may find a leak that this one misses
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
 }
 
 pub fn run(args: Args, output: Output) -> Result<(), Failure> {
     let (mut audited, mut failed) = (0, 0);
     for puzzle in args.levels.iter().flat_map(|level| puzzles(level)) {
-        let report = puzzle.map_or_else(Report::from, |(file, puzzle)| audit(&file, puzzle));
+        let report =
+            puzzle.map_or_else(Report::from, |(file, puzzle)| audit(&file, puzzle, args.seed));
         output.print(&report)?;
         audited += 1;
         failed += usize::from(report.wrong_wins > 0 || !report.faults.is_empty());
@@ -49,8 +53,8 @@ fn puzzles(level: &Path) -> Vec<Result<(PathBuf, Puzzle), Refused>> {
     found
 }
 
-fn audit(file: &Path, puzzle: Puzzle) -> Report {
-    let findings = progress::watch("Auditing", Audit::new(&puzzle));
+fn audit(file: &Path, puzzle: Puzzle, seed: u64) -> Report {
+    let findings = progress::watch("Auditing", Audit::seeded(&puzzle, seed));
     let mut examples: Vec<&WrongWin> = Vec::new();
     for win in &findings.wrong_wins {
         if examples.iter().all(|example| example.bypass != win.bypass) {

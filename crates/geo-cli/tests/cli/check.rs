@@ -36,7 +36,7 @@ fn every_command_refuses_a_bad_file_with_its_line_and_cause() {
         ("empty", 1, "no .ron files"),
     ];
     for (file, line, cause) in cases {
-        for command in ["check", "solve", "putt --drag 0,9", "draw -o out.svg"] {
+        for command in ["check", "audit", "solve", "putt --drag 0,9", "draw -o out.svg"] {
             let run = desk.run(&format!("{command} {file}"));
             let said = run.stdout + &run.stderr;
             assert_eq!(run.status, 1, "{command}: {said}");

@@ -1,8 +1,10 @@
 //! Drives the real `conic-golf-cli` binary.
 
+mod audit;
 mod check;
 mod draw;
 mod putt;
+mod puzzles;
 mod solve;
 mod usage;
 
@@ -13,6 +15,15 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 const OPEN: &str = r#"Hole(version: 1, name: "Open", par: 2, tee: (50, 125), cup: (50, 22))"#;
+const OVAL: &str = r#"Puzzle(
+    version: 1, name: "Oval", hint: "Two points matter.", why: "Focus to focus.",
+    tee: (50, 90), cup: (50, 50), shot: AllRound, bounces: 1,
+    pieces: [(
+        start: Ellipse(foci: ((50, 90), (35, 60)), size: 32),
+        solution: Ellipse(foci: ((50, 90), (50, 50)), size: 32),
+        free: [Focus2],
+    )],
+)"#;
 /// A piece from one side of the green to the other.
 const ACROSS: &str = "[Rect(x: 14, y: 60, w: 72, h: 4)]";
 

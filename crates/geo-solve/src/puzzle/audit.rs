@@ -1,5 +1,7 @@
 //! The search for wrong wins.
 
+use std::mem;
+
 use geo_core::vec2;
 use geo_levels::puzzle::{Grip, Mirror, Puzzle};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -10,12 +12,13 @@ use super::climb::{self, Climb};
 use super::judge::{Bypass, Judge, Trial};
 use crate::Search;
 
-const SEED: u64 = 0x0a0d_17ed;
+/// Sets the climbs apart from any other search with the same seed.
+const SALT: u64 = 0x0a0d_17ed;
 /// The grid over each handle. On the usual board its points are 1.2 units apart.
 const COLUMNS: u32 = 61;
 const ROWS: u32 = 101;
 /// The moves of all climbs together, unless there are so many that each would get too few.
-const MOVES: u32 = 160_000;
+const MOVES: u32 = 120_000;
 const FEWEST_MOVES: u32 = 40;
 /// Assignments are gone through again until there have been this many climbs.
 const FEWEST_CLIMBS: u64 = 320;
@@ -71,8 +74,13 @@ struct Count {
 }
 
 impl Audit {
-    /// Starts on `puzzle`.
+    /// Starts on `puzzle`, with seed 0.
     pub fn new(puzzle: &Puzzle) -> Self {
+        Self::seeded(puzzle, 0)
+    }
+
+    /// Each `seed` gives other climbs, and so another chance at a very narrow leak.
+    pub fn seeded(puzzle: &Puzzle, seed: u64) -> Self {
         let grips: Vec<Grip> = puzzle.grips().collect();
         let assignments = Assignments::of(puzzle);
         let rounds = FEWEST_CLIMBS.div_ceil(assignments.count());
@@ -83,7 +91,7 @@ impl Audit {
             climbs: Count { done: 0, of: if grips.is_empty() { 0 } else { climbs } },
             grips,
             assignments,
-            random: Xoshiro256PlusPlus::seed_from_u64(SEED),
+            random: Xoshiro256PlusPlus::seed_from_u64(seed ^ SALT),
             climb: None,
             findings: Findings::default(),
         };
@@ -103,8 +111,10 @@ impl Audit {
         for column in 0..COLUMNS {
             let x = bounds.size().x * f64::from(column) / f64::from(COLUMNS - 1);
             let to = bounds.min + vec2(x, y);
-            arrangement[grip.piece] = self.judge.puzzle.drag(&base, grip, to).mirror;
-            if self.examine(&arrangement) {
+            let mirror = self.judge.puzzle.drag(&base, grip, to).mirror;
+            // Snaps and limits take whole stretches of a row to one place.
+            let is_new = mem::replace(&mut arrangement[grip.piece], mirror) != mirror;
+            if is_new && self.examine(&arrangement) {
                 return;
             }
         }

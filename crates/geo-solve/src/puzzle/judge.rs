@@ -10,7 +10,11 @@ use geo_levels::puzzle::{Mirror, Puzzle};
 /// A ball that passes this near the cup's centre was focused there, and did not just fall in.
 const EXACT: f64 = 1e-5;
 /// How many directions are tried before the rest of the sweep is worth its time.
-const PROBES: usize = 16;
+const PROBES: usize = 8;
+/// How many directions tell whether an arrangement is built on the level's idea.
+const SAMPLE: usize = 20;
+/// The share of so few that can speak for half of the sweep.
+const CLEAR_MAJORITY: f64 = 0.75;
 /// Any miss among the probes costs this much, and more the wider it goes.
 const MISS: f64 = 0.05;
 /// The gap, in units, at which a miss costs half of the most that it can.
@@ -96,15 +100,19 @@ impl Judge {
     pub fn trial(&self, arrangement: &[Mirror], bound: f64) -> Trial {
         let table = self.puzzle.table(arrangement);
         let (probes, rest) = self.directions.split_at(PROBES.min(self.directions.len()));
-        let mut cost = 0.0;
+        let (mut cost, mut holed) = (0.0, 0.0);
         for &direction in probes {
-            cost += self.miss(&table, direction);
+            match self.miss(&table, direction) {
+                Some(miss) => cost += miss,
+                None => holed += 1.0,
+            }
             if cost > bound {
                 return Trial::Worse;
             }
         }
-        // So few probes need a clear majority to speak for half of the sweep.
-        if self.bypass_among(&table, probes, 0.75).is_none() {
+        let enough_drop = holed >= CLEAR_MAJORITY * probes.len() as f64;
+        let sample = &self.directions[..SAMPLE.min(self.directions.len())];
+        if enough_drop && self.bypass_among(&table, sample, CLEAR_MAJORITY).is_none() {
             return Trial::Intended { cost };
         } else if cost > 0.0 {
             return Trial::Stray { cost };
@@ -123,17 +131,17 @@ impl Judge {
         table.trace(self.puzzle.tee, direction, |_| {}).ending == Ending::Holed
     }
 
-    /// The cost of one ball, by how near the cup its last leg goes. It levels off, so that one wild
+    /// The cost of a ball that misses, by how near its last leg goes. It levels off, so that one wild
     /// ball does not outweigh many that nearly drop.
-    fn miss(&self, table: &Table, direction: Vec2) -> f64 {
+    fn miss(&self, table: &Table, direction: Vec2) -> Option<f64> {
         let Puzzle { tee, cup, cup_radius, .. } = self.puzzle;
         let mut corner = tee;
         let flight = table.trace(tee, direction, |bounce| corner = bounce.at);
         if flight.ending == Ending::Holed {
-            return 0.0;
+            return None;
         }
         let gap = (Segment(corner, flight.end).nearest(cup).distance(cup) - cup_radius).max(0.0);
-        MISS + gap / (gap + WIDE)
+        Some(MISS + gap / (gap + WIDE))
     }
 
     fn bypass_among(&self, table: &Table, directions: &[Vec2], share: f64) -> Option<Bypass> {

@@ -1,0 +1,215 @@
+//! Sound little puzzles pass the audit and the rules, and each way of spoiling one is caught.
+
+use geo_core::{Vec2, vec2};
+use geo_levels::puzzle::{Grip, Handle, Mirror, Piece, Puzzle, Shot, Verdict, Wedge};
+use geo_solve::Search;
+use geo_solve::puzzle::{Audit, Bypass, Fault, WrongWin, faults};
+
+fn puzzle(tee: Vec2, cup: Vec2, shot: Shot, pieces: impl Into<Vec<Piece>>) -> Puzzle {
+    let mut puzzle = Puzzle::new("Test", tee, cup, shot);
+    (puzzle.hint, puzzle.why, puzzle.pieces) = ("Hint".into(), "Why".into(), pieces.into());
+    puzzle
+}
+
+fn flat(from: (f64, f64), to: (f64, f64)) -> Mirror {
+    Mirror::Flat { ends: [vec2(from.0, from.1), vec2(to.0, to.1)] }
+}
+
+/// An ellipse whose second focus starts at `loose` and belongs on the cup.
+fn oval_from(loose: Vec2) -> Puzzle {
+    let (tee, cup) = (vec2(50.0, 90.0), vec2(50.0, 50.0));
+    let ellipse = |focus| Mirror::Ellipse { foci: [tee, focus], size: 32.0 };
+    puzzle(tee, cup, Shot::AllRound, [Piece::new(ellipse(loose), ellipse(cup), [Handle::Focus2])])
+}
+
+fn oval() -> Puzzle {
+    oval_from(vec2(35.0, 60.0))
+}
+
+/// Two arcs that hand the balls on through a shared focus. The first must be slid into place.
+fn cascade() -> Puzzle {
+    let (tee, shared, cup) = (vec2(35.0, 70.0), vec2(50.0, 70.0), vec2(65.0, 70.0));
+    let first = |middle| Mirror::Arc { foci: [tee, shared], size: 24.0, middle, length: 40.0 };
+    let second = Mirror::Arc { foci: [shared, cup], size: 24.0, middle: 75.0, length: 40.0 };
+    let fan = Shot::Fan(vec![Wedge { toward: -90.0, width: 50.0 }]);
+    let mut puzzle =
+        puzzle(tee, cup, fan, [Piece::new(first(170.0), first(-110.0), [Handle::Slide])]);
+    (puzzle.bounces, puzzle.mirrors) = (2, vec![second]);
+    puzzle
+}
+
+/// One ball, and a flat mirror that turns it to the right.
+fn billiard() -> Puzzle {
+    let (start, solution) = (flat((20.0, 50.0), (60.0, 90.0)), flat((20.0, 90.0), (60.0, 50.0)));
+    let piece = Piece::new(start, solution, [Handle::Turn]);
+    let mut puzzle =
+        puzzle(vec2(40.0, 100.0), vec2(60.0, 70.0), Shot::Directions(vec![-90.0]), [piece]);
+    puzzle.cup_radius = 3.0;
+    puzzle
+}
+
+fn changed(mut puzzle: Puzzle, change: impl FnOnce(&mut Puzzle)) -> Puzzle {
+    change(&mut puzzle);
+    puzzle
+}
+
+fn grip(handle: Handle) -> Grip {
+    Grip { piece: 0, handle }
+}
+
+/// The wrong wins of a puzzle whose own proof is good. Each must be a win that a player can reach.
+fn wrong_wins(puzzle: &Puzzle) -> Vec<WrongWin> {
+    assert_eq!(puzzle.prove().verdict, Verdict::Accepted);
+    let wins = Audit::new(puzzle).finish().wrong_wins;
+    for WrongWin { arrangement, .. } in &wins {
+        assert!(puzzle.check(arrangement).is_win() && puzzle.can_reach(arrangement));
+    }
+    wins
+}
+
+#[test]
+fn sound_puzzles_pass() {
+    for puzzle in [oval(), cascade(), billiard()] {
+        assert_eq!(faults(&puzzle), []);
+        assert_eq!(wrong_wins(&puzzle), []);
+    }
+}
+
+#[test]
+fn the_audit_finds_one_big_ellipse_that_bypasses_a_cascade() {
+    let puzzle = changed(cascade(), |puzzle| {
+        puzzle.pieces[0].free.extend([Handle::Focus2, Handle::Size, Handle::End1, Handle::End2]);
+    });
+    let is_the_bypass = |win: &WrongWin| {
+        let ellipse = win.arrangement[0];
+        win.bypass == Bypass::SkipsMirror(1)
+            && ellipse.foci() == [puzzle.tee, puzzle.cup]
+            && ellipse.size() > Some(30.0)
+    };
+    assert!(wrong_wins(&puzzle).iter().any(is_the_bypass));
+}
+
+#[test]
+fn the_audit_finds_a_win_that_leaves_a_fixed_mirror_unused() {
+    let puzzle = changed(billiard(), |puzzle| {
+        (puzzle.cup, puzzle.bounces) = (vec2(70.0, 95.0), 2);
+        puzzle.mirrors.push(flat((65.0, 65.0), (75.0, 75.0)));
+    });
+    let wins = wrong_wins(&puzzle);
+    assert!(!wins.is_empty() && wins.iter().all(|win| win.bypass == Bypass::SkipsMirror(1)));
+}
+
+#[test]
+fn the_audit_finds_that_a_cup_is_too_forgiving() {
+    let wins = wrong_wins(&changed(oval(), |puzzle| puzzle.cup_radius = 14.0));
+    assert!(!wins.is_empty() && wins.iter().all(|win| win.bypass == Bypass::Unfocused));
+}
+
+#[test]
+fn the_audit_is_the_same_in_small_steps_and_its_progress_never_falls() {
+    let puzzle = changed(oval(), |puzzle| puzzle.cup_radius = 14.0);
+    let (mut audit, mut progress) = (Audit::new(&puzzle), vec![0.0]);
+    let findings = loop {
+        let findings = audit.step();
+        progress.push(audit.progress());
+        if let Some(findings) = findings {
+            break findings;
+        }
+    };
+    assert!(progress.is_sorted() && progress.last() == Some(&1.0));
+    assert!(findings.tried / (progress.len() as u64) < 100);
+    assert_eq!(audit.step().as_ref(), Some(&findings));
+    assert_eq!(Audit::new(&puzzle).finish(), findings);
+    assert_ne!(Audit::seeded(&puzzle, 1).finish(), findings);
+}
+
+#[test]
+fn a_failed_proof_is_a_fault() {
+    let puzzle = changed(oval(), |puzzle| puzzle.cup.x += 10.0);
+    assert_eq!(faults(&puzzle), [Fault::Unproven(Verdict::SolutionDoesNotWin)]);
+}
+
+#[test]
+fn a_solution_that_dragging_cannot_make_is_a_fault() {
+    let puzzle = changed(oval(), |puzzle| puzzle.pieces[0].free = vec![Handle::Size]);
+    assert!(faults(&puzzle).contains(&Fault::NoWalkthrough));
+}
+
+#[test]
+fn a_start_may_hole_more_where_the_task_is_only_to_trim() {
+    let starting = |length, free: &[Handle]| {
+        let puzzle = changed(cascade(), |puzzle| {
+            let foci = [puzzle.tee, vec2(50.0, 70.0)];
+            puzzle.pieces[0].start = Mirror::Arc { foci, size: 24.0, middle: -110.0, length };
+            puzzle.pieces[0].free = free.to_vec();
+        });
+        faults(&puzzle).into_iter().find_map(|fault| match fault {
+            Fault::StartHolesTooMuch { most, .. } => Some(most),
+            _ => None,
+        })
+    };
+    assert_eq!(starting(14.0, &[Handle::End1, Handle::End2]), None);
+    assert_eq!(starting(14.0, &[Handle::End1, Handle::End2, Handle::Focus2]), Some(0.5));
+    assert_eq!(starting(30.0, &[Handle::End1, Handle::End2]), Some(0.9));
+}
+
+#[test]
+fn a_focus_that_wins_from_past_the_snap_is_a_fault_whatever_moves_it() {
+    for handle in [Handle::Focus2, Handle::Move, Handle::Turn] {
+        let puzzle = changed(oval(), |puzzle| {
+            (puzzle.cup_radius, puzzle.pieces[0].free) = (36.0, vec![handle]);
+        });
+        let is_it = |fault: &Fault| matches!(fault, Fault::ForgivingFocus { grip, .. } if grip.handle == handle);
+        assert!(faults(&puzzle).iter().any(is_it), "{handle:?}");
+    }
+}
+
+#[test]
+fn a_mirror_that_no_ball_meets_is_a_fault() {
+    let puzzle = changed(oval(), |puzzle| puzzle.mirrors.push(flat((20.0, 20.0), (40.0, 20.0))));
+    assert_eq!(faults(&puzzle), [Fault::UnusedMirror(1)]);
+}
+
+#[test]
+fn an_arc_with_nothing_to_spare_is_a_fault() {
+    let puzzle = changed(cascade(), |puzzle| {
+        let Piece { start, solution, .. } = &mut puzzle.pieces[0];
+        for arc in [start, solution] {
+            if let Mirror::Arc { length, .. } = arc {
+                *length = 24.0;
+            }
+        }
+    });
+    assert_eq!(faults(&puzzle), [Fault::TightArc(0)]);
+}
+
+#[test]
+fn a_flat_mirror_that_needs_a_steady_hand_is_a_fault() {
+    // The ball turns twice as far as the mirror, so the window is the cup's radius over its
+    // distance, times the mirror's half length: 1 / 20 * 28.3.
+    let found = faults(&changed(billiard(), |puzzle| puzzle.cup_radius = 1.0));
+    assert!(
+        matches!(found[..], [Fault::NarrowWindow { window, .. }] if (window - 1.41).abs() < 0.06),
+        "{found:?}"
+    );
+}
+
+#[test]
+fn an_untidy_start_is_a_fault() {
+    assert_eq!(faults(&oval_from(vec2(12.0, 80.0))), [Fault::HandleOffBoard(grip(Handle::Focus2))]);
+    let crowded = changed(oval_from(vec2(53.0, 90.0)), |puzzle| {
+        puzzle.pieces[0].free.push(Handle::Focus1);
+    });
+    assert_eq!(
+        faults(&crowded),
+        [Fault::HandlesOverlap(grip(Handle::Focus1), grip(Handle::Focus2))]
+    );
+}
+
+#[test]
+fn a_blank_text_is_a_fault() {
+    let puzzle = changed(oval(), |puzzle| {
+        (puzzle.name, puzzle.hint, puzzle.why) = (String::new(), " ".into(), String::new());
+    });
+    assert_eq!(faults(&puzzle), ["name", "hint", "why"].map(Fault::MissingText));
+}

@@ -1,0 +1,51 @@
+//! Holds every built-in puzzle to the rules of a good level.
+
+use std::collections::BTreeSet;
+use std::thread;
+
+use geo_levels::catalogue::{self, Stage};
+use geo_solve::Search;
+use geo_solve::puzzle::{Audit, faults};
+
+#[test]
+fn there_are_five_stages_of_the_planned_lengths() {
+    let lengths: Vec<_> = catalogue::stages().iter().map(|stage| stage.entries.len()).collect();
+    assert_eq!(lengths, [3, 8, 8, 8, 8]);
+}
+
+#[test]
+fn no_two_levels_share_an_id() {
+    let holes = catalogue::courses().iter().flat_map(|course| &course.entries);
+    let puzzles = catalogue::stages().iter().flat_map(|stage| &stage.entries);
+    let mut seen = BTreeSet::new();
+    for key in holes.map(|entry| &entry.key).chain(puzzles.map(|entry| &entry.key)) {
+        assert!(seen.insert(key.id()), "two levels are called {}", key.id());
+    }
+}
+
+#[test]
+fn no_puzzle_has_a_fault() {
+    let entries = catalogue::stages().iter().flat_map(|stage| &stage.entries);
+    let found = entries.flat_map(|entry| {
+        faults(&entry.level).into_iter().map(|fault| format!("{}: {fault}", entry.key.id()))
+    });
+    assert_none(found.collect());
+}
+
+#[test]
+fn no_puzzle_has_a_wrong_win() {
+    fn leaks(stage: &Stage) -> Vec<String> {
+        let leaks = stage.entries.iter().filter_map(|entry| {
+            let win = Audit::new(&entry.level).finish().wrong_wins.into_iter().next()?;
+            Some(format!("{}: {}: {:?}", entry.key.id(), win.bypass, win.arrangement))
+        });
+        leaks.collect()
+    }
+    let audits: Vec<_> =
+        catalogue::stages().iter().map(|stage| thread::spawn(|| leaks(stage))).collect();
+    assert_none(audits.into_iter().flat_map(|audit| audit.join().unwrap()).collect());
+}
+
+fn assert_none(complaints: Vec<String>) {
+    assert!(complaints.is_empty(), "\n{}", complaints.join("\n"));
+}
