@@ -1,7 +1,7 @@
 //! Where things go on a screen of any size, in interface points.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, pos2, vec2};
+use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
 
 use crate::Step;
 use crate::platform::Notice;
@@ -55,6 +55,12 @@ impl Layout {
     pub fn is_low(&self) -> bool {
         self.safe.height() < 676.0
     }
+}
+
+/// The point of `rect` nearest to `spot`. Unlike egui's own, it does not panic when a tiny window
+/// has turned `rect` inside out.
+pub fn clamp(spot: Pos2, rect: Rect) -> Pos2 {
+    spot.max(rect.min).min(rect.max)
 }
 
 fn stacked(safe: Rect) -> [Rect; 3] {

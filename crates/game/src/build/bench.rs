@@ -128,8 +128,13 @@ fn apply(
             Intent::Undo => bench.history.undo(),
             Intent::Redo => bench.history.redo(),
             Intent::Reset => {
-                bench.history.push(puzzle.start());
+                let read = progress.hint(entry);
                 progress.record_reset(entry);
+                if progress.hint(entry) < read {
+                    // Or Undo would bring back a solution that was shown, now worth a star.
+                    bench.history = History::new(puzzle.start());
+                }
+                bench.history.push(puzzle.start());
             }
             Intent::Read(hint) => {
                 progress.record_hint(entry, hint);

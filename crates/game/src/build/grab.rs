@@ -34,6 +34,7 @@ pub struct Hand {
     pub selected: Option<Grip>,
     /// The selected handle, on its way somewhere.
     pub held: Option<Held>,
+    press: Option<Press>,
 }
 
 /// A drag that has not been put down.
@@ -77,7 +78,7 @@ pub(super) fn pile(bench: &Bench, grip: Grip, scale: f32) -> Vec<Grip> {
 }
 
 /// A pointer that is down on the board.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Press {
     began: Pos2,
     last: Pos2,
@@ -94,11 +95,10 @@ pub(super) fn point(
     (mut view, layout): (ResMut<View>, Res<Layout>),
     mut intents: MessageWriter<Intent>,
     mut cancellable: ResMut<Cancellable>,
-    mut pressed: Local<Pressed>,
 ) {
     for &gesture in gestures.read() {
         let mapping = view.mapping(&layout);
-        if let (Gesture::Move(at) | Gesture::Release(at), Some(press)) = (gesture, &mut pressed.0) {
+        if let (Gesture::Move(at) | Gesture::Release(at), Some(mut press)) = (gesture, hand.press) {
             press.moved |= press.began.distance(at) >= SLOP;
             match press.on {
                 Some((grip, offset)) if press.moved => {
@@ -107,7 +107,7 @@ pub(super) fn point(
                 None if view.is_zoomed() => view.zoom(&layout, press.last, at, 1.0),
                 _ => {}
             }
-            press.last = at;
+            hand.press = Some(Press { last: at, ..press });
         }
         match gesture {
             Gesture::Press(at) => {
@@ -126,12 +126,12 @@ pub(super) fn point(
                     nearest.is_some_and(|grip| pile(&bench, grip, mapping.scale).contains(top))
                 });
                 let on = top.or(nearest).map(|grip| (grip, offset(grip)));
-                pressed.0 =
+                hand.press =
                     Some(Press { began: at, last: at, moved: false, on, again: top.is_some() });
                 intents.write_batch(hand.put_down());
                 hand.selected = on.map(|(grip, _)| grip);
             }
-            Gesture::Release(at) => match (pressed.0.take(), &mut flight) {
+            Gesture::Release(at) => match (hand.press.take(), &mut flight) {
                 (Some(Press { on: Some((grip, _)), moved: false, again: true, .. }), _) => {
                     let pile = pile(&bench, grip, mapping.scale);
                     hand.selected =
@@ -144,13 +144,10 @@ pub(super) fn point(
                 }
                 _ => drop(intents.write_batch(hand.put_down())),
             },
-            Gesture::Cancel => (pressed.0, hand.held) = (None, None),
+            Gesture::Cancel => (hand.press, hand.held) = (None, None),
             Gesture::Zoom { from, to, factor } => view.zoom(&layout, from, to, factor),
             Gesture::Move(_) => {}
         }
     }
     cancellable.0 = hand.held.is_some();
 }
-
-#[derive(Default)]
-pub(super) struct Pressed(Option<Press>);

@@ -10,9 +10,10 @@ use super::flight::Flight;
 use super::grab::{self, Hand};
 use crate::Step;
 use crate::board::View;
-use crate::input::KeyPress;
-use crate::layout::Layout;
+use crate::input::{KeyPress, Pointers};
+use crate::layout::{Layout, TARGET, clamp};
 use crate::navigation::{Navigator, Screen, Sheet};
+use crate::progress::Progress;
 
 /// Units that an arrow key moves a handle, plainly and with Shift.
 const STEPS: [f64; 2] = [2.0, 0.25];
@@ -22,7 +23,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         Step::Intend.on(Screen::Build, (steer, command, zoom).chain().after(grab::point)),
-    );
+    )
+    .add_systems(Update, Step::React.on(Screen::Build, keep_held.run_if(resource_changed::<Hand>)));
 }
 
 /// A run of arrow keys is one drag, which any other key puts down.
@@ -62,6 +64,19 @@ fn steer(
                 .map_or(0, |index| index + 1);
             hand.selected = grips.get(next).or(grips.first()).copied();
         }
+    }
+}
+
+/// The keys have no moment of letting go, so what they hold is saved as it moves.
+fn keep_held(
+    hand: Res<Hand>,
+    bench: Res<Bench>,
+    pointers: Res<Pointers>,
+    mut progress: ResMut<Progress>,
+) {
+    let shown = hand.shown(&bench);
+    if !pointers.is_held() && shown != progress.arrangement(bench.entry()) {
+        progress.record_arrangement(bench.entry(), &shown);
     }
 }
 
@@ -107,6 +122,6 @@ fn zoom(
             hand.selected.map(|grip| bench.puzzle().grip_position(&hand.shown(&bench), grip));
         let spot = handle
             .map_or(layout.board.center(), |point| view.mapping(&layout).screen_from_board(point));
-        view.zoom(&layout, spot, layout.board.shrink(crate::layout::TARGET).clamp(spot), factor);
+        view.zoom(&layout, spot, clamp(spot, layout.board.shrink(TARGET)), factor);
     }
 }

@@ -144,7 +144,8 @@ fn pose_handles(
         visible(&flight, &hand).is_some_and(|flight| !flight.has_landed() || flight.has_won());
     for (&Handle(grip), mut drawing) in &mut handles {
         let active = hand.selected == Some(grip) && !watching;
-        let picture = look::handle(grip.handle, handle_position(&bench, &hand, grip), unit, active);
+        let picture =
+            look::grip(bench.puzzle(), grip, handle_position(&bench, &hand, grip), unit, active);
         drawing.set_if_neq(Drawing(picture.faded(if watching { 0.3 } else { 1.0 })));
     }
 }

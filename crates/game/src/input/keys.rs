@@ -48,15 +48,22 @@ pub(super) fn read(
     let uncovered = stack.sheet().is_none();
     let cancellable = std::mem::take(&mut cancellable.0) && uncovered;
     let fine = held.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+    use KeyCode::{AltLeft, ControlLeft, ControlRight, SuperLeft, SuperRight};
+    let shortcut = held.any_pressed([ControlLeft, ControlRight, SuperLeft, SuperRight, AltLeft]);
     for input in inputs.read().filter(|input| input.state.is_pressed()) {
         match &input.logical_key {
             Key::Escape | Key::BrowserBack if input.repeat => {}
+            // egui takes the focus off the button, which gives the board the keyboard again.
+            Key::Escape if on_button && uncovered => {}
             Key::Escape | Key::BrowserBack if cancellable => {
                 pointers.cancel();
                 gestures.write(Gesture::Cancel);
             }
             Key::Escape => drop(backs.write(Back::InGame)),
             Key::BrowserBack => drop(backs.write(Back::System)),
+            // Shortcuts are the browser's or the system's, but for undo and redo.
+            key if shortcut
+                && !matches!(key, Key::Character(letter) if "zZyY".contains(&**letter)) => {}
             key if uncovered && !on_button => {
                 presses.write(KeyPress { key: key.clone(), fine, repeat: input.repeat });
             }

@@ -113,3 +113,48 @@ fn handles_that_coincide_can_each_be_picked_up() {
         );
     }
 }
+
+#[test]
+fn a_handle_moved_by_keys_is_saved_and_the_browsers_shortcuts_leave_it_alone() {
+    let mut player = Player::new().at_first_ellipse();
+    player.key(Key::ArrowDown);
+    let moved = player.progress().arrangement(first_ellipse());
+    assert_ne!(moved, start());
+    player.hold(Key::Control, bevy::input::ButtonState::Pressed);
+    player.type_key("r");
+    assert_eq!(player.progress().arrangement(first_ellipse()), moved);
+    player.key(Key::Escape);
+    assert_eq!(player.progress().arrangement(first_ellipse()), start());
+}
+
+#[test]
+fn a_press_does_not_outlive_its_puzzle() {
+    let mut player = Player::new().at_first_ellipse();
+    player.drag_handle(player.first_grip(), first_ellipse().level.cup);
+    player.check();
+    let spot = player.spot_of(player.first_grip());
+    player.touch(0, Started, spot);
+    player.key(Key::Enter);
+    player.wait(0.2);
+    player.touch(0, Ended, spot + vec2(60.0, 60.0));
+    assert!(!player.sees(&first_ellipse().level.name));
+    assert_eq!(player.arrangement(), player.bench().puzzle().start());
+}
+
+#[test]
+fn escape_takes_the_keyboard_from_a_button_back_to_the_board() {
+    let mut player = Player::new().at_first_ellipse();
+    [Key::Tab, Key::Escape, Key::Space].into_iter().for_each(|key| player.key(key));
+    assert_eq!(player.app.world().resource::<Hand>().selected, Some(player.first_grip()));
+    assert!(player.sees("1 bounce"));
+}
+
+#[test]
+fn a_tiny_window_is_survived() {
+    for size in [(400.0, 101.0), (101.0, 200.0)] {
+        let mut player = Player::new().at_first_ellipse();
+        player.resize(size.into());
+        [Key::Space, Key::ArrowDown, Key::Space].into_iter().for_each(|key| player.key(key));
+        assert_ne!(player.arrangement(), start());
+    }
+}

@@ -100,6 +100,8 @@ fn hints_come_in_steps_and_cost_the_star_until_a_fresh_solve() {
     assert_eq!(player.progress().mark(entry), Some(Mark::Helped));
 
     player.type_key("r");
+    player.type_key("z");
+    assert_eq!(player.arrangement(), entry.level.start(), "Undo brought the shown solution back");
     player.drag_handle(player.first_grip(), entry.level.cup);
     player.wait(0.5);
     player.check();

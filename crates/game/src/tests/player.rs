@@ -254,6 +254,7 @@ impl Player {
         let key_code = match logical_key {
             Key::Shift => KeyCode::ShiftLeft,
             Key::Space => KeyCode::Space,
+            Key::Control => KeyCode::ControlLeft,
             _ => KeyCode::Unidentified(NativeKeyCode::Unidentified),
         };
         self.send(KeyboardInput {

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{self, Align2, Key, Rect, Sense, WidgetInfo, WidgetType, pos2, vec2};
 
 use super::{Kit, theme};
+use crate::layout::TARGET;
 
 const PADDING: f32 = 16.0;
 
@@ -34,7 +35,9 @@ impl Kit<'_, '_> {
     /// Takes a row for a slider of whole steps from 0 to `most`; `reading` is its value in words.
     pub fn slider(&mut self, name: &str, reading: &str, value: &mut u8, most: u8) {
         let row = self.row(80.0);
-        let mut response = self.interact(row, name, Sense::click_and_drag());
+        // Only the track takes drags, so that the rest of the row scrolls.
+        let mut response =
+            self.interact(row.with_min_y(row.bottom() - TARGET), name, Sense::click_and_drag());
         self.panel(row);
         self.fired(&response, theme::RADIUS);
         let inner = row.shrink2(vec2(PADDING, 12.0));

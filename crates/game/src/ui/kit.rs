@@ -4,7 +4,7 @@ use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, Align, Align2, Rect, Sense, UiBuilder, pos2, vec2};
 
 use super::theme::{self, Type};
-use crate::layout::{GAP, Layout};
+use crate::layout::{GAP, Layout, clamp};
 use crate::navigation::Navigator;
 use crate::pace::Pace;
 use crate::text::Text;
@@ -124,10 +124,7 @@ impl<'w> Kit<'_, 'w> {
         let width =
             self.ui.painter().layout_no_wrap(words.into(), style.font(), style.color).size().x;
         let size = vec2((width + 28.0).min(bounds.width()), 34.0);
-        let pill = Rect::from_center_size(
-            bounds.shrink2(size / 2.0 - vec2(0.01, 0.01)).clamp(centre),
-            size,
-        );
+        let pill = Rect::from_center_size(clamp(centre, bounds.shrink2(size / 2.0)), size);
         self.ui.painter().rect_filled(pill, 17.0, theme::INK);
         self.label(pill.shrink2(vec2(10.0, 0.0)), Align2::CENTER_CENTER, words, style);
     }

@@ -70,7 +70,9 @@ impl Targets {
         let lines =
             marked().flat_map(|from| marked().filter_map(move |to| (to - from).direction()));
         let axes = self.axes.iter().flat_map(|&axis| [axis, -axis]);
-        nearest_direction(axes, near).or_else(|| nearest_direction(lines, near))
+        // A line just off an axis would look right, and be wrong.
+        let lines = lines.filter(|&line| nearest_direction(axes.clone(), line).is_none());
+        nearest_direction(axes.clone(), near).or_else(|| nearest_direction(lines, near))
     }
 }
 

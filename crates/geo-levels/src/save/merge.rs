@@ -16,8 +16,10 @@ impl Save {
         let played =
             |round: &Round| round.legs().iter().map(|leg| leg.pulls().len()).sum::<usize>();
         for (course, ours) in &mut self.rounds {
-            if let Some(further) =
-                theirs.rounds.get(course).filter(|round| played(round) > played(ours))
+            if let Some(further) = theirs
+                .rounds
+                .get(course)
+                .filter(|round| round.current().is_some() && played(round) > played(ours))
             {
                 ours.clone_from(further);
             }

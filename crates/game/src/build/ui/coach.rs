@@ -11,6 +11,7 @@ use crate::build::flight::Flight;
 use crate::build::grab::Hand;
 use crate::build::scene::handle_position;
 use crate::input::Pointers;
+use crate::layout::clamp;
 use crate::progress::Progress;
 use crate::text::tr;
 use crate::ui::{Gui, theme};
@@ -57,7 +58,7 @@ pub(super) fn loupe_ui(
     let above = finger - vec2(0.0, LOUPE_DISTANCE);
     let aside = finger + vec2(LOUPE_DISTANCE.copysign(room.center().x - finger.x), 0.0);
     let lens = Rect::from_center_size(
-        room.clamp(if above.y >= room.top() { above } else { aside }),
+        clamp(if above.y >= room.top() { above } else { aside }, room),
         egui::Vec2::splat(LOUPE_SIZE),
     );
     let mapping = Mapping::pinning(held.to, lens.center(), view.mapping(&gui.layout).scale);
@@ -68,8 +69,7 @@ pub(super) fn loupe_ui(
             .iter()
             .map(|&mirror| look::build::mirror(mirror, bounds, look::build::Finish::Free));
         let at = handle_position(&bench, &hand, held.grip);
-        let handle =
-            look::build::handle(held.grip.handle, at, f64::from(1.0 / mapping.scale), true);
+        let handle = look::build::grip(puzzle, held.grip, at, f64::from(1.0 / mapping.scale), true);
 
         kit.ui.painter().rect_filled(lens.expand(5.0), theme::RADIUS, theme::INK);
         kit.ui.set_clip_rect(lens);

@@ -6,7 +6,29 @@ use geo_core::{Rect, Vec2, vec2};
 
 use crate::look::palette::{ACTION, DIM, INK, MIRROR, WHITE};
 use crate::look::{Figure, Layer, Picture};
-use crate::puzzle::Handle;
+use crate::puzzle::{Grip, Handle, Puzzle};
+
+/// One of a puzzle's handles. One that sizes an arc as well as sliding it has arrows both ways.
+pub fn grip(puzzle: &Puzzle, grip: Grip, at: Vec2, unit: f64, active: bool) -> Picture {
+    let mut picture = handle(grip.handle, at, unit, active);
+    if grip.handle == Handle::Slide && puzzle.pieces[grip.piece].frees(Handle::Size) {
+        for way in [Vec2::Y, -Vec2::Y] {
+            picture.stroke(
+                Layer::Handle,
+                Figure::Line(arrowhead(at, way, unit)),
+                1.7 * unit,
+                MIRROR,
+            );
+        }
+    }
+    picture
+}
+
+fn arrowhead(centre: Vec2, toward: Vec2, unit: f64) -> Vec<Vec2> {
+    [vec2(5.0, 2.6), vec2(7.6, 0.0), vec2(5.0, -2.6)]
+        .map(|point| centre + point.rotated(toward) * unit)
+        .into()
+}
 
 /// A handle, whose shape tells its role: a ring for a focus, a diamond for a vertex, a square for
 /// a size, a bead for an end, and arrows for sliding, moving and turning.
@@ -44,16 +66,13 @@ pub fn handle(handle: Handle, at: Vec2, unit: f64, active: bool) -> Picture {
     let mut sign = |line: Vec<Vec2>| {
         picture.stroke(Layer::Handle, Figure::Line(line), 1.7 * unit, color).soften(0.0)
     };
-    let arrowhead = |toward: Vec2, reach: f64| {
-        [vec2(reach - 3.0, 3.0), vec2(reach, 0.0), vec2(reach - 3.0, -3.0)]
-            .map(|point| at + point.rotated(toward) * unit)
-            .to_vec()
-    };
     match handle {
         Handle::Move => [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y]
             .into_iter()
-            .for_each(|way| sign(arrowhead(way, 8.0))),
-        Handle::Slide => [Vec2::X, -Vec2::X].into_iter().for_each(|way| sign(arrowhead(way, 6.5))),
+            .for_each(|way| sign(arrowhead(at, way, unit))),
+        Handle::Slide => {
+            [Vec2::X, -Vec2::X].into_iter().for_each(|way| sign(arrowhead(at, way, unit)))
+        }
         Handle::Turn => {
             sign(Figure::arc(at, 6.0 * unit, 0.2 * PI, 1.55 * PI).points(0.0));
             sign(points(&[(1.0, -2.6), (5.4, -2.6), (5.4, -7.0)]));

@@ -13,7 +13,7 @@ use geo_core::Vec2;
 pub use board::{board, cup, obstacle, tee};
 pub use demo::Demo;
 pub use guides::{focus_mark, focus_marks, guides, pointer};
-pub use handles::{handle, lock};
+pub use handles::{grip, handle, lock};
 pub use mirror::{Finish, mirror};
 pub use paths::{angles, flying, rays, ring, trail};
 
@@ -39,17 +39,24 @@ pub fn arranged(puzzle: &Puzzle, arrangement: &[Mirror]) -> Picture {
 /// The handles of `arrangement`, `unit` course units to an interface point.
 pub fn grips(puzzle: &Puzzle, arrangement: &[Mirror], unit: f64) -> Picture {
     let place = |grip| -> Vec2 { puzzle.grip_position(arrangement, grip) };
-    let handles = puzzle.grips().map(|grip| handle(grip.handle, place(grip), unit, false));
+    let handles = puzzle.grips().map(|which| grip(puzzle, which, place(which), unit, false));
     handles.chain([locks(puzzle, arrangement, unit)]).collect()
 }
 
 /// The foci of the player's pieces that have no handle: locked, or carried with the whole piece.
+/// Where a part of a curve does not show which foci are its own, a dotted line to each does.
 pub fn locks(puzzle: &Puzzle, arrangement: &[Mirror], unit: f64) -> Picture {
     let mut picture = Picture::default();
     for (piece, mirror) in puzzle.pieces.iter().zip(arrangement) {
         for (&focus, handle) in mirror.foci().iter().zip([Handle::Focus1, Handle::Focus2]) {
             let rides = piece.frees(Handle::Move)
                 || (piece.frees(Handle::Turn) && handle == Handle::Focus2);
+            if (rides || piece.frees(handle)) && !matches!(mirror, Mirror::Ellipse { .. }) {
+                let ends = clip::segment([focus, mirror.point(0.5)], puzzle.bounds());
+                ends.into_iter().for_each(|ends| {
+                    picture.dashes(Layer::Guide, ends, 0.5, 0.2, palette::ACTION.faded(0.4))
+                });
+            }
             if !piece.frees(handle) && puzzle.bounds().contains(focus) {
                 picture.append(lock(focus, unit, rides));
             }
