@@ -1,9 +1,13 @@
 //! `cargo xtask`: each task sets the machine up for what it needs, then does its job.
 
+mod apk;
 #[cfg(test)]
 mod architecture;
+mod cross;
+mod dist;
 mod setup;
 mod shell;
+mod web;
 
 use std::process::ExitCode;
 
@@ -34,36 +38,55 @@ enum Task {
     },
     /// Check formatting and lints, and run every test
     Test,
+    /// Build the web app into dist/web
+    Web(web::Options),
+    /// Build and check dist/conic-golf.apk
+    Apk,
+    /// Build this system's desktop archive into dist
+    Dist,
 }
 
 impl Task {
     fn needs(&self) -> Vec<Need> {
         match self {
             Self::Play { .. } => [needs::BUILD, needs::WINDOW].concat(),
-            Self::Test => [needs::BUILD, needs::LINT].concat(),
+            Self::Test => [needs::BUILD, needs::LINT, &web::Options::TEST.needs()].concat(),
+            Self::Web(options) => options.needs(),
+            Self::Apk => apk::NEEDS.into(),
+            Self::Dist => [needs::BUILD, dist::NEEDS].concat(),
         }
     }
 
-    fn run(&self) -> Result<()> {
+    fn run(&self, may_install: bool) -> Result<()> {
         match self {
             Self::Play { game_arguments } => {
                 shell::run(cargo("run --release --")?.args(game_arguments))
             }
-            Self::Test => [
-                "fmt --all --check",
-                "clippy --workspace --all-targets --locked -- -D warnings",
-                "test --workspace --locked",
-            ]
-            .into_iter()
-            .try_for_each(|step| shell::run(&mut cargo(step)?)),
+            Self::Test => test(may_install),
+            Self::Web(options) => web::build(options, may_install),
+            Self::Apk => apk::build(),
+            Self::Dist => dist::build(),
         }
     }
+}
+
+fn test(may_install: bool) -> Result<()> {
+    for step in [
+        "fmt --all --check",
+        "clippy --workspace --all-targets --locked -- -D warnings",
+        "test --workspace --locked",
+    ] {
+        shell::run(&mut cargo(step)?)?;
+    }
+    cross::WEB.lint()?;
+    cross::ANDROID.lint()?;
+    web::build(&web::Options::TEST, may_install)
 }
 
 fn main() -> ExitCode {
     let Arguments { no_setup, task } = Arguments::parse();
     let ready = if no_setup { Ok(()) } else { setup::provide(&task.needs()) };
-    match ready.and_then(|()| task.run()) {
+    match ready.and_then(|()| task.run(!no_setup)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");

@@ -32,6 +32,14 @@ pub fn workspace_root() -> Result<PathBuf> {
     Ok(Path::new(&manifest).with_file_name(""))
 }
 
+/// Where cargo puts what it builds.
+pub fn target_dir() -> Result<PathBuf> {
+    let metadata = output("cargo metadata --no-deps --format-version 1")
+        .context("cargo cannot read the workspace")?;
+    let metadata: serde_json::Value = serde_json::from_str(&metadata)?;
+    Ok(metadata["target_directory"].as_str().context("cargo names no target directory")?.into())
+}
+
 /// Shows the command, runs it, and fails if it does.
 pub fn run(command: &mut Command) -> Result<()> {
     let program = Path::new(command.get_program()).file_stem().unwrap_or_default();

@@ -8,12 +8,18 @@ use super::needs::Probe;
 use super::plan::{Installers, PackageManager, Privilege};
 use crate::shell::{output, succeeds};
 
+/// The names that web/tests/support/browser.js looks for.
+const BROWSERS: [&str; 3] = ["chromium", "chromium-browser", "google-chrome"];
+
 pub fn passes(probe: Probe) -> bool {
     match probe {
         Probe::Command(line) => succeeds(line),
         Probe::Library(name) => has_library(name),
         Probe::VulkanDriver => has_vulkan_driver(),
         Probe::RustSource => has_rust_source(),
+        Probe::Browser => {
+            env::var_os("CHROMIUM").is_some() || BROWSERS.into_iter().any(has_program)
+        }
     }
 }
 

@@ -21,6 +21,8 @@ pub enum Probe {
     VulkanDriver,
     /// The toolchain has the standard library's source.
     RustSource,
+    /// Chromium or Chrome is on the `PATH`, or named by `CHROMIUM`.
+    Browser,
 }
 
 /// Where a need comes from.

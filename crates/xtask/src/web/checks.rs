@@ -1,0 +1,49 @@
+//! Linting the page, and testing the built app in a browser.
+
+use std::fs::{self, File};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::setup::needs::{Need, Probe, linux};
+use crate::shell;
+
+/// To run the checks.
+pub const NEEDS: &[Need] = &[
+    Need {
+        name: "Node.js and npm",
+        why: "to lint and test the web page",
+        probe: Probe::Command("npm --version"),
+        source: linux(["nodejs npm", "nodejs npm", "nodejs npm"]),
+    },
+    Need {
+        name: "Chromium",
+        why: "to test the web app",
+        probe: Probe::Browser,
+        source: linux(["chromium", "chromium", "chromium"]),
+    },
+];
+
+/// Runs the checks of the npm package in `web`.
+pub fn run(web: &Path, may_install: bool) -> Result<()> {
+    let npm = |arguments: &str| {
+        let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
+        let mut npm = shell::command(&format!("{program} {arguments}"));
+        npm.current_dir(web);
+        npm
+    };
+
+    // A copy of the lock file that the packages came from, since `npm ci` always starts afresh.
+    let installed = web.join("node_modules/.installed-lock.json");
+    let lock = fs::read(web.join("package-lock.json"))?;
+    if may_install && fs::read(&installed).ok().as_ref() != Some(&lock) {
+        shell::run(&mut npm("ci")).context("the web checks need Node.js 18.18 or later")?;
+        fs::write(installed, lock)?;
+    }
+    shell::run(&mut npm("run lint"))?;
+
+    let transcript = shell::target_dir()?.join("native-transcript.txt");
+    let mut example = shell::cargo("run --locked --package geo-levels --example transcript")?;
+    shell::run(example.stdout(File::create(&transcript)?))?;
+    shell::run(npm("test").env("NATIVE_TRANSCRIPT", transcript))
+}

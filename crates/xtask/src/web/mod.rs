@@ -1,0 +1,89 @@
+//! The web app: the game as WebAssembly, in the page that `web/` holds.
+
+mod bindgen;
+mod checks;
+mod serve;
+mod site;
+mod template;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use crate::setup::needs::{self, Need};
+use crate::{cross, shell};
+use site::Site;
+
+/// To build the app.
+pub const NEEDS: &[Need] = &[needs::RUST_SRC];
+
+/// The most that a first visit may download, in gzipped bytes.
+const BUDGET: usize = 5_000_000;
+
+/// What to build the app from, and what to do with it.
+#[derive(clap::Args)]
+pub struct Options {
+    /// Then serve it; give 0.0.0.0:8080 to let a phone on your network in
+    #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "127.0.0.1:8080")]
+    serve: Option<SocketAddr>,
+    /// Then lint the page and run the browser tests
+    #[arg(long)]
+    test: bool,
+    /// Use this conic_golf.wasm from an earlier build, and do not compile the game
+    #[arg(long, value_name = "FILE")]
+    wasm: Option<PathBuf>,
+}
+
+impl Options {
+    /// Build the app and test it.
+    pub const TEST: Self = Self { serve: None, test: true, wasm: None };
+
+    /// What the machine must have for all that is asked.
+    pub fn needs(&self) -> Vec<Need> {
+        [NEEDS, if self.test { checks::NEEDS } else { &[] }].concat()
+    }
+}
+
+/// Builds the app into `dist/web`. With `may_install`, fetches the tools that it lacks.
+pub fn build(options: &Options, may_install: bool) -> Result<()> {
+    let root = shell::workspace_root()?;
+    let bindgen = bindgen::find(&root, may_install)?;
+    let wasm = match &options.wasm {
+        Some(wasm) => wasm.clone(),
+        None => cross::WEB.build(&[])?.join("conic_golf.wasm"),
+    };
+    let site = Site::assemble(&root, &bindgen::bind(&bindgen, &wasm)?)?;
+    let folder = root.join("dist").join("web");
+    site.write(&folder)?;
+    let size = site.gzipped_size();
+    eprintln!("Built {}: a first visit downloads {size} bytes gzipped", folder.display());
+    check_budget(size)?;
+
+    if options.test {
+        checks::run(&root.join("web"), may_install)?;
+    }
+    options.serve.map_or(Ok(()), |address| serve::forever(&site, address))
+}
+
+fn check_budget(size: usize) -> Result<()> {
+    ensure!(size <= BUDGET, "the web app is {} bytes over its budget of {BUDGET}", size - BUDGET);
+    Ok(())
+}
+
+/// Another toolchain may hash differently, but then its wasm differs too.
+fn hash(contents: &impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    contents.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_byte_over_five_megabytes_fails_the_build() {
+        assert!(super::check_budget(5_000_000).is_ok());
+        assert!(super::check_budget(5_000_001).unwrap_err().to_string().contains(" 1 bytes over"));
+    }
+}
