@@ -3,8 +3,6 @@
 //! They are not in `tests/` because cargo would then relink this binary while it runs them, which
 //! Windows forbids.
 
-use std::fs;
-
 use serde_json::Value;
 
 use crate::shell;
@@ -50,13 +48,14 @@ fn only_the_game_knows_bevy() {
     assert_eq!(Vec::from_iter(members.iter().map(|(member, _)| member)), ["game"]);
 }
 
-/// The lock file lists every crate that a feature turns on, for every target.
+/// Asks what is built for any target. The lock file also lists crates that a feature merely names.
 #[test]
 fn bevy_comes_without_post_processing() {
-    let lock = fs::read_to_string(shell::workspace_root().unwrap().join("Cargo.lock")).unwrap();
-    let is_locked = |name: &str| lock.lines().any(|line| line == format!("name = {name:?}"));
-    assert!(is_locked("bevy_render"));
+    let tree =
+        shell::output("cargo tree --locked --package game --target all --prefix none").unwrap();
+    let is_built = |name: &str| tree.lines().any(|line| line.split(' ').next() == Some(name));
+    assert!(is_built("bevy_render"));
     for effects in ["bevy_post_process", "bevy_anti_alias", "bevy_pbr"] {
-        assert!(!is_locked(effects), "a feature turns on {effects}");
+        assert!(!is_built(effects), "a feature turns on {effects}");
     }
 }
