@@ -36,15 +36,10 @@ function play({ start, notify }) {
     gameDepth = depth;
     markDepth();
   };
-  /** @type {typeof showFailure} */
-  const stop = (failure, cause) => {
-    showFailure(failure, cause);
-    transfer.close();
-  };
   /** @param {unknown} cause */
   const crash = (cause) => {
-    stop("crashed", cause);
-    setDepth(0);
+    showFailure("crashed", cause);
+    transfer.close();
   };
 
   Object.assign(globalThis, {
@@ -63,7 +58,7 @@ function play({ start, notify }) {
 
   watchCrashes(canvas.dataset.script ?? "", crash);
   canvas.addEventListener("webglcontextlost", () => {
-    stop("graphics-lost");
+    showFailure("graphics-lost");
     reloadOnce();
   });
   claimInput(canvas);
@@ -83,7 +78,7 @@ function ready() {
   startProbation();
 }
 
-/** Called once the game is in the browser's cache, so that the worker need not download it again. */
+/** Called once the game is in the browser's cache, so the worker need not download it again. */
 function keepForOffline() {
   // Plain HTTP and some private windows allow no worker. The game still plays there, online.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});

@@ -49,7 +49,7 @@ test("a failed download is explained, and Reload tries again", async (t) => {
   await onPhone(host, visit, { allowedErrors: /Failed to load resource/ });
 });
 
-test("a panic or a render error shows the crash message, and another's error does not", async (t) => {
+test("a panic or a render error is shown as a crash, and another's error is not", async (t) => {
   const crash = async (tab) => {
     await tab.visit();
     await tab.page.addScriptTag({ content: "throw new Error('an extension')" });
@@ -63,12 +63,15 @@ test("a panic or a render error shows the crash message, and another's error doe
     await tab.page.evaluate(() => globalThis.conicGolf.fail("<out of memory>"));
     assert.match(await tab.words(), /has stopped.*<out of memory>/s);
   };
-  await onPhone(await Host.start(t, standInApp()), crash, { allowedErrors: /extension|unreachable/ });
+  const host = await Host.start(t, standInApp());
+  await onPhone(host, crash, { allowedErrors: /extension|unreachable/ });
 });
 
 test("a lost context reloads the game once, and then asks", async (t) => {
-  const loseContext = () =>
-    document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+  const loseContext = () => {
+    const context = document.querySelector("canvas").getContext("webgl2");
+    context.getExtension("WEBGL_lose_context").loseContext();
+  };
   const lose = async (tab) => {
     // However slow the machine, the second loss must come too soon after the first.
     await tab.page.addInitScript(() => (Storage.prototype.removeItem = () => {}));

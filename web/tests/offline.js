@@ -49,9 +49,8 @@ test("an update that breaks off leaves the old version whole", async (t) => {
     host.files = standInApp("b");
     host.faults["game.wasm"] = (response) => response.writeHead(503).end();
     await tab.visit("download-failed");
-    await tab.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await tab.page.evaluate(async () => {
-      const { installing } = await navigator.serviceWorker.ready;
+      const { installing } = await (await navigator.serviceWorker.ready).update();
       if (installing) await new Promise((resolve) => (installing.onstatechange = resolve));
     });
     await goOffline(host, tab);

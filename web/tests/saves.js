@@ -46,7 +46,7 @@ test("a reload in mid-roll keeps the stroke, and the round goes on", async (t) =
     await tab.reload();
     await tab.untilDepth(0);
     await enterRound(tab);
-    await tab.drag(HOLE_1.ball, HOLE_1.nudge);
+    await tab.drag(HOLE_1.halfway, HOLE_1.ball);
     await tab.untilSaved(strokes(2));
   });
 });
@@ -72,7 +72,8 @@ test("with storage full the game plays on, and its export moves to another phone
     await tab.page.evaluate(fillStorage);
     await enterRound(tab);
     await tab.drag(HOLE_1.ball, HOLE_1.ace);
-    await tab.until((ace) => new RegExp(ace).test(globalThis.refused?.replace(/\s/g, "")), ACE.source);
+    const wasRefused = (save) => new RegExp(save).test(globalThis.refused?.replace(/\s/g, ""));
+    await tab.until(wasRefused, ACE.source);
     assert.equal(await tab.save(), null);
 
     await tab.page.evaluate(() => localStorage.clear());

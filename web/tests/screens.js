@@ -19,7 +19,7 @@ function isSharp() {
 }
 
 for (const ratio of [1, 2.625, 3.5]) {
-  test(`at pixel ratio ${ratio}, offset and under a notch, a tap lands at the finger`, async (t) => {
+  test(`at pixel ratio ${ratio}, offset and under a notch, taps land true`, async (t) => {
     const host = await Host.start(t, builtApp());
     const offset = `<style>#stage { inset: ${TOP}px 0 0 ${LEFT}px }</style></head>`;
     host.faults["index.html"] = (response, page) =>

@@ -2,12 +2,12 @@
 
 export const SCREEN = { width: 390, height: 844 };
 
-export const HOME = { play: [195, 535], putt: [195, 625], build: [195, 730], settings: [356, 34] };
+export const HOME = { play: [195, 535], build: [195, 730], settings: [356, 34] };
 
-export const SETTINGS = { export: [105, 760], import: [285, 760] };
+export const SETTINGS = { export: [105, 735], import: [285, 735] };
 
-/** A pull from the ball to `ace` holes out, and one to `nudge` stops far short. */
-export const HOLE_1 = { ball: [195, 645], ace: [195, 790], nudge: [195, 685] };
+/** A pull from the ball to `ace` holes out, and one to `nudge` leaves it at `halfway`. */
+export const HOLE_1 = { ball: [195, 645], ace: [195, 790], nudge: [195, 685], halfway: [195, 423] };
 
 export const PUZZLES = { firstEllipse: [70, 520] };
 
