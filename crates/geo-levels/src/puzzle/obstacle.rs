@@ -61,8 +61,9 @@ impl Obstacle {
     pub(crate) fn add_to(self, table: &mut Table) {
         if let Self::Circle { centre, radius } = self {
             table.add_obstacle(Ellipse::new([centre; 2], radius).curve());
+        } else if let Some(corners) = self.corners() {
+            table.add_block(corners);
         }
-        self.sides().for_each(|side| table.add_obstacle(side.curve()));
     }
 
     fn sides(self) -> impl Iterator<Item = Segment> {
