@@ -1,6 +1,6 @@
 //! A conic, or part of one, as a ball meets it.
 
-use super::Form;
+use super::{Form, Roots};
 use crate::Vec2;
 
 /// A curve reaches this far past its ends, so that curves which share an end leave no gap.
@@ -53,7 +53,12 @@ impl Curve {
     #[inline]
     pub fn hit(&self, origin: Vec2, direction: Vec2) -> Option<f64> {
         let origin = origin - self.anchor;
-        let crossings = self.form.crossings(origin, direction);
+        let [a, b, c] = self.form.on_ray(origin, direction);
+        // With no change of sign there is no positive root, which spares most curves the solving.
+        if (a * c >= 0.0) & (b * c > 0.0) {
+            return None;
+        }
+        let crossings = Roots::of(a, b, c);
         crossings.iter().copied().find(|&t| t > 0.0 && self.extent.contains(origin + direction * t))
     }
 

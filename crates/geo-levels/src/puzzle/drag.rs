@@ -39,7 +39,9 @@ impl Puzzle {
         let anchor = mirror.anchor_handles().iter().position(|&handle| handle == grip.handle);
         let dragged = match (grip.handle, anchor) {
             (_, Some(anchor)) => move_anchor(piece, mirror, anchor, to, &targets()),
-            (Handle::Move, _) => carry(mirror, to - self.true_position(mirror, grip), &targets()),
+            (Handle::Move, _) => {
+                carry(piece, mirror, to - self.true_position(mirror, grip), &targets())
+            }
             (Handle::Turn, _) => turn(mirror, self.true_position(mirror, grip), to, &targets()),
             (Handle::Size, _) => resize(mirror, to).into(),
             (Handle::Slide, _) if piece.frees(Handle::Size) => slide(resize(mirror, to), to).into(),
@@ -52,18 +54,24 @@ impl Puzzle {
     }
 }
 
-fn carry(mirror: Mirror, shift: Vec2, targets: &Targets) -> Dragged {
-    let jump = |(anchor, &focus): (usize, &Vec2)| Some((anchor, targets.point(focus + shift)?));
-    let anchors = mirror.anchors();
-    let jumps = mirror.foci().iter().enumerate().filter_map(jump);
-    let distance = |&(anchor, target): &(usize, Vec2)| (anchors[anchor] + shift).distance(target);
-    match jumps.min_by(|a, b| distance(a).total_cmp(&distance(b))) {
-        Some((anchor, target)) => Dragged {
-            mirror: mirror.with_anchors(anchors.map(|point| target + (point - anchors[anchor]))),
-            snap: Some(Snap::Point(target)),
-        },
-        None => mirror.with_anchors(anchors.map(|point| point + shift)).into(),
+fn carry(piece: &Piece, mirror: Mirror, shift: Vec2, targets: &Targets) -> Dragged {
+    let mut anchors = mirror.anchors().map(|point| point + shift);
+    let jumps =
+        (0..mirror.foci().len()).filter_map(|focus| Some((focus, targets.point(anchors[focus])?)));
+    let distance = |&(focus, target): &(usize, Vec2)| anchors[focus].distance(target);
+    let Some((focus, target)) = jumps.min_by(|a, b| distance(a).total_cmp(&distance(b))) else {
+        return mirror.with_anchors(anchors).into();
+    };
+    let mut arm = anchors[1 - focus] - anchors[focus];
+    // The other focus snaps too if the piece may turn, or it could be left a hair off its mark.
+    let swings = mirror.foci().len() == 2 && piece.frees(Handle::Turn);
+    if let Some(toward) =
+        targets.point(target + arm).filter(|_| swings).and_then(|mark| (mark - target).direction())
+    {
+        arm = toward * arm.length();
     }
+    (anchors[focus], anchors[1 - focus]) = (target, target + arm);
+    Dragged { mirror: mirror.with_anchors(anchors), snap: Some(Snap::Point(target)) }
 }
 
 fn turn(mirror: Mirror, from: Vec2, to: Vec2, targets: &Targets) -> Dragged {

@@ -131,7 +131,7 @@ impl Demo {
             Self::Obstacle => (vec2(9.0, 22.0), nowhere, fan(0.0, 36.0), vec![]),
             Self::Arc => {
                 let foci = [vec2(16.0, 35.0), vec2(54.0, 35.0)];
-                (foci[0], foci[1], fan(-60.0, 52.0), vec![arc(foci, 34.0, vec2(31.0, 7.0), 36.0)])
+                (foci[0], foci[1], fan(-60.0, 52.0), vec![arc(foci, 34.0, vec2(31.0, 7.0), 44.0)])
             }
             Self::Relay => {
                 let [tee, shared, cup] = [9.0, 35.0, 61.0].map(|x| vec2(x, 22.0));

@@ -1,0 +1,79 @@
+//! The desktop archive: both programs, the icon, the desktop entry and the licences.
+
+mod licences;
+
+use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::fs;
+
+use anyhow::{Context, Result};
+
+use crate::setup::needs::{Need, Probe, linux};
+use crate::shell;
+
+/// Beyond what building the game needs.
+pub const NEEDS: &[Need] = &[Need {
+    name: "tar",
+    why: "to make the archive",
+    probe: Probe::Command("tar --version"),
+    source: linux(["tar", "tar", "tar"]),
+}];
+
+/// Each package and its program.
+const PROGRAMS: [(&str, &str); 2] = [("game", "conic-golf"), ("geo-cli", "conic-golf-cli")];
+
+/// Each file of the repository that is shipped, and its name in the archive.
+const FILES: [(&str, &str); 5] = [
+    ("assets/icon/icon-256.png", "conic-golf.png"),
+    ("assets/icon/icon.svg", "conic-golf.svg"),
+    ("assets/conic-golf.desktop", "conic-golf.desktop"),
+    ("LICENSE", "LICENSE.txt"),
+    ("assets/fonts/OFL.txt", "LICENSE-Inter.txt"),
+];
+
+/// Builds this system's archive into `dist`.
+pub fn build() -> Result<()> {
+    let (root, target) = (shell::workspace_root()?, shell::target_dir()?);
+    let name = format!("conic-golf-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"));
+    let stage = target.join("dist").join(&name);
+    if stage.exists() {
+        fs::remove_dir_all(&stage)?;
+    }
+    fs::create_dir_all(&stage)?;
+    let ship = |from: std::path::PathBuf, name: &str| {
+        fs::copy(&from, stage.join(name)).with_context(|| format!("cannot copy {}", from.display()))
+    };
+
+    for (package, program) in PROGRAMS {
+        // One at a time, so that the game's dependencies are the very ones of `cargo install`.
+        shell::run(&mut shell::cargo(&format!("build --release --locked --package {package}"))?)?;
+        let program = format!("{program}{EXE_SUFFIX}");
+        ship(target.join("release").join(&program), &program)?;
+    }
+    for (path, name) in FILES {
+        ship(root.join(path), name)?;
+    }
+    fs::write(
+        stage.join("LICENSE-libraries.txt"),
+        licences::of(&PROGRAMS.map(|(package, _)| package))?,
+    )?;
+
+    // Windows has a `tar` that makes zip files, and knows from the name to do so.
+    let archive = root
+        .join("dist")
+        .join(format!("{name}.{}", if OS == "windows" { "zip" } else { "tar.gz" }));
+    fs::create_dir_all(root.join("dist"))?;
+    let tar = match std::env::var_os("SystemRoot").filter(|_| OS == "windows") {
+        Some(windows) => std::path::Path::new(&windows).join("System32/tar.exe"),
+        None => "tar".into(),
+    };
+    shell::run(
+        std::process::Command::new(tar)
+            .arg("-caf")
+            .arg(&archive)
+            .arg("-C")
+            .arg(target.join("dist"))
+            .arg(&name),
+    )?;
+    eprintln!("{}: {:.1} MB", archive.display(), fs::metadata(&archive)?.len() as f64 / 1e6);
+    Ok(())
+}
