@@ -2,9 +2,9 @@
 
 use geo_core::putt::Pull;
 use geo_core::vec2;
-use geo_levels::catalogue::{Course, courses};
+use geo_levels::catalogue::{Course, courses, stages};
 use geo_levels::round::Round;
-use geo_levels::save::{Played, Save, Unreadable, VERSION};
+use geo_levels::save::{Hint, Mark, Played, Save, Unreadable, VERSION};
 
 const FROZEN: &str = include_str!("samples/save-v1.ron");
 
@@ -30,6 +30,10 @@ fn the_frozen_version_1_save_opens_whole() {
     approx::assert_abs_diff_eq!(attempt.lie().y, 125.0 - 56.85, epsilon = 0.01);
     assert_eq!(save.best_round(classic()).unwrap().scorecard().to_par(), -1);
     assert_eq!(save.best_hole(&classic().entries[0].key), Some(1));
+    let puzzle = &stages()[1].entries[0];
+    assert_eq!(save.arrangement(puzzle), puzzle.level.solution());
+    assert_eq!((save.hint(puzzle), save.mark(puzzle)), (Hint::Nudge, Some(Mark::Helped)));
+    assert!(save.settings.live_rays && !save.settings.haptics);
     assert_eq!(Save::from_ron(&save.to_ron()), Ok(save));
 }
 

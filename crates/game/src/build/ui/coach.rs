@@ -29,7 +29,10 @@ pub(super) fn coach_ui(
     (progress, view): (Res<Progress>, Res<View>),
     mut phase: Local<f64>,
 ) -> Result {
-    let wanted = !progress.has_learnt(FIRST_DRAG) && hand.selected.is_none() && flight.is_none();
+    let wanted = !progress.has_learnt(FIRST_DRAG)
+        && hand.selected.is_none()
+        && flight.is_none()
+        && !view.is_zoomed();
     let Some(grip) =
         bench.puzzle().grips().next().filter(|_| wanted && gui.navigator.stack.sheet().is_none())
     else {

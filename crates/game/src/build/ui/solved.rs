@@ -44,12 +44,9 @@ pub(super) fn solved_ui(
     } else {
         ease_out((flight.landed_for - DELAY) / RISE_SECONDS) as f32
     };
-    let mut place = gui.layout.panel;
-    if !gui.layout.landscape {
-        let overflow = (height.unwrap_or_default() - place.height()).max(0.0);
-        view.covered = overflow * risen;
-        place = place.translate(vec2(0.0, -view.covered));
-    }
+    let overflow = (height.unwrap_or_default() - gui.layout.panel.height()).max(0.0);
+    view.covered = if gui.layout.landscape { 0.0 } else { overflow * risen };
+    let place = gui.layout.panel.translate(vec2(0.0, -view.covered));
     gui.region("solved", place, |kit| {
         let card = kit.boxed(if kit.layout.is_low() { GAP } else { 16.0 }, |kit| {
             let heading = kit.row(30.0);

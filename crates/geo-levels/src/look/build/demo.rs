@@ -74,16 +74,13 @@ impl Demo {
         if Self::BOARD.contains(scene.cup) {
             picture.append(cup(scene.cup, scene.cup_radius));
         }
+        if Self::BOARD.contains(scene.tee) {
+            picture.disc(Layer::Mark, scene.tee, 1.25, WHITE);
+        }
         let flown = share * paths.iter().map(|path| path.flight.length).fold(0.0, f64::max);
         for (path, color) in
             paths.iter().zip(TRAILS.into_iter().skip(if paths.len() == 1 { 2 } else { 0 }))
         {
-            picture.disc(
-                Layer::Mark,
-                path.origin,
-                if path.origin == scene.tee { 1.25 } else { 0.0 },
-                WHITE,
-            );
             // A beam's far end is no miss.
             let flown =
                 if self == Self::Parabola { flown.min(path.flight.length - 2.0) } else { flown };
