@@ -49,7 +49,12 @@ fn broken_syntax() {
 #[test]
 fn misspelt_missing_and_repeated_fields() {
     assert_refusals(&[
-        ("water", "watre", 12, "unknown field `watre`; expected one of: version, name, par, tee,"),
+        (
+            "water",
+            "watre",
+            12,
+            "unknown field `watre`; expected one of: version, name, author, par,",
+        ),
         ("w: 16", "width: 16", 11, "unknown field `width`; expected one of: x, y, w, h"),
         ("Rect(x: 50", "Box(x: 50", 9, "unknown name `Box`; expected one of: Rect"),
         ("version: 1,", "", 1, "the field `version` is missing"),

@@ -12,6 +12,7 @@
 
 mod attempt;
 mod green;
+mod patch;
 mod pull;
 mod rails;
 mod roll;
@@ -19,5 +20,6 @@ pub mod rules;
 
 pub use attempt::Attempt;
 pub use green::Green;
+pub use patch::{Oval, Patch};
 pub use pull::{Pull, effective_pull};
 pub use roll::{Frame, Knock, Outcome, Roll, Shot};

@@ -18,19 +18,31 @@ pub fn effective_pull(pull: Vec2) -> Option<Vec2> {
     Some(if length > MAX_PULL { pull * (MAX_PULL / length) } else { pull })
 }
 
-/// A pull in whole 64ths of a unit: what the game plays, saves and shares.
+/// A pull in whole 16ths of a unit: what the game plays, saves and shares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Pull((i16, i16));
 
 impl Pull {
-    const STEPS_PER_UNIT: f64 = 64.0;
+    const STEPS_PER_UNIT: f64 = 16.0;
 
     /// Caps and rounds `pull`. `None` if the result would be no stroke.
     pub fn rounded(pull: Vec2) -> Option<Self> {
         let steps = effective_pull(pull)? * Self::STEPS_PER_UNIT;
-        let rounded = Self((libm::round(steps.x) as i16, libm::round(steps.y) as i16));
-        effective_pull(rounded.vector()).map(|_| rounded)
+        Self::from_steps(libm::round(steps.x) as i16, libm::round(steps.y) as i16)
+    }
+
+    /// The pull of so many 16ths. `None` if it is no stroke, or a whole step beyond full power,
+    /// which [`rounded`](Self::rounded) never gives.
+    pub fn from_steps(x: i16, y: i16) -> Option<Self> {
+        let pull = Self((x, y));
+        let lengths = MIN_PULL..MAX_PULL + 1.0 / Self::STEPS_PER_UNIT;
+        lengths.contains(&pull.vector().length()).then_some(pull)
+    }
+
+    /// The pull in 16ths, each from -448 to 448.
+    pub fn steps(self) -> (i16, i16) {
+        self.0
     }
 
     /// The pull in course units.
@@ -66,13 +78,26 @@ mod tests {
     }
 
     #[test]
-    fn the_game_rounds_to_sixty_fourths() {
-        let pull = Pull::rounded(vec2(3.01, -7.26)).unwrap();
-        assert_eq!(pull.vector(), vec2(193.0 / 64.0, -465.0 / 64.0));
+    fn the_game_rounds_to_sixteenths() {
+        let pull = Pull::rounded(vec2(3.04, -7.26)).unwrap();
+        assert_eq!(pull.vector(), vec2(49.0 / 16.0, -116.0 / 16.0));
         assert_eq!(
             Pull::rounded(vec2(1.0607, 1.0607)).map(Pull::vector),
             Some(vec2(1.0625, 1.0625))
         );
-        assert_eq!(Pull::rounded(vec2(1.491, 0.165)), None, "rounds to less than a stroke");
+        assert_eq!(Pull::rounded(vec2(1.46, 0.37)), None, "rounds to less than a stroke");
+    }
+
+    #[test]
+    fn steps_make_just_the_pulls_that_can_be_played() {
+        for turn in 0..3600 {
+            let pull = Pull::rounded(Vec2::from_angle(f64::from(turn)) * 99.0).unwrap();
+            let (x, y) = pull.steps();
+            assert_eq!(Pull::from_steps(x, y), Some(pull));
+        }
+        assert_eq!(Pull::from_steps(0, -24).map(Pull::vector), Some(vec2(0.0, -1.5)));
+        for (x, y) in [(0, 0), (23, 0), (0, 449), (i16::MIN, i16::MAX)] {
+            assert_eq!(Pull::from_steps(x, y), None);
+        }
     }
 }

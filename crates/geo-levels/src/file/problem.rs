@@ -127,6 +127,18 @@ pub enum Flaw {
     /// A point in the water at this place.
     #[error("is in water ({0})")]
     InWater(Place),
+    /// A point on the bank or mirror at this place.
+    #[error("is on a curve ({0})")]
+    OnCurve(Place),
+    /// A rail that is not a rectangle.
+    #[error("is an ellipse, which only sand and water may be: curved wood goes in `banks`")]
+    RoundRail,
+    /// A stored arrangement that breaks its piece's locks.
+    #[error("cannot be reached from `start` with the free handles")]
+    OutOfReach,
+    /// A stored pull that the game could not have played.
+    #[error("is no stroke: a pull is from 24 to 448 sixteenths of a unit long")]
+    NoStroke,
     /// A tee within the cup's rim.
     #[error("is on the cup")]
     OnCup,

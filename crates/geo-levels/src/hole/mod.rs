@@ -1,12 +1,17 @@
 //! A putting hole, as its RON file holds it.
 
+mod piece;
 mod validate;
+mod workshop;
 
-use geo_core::putt::Green;
+use geo_core::Vec2;
 use geo_core::putt::rules::GIVE_UP_STROKES;
-use geo_core::{Rect, Vec2};
+use geo_core::putt::{Green, Pull};
 use serde::{Deserialize, Serialize};
 
+pub use piece::Piece;
+
+use crate::puzzle::{self, Mirror};
 use crate::{Fingerprint, Problem, Refusal, file};
 
 /// The hole format that this build writes, and the newest that it reads.
@@ -15,6 +20,10 @@ pub const VERSION: u32 = 1;
 pub const MAX_PAR: u32 = GIVE_UP_STROKES - 1;
 /// The most rails, sand and water that a hole has between them.
 pub const MAX_PIECES: usize = 256;
+/// The most banks that a hole has, and the most fixed mirrors.
+pub const MAX_CURVES: usize = puzzle::MAX_MIRRORS / 2;
+/// The most strokes in a hole's proof.
+pub const MAX_PROOF: usize = 100;
 
 /// A putting hole. The four outer rails are implied.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +33,9 @@ pub struct Hole {
     version: u32,
     /// The title, where no translation has one.
     pub name: String,
+    /// Who made it, if they say.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub author: String,
     /// The strokes that a fair player needs.
     pub par: u32,
     /// Where the ball starts.
@@ -39,39 +51,38 @@ pub struct Hole {
     /// Water.
     #[serde(default)]
     pub water: Vec<Piece>,
-}
-
-/// The shape of a rail, or of a patch of sand or water.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub enum Piece {
-    /// An axis-aligned rectangle.
-    Rect {
-        /// The left side.
-        x: f64,
-        /// The top.
-        y: f64,
-        /// The width.
-        w: f64,
-        /// The height.
-        h: f64,
-    },
-}
-
-impl Piece {
-    /// The smallest rectangle that holds the piece.
-    pub fn bounds(self) -> Rect {
-        let Self::Rect { x, y, w, h } = self;
-        Rect::new(x, y, w, h)
-    }
+    /// Curved or slanted wood.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub banks: Vec<Mirror>,
+    /// Mirrors, off which a ball loses no speed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub mirrors: Vec<Mirror>,
+    /// Mirrors that the player shapes before the first stroke.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pieces: Vec<puzzle::Piece>,
+    /// The author's strokes, played with the stored arrangement.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub proof: Vec<Pull>,
 }
 
 impl Hole {
     /// An open hole.
     pub fn new(name: impl Into<String>, par: u32, tee: Vec2, cup: Vec2) -> Self {
-        let (rails, sand, water) = Default::default();
-        Self { version: VERSION, name: name.into(), par, tee, cup, rails, sand, water }
+        Self {
+            version: VERSION,
+            name: name.into(),
+            author: String::new(),
+            par,
+            tee,
+            cup,
+            rails: Vec::new(),
+            sand: Vec::new(),
+            water: Vec::new(),
+            banks: Vec::new(),
+            mirrors: Vec::new(),
+            pieces: Vec::new(),
+            proof: Vec::new(),
+        }
     }
 
     /// Reads and validates a hole file's text. Whatever this accepts is safe to play.
@@ -98,13 +109,23 @@ impl Hole {
         green
     }
 
-    /// A hash of everything that decides a score: all but the name.
+    /// A hash of everything that decides a score: all but the name, the author, the proof and the
+    /// stored arrangement.
     pub fn fingerprint(&self) -> Fingerprint {
-        let header = [self.par.into(), self.tee.x, self.tee.y, self.cup.x, self.cup.y];
-        let lists = [(1.0, &self.rails), (2.0, &self.sand), (3.0, &self.water)];
-        let pieces = lists.into_iter().flat_map(|(list, pieces)| {
-            pieces.iter().flat_map(move |&Piece::Rect { x, y, w, h }| [list, x, y, w, h])
-        });
-        Fingerprint::of(header.into_iter().chain(pieces))
+        let mut numbers = vec![self.par.into(), self.tee.x, self.tee.y, self.cup.x, self.cup.y];
+        for (list, pieces) in [(1.0, &self.rails), (2.0, &self.sand), (3.0, &self.water)] {
+            numbers.extend(pieces.iter().flat_map(|piece| piece.numbers(list)));
+        }
+        for (list, curves) in [(4.0, &self.banks), (5.0, &self.mirrors)] {
+            for curve in curves {
+                numbers.push(list);
+                numbers.extend(curve.numbers());
+            }
+        }
+        for piece in &self.pieces {
+            numbers.push(6.0);
+            numbers.extend(piece.numbers());
+        }
+        Fingerprint::of(numbers)
     }
 }

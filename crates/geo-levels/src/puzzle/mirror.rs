@@ -213,7 +213,7 @@ impl Mirror {
     }
 
     /// Its kind and every value in it.
-    pub(super) fn numbers(self) -> [f64; 8] {
+    pub(crate) fn numbers(self) -> [f64; 8] {
         let [first, second] = self.anchors();
         let (kind, [a, b]) = match self {
             Self::Flat { .. } => (1.0, [0.0; 2]),

@@ -28,6 +28,7 @@ pub use obstacle::Obstacle;
 pub use proof::{Proof, Verdict};
 pub use shot::{BALLS, SWEEP, Shot, Wedge};
 pub use snap::{AXIS_SNAP_DEGREES, FOCUS_SNAP, Snap};
+pub(crate) use validate::check_fixed;
 pub use validate::{MAX_BOUNCES, MAX_MIRRORS, MAX_OBSTACLES, MAX_PIECES};
 
 use crate::{Fingerprint, Problem, Refusal, file};
@@ -116,6 +117,12 @@ impl Piece {
     pub fn frees(&self, handle: Handle) -> bool {
         self.free.contains(&handle)
     }
+
+    /// Every value in it but the stored solution.
+    pub(crate) fn numbers(&self) -> impl Iterator<Item = f64> {
+        let free = self.free.iter().fold(0, |bits, &handle| bits | 1 << handle as u32);
+        [f64::from(free), self.longest.unwrap_or(0.0)].into_iter().chain(self.start.numbers())
+    }
 }
 
 impl Puzzle {
@@ -177,11 +184,7 @@ impl Puzzle {
             points.into_iter().flat_map(|point| [point.x, point.y]).collect();
         numbers.extend([self.cup_radius, self.bounces.into(), self.swept.into()]);
         numbers.extend(self.shot.numbers());
-        for piece in &self.pieces {
-            let free = piece.free.iter().fold(0, |bits, &handle| bits | 1 << handle as u32);
-            numbers.extend([f64::from(free), piece.longest.unwrap_or(0.0)]);
-            numbers.extend(piece.start.numbers());
-        }
+        numbers.extend(self.pieces.iter().flat_map(Piece::numbers));
         numbers.extend(self.mirrors.iter().flat_map(|mirror| mirror.numbers()));
         numbers.extend(self.obstacles.iter().flat_map(|obstacle| obstacle.numbers()));
         Fingerprint::of(numbers)

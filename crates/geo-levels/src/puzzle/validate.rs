@@ -4,7 +4,7 @@ use geo_core::Vec2;
 
 use super::limits::SHORTEST;
 use super::sound::{self, FINEST, Fault, LARGEST};
-use super::{BALLS, Piece, Puzzle, Shot, VERSION};
+use super::{BALLS, Mirror, Piece, Puzzle, Shot, VERSION};
 use crate::file::{
     Flaw, Place, Problem, check_between, check_computed, check_count, check_sentence, check_title,
 };
@@ -42,9 +42,7 @@ pub(super) fn puzzle(puzzle: &Puzzle) -> Result<(), Problem> {
         let place = Place::of("pieces").item(stray).field("start");
         return Err(Flaw::StrayHandle(puzzle.bounds()).at(place));
     }
-    check_each("mirrors", &puzzle.mirrors, MAX_MIRRORS, |&mirror, place| {
-        sound::fixed(mirror).map_err(in_shape(place))
-    })?;
+    check_fixed("mirrors", &puzzle.mirrors, MAX_MIRRORS)?;
     // Obstacles come first, or a broken one would be blamed on the tee that it covers.
     check_each("obstacles", &puzzle.obstacles, MAX_OBSTACLES, |&obstacle, place| {
         sound::obstacle(obstacle).map_err(in_shape(place))
@@ -55,6 +53,15 @@ pub(super) fn puzzle(puzzle: &Puzzle) -> Result<(), Problem> {
         return Err(Flaw::OnCup.at(Place::of("tee")));
     }
     Ok(())
+}
+
+/// Accepts up to `most` true conics in the list `field`.
+pub(crate) fn check_fixed(
+    field: &'static str,
+    list: &[Mirror],
+    most: usize,
+) -> Result<(), Problem> {
+    check_each(field, list, most, |&mirror, place| sound::fixed(mirror).map_err(in_shape(place)))
 }
 
 fn check_board([min, max]: [Vec2; 2]) -> Result<(), Flaw> {
