@@ -14,5 +14,8 @@ download-failed = The game could not be downloaded. Check your connection, then 
 crashed = The game has stopped because of an error. It saves after every move, so reload to go on.
 graphics-lost = The browser took the game's graphics away. Close some other tabs or apps, then reload to go on.
 
+# Names the ± button beside a number, for screen readers.
+change-sign = Change sign
+
 # Completes a sentence of the game's about a failed import.
-file-too-large = the file is over 8 MB, and no progress is that large
+file-too-large = the file is over 8 MB, and no level or progress is that large

@@ -11,9 +11,10 @@ export function showProgress(share) {
   element("progress", HTMLProgressElement).value = share;
 }
 
-/** Shows the game, unless it has already failed. */
+/** Shows the game, unless it has already failed, and tells whether it did. */
 export function lift() {
   if (state.state === "loading") state.state = "playing";
+  return state.state === "playing";
 }
 
 /**

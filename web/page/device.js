@@ -1,4 +1,4 @@
-// The device's screen, fingers and vibrator.
+// The device's screen, fingers, vibrator and calendar.
 
 import { element } from "./dom.js";
 
@@ -16,6 +16,12 @@ export function canTick() {
 export function tick() {
   // Before the first whole tap, Chrome refuses and logs an error.
   if (canTick() && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(TICK_MS);
+}
+
+/** The local date, as the digits YYYYMMDD. */
+export function today() {
+  const now = new Date();
+  return now.getFullYear() * 10_000 + (now.getMonth() + 1) * 100 + now.getDate();
 }
 
 /** @param {(insets: string) => void} onChange Given "top right bottom left", now and on change. */

@@ -10,7 +10,8 @@
 
 /**
  * @callback Notify
- * @param {"back" | "imported" | "exported" | "failed" | "insets" | "storage"} kind
+ * @param {"answered" | "back" | "copied" | "exported" | "failed" | "insets" | "received"
+ *   | "storage"} kind
  * @param {string} [text]
  * @returns {void}
  */

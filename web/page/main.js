@@ -1,16 +1,50 @@
 // Starts the game, and connects it to the page. Its side is crates/game/src/platform/web.rs.
 
+import { address, Links } from "./address.js";
 import { lift, showFailure, showProgress } from "./curtain.js";
-import { canRunGame, canTick, claimInput, tick, watchInsets } from "./device.js";
+import { canRunGame, canTick, claimInput, tick, today, watchInsets } from "./device.js";
+import { Dialog } from "./dialog.js";
 import { element } from "./dom.js";
 import { download } from "./download.js";
+import { questions } from "./question.js";
 import { isControlFlow, reloadOnce, startProbation, watchCrashes } from "./recovery.js";
+import { sharing } from "./sharing.js";
 import { superviseSound } from "./sound.js";
 import { read, watchStorage, write } from "./storage.js";
 import { Trail } from "./trail.js";
-import { Transfer } from "./transfer.js";
+import { transfers } from "./transfer.js";
+
+/** @typedef {import("./download.js").Game} Game */
 
 const canvas = element("game", HTMLCanvasElement);
+
+/** @type {(game: Game) => void} */
+let onLoaded;
+/** @type {Promise<Game>} */
+const loaded = new Promise((resolve) => (onLoaded = resolve));
+/**
+ * Notices wait for the game to load, and never enter it in the middle of a call that it is making.
+ * @type {import("./download.js").Notify}
+ */
+const notify = (kind, text) => void loaded.then((game) => game.notify(kind, text));
+
+let gameDepth = 0;
+const links = new Links();
+const dialog = new Dialog(markDepth);
+const trail = new Trail(
+  () => (dialog.form ? dialog.close() : notify("back")),
+  (isNewEntry) => links.follow(isNewEntry),
+);
+
+// Each `labels` that the game passes has a line for each of a dialog's words, with Cancel first.
+Object.assign(globalThis, {
+  conicGolf: {
+    ...{ read, write, ready, setDepth, tick, canTick, address, today, fail: crash },
+    ...questions(dialog, notify),
+    ...sharing(dialog, notify),
+    ...transfers(dialog, notify),
+  },
+});
 
 if (canRunGame()) {
   // Before the game's script runs, since that remembers which AudioContext it found.
@@ -23,59 +57,57 @@ if (canRunGame()) {
   showFailure("unsupported");
 }
 
-/** @param {import("./download.js").Game} game */
-function play({ start, notify }) {
-  let gameDepth = 0;
-  // The dialog is a level of its own, above the game's.
-  const markDepth = () => trail.setDepth(gameDepth + Number(transfer.isOpen));
-  const transfer = new Transfer(notify, markDepth);
-  const trail = new Trail(() => (transfer.isOpen ? transfer.close() : notify("back")));
-
-  /** @param {number} depth */
-  const setDepth = (depth) => {
-    gameDepth = depth;
-    markDepth();
-  };
-  /** @param {unknown} cause */
-  const crash = (cause) => {
-    showFailure("crashed", cause);
-    transfer.close();
-  };
-
-  Object.assign(globalThis, {
-    conicGolf: {
-      read,
-      write,
-      ready,
-      setDepth,
-      exportProgress: transfer.offerExport.bind(transfer),
-      importProgress: transfer.offerImport.bind(transfer),
-      tick,
-      canTick,
-      fail: crash,
-    },
-  });
-
+/** @param {Game} game */
+function play(game) {
+  onLoaded(game);
   watchCrashes(canvas.dataset.script ?? "", crash);
   canvas.addEventListener("webglcontextlost", () => {
-    showFailure("graphics-lost");
-    reloadOnce();
+    stop("graphics-lost");
+    // A move in the history would cancel the reload.
+    trail.whenStill(reloadOnce);
   });
   claimInput(canvas);
   watchInsets((insets) => notify("insets", insets));
   watchStorage(() => notify("storage"));
   keepForOffline();
   try {
-    start();
+    game.start();
   } catch (error) {
     if (!isControlFlow(error)) crash(error);
   }
 }
 
 function ready() {
-  lift();
+  if (!lift()) return;
   canvas.focus();
   startProbation();
+  links.open((link) => {
+    dialog.close();
+    notify("received", link);
+  });
+}
+
+/** @param {number} depth */
+function setDepth(depth) {
+  gameDepth = depth;
+  markDepth();
+}
+
+/** The dialog is a level of its own, above the game's. */
+function markDepth() {
+  trail.setDepth(gameDepth + Number(!!dialog.form));
+}
+
+/** @param {unknown} cause */
+function crash(cause) {
+  stop("crashed", cause);
+}
+
+/** @type {typeof showFailure} */
+function stop(failure, cause) {
+  showFailure(failure, cause);
+  links.close();
+  dialog.close();
 }
 
 /** Called once the game is in the browser's cache, so the worker need not download it again. */

@@ -1,84 +1,79 @@
-// Exporting and importing progress. Safari downloads and picks files only inside a click, which a
-// button drawn by the game is not, so each goes through a real dialog.
+// Files, and whatever is pasted or dropped on the page. Safari downloads and picks files only
+// inside a click, which a button drawn by the game is not, so each goes through the dialog.
 
 import { element } from "./dom.js";
 
-/** No save comes near this size, so a larger file is something else. */
+/** No save or level comes near this size, so a larger file is something else. */
 const LARGEST_IMPORT = 8 << 20;
 /** Long enough for a browser to ask where a download should go. */
 const DOWNLOAD_LIFE_MS = 60_000;
 
-export class Transfer {
-  #dialog = element("dialog", HTMLDialogElement);
-  #picker = element("file", HTMLInputElement);
-  #notify;
-  #onToggle;
+/**
+ * @param {import("./dialog.js").Dialog} dialog
+ * @param {import("./download.js").Notify} notify
+ */
+export function transfers(dialog, notify) {
+  const picker = element("file", HTMLInputElement);
+  picker.onchange = () => {
+    const file = picker.files?.[0];
+    // Or choosing the same file again would be no change.
+    picker.value = "";
+    if (file) receiveFile(file);
+  };
+  addEventListener("paste", (event) => receive(event, event.clipboardData));
+  addEventListener("drop", (event) => receive(event, event.dataTransfer));
+  addEventListener("dragover", (event) => event.preventDefault());
 
   /**
-   * @param {import("./download.js").Notify} notify
-   * @param {() => void} onToggle Called when the dialog has opened or closed.
+   * @param {Event} event
+   * @param {DataTransfer | null} data
    */
-  constructor(notify, onToggle) {
-    this.#notify = notify;
-    this.#onToggle = onToggle;
-    this.#dialog.onclose = onToggle;
-    this.#picker.onchange = () => this.#readChosenFile();
-    element("dialog-cancel", HTMLButtonElement).onclick = () => this.close();
+  function receive(event, data) {
+    const [file, text] = [data?.files[0], data?.getData("text/plain")];
+    // While the dialog is open, text is meant for its field.
+    if (dialog.form?.field && (event.type === "paste" || !file)) return;
+    event.preventDefault();
+    if (file) {
+      receiveFile(file);
+    } else if (text) {
+      dialog.close();
+      notify("received", text);
+    }
   }
 
-  get isOpen() {
-    return this.#dialog.open;
-  }
-
-  close() {
-    this.#dialog.close();
+  /** @param {File} file */
+  function receiveFile(file) {
+    dialog.close();
+    if (file.size > LARGEST_IMPORT) return notify("failed", picker.dataset.tooLarge);
+    file.text().then(
+      (text) => notify("received", text),
+      (error) => notify("failed", `${file.name}: ${error}`),
+    );
   }
 
   /**
-   * @param {string} fileName
+   * @param {string} name
    * @param {string} text
    * @param {string} labels
    */
-  offerExport(fileName, text, labels) {
-    this.#open(labels, () => {
+  function exportFile(name, text, labels) {
+    const [cancel, label, note] = labels.split("\n");
+    const press = () => {
       // As text/plain, some browsers would add ".txt" to the name.
       const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-      Object.assign(document.createElement("a"), { href, download: fileName }).click();
+      Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
-      this.close();
-      this.#notify("exported", fileName);
-    });
+      dialog.close();
+      notify("exported", name);
+    };
+    dialog.open({ title: name, note, cancel, confirm: { label, press } });
   }
 
   /** @param {string} labels */
-  offerImport(labels) {
-    this.#open(labels, () => this.#picker.click());
+  function importFile(labels) {
+    const [cancel, label, note, title] = labels.split("\n");
+    dialog.open({ title, note, cancel, confirm: { label, press: () => picker.click() } });
   }
 
-  /**
-   * @param {string} labels A line each: the title, the explanation, confirm and cancel.
-   * @param {() => void} onConfirm
-   */
-  #open(labels, onConfirm) {
-    const lines = labels.split("\n");
-    ["title", "note", "confirm", "cancel"].forEach((part, line) => {
-      element(`dialog-${part}`, HTMLElement).textContent = lines[line];
-    });
-    element("dialog-confirm", HTMLButtonElement).onclick = onConfirm;
-    if (!this.isOpen) this.#dialog.showModal();
-    this.#onToggle();
-  }
-
-  async #readChosenFile() {
-    const file = this.#picker.files?.[0];
-    if (!file) return;
-    // Or choosing the same file again would be no change.
-    this.#picker.value = "";
-    this.close();
-    if (file.size > LARGEST_IMPORT) return this.#notify("failed", this.#picker.dataset.tooLarge);
-    await file.text().then(
-      (text) => this.#notify("imported", text),
-      (error) => this.#notify("failed", String(error)),
-    );
-  }
+  return { exportFile, importFile };
 }

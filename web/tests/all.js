@@ -1,6 +1,8 @@
 // One process, so that the tests share a browser and take turns: each draws with the CPU.
 
 import "./page.js";
+import "./typing.js";
+import "./links.js";
 import "./failures.js";
 import "./offline.js";
 import "./play.js";

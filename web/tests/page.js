@@ -5,18 +5,7 @@ import { test } from "node:test";
 
 import { onPhone } from "./support/browser.js";
 import { Host, standInApp } from "./support/host.js";
-
-const LABELS = "<b>Title</b>\nNote\nYes\nNo";
-
-/** Calls the page as the game does. */
-const ask = (tab, name, ...values) =>
-  tab.page.evaluate(([method, all]) => globalThis.conicGolf[method](...all), [name, values]);
-
-/** Waits for as many notices as `expected` has, and checks and forgets them. */
-async function expectNotices(tab, expected) {
-  await tab.until((count) => globalThis.standIn.notices.length >= count, expected.length);
-  assert.deepEqual(await tab.page.evaluate(() => globalThis.standIn.notices.splice(0)), expected);
-}
+import { call, expectNotices, LABELS } from "./support/page.js";
 
 test("the loading page shows how much has arrived", async (t) => {
   const host = await Host.start(t, standInApp());
@@ -38,7 +27,7 @@ test("the loading page shows how much has arrived", async (t) => {
 test("history follows the game through Back, Forward and a reload", async (t) => {
   await onPhone(await Host.start(t, standInApp()), async (tab) => {
     await tab.visit();
-    await ask(tab, "setDepth", 3);
+    await call(tab, "setDepth", 3);
     await tab.page.evaluate(() => history.go(-2));
     await expectNotices(tab, ["back", "back"]);
 
@@ -67,9 +56,9 @@ test("history follows the game through Back, Forward and a reload", async (t) =>
 test("a dialog shows text as text, and Back or Cancel closes only it", async (t) => {
   await onPhone(await Host.start(t, standInApp()), async (tab) => {
     await tab.visit();
-    await ask(tab, "setDepth", 1);
+    await call(tab, "setDepth", 1);
     for (const close of [() => tab.back(), () => tab.page.getByText("No", { exact: true }).tap()]) {
-      await ask(tab, "exportProgress", "save.ron", "()", LABELS);
+      await call(tab, "exportFile", "<b>Title</b>", "()", LABELS);
       assert.match(await tab.words(), /<b>Title<\/b>\s+Note\s+No\s+Yes/);
       await close();
       await tab.until(() => !document.querySelector("dialog").open);
@@ -83,10 +72,10 @@ test("an import over 8 MB is refused, and the next is read", async (t) => {
   await onPhone(await Host.start(t, standInApp()), async (tab) => {
     await tab.visit();
     for (const [text, notice] of [
-      ["x".repeat((8 << 20) + 1), "failed: the file is over 8 MB, and no progress is that large"],
-      ["(é)", "imported: (é)"],
+      ["x".repeat((8 << 20) + 1), "failed: the file is over 8 MB, and no level or progress is that large"],
+      ["(é)", "received: (é)"],
     ]) {
-      await ask(tab, "importProgress", LABELS);
+      await call(tab, "importFile", LABELS);
       const confirm = tab.page.getByText("Yes");
       const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), confirm.tap()]);
       await picker.setFiles({ name: "a.ron", mimeType: "text/plain", buffer: Buffer.from(text) });
@@ -101,9 +90,27 @@ test("another tab's save is announced, and another app's is not", async (t) => {
     const other = await tab.sibling();
     await Promise.all([tab.visit(), other.visit()]);
     await other.page.evaluate(() => localStorage.setItem("save.ron", "theirs"));
-    assert.equal(await ask(tab, "read", "save.ron"), undefined);
-    await ask(other, "write", "save.ron", "ours");
+    assert.equal(await call(tab, "read", "save.ron"), undefined);
+    await call(other, "write", "save.ron", "ours");
     await expectNotices(tab, ["storage"]);
-    assert.equal(await ask(tab, "read", "save.ron"), "ours");
+    assert.equal(await call(tab, "read", "save.ron"), "ours");
+  });
+});
+
+test("storage holds a shelf of 2 MB beside the save", async (t) => {
+  await onPhone(await Host.start(t, standInApp()), async (tab) => {
+    await tab.visit();
+    const files = Object.entries({ "shelf.ron": "ł".repeat(2 << 20), "save.ron": "()" });
+    for (const [name, text] of [...files, ...files]) await call(tab, "write", name, text);
+    for (const [name, text] of files) assert.ok((await call(tab, "read", name)) === text);
+  });
+});
+
+test("today is the local date", async (t) => {
+  await onPhone(await Host.start(t, standInApp()), async (tab) => {
+    await tab.devtools.send("Emulation.setTimezoneOverride", { timezoneId: "Pacific/Auckland" });
+    await tab.page.clock.setFixedTime("2031-01-31T20:00:00Z");
+    await tab.visit();
+    assert.equal(await call(tab, "today"), 2031_02_01);
   });
 });

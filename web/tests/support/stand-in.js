@@ -11,5 +11,6 @@ export function start() {
 }
 
 export function notify(kind, text) {
-  if (kind !== "insets") globalThis.standIn.notices.push(text ? `${kind}: ${text}` : kind);
+  if (kind === "insets") return;
+  globalThis.standIn.notices.push(text === undefined ? kind : `${kind}: ${text}`);
 }

@@ -24,6 +24,12 @@ export class Tab {
     await this.untilState(state);
   }
 
+  /** Opens a link to the app in this tab, whether or not the app is running there. */
+  async openLink(link, state = "playing") {
+    await this.page.goto(link, { waitUntil: "commit" });
+    await this.untilState(state);
+  }
+
   async reload() {
     await this.page.reload({ waitUntil: "commit" });
     await this.untilState("playing");
@@ -69,6 +75,22 @@ export class Tab {
   /** The words that the page itself shows. */
   words() {
     return this.page.locator("body").innerText();
+  }
+
+  /** Waits for the page to ask for text or a link, and confirms `text`. */
+  async answer(text) {
+    await this.page.getByRole("textbox").fill(text);
+    await this.page.locator("#dialog-confirm").tap();
+  }
+
+  /** The link that `act` makes the game share. The phone has a share sheet from then on. */
+  async sharedLink(act) {
+    await this.page.evaluate(() => {
+      globalThis.sharedLink = undefined;
+      navigator.share = async ({ url }) => void (globalThis.sharedLink = url);
+    });
+    await act();
+    return (await this.until(() => globalThis.sharedLink)).jsonValue();
   }
 
   back() {

@@ -1,0 +1,16 @@
+// Playing the game's part, beside stand-in.js.
+
+import assert from "node:assert/strict";
+
+/** Cancel, confirm, and then a note or a second button, and a title. */
+export const LABELS = "No\nYes\nNote\n<b>Title</b>";
+
+/** Calls the page as the game does. */
+export const call = (tab, name, ...values) =>
+  tab.page.evaluate(([method, all]) => globalThis.conicGolf[method](...all), [name, values]);
+
+/** Waits for as many notices as `expected` has, and checks and forgets them. */
+export async function expectNotices(tab, expected) {
+  await tab.until((count) => globalThis.standIn.notices.length >= count, expected.length);
+  assert.deepEqual(await tab.page.evaluate(() => globalThis.standIn.notices.splice(0)), expected);
+}
