@@ -2,6 +2,11 @@
 .class public final Lgame/conicgolf/MainActivity;
 .super Landroid/app/NativeActivity;
 
+# For the text dialog.
+.implements Landroid/content/DialogInterface$OnCancelListener;
+.implements Landroid/content/DialogInterface$OnClickListener;
+.implements Landroid/widget/TextView$OnEditorActionListener;
+
 # NativeActivity opens the library too, but not in a way that lets Java find native methods in it.
 .method static constructor <clinit>()V
     .registers 1
@@ -13,6 +18,18 @@
 .method public constructor <init>()V
     .registers 1
     invoke-direct {p0}, Landroid/app/NativeActivity;-><init>()V
+    return-void
+.end method
+
+# An activity that is restored has had its first intent already.
+.method protected onCreate(Landroid/os/Bundle;)V
+    .registers 3
+    invoke-super {p0, p1}, Landroid/app/NativeActivity;->onCreate(Landroid/os/Bundle;)V
+    if-nez p1, :restored
+    invoke-virtual {p0}, Landroid/app/Activity;->getIntent()Landroid/content/Intent;
+    move-result-object v0
+    invoke-virtual {p0, v0}, Lgame/conicgolf/MainActivity;->onNewIntent(Landroid/content/Intent;)V
+    :restored
     return-void
 .end method
 
@@ -30,4 +47,16 @@
 .end method
 
 .method protected native onDestroy()V
+.end method
+
+.method protected native onNewIntent(Landroid/content/Intent;)V
+.end method
+
+.method public native onCancel(Landroid/content/DialogInterface;)V
+.end method
+
+.method public native onClick(Landroid/content/DialogInterface;I)V
+.end method
+
+.method public native onEditorAction(Landroid/widget/TextView;ILandroid/view/KeyEvent;)Z
 .end method

@@ -9,6 +9,8 @@ permissions:
 
 env:
   CARGO_TERM_COLOR: always
+  # What shared links begin with; see docs/releasing.md.
+  CONIC_GOLF_ADDRESS: ${{ vars.CONIC_GOLF_ADDRESS }}
   RUSTUP_TOOLCHAIN: "1.95"
 
 defaults:

@@ -4,21 +4,24 @@
 //! The game writes [`Request`]s, which the platform's `serve` carries out. The platform answers,
 //! from any thread and at any time, by [`post`]ing a [`Notice`], which wakes the game.
 //!
-//! Each platform's file offers `prepare`, `window`, `storage`, `serve`, `can_tick` and `plugin`.
+//! Each platform's file offers `prepare`, `window`, `storage`, `serve`, `plugin`, `can_tick`,
+//! `has_text_dialog`, `address` (what goes before a link's `#`) and `today`.
 
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 #[cfg_attr(target_os = "android", path = "android/mod.rs")]
-#[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), path = "desktop.rs")]
+#[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), path = "desktop/mod.rs")]
 mod current;
 #[cfg(not(target_arch = "wasm32"))]
 mod files;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
 
 use std::sync::{Mutex, OnceLock};
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
-pub use current::{can_tick, prepare, storage, window};
+pub use current::{address, can_tick, has_text_dialog, prepare, storage, today, window};
 
 /// The name of a file of exported progress.
 pub const PROGRESS_FILE: &str = "conic-golf-progress.ron";
@@ -26,10 +29,16 @@ pub const PROGRESS_FILE: &str = "conic-golf-progress.ron";
 /// Something that the game asks of the platform.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Request {
-    /// Hand the player this text as a [`PROGRESS_FILE`].
-    Export(String),
-    /// Let the player choose such a file.
+    /// Hand the player a file.
+    Export { file: String, text: String },
+    /// Let the player choose a file: exported progress, or a level.
     Import,
+    /// Offer a link to the system's share sheet, or else put it on the clipboard.
+    Share { title: String, link: String },
+    /// Fetch what the player has copied. An empty clipboard is received as empty text.
+    Paste,
+    /// Let the player type, in the platform's own dialog. Only where [`has_text_dialog`].
+    Ask(Question),
     /// A light haptic tick.
     Tick,
     /// This many Backs now lead to the home screen.
@@ -38,17 +47,32 @@ pub enum Request {
     Leave,
 }
 
+/// A line of text that the player is asked for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    /// What to call it.
+    pub label: String,
+    /// The text so far.
+    pub text: String,
+    /// A keyboard of digits will do, if it has a minus sign and a decimal mark.
+    pub is_number: bool,
+}
+
 /// Something that the platform tells the game.
 #[derive(Message, Clone, Debug, PartialEq)]
 #[allow(dead_code, reason = "no one platform posts them all")]
 pub enum Notice {
     /// The system's Back, where it does not come as a key.
     Back,
-    /// Progress was exported to the place of this name.
+    /// A file was exported to the place of this name.
     Exported(String),
-    /// The text of the file that the player chose.
-    Imported(String),
-    /// An export or an import failed, for this reason.
+    /// Text from outside: a file that was chosen or dropped, a link that was opened, or a paste.
+    Received(String),
+    /// A link that was to be shared is on the clipboard.
+    Copied,
+    /// What was typed in answer to a [`Question`], or `None` if the player thought better of it.
+    Answered(Option<String>),
+    /// A request failed, for this reason.
     Failed(String),
     /// Notches and system bars cover this many logical pixels at the top, right, bottom and left.
     Insets([f32; 4]),

@@ -7,7 +7,7 @@ use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use geo_levels::save::Storage;
 use wasm_bindgen::prelude::*;
 
-use super::{Notice, PROGRESS_FILE, Request, post};
+use super::{Notice, Question, Request, post};
 use crate::text::{Text, tr};
 
 /// Shaders and fonts take a few frames to reach the screen.
@@ -22,10 +22,18 @@ extern "C" {
     fn ready();
     #[wasm_bindgen(js_name = setDepth)]
     fn set_depth(depth: usize);
-    #[wasm_bindgen(js_name = exportProgress)]
-    fn export_progress(file_name: &str, text: &str, labels: &str);
-    #[wasm_bindgen(js_name = importProgress)]
-    fn import_progress(labels: &str);
+    #[wasm_bindgen(js_name = exportFile)]
+    fn export_file(name: &str, text: &str, labels: &str);
+    #[wasm_bindgen(js_name = importFile)]
+    fn import_file(labels: &str);
+    fn share(title: &str, link: &str, labels: &str);
+    fn paste(labels: &str);
+    fn ask(label: &str, text: &str, is_number: bool, labels: &str);
+    #[wasm_bindgen(js_name = address)]
+    fn page_address() -> String;
+    /// The local date, as the digits YYYYMMDD.
+    #[wasm_bindgen(js_name = today)]
+    fn date_digits() -> u32;
     fn tick();
     #[wasm_bindgen(js_name = canTick)]
     fn has_vibrator() -> bool;
@@ -47,11 +55,15 @@ pub fn start() {
 /// The page's way to post a [`Notice`].
 #[wasm_bindgen]
 pub fn notify(kind: &str, text: Option<String>) {
+    if kind == "answered" {
+        return post(Notice::Answered(text));
+    }
     let text = text.unwrap_or_default();
     post(match kind {
         "back" => Notice::Back,
         "exported" => Notice::Exported(text),
-        "imported" => Notice::Imported(text),
+        "received" => Notice::Received(text),
+        "copied" => Notice::Copied,
         "failed" => Notice::Failed(text),
         "storage" => Notice::StorageChanged,
         "insets" => {
@@ -95,6 +107,22 @@ pub fn can_tick() -> bool {
     has_vibrator()
 }
 
+/// The page has a real field, which a phone's keyboard can type into.
+pub fn has_text_dialog() -> bool {
+    true
+}
+
+/// The page's own address, without a query or a fragment.
+pub fn address() -> Option<String> {
+    Some(page_address())
+}
+
+/// The local year, month and day.
+pub fn today() -> (i32, u32, u32) {
+    let digits = date_digits();
+    ((digits / 10_000).cast_signed(), digits / 100 % 100, digits % 100)
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, announce_first_picture).insert_resource(RenderErrorHandler(
         |error, _, _| {
@@ -105,16 +133,20 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn serve(request: &Request, text: &Text) {
-    let labels = |keys: [&str; 3]| {
-        keys.into_iter().chain(["cancel"]).map(|key| tr!(text, key)).collect::<Vec<_>>().join("\n")
+    // A line each, with Cancel first.
+    let labels = |keys: &[&str]| {
+        keys.iter().fold(tr!(text, "cancel"), |lines, key| lines + "\n" + &tr!(text, key))
     };
     match request {
-        Request::Export(save) => export_progress(
-            PROGRESS_FILE,
-            save,
-            &labels(["export", "export-note", "export-confirm"]),
-        ),
-        Request::Import => import_progress(&labels(["import", "import-note", "import-confirm"])),
+        Request::Export { file, text: contents } => {
+            export_file(file, contents, &labels(&["export-confirm", "export-note"]));
+        }
+        Request::Import => import_file(&labels(&["import-confirm", "import-note", "import"])),
+        Request::Share { title, link } => share(title, link, &labels(&["share", "share-copy"])),
+        Request::Paste => paste(&labels(&["paste-confirm", "paste-note", "paste-link"])),
+        Request::Ask(Question { label, text: so_far, is_number }) => {
+            ask(label, so_far, *is_number, &labels(&["ok"]));
+        }
         Request::Tick => tick(),
         Request::Depth(depth) => set_depth(*depth),
         // At home the page holds no history entry, so the browser leaves by itself.

@@ -23,6 +23,7 @@ const DEBIAN_SDK: &str = "/usr/lib/android-sdk";
 pub struct Activity {
     /// Its name, with slashes.
     pub class: String,
+    interfaces: Vec<String>,
     methods: Vec<Declaration>,
     /// Each is written as `Lclass;->name(parameters)result`.
     calls: Vec<String>,
@@ -38,11 +39,12 @@ struct Declaration {
 impl Activity {
     pub fn parse(smali: &str) -> Result<Self> {
         let (mut class, mut methods, mut calls) = (None, Vec::new(), Vec::new());
+        let mut interfaces = Vec::new();
+        let bare = |name: &str| Some(name.strip_prefix('L')?.strip_suffix(';')?.to_owned());
         for line in smali.lines() {
             match &line.split_whitespace().collect::<Vec<_>>()[..] {
-                [".class", .., name] => {
-                    class = name.strip_prefix('L').and_then(|name| name.strip_suffix(';'));
-                }
+                [".class", .., name] => class = bare(name),
+                [".implements", name] => interfaces.extend(bare(name)),
                 [".method", flags @ .., method] => methods.push(Declaration {
                     method: method.to_string(),
                     is_native: flags.contains(&"native"),
@@ -52,8 +54,8 @@ impl Activity {
                 _ => {}
             }
         }
-        let class = class.with_context(|| format!("{FILE} declares no class"))?.to_owned();
-        Ok(Self { class, methods, calls })
+        let class = class.with_context(|| format!("{FILE} declares no class"))?;
+        Ok(Self { class, interfaces, methods, calls })
     }
 
     /// The names under which Java looks for the native methods.
@@ -64,13 +66,20 @@ impl Activity {
         names.map(|name| format!("Java_{}", mangle(name))).collect()
     }
 
-    /// Checks that it calls and overrides only what is in the table.
+    /// Checks that it calls and overrides only what is in the table, and fulfils its interfaces.
     pub fn check(&self) -> Result<()> {
         let table = members::ALL.iter().map(|it| (it.class, [it.name, it.signature].concat()));
         for Declaration { method, .. } in self.methods.iter().filter(|it| it.is_override) {
-            let is_inherited =
-                |(class, it): (&str, _)| class.ends_with("Activity") && it == *method;
+            let is_inherited = |(class, it): (&str, _)| {
+                (class.ends_with("Activity") || self.implements(class)) && it == *method
+            };
             ensure!(table.clone().any(is_inherited), "{FILE} overrides the unlisted {method}");
+        }
+        for interface in &self.interfaces {
+            let is_defined = |method: &str| self.methods.iter().any(|it| it.method == method);
+            let mut owed = table.clone().filter(|(class, _)| class == interface).peekable();
+            let is_fulfilled = owed.peek().is_some() && owed.all(|(_, it)| is_defined(&it));
+            ensure!(is_fulfilled, "{FILE} does not fulfil {interface}");
         }
         let own = self.methods.iter().map(|it| (self.class.as_str(), it.method.clone()));
         let known: Vec<_> =
@@ -79,6 +88,10 @@ impl Activity {
             ensure!(known.contains(call), "{FILE} calls the unlisted {call}");
         }
         Ok(())
+    }
+
+    fn implements(&self, interface: &str) -> bool {
+        self.interfaces.iter().any(|it| it == interface)
     }
 }
 
@@ -134,6 +147,8 @@ mod tests {
         let faults = [
             [".class", "#", "no class"],
             ["onDestroy()V", "onDestroy()Z", "overrides the unlisted onDestroy()Z"],
+            [".implements", "#", "overrides the unlisted onCancel"],
+            [".method public native onClick", "#", "does not fulfil"],
             ["loadLibrary", "loadLib", "calls the unlisted Ljava/lang/System;->loadLib("],
             ["->onLaidOut", "->onLayout", "calls the unlisted"],
         ];

@@ -89,6 +89,8 @@ fn check_manifest(dump: &str, class: &str) -> Result<()> {
         &format!("launchable-activity: name='{}'", class.replace('/', ".")),
         "=\"android.app.lib_name\"",
         &format!("=\"{library}\""),
+        "=\"android.intent.action.SEND\"",
+        "=\"conicgolf\"",
         "native-code: 'arm64-v8a'",
     ] {
         ensure!(line(expected).is_some(), "the manifest lacks {expected}");
@@ -145,6 +147,8 @@ mod tests {
             main\n\
             native-code: 'arm64-v8a'\n\
             A: android:name(0x01010003)=\"android.app.lib_name\"\n\
+            A: android:name(0x01010003)=\"android.intent.action.SEND\"\n\
+            A: android:scheme(0x01010027)=\"conicgolf\"\n\
             A: android:value(0x01010024)=\"conic_golf\"";
         let faults = [
             ["main", "uses-permission: name='android.permission.INTERNET'", "INTERNET"],
@@ -154,6 +158,8 @@ mod tests {
             ["a.Main", "a.Other", "launchable-activity"],
             ["lib_name", "library", "lib_name"],
             ["conic_golf", "main", "conic_golf"],
+            ["SEND", "EDIT", "SEND"],
+            ["conicgolf", "golf", "conicgolf"],
             ["arm64-v8a", "x86_64", "native-code"],
         ];
         assert_catches(|dump| check_manifest(dump, "a/Main"), dump, &faults);

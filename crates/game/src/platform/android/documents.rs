@@ -10,7 +10,7 @@ pub const CREATE: i32 = 1;
 /// The request code of a picker that opens a file.
 pub const OPEN: i32 = 2;
 
-/// No save comes near this size, so a larger file is something else.
+/// No save or level comes near this size, so a larger file is something else.
 const LARGEST_IMPORT: usize = 8 << 20;
 
 /// Asks where to make a file, and suggests `name`. Call it on the UI thread.
@@ -93,8 +93,7 @@ impl<'frame> Document<'frame> {
             java.call(&cursor, MOVE_TO_FIRST, &[])?;
             let heading = java.string("_display_name")?;
             let column = java.call(&cursor, GET_COLUMN_INDEX, &[(&heading).into()])?;
-            let name = java.object(&cursor, GET_STRING, &[column.borrow()])?;
-            java.catch(|env| Ok(env.get_string(&name.into())?.into()))
+            Ok(java.text(&cursor, GET_STRING, &[column.borrow()])?.ok_or("it has no name")?)
         })
     }
 }

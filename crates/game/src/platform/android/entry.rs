@@ -7,12 +7,14 @@ use std::ffi::c_int;
 use bevy::android::ANDROID_APP;
 use bevy::android::android_activity::AndroidApp;
 use jni::objects::JObject;
-use jni::sys::jint;
+use jni::sys::{JNI_TRUE, jboolean, jint};
 use jni::{JNIEnv, JavaVM};
 
 use super::java::{self, Java, Result};
+use super::question;
 
 const RESULT_OK: jint = -1;
+const BUTTON_POSITIVE: jint = -1;
 
 unsafe extern "C" {
     /// Unlike `exit`, this runs no C++ destructors under the system's threads.
@@ -64,6 +66,56 @@ extern "system" fn Java_game_conicgolf_MainActivity_onActivityResult(
         let answer = env.new_global_ref(answer).map_err(|error| error.to_string());
         super::report(answer.and_then(|answer| super::finish_transfer(request, answer)));
     }
+}
+
+/// The game was started or brought forward, perhaps with a link.
+#[unsafe(no_mangle)]
+extern "system" fn Java_game_conicgolf_MainActivity_onNewIntent(
+    env: JNIEnv,
+    _activity: JObject,
+    intent: JObject,
+) {
+    respond(&env, |java| super::receive(java, &intent));
+}
+
+/// A button of the text dialog was pressed.
+#[unsafe(no_mangle)]
+extern "system" fn Java_game_conicgolf_MainActivity_onClick(
+    env: JNIEnv,
+    _activity: JObject,
+    _dialog: JObject,
+    button: jint,
+) {
+    respond(&env, |java| question::close(java, button == BUTTON_POSITIVE));
+}
+
+/// The text dialog was left by Back, or by a tap beside it.
+#[unsafe(no_mangle)]
+extern "system" fn Java_game_conicgolf_MainActivity_onCancel(
+    env: JNIEnv,
+    _activity: JObject,
+    _dialog: JObject,
+) {
+    respond(&env, |java| question::close(java, false));
+}
+
+/// The keyboard's Done or Enter was pressed in the text dialog.
+#[unsafe(no_mangle)]
+extern "system" fn Java_game_conicgolf_MainActivity_onEditorAction(
+    env: JNIEnv,
+    _activity: JObject,
+    _field: JObject,
+    _action: jint,
+    _key: JObject,
+) -> jboolean {
+    respond(&env, |java| question::close(java, true));
+    JNI_TRUE
+}
+
+/// Runs `job` inside a call from Java, which may come before `android_main` has begun.
+fn respond(env: &JNIEnv, job: impl FnOnce(&mut Java) -> Result<()>) {
+    let vm = env.get_java_vm().map_err(|error| error.to_string());
+    super::report(vm.and_then(|vm| java::with(&vm, job)));
 }
 
 /// Runs `job` on this thread, with the activity.

@@ -1,6 +1,6 @@
 //! Calling Java, with its exceptions turned into errors.
 
-use jni::objects::{JObject, JString, JValue, JValueOwned};
+use jni::objects::{GlobalRef, JObject, JString, JValue, JValueOwned};
 use jni::{JNIEnv, JavaVM};
 
 use super::members::{self, Method};
@@ -38,6 +38,36 @@ impl<'frame> Java<'_, 'frame> {
         arguments: &[JValue],
     ) -> Result<JObject<'frame>> {
         self.call(object, method, arguments)?.l().map_err(|error| error.to_string())
+    }
+
+    /// Calls a method that returns a `CharSequence`, or null.
+    pub fn text(
+        &mut self,
+        object: &JObject,
+        method: Method,
+        arguments: &[JValue],
+    ) -> Result<Option<String>> {
+        let characters = self.object(object, method, arguments)?;
+        if characters.is_null() {
+            return Ok(None);
+        }
+        let string = self.object(&characters, members::TO_STRING, &[])?;
+        self.catch(|env| Ok(Some(env.get_string(&string.into())?.into())))
+    }
+
+    /// Calls a static method that returns an object.
+    pub fn static_object(
+        &mut self,
+        method: Method,
+        arguments: &[JValue],
+    ) -> Result<JObject<'frame>> {
+        let Method { class, name, signature } = method;
+        self.catch(|env| env.call_static_method(class, name, signature, arguments)?.l())
+    }
+
+    /// A reference that outlives this job.
+    pub fn keep(&mut self, object: &JObject) -> Result<GlobalRef> {
+        self.catch(|env| env.new_global_ref(object))
     }
 
     /// Calls a constructor.

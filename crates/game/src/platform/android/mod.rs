@@ -6,8 +6,10 @@
 mod documents;
 mod entry;
 mod java;
+mod links;
 #[allow(dead_code, reason = "some methods are named only in smali")]
 mod members;
+mod question;
 
 use std::thread;
 
@@ -20,15 +22,19 @@ use geo_levels::save::Storage;
 use jni::objects::{GlobalRef, JObject};
 
 use super::files::Folder;
-use super::{ALARM, Notice, PROGRESS_FILE, Request, post};
-use crate::text::Text;
+pub use super::native::{address, today};
+use super::{ALARM, Notice, Request, post};
+use crate::text::{Text, tr};
 use documents::Document;
 use java::{Java, Result};
 
 /// `HapticFeedbackConstants.CONTEXT_CLICK`, which plays the system's light tick.
 const TICK: i32 = 6;
 /// An export waits in storage under this name, since Android may end the game behind the picker.
-const PENDING_EXPORT: &str = "pending-export.ron";
+/// Its first line is the file's name.
+const PENDING_EXPORT: &str = "pending-export.txt";
+/// The density, in dots per inch, at which a logical pixel is a physical one.
+const BASE_DENSITY: f32 = 160.0;
 
 /// Nothing needs doing before the app is built.
 pub fn prepare() {}
@@ -48,19 +54,40 @@ pub fn can_tick() -> bool {
     true
 }
 
+/// The game's surface cannot take text from the keyboard.
+pub fn has_text_dialog() -> bool {
+    true
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(LogPlugin { level: Level::WARN, ..default() }).add_systems(PreUpdate, measure);
 }
 
-pub(super) fn serve(request: &Request, _text: &Text) {
-    match request {
-        Request::Export(save) => match storage().write(PENDING_EXPORT, save) {
-            Ok(()) => on_ui_thread(|java, activity| {
-                documents::ask_to_create(java, activity, PROGRESS_FILE)
-            }),
-            Err(error) => post(Notice::Failed(error.to_string())),
-        },
+pub(super) fn serve(request: &Request, text: &Text) {
+    match request.clone() {
+        Request::Export { file, text: contents } => {
+            match storage().write(PENDING_EXPORT, &format!("{file}\n{contents}")) {
+                Ok(()) => on_ui_thread(move |java, activity| {
+                    documents::ask_to_create(java, activity, &file)
+                }),
+                Err(error) => post(Notice::Failed(error.to_string())),
+            }
+        }
         Request::Import => on_ui_thread(documents::ask_to_open),
+        Request::Share { title, link } => {
+            on_ui_thread(move |java, activity| links::share(java, activity, &title, &link));
+        }
+        Request::Paste => on_ui_thread(|java, activity| {
+            links::paste(java, activity).map(Notice::Received).map(post)
+        }),
+        Request::Ask(asked) => {
+            let buttons = [tr!(text, "ok"), tr!(text, "cancel")];
+            let density = ANDROID_APP.get().and_then(|app| app.config().density());
+            let scale = density.map_or(1.0, |density| density as f32 / BASE_DENSITY);
+            on_ui_thread(move |java, activity| {
+                question::ask(java, activity, &asked, &buttons, scale)
+            });
+        }
         Request::Tick => on_ui_thread(|java, activity| {
             // A tick that is missed is not worth a message.
             tick(java, activity).or(Ok(()))
@@ -113,17 +140,27 @@ fn tick(java: &mut Java, activity: &JObject) -> Result<()> {
     java.call(&view, members::PERFORM_HAPTIC_FEEDBACK, &[TICK.into()]).map(drop)
 }
 
+/// Passes on the link in `intent`, if it has one. A question that was open is dropped.
+fn receive(java: &mut Java, intent: &JObject) -> Result<()> {
+    let Some(link) = links::carried_by(java, intent)? else { return Ok(()) };
+    let closed = question::close(java, false);
+    post(Notice::Received(link));
+    closed
+}
+
 /// Writes or reads, on a thread of its own, the file that the picker answered `request` with.
 fn finish_transfer(request: i32, answer: GlobalRef) -> Result<()> {
     let transfer = move |java: &mut Java, activity: &JObject| {
         let document = Document::of(java, activity, &answer)?;
         match request {
             documents::CREATE => {
-                let save = storage().read(PENDING_EXPORT).map_err(|error| error.to_string())?;
-                document.write(java, &save.ok_or("the export was lost")?)?;
-                post(Notice::Exported(document.name(java).unwrap_or(PROGRESS_FILE.into())));
+                let pending = storage().read(PENDING_EXPORT).map_err(|error| error.to_string())?;
+                let parts = pending.as_deref().and_then(|pending| pending.split_once('\n'));
+                let (name, contents) = parts.ok_or("the export was lost")?;
+                document.write(java, contents)?;
+                post(Notice::Exported(document.name(java).unwrap_or_else(|_| name.into())));
             }
-            documents::OPEN => post(Notice::Imported(document.read(java)?)),
+            documents::OPEN => post(Notice::Received(document.read(java)?)),
             _ => {}
         }
         Ok(())
@@ -132,7 +169,7 @@ fn finish_transfer(request: i32, answer: GlobalRef) -> Result<()> {
     spawned.map(drop).map_err(|error| error.to_string())
 }
 
-fn on_ui_thread(job: fn(&mut Java, &JObject) -> Result<()>) {
+fn on_ui_thread(job: impl FnOnce(&mut Java, &JObject) -> Result<()> + Send + 'static) {
     if let Some(app) = ANDROID_APP.get() {
         app.run_on_java_main_thread(Box::new(move || report(entry::with_activity(job))));
     }

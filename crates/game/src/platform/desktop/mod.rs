@@ -1,0 +1,138 @@
+//! Linux, Windows and macOS.
+
+mod clipboard;
+mod documents;
+
+use std::path::{Path, PathBuf};
+
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::window::WindowResizeConstraints;
+use directories::{ProjectDirs, UserDirs};
+use geo_levels::save::Storage;
+
+use super::files::Folder;
+pub use super::native::{address, today};
+use super::{Notice, PROGRESS_FILE, Request, post};
+use crate::text::{Text, tr};
+
+/// Overrides the folder that saves are kept in.
+const DATA_FOLDER_VARIABLE: &str = "CONIC_GOLF_DATA";
+
+/// Words of the panics with which Bevy and winit refuse to start, and the message for each.
+const STARTUP_FAILURES: [(&str, &str); 4] = [
+    ("could not be loaded", "startup-no-library"),
+    ("LibraryOpenError", "startup-no-library"),
+    ("Failed to build event loop", "startup-no-display"),
+    ("Unable to find a GPU", "startup-no-gpu"),
+];
+
+/// The window that the game opens.
+pub fn window() -> Window {
+    Window {
+        title: "Conic Golf".into(),
+        name: Some("conic-golf".into()),
+        resolution: (1280, 800).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 320.0,
+            min_height: 320.0,
+            ..default()
+        },
+        ..default()
+    }
+}
+
+/// The user's data directory.
+pub fn storage() -> Box<dyn Storage> {
+    let chosen = std::env::var_os(DATA_FOLDER_VARIABLE).map(PathBuf::from);
+    let usual = || Some(ProjectDirs::from("", "", "conic-golf")?.data_dir().to_owned());
+    Box::new(Folder(chosen.or_else(usual).unwrap_or_else(|| "conic-golf-data".into())))
+}
+
+/// Bevy can only panic when there is no display or GPU. This turns those panics into a sentence.
+pub fn prepare() {
+    let report_bug = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let words = panic.payload_as_str().unwrap_or_default();
+        match STARTUP_FAILURES.iter().find(|(sign, _)| words.contains(sign)) {
+            Some((_, message)) => {
+                eprintln!("{}", tr!(Text::default(), message));
+                std::process::exit(1);
+            }
+            None => report_bug(panic),
+        }
+    }));
+}
+
+/// A desktop has nothing to tick with.
+pub fn can_tick() -> bool {
+    false
+}
+
+/// The game has a field of its own to type in.
+pub fn has_text_dialog() -> bool {
+    false
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(LogPlugin { level: Level::WARN, ..default() })
+        .add_systems(Startup, open_arguments)
+        .add_systems(PreUpdate, open_dropped_files)
+        .insert_resource(ClipboardGuard);
+}
+
+/// Files go to and come from the Downloads folder, where a browser would also put them.
+pub(super) fn serve(request: &Request, text: &Text) {
+    let outcome = match request {
+        Request::Export { file, text: contents } => {
+            let path = documents::export_to(&downloads(), file, contents);
+            path.map(|path| Notice::Exported(path.display().to_string()))
+        }
+        Request::Import => match documents::newest_export_in(&downloads()) {
+            Some(path) => documents::read(&path).map(Notice::Received),
+            None => {
+                let folder = downloads().display().to_string();
+                Err(tr!(text, "import-none", file = PROGRESS_FILE, folder = folder))
+            }
+        },
+        Request::Share { link, .. } => {
+            clipboard::copy(link).map(|()| Notice::Copied).map_err(|error| error.to_string())
+        }
+        Request::Paste => {
+            clipboard::paste().map(Notice::Received).map_err(|error| error.to_string())
+        }
+        Request::Ask(_) => Ok(Notice::Answered(None)),
+        Request::Tick | Request::Depth(_) | Request::Leave => return,
+    };
+    post(outcome.unwrap_or_else(Notice::Failed));
+}
+
+/// Closes the clipboard when the app is dropped, which a static would never be.
+#[derive(Resource)]
+struct ClipboardGuard;
+
+impl Drop for ClipboardGuard {
+    fn drop(&mut self) {
+        clipboard::close();
+    }
+}
+
+fn downloads() -> PathBuf {
+    let user = UserDirs::new();
+    let folder = user.as_ref().map(|user| user.download_dir().unwrap_or(user.home_dir()));
+    folder.unwrap_or(Path::new(".")).to_owned()
+}
+
+fn open_arguments() {
+    for argument in std::env::args_os().skip(1) {
+        post(documents::open(&argument).map_or_else(Notice::Failed, Notice::Received));
+    }
+}
+
+fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            post(documents::read(path_buf).map_or_else(Notice::Failed, Notice::Received));
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! What the desktop and Android have in common, and a page knows by itself.
+
+use chrono::{Datelike, Local};
+
+/// The web app's address, if the build was given one.
+pub fn address() -> Option<String> {
+    option_env!("CONIC_GOLF_ADDRESS").filter(|address| !address.is_empty()).map(String::from)
+}
+
+/// The local year, month and day.
+pub fn today() -> (i32, u32, u32) {
+    let now = Local::now();
+    (now.year(), now.month(), now.day())
+}
