@@ -1,6 +1,7 @@
 //! What Conic Golf stores, and how it is judged and pictured.
 
 pub mod catalogue;
+mod date;
 mod file;
 mod fingerprint;
 mod history;
@@ -11,6 +12,7 @@ pub mod round;
 pub mod save;
 mod transcript;
 
+pub use date::{Date, DateError};
 pub use file::{Flaw, MAX_FILE_BYTES, Place, Problem, Refusal, Step};
 pub use fingerprint::Fingerprint;
 pub use history::History;
