@@ -7,7 +7,8 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::hint::black_box;
 
-use geo_core::putt::{Attempt, Green, Outcome};
+use geo_core::conic::Ellipse;
+use geo_core::putt::{Attempt, Green, Material, Outcome, Oval};
 use geo_core::{Rect, Vec2, vec2};
 
 thread_local! {
@@ -41,12 +42,18 @@ fn a_shot_allocates_nothing() {
     green.add_rail(Rect::new(40.0, 60.0, 4.0, 20.0));
     green.add_sand(Rect::new(60.0, 110.0, 20.0, 12.0));
     green.add_water(Rect::new(14.0, 90.0, 12.0, 12.0));
+    let mut curved = green.clone();
+    curved.add_curve(
+        Ellipse::new([vec2(50.0, 100.0), vec2(70.0, 80.0)], 30.0).curve(),
+        Material::Wood,
+    );
+    curved.add_sand(Oval::new(vec2(40.0, 110.0), vec2(8.0, 4.0), 1.0));
     let before_shots = ALLOCATIONS.get();
     assert!(before_shots > at_start, "the counter must see the green being built");
 
     let outcomes: [Outcome; 3600] = std::array::from_fn(|turn| {
         let pull = Vec2::from_angle((turn as f64 / 10.0).to_radians()) * (turn % 29) as f64;
-        Attempt::new(vec2(50.0, 100.0)).play(&green, pull).outcome
+        Attempt::new(vec2(50.0, 100.0)).play([&green, &curved][turn % 2], pull).outcome
     });
     assert_eq!(ALLOCATIONS.get(), before_shots);
     for outcome in [Outcome::Rest, Outcome::Holed, Outcome::Water, Outcome::Ignored] {

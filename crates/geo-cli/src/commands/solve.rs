@@ -35,6 +35,8 @@ struct Report {
     drags: Vec<Vec2>,
     average: f64,
     average_without_banks: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    average_unbuilt: Option<f64>,
     fair: bool,
     needs_a_bank: bool,
     rounds: u32,
@@ -53,6 +55,7 @@ impl Report {
             drags: solution.route.iter().map(|pull| pull.vector()).collect(),
             average: tally.average(),
             average_without_banks: solution.without_banks.average(),
+            average_unbuilt: solution.average_unbuilt,
             fair: solution.is_fair(hole.par),
             needs_a_bank: solution.needs_a_bank(hole.par),
             rounds: tally.rounds,
@@ -82,6 +85,10 @@ impl fmt::Display for Report {
         }
         let fairness = if self.fair { "fair" } else { "not fair" };
         row("average", format!("{:.2}: par is {fairness}\n", self.average))?;
+        if let Some(unbuilt) = self.average_unbuilt {
+            let worth = unbuilt - self.average;
+            row("unbuilt", format!("{unbuilt:.2}: building is worth {worth:.2} strokes\n"))?;
+        }
         let need = if self.needs_a_bank { ": par needs a bank" } else { "" };
         row("without banks", format!("{:.2}{need}", self.average_without_banks))
     }

@@ -1,23 +1,39 @@
 //! A hole as the ball meets it.
 
+use super::curves::{Curves, Material};
+use super::patch::Patch;
 use super::rails::Rails;
 use super::roll::{Outcome, Roll, Shot};
 use super::rules::{CUP_RADIUS, GREEN};
+use crate::conic::Curve;
 use crate::{Rect, Vec2};
 
-/// The cup, rails, sand and water of one hole, inside the four outer rails.
+/// A box is this much wider than what it holds, so that rounding cannot matter.
+const MARGIN: f64 = 0.01;
+
+/// The cup, rails, curves, sand and water of one hole, inside the four outer rails.
 #[derive(Clone, Debug)]
 pub struct Green {
     cup: Vec2,
     pub(super) rails: Rails,
-    sand: Vec<Rect>,
-    water: Vec<Rect>,
+    pub(super) curves: Curves,
+    sand: Vec<Patch>,
+    water: Vec<Patch>,
+    /// A box round the cup and round each patch.
+    boxes: Vec<Rect>,
 }
 
 impl Green {
     /// An open green.
     pub fn new(cup: Vec2) -> Self {
-        Self { cup, rails: Rails::outer(), sand: Vec::new(), water: Vec::new() }
+        Self {
+            cup,
+            rails: Rails::outer(),
+            curves: Curves::default(),
+            sand: Vec::new(),
+            water: Vec::new(),
+            boxes: vec![Rect::around(cup, CUP_RADIUS + MARGIN)],
+        }
     }
 
     /// Adds a wooden rail. Rails that touch act as one solid.
@@ -25,13 +41,22 @@ impl Green {
         self.rails.add(rail);
     }
 
+    /// Adds a curve of no thickness, which turns a ball on both sides.
+    pub fn add_curve(&mut self, curve: Curve, material: Material) {
+        self.curves.add(curve, material);
+    }
+
     /// Adds sand.
-    pub fn add_sand(&mut self, sand: Rect) {
+    pub fn add_sand(&mut self, sand: impl Into<Patch>) {
+        let sand = sand.into();
+        self.boxes.push(sand.bounds().grown(MARGIN));
         self.sand.push(sand);
     }
 
     /// Adds water.
-    pub fn add_water(&mut self, water: Rect) {
+    pub fn add_water(&mut self, water: impl Into<Patch>) {
+        let water = water.into();
+        self.boxes.push(water.bounds().grown(MARGIN));
         self.water.push(water);
     }
 
@@ -43,6 +68,11 @@ impl Green {
     /// Whether `point` is in a rail or off the green.
     pub fn in_wood(&self, point: Vec2) -> bool {
         !GREEN.surrounds(point) || self.rails.touch(Rect::around(point, 0.0))
+    }
+
+    /// Whether a curve lies across the straight way between the points.
+    pub fn curve_between(&self, from: Vec2, to: Vec2) -> bool {
+        self.curves.cross(from, to)
     }
 
     /// Whether `point` is in sand.
@@ -65,14 +95,11 @@ impl Green {
         }
     }
 
-    /// A box round `point` with nothing but grass strictly inside it. It has no inside if `point`
-    /// is not on plain grass itself.
+    /// A box round `point` with nothing but grass and curves strictly inside it. It has no inside
+    /// if `point` is in or beside anything else.
     pub(super) fn lawn_around(&self, point: Vec2) -> Rect {
-        // A little wider than the cup, so that rounding cannot matter.
-        let cup = Rect::around(self.cup, CUP_RADIUS + 0.01);
-        let pieces = self.sand.iter().chain([&cup]).chain(&self.water).chain(self.rails.inner());
         let mut lawn = GREEN;
-        for piece in pieces {
+        for piece in self.boxes.iter().chain(self.rails.inner()) {
             let (before, after) = (piece.min - point, point - piece.max);
             let gap = before.x.max(after.x).max(before.y.max(after.y));
             if gap <= 0.0 {

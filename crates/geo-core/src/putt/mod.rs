@@ -11,7 +11,9 @@
 //! ```
 
 mod attempt;
+mod curves;
 mod green;
+mod hop;
 mod patch;
 mod pull;
 mod rails;
@@ -19,6 +21,7 @@ mod roll;
 pub mod rules;
 
 pub use attempt::Attempt;
+pub use curves::Material;
 pub use green::Green;
 pub use patch::{Oval, Patch};
 pub use pull::{Pull, effective_pull};

@@ -5,6 +5,7 @@
 //! that it could walk to without touching wood, so no joint leaks, not even two corners that meet
 //! at a point.
 
+use super::curves::STEP_BACK;
 use super::rules::{GREEN, MAX_PULL, RAIL_CLEARANCE, SPEED_PER_PULL};
 use crate::{Rect, Vec2, vec2};
 
@@ -73,6 +74,16 @@ impl Rails {
         }
     }
 
+    /// A bounce just short of where the straight way between the points first meets wood.
+    pub fn first_face(&self, from: Vec2, to: Vec2) -> Option<Bounce> {
+        let near = self.0.iter().filter(|rail| rail.touches(Rect::spanning(from, to)));
+        let entries = near.filter_map(|&rail| entry(rail, from, to - from));
+        let (share, normal) = entries.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        let short = from.lerp(to, (share - STEP_BACK / from.distance(to)).max(0.0));
+        let position = if self.touch(Rect::around(short, 0.0)) { from } else { short };
+        Some(Bounce { position, normal })
+    }
+
     fn off_joint(&self, from: Vec2, to: Vec2) -> Bounce {
         // A face with room for the whole clearance comes first, or a slit would draw in balls that
         // only land near it. Less will do for a ball that is already in one.
@@ -124,6 +135,20 @@ impl Rails {
             !self.touch(Rect::spanning(from, elbow)) && !self.touch(Rect::spanning(elbow, to))
         })
     }
+}
+
+/// The share of `step` at which it enters `rail`, whose box it touches, and that face's normal.
+fn entry(rail: Rect, from: Vec2, step: Vec2) -> Option<(f64, Vec2)> {
+    let (mut enters, mut leaves, mut normal) = (f64::NEG_INFINITY, 1.0_f64, None);
+    for axis in [Vec2::X, Vec2::Y].into_iter().filter(|&axis| step.dot(axis) != 0.0) {
+        let pace = step.dot(axis);
+        let [low, high] = [rail.min, rail.max].map(|side| (side - from).dot(axis) / pace);
+        if low.min(high) > enters {
+            (enters, normal) = (low.min(high), Some(axis * -pace.signum()));
+        }
+        leaves = leaves.min(low.max(high));
+    }
+    normal.filter(|_| enters <= leaves).map(|normal| (enters, normal))
 }
 
 fn faces_of(rail: Rect, point: Vec2) -> [Face; 4] {

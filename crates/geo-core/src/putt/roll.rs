@@ -1,12 +1,13 @@
 //! The frame integrator.
 
+use super::curves::Material;
 use super::green::Green;
 use super::pull::effective_pull;
 use super::rules::{
-    CUP_RADIUS, DROP_SPEED, GRASS_FRICTION, HOPS, LIP_RADIUS, REST_SPEED, RESTITUTION,
-    SAND_FRICTION, SPEED_PER_PULL,
+    CUP_RADIUS, DROP_SPEED, GRASS_FRICTION, HOPS, LIP_RADIUS, REST_SPEED, SAND_FRICTION,
+    SPEED_PER_PULL,
 };
-use crate::{Rect, Vec2, vec2};
+use crate::{Rect, Vec2};
 
 /// How a shot ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,30 +42,34 @@ pub struct Shot {
     pub outcome: Outcome,
     /// How long it took.
     pub frames: u32,
-    /// How many faces it bounced off. An inside corner has two.
+    /// How many faces it bounced off. An inside corner has two, and a roll along a curve many.
     pub bounces: u32,
     /// Where the ball is afterwards: after water, where it is put back.
     pub end: Vec2,
 }
 
-/// A bounce off a rail.
+/// A bounce off a rail or a curve.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Knock {
     /// Where the bounce put the ball.
     pub at: Vec2,
-    /// The unit vector that points away from the rail.
+    /// The unit vector that points away from the surface.
     pub normal: Vec2,
     /// The speed across the face, before the bounce.
     pub speed: f64,
+    /// What the ball hit.
+    pub material: Material,
 }
 
 /// What happened in one frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Frame {
-    /// The frame's first bounce.
+    /// The frame's first bounce. A ball that rolls along a curve makes none.
     pub knock: Option<Knock>,
+    /// The ball bounced off a curve or rolled along one.
+    pub met_curve: bool,
     /// The ball began the frame in sand.
     pub in_sand: bool,
     /// The ball was too fast to drop and the lip slowed it.
@@ -77,11 +82,11 @@ pub struct Frame {
 #[derive(Clone, Copy, Debug)]
 pub struct Roll {
     lie: Vec2,
-    position: Vec2,
-    velocity: Vec2,
+    pub(super) position: Vec2,
+    pub(super) velocity: Vec2,
     frames: u32,
-    bounces: u32,
-    /// Plain grass round the ball. While the ball stays in it, no piece needs looking at.
+    pub(super) bounces: u32,
+    /// Plain grass ahead of the ball. While the ball stays in it, no piece needs looking at.
     lawn: Rect,
 }
 
@@ -118,6 +123,9 @@ impl Roll {
         }
         let frame = self.step_among_pieces(green);
         self.lawn = green.lawn_around(self.position);
+        if !green.curves.is_empty() && self.lawn.surrounds(self.position) {
+            self.lawn = green.curves.cut_short(self.lawn, self.position, self.velocity);
+        }
         frame
     }
 
@@ -149,8 +157,11 @@ impl Roll {
         self.frames += 1;
         let mut frame = Frame { in_sand: green.in_sand(self.position), ..Frame::default() };
         for _ in 0..HOPS {
-            let knock = self.hop(green);
-            frame.knock = frame.knock.or(knock);
+            if green.curves.is_empty() {
+                self.hop(green, &mut frame);
+            } else {
+                self.hop_among_curves(green, &mut frame);
+            }
         }
         self.velocity = self.velocity * if frame.in_sand { SAND_FRICTION } else { GRASS_FRICTION };
 
@@ -170,25 +181,6 @@ impl Roll {
     }
 
     #[inline]
-    fn hop(&mut self, green: &Green) -> Option<Knock> {
-        let to = self.position + self.velocity / f64::from(HOPS);
-        let Some(bounce) = green.rails.bounce(self.position, to) else {
-            self.position = to;
-            return None;
-        };
-        let normal = bounce.normal / bounce.normal.length();
-        let knock = Knock { at: bounce.position, normal, speed: self.velocity.dot(normal).abs() };
-        let mut rebound = |speed: f64, across: f64| {
-            self.bounces += u32::from(across != 0.0);
-            if across == 0.0 { speed } else { speed * -RESTITUTION }
-        };
-        self.velocity =
-            vec2(rebound(self.velocity.x, normal.x), rebound(self.velocity.y, normal.y));
-        self.position = bounce.position;
-        Some(knock)
-    }
-
-    #[inline]
     fn is_at_rest(&self) -> bool {
         self.velocity.length_squared() <= REST_SPEED * REST_SPEED
     }
@@ -200,6 +192,9 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
+    use crate::conic::Ellipse;
+    use crate::putt::Oval;
+    use crate::vec2;
 
     #[test]
     fn coasting_changes_no_bit() {
@@ -208,16 +203,22 @@ mod tests {
         green.add_rail(Rect::new(54.0, 60.0, 4.0, 20.0));
         green.add_sand(Rect::new(56.0, 14.0, 26.0, 18.0));
         green.add_water(Rect::new(14.0, 90.0, 20.0, 12.0));
+        let mut curved = green.clone();
+        curved.add_curve(
+            Ellipse::new([vec2(40.0, 30.0), vec2(60.0, 70.0)], 34.0).curve(),
+            Material::Wood,
+        );
+        curved.add_water(Oval::new(vec2(70.0, 70.0), vec2(9.0, 4.0), 1.0));
         let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-        for _ in 0..20_000 {
+        for green in [&green, &curved].repeat(20_000) {
             let lie = vec2(random.random_range(15.0..85.0), random.random_range(11.0..55.0));
             let pull =
                 Vec2::from_angle(random.random_range(0.0..7.0)) * random.random_range(2.0..30.0);
             let mut quick = Roll::strike(lie, pull).unwrap();
             let mut thorough = quick;
             loop {
-                let frame = quick.step(&green);
-                assert_eq!(frame, thorough.step_among_pieces(&green));
+                let frame = quick.step(green);
+                assert_eq!(frame, thorough.step_among_pieces(green));
                 assert_eq!(
                     (quick.position, quick.velocity),
                     (thorough.position, thorough.velocity)

@@ -31,6 +31,10 @@ pub const HOPS: u32 = 3;
 pub const RESTITUTION: f64 = 0.72;
 /// How far outside the face a bounce puts the ball.
 pub const RAIL_CLEARANCE: f64 = 0.44;
+/// The least angle, in radians, at which a ball leaves the inside of a bend.
+pub const GLIDE: f64 = 0.01;
+/// The most curves that one hop meets. In a wedge, the rest of the hop is dropped.
+pub const MAX_TURNS: u32 = 48;
 /// The share of its speed that a ball keeps each frame on grass.
 pub const GRASS_FRICTION: f64 = 0.978;
 /// The same on sand.

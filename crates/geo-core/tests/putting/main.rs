@@ -2,6 +2,7 @@
 
 mod attempt;
 mod containment;
+mod curves;
 mod figures;
 mod hazards;
 mod joints;

@@ -6,7 +6,7 @@ mod workshop;
 
 use geo_core::Vec2;
 use geo_core::putt::rules::GIVE_UP_STROKES;
-use geo_core::putt::{Green, Pull};
+use geo_core::putt::{Green, Material, Pull};
 use serde::{Deserialize, Serialize};
 
 pub use piece::Piece;
@@ -100,12 +100,16 @@ impl Hole {
         validate::hole(self)
     }
 
-    /// The hole as the integrator needs it.
+    /// The hole as the integrator needs it, with its pieces in their stored arrangement.
     pub fn green(&self) -> Green {
         let mut green = Green::new(self.cup);
         self.rails.iter().for_each(|rail| green.add_rail(rail.bounds()));
-        self.sand.iter().for_each(|sand| green.add_sand(sand.bounds()));
-        self.water.iter().for_each(|water| green.add_water(water.bounds()));
+        self.sand.iter().for_each(|sand| green.add_sand(sand.patch()));
+        self.water.iter().for_each(|water| green.add_water(water.patch()));
+        self.banks.iter().for_each(|bank| green.add_curve(bank.curve(), Material::Wood));
+        for mirror in self.mirrors.iter().chain(&self.solution()) {
+            green.add_curve(mirror.curve(), Material::Mirror);
+        }
         green
     }
 

@@ -8,7 +8,7 @@ use super::spot::{Grid, Spot};
 /// There is at most one lie in each cell.
 pub(super) const GRID: Grid = Grid { side: 4 };
 
-/// A lie in `cell`, as near its middle as wood and water allow.
+/// A lie in `cell`, as near its middle as wood, curves and water allow.
 pub(super) fn lie_in(green: &Green, cell: usize) -> Option<Vec2> {
     playable_near(green, GRID.centre(cell), 1.5)
 }
@@ -19,7 +19,7 @@ pub(super) fn lie_in(green: &Green, cell: usize) -> Option<Vec2> {
 pub(super) struct Blend(Vec<(usize, f32)>);
 
 impl Blend {
-    /// Bilinear, but never through a rail, and across the edge of sand only as a last resort.
+    /// Bilinear, but never through a rail or a curve, and across the edge of sand only as a last resort.
     pub fn new(green: &Green, square: Spot, lies: &[Option<Vec2>]) -> Self {
         const LAST_RESORT: f64 = 1e-3;
         let Some(point) = square.centre().and_then(|centre| playable_near(green, centre, 1.0))
@@ -49,10 +49,18 @@ fn playable_near(green: &Green, centre: Vec2, reach: f64) -> Option<Vec2> {
     let sides = [Vec2::ZERO, Vec2::X, -Vec2::X, Vec2::Y, -Vec2::Y];
     let corners = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)];
     let mut points = sides.into_iter().chain(corners).map(|offset| centre + offset * reach);
-    points.find(|&point| !green.in_wood(point) && !green.in_water(point))
+    points.find(|&point| !green.in_wood(point) && !green.in_water(point) && !on_curve(green, point))
+}
+
+/// A ball there could be played to either side, and would join the two.
+fn on_curve(green: &Green, point: Vec2) -> bool {
+    [Vec2::X * 1e-6, Vec2::Y * 1e-6]
+        .into_iter()
+        .any(|hair| green.curve_between(point - hair, point + hair))
 }
 
 /// For points a cell or two apart, between which no whole rail can hide from these samples.
 fn in_sight(green: &Green, from: Vec2, to: Vec2) -> bool {
     [0.25, 0.5, 0.75].into_iter().all(|share| !green.in_wood(from.lerp(to, share)))
+        && !green.curve_between(from, to)
 }

@@ -27,6 +27,7 @@ mod route;
 mod slip;
 mod solving;
 mod spot;
+mod squares;
 mod strategy;
 
 pub use planning::Planning;

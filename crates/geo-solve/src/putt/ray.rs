@@ -11,13 +11,14 @@ use std::sync::LazyLock;
 
 use geo_core::Vec2;
 use geo_core::putt::rules::{
-    CUP_RADIUS, DROP_SPEED, GRASS_FRICTION, MAX_PULL, MIN_PULL, REST_SPEED, SAND_FRICTION, SHEET,
-    SPEED_PER_PULL,
+    CUP_RADIUS, DROP_SPEED, GRASS_FRICTION, MAX_FRAMES, MAX_PULL, MIN_PULL, REST_SPEED,
+    SAND_FRICTION, SHEET, SPEED_PER_PULL,
 };
-use geo_core::putt::{Green, Outcome, Roll};
+use geo_core::putt::{Green, Outcome, Roll, Shot};
 use geo_levels::hole::Hole;
 
 use super::spot::Spot;
+use super::squares::Squares;
 
 pub(super) const POWERS: usize = 32;
 
@@ -58,6 +59,7 @@ pub(super) struct Tracer {
     pub green: Green,
     /// The hole without sand or cup, where only a bounce changes a ball's pace unexpectedly.
     bare: Green,
+    squares: Squares,
 }
 
 impl Tracer {
@@ -65,30 +67,49 @@ impl Tracer {
         let mut bare = hole.clone();
         bare.sand.clear();
         bare.cup = SHEET.min;
-        Self { green: hole.green(), bare: bare.green() }
+        let green = hole.green();
+        Self { squares: Squares::of(&green), green, bare: bare.green() }
+    }
+
+    /// The square that stands for `point`.
+    #[inline]
+    pub fn square_at(&self, point: Vec2) -> Spot {
+        self.squares.at(&self.green, point)
+    }
+
+    /// Where `shot` ends.
+    pub fn spot_after(&self, shot: Shot) -> Spot {
+        self.squares.after(&self.green, shot)
     }
 
     /// Traces pulls along the unit vector `aim`. The ball leaves the opposite way.
     pub fn ray(&self, lie: Vec2, aim: Vec2) -> Ray {
-        let mut trace = Trace::new(&self.green, lie, aim);
+        let mut trace = Trace::new(self, lie, aim);
         let mut ball = Roll::strike(lie, aim * MAX_PULL);
-        while let Some(roll) = ball.as_mut().filter(|_| !trace.is_done()) {
+        // A ball that is caught between mirrors gets nowhere, and so would never spend a power.
+        for _ in 0..2 * MAX_FRAMES {
+            let Some(roll) = ball.as_mut().filter(|_| !trace.is_done()) else { break };
             let (from, velocity) = (roll.position(), roll.velocity());
             if velocity.length_squared() < RESTRIKE_SPEED * RESTRIKE_SPEED {
                 ball = Roll::strike(from, velocity * -MAX_PULL);
                 continue;
             }
             let frame = roll.step(&self.bare);
-            if let Some(knock) = frame.knock {
-                trace.roll_to(knock.at);
+            if let Some(turn) =
+                frame.knock.map(|knock| knock.at).or(frame.met_curve.then_some(from))
+            {
+                trace.roll_to(turn);
                 trace.bounce(roll.velocity().length() / (velocity.length() * GRASS_FRICTION));
             }
             if frame.outcome == Some(Outcome::Water) {
                 trace.roll_to(roll.position());
-                break;
-            } else if trace.must_catch_up(roll.position()) {
+                return trace.ray;
+            } else if frame.met_curve || trace.must_catch_up(roll.position()) {
                 trace.roll_to(roll.position());
             }
+        }
+        while !trace.is_done() {
+            trace.end_at(self.square_at(trace.position), trace.banks);
         }
         trace.ray
     }
@@ -96,6 +117,7 @@ impl Tracer {
 
 /// A ray being filled in, weakest power first.
 struct Trace<'a> {
+    tracer: &'a Tracer,
     green: &'a Green,
     pulls: &'a [f64; POWERS],
     lie: Vec2,
@@ -113,8 +135,10 @@ struct Trace<'a> {
 }
 
 impl<'a> Trace<'a> {
-    fn new(green: &'a Green, lie: Vec2, aim: Vec2) -> Self {
+    fn new(tracer: &'a Tracer, lie: Vec2, aim: Vec2) -> Self {
+        let green = &tracer.green;
         Self {
+            tracer,
             green,
             pulls: &PULLS,
             lie,
@@ -194,7 +218,8 @@ impl<'a> Trace<'a> {
         let loss = length * (1.0 - if self.in_sand { SAND_FRICTION } else { GRASS_FRICTION });
         while let Some(speed) = self.speed().filter(|speed| speed - loss <= REST_SPEED) {
             let rest = self.position.lerp(to, ((speed - REST_SPEED) / loss).max(0.0));
-            let spot = if self.green.in_water(rest) { Spot::WATER } else { Spot::at(rest) };
+            let spot =
+                if self.green.in_water(rest) { Spot::WATER } else { self.tracer.square_at(rest) };
             self.end_at(spot, self.banks);
         }
         self.spent += loss / self.kept;
@@ -207,7 +232,7 @@ impl<'a> Trace<'a> {
                 self.end_at(Spot::CUP, self.banks);
             } else {
                 let shot = self.green.shoot(self.lie, self.aim * self.pulls[self.power]);
-                self.end_at(Spot::after(shot), shot.bounces);
+                self.end_at(self.tracer.spot_after(shot), shot.bounces);
             }
         }
     }
@@ -221,8 +246,12 @@ mod tests {
 
     #[test]
     fn rays_forecast_the_real_integrator() {
-        for entry in catalogue::courses().iter().flat_map(|course| &course.entries) {
-            let (tracer, tee) = (Tracer::new(&entry.level), entry.level.tee);
+        let curved =
+            Hole::from_ron(include_str!("../../../geo-levels/tests/samples/curved-hole-v1.ron"))
+                .unwrap();
+        let built_in = catalogue::courses().iter().flat_map(|course| &course.entries);
+        for hole in built_in.map(|entry| &entry.level).chain([&curved]) {
+            let (tracer, tee) = (Tracer::new(hole), hole.tee);
             let mut agreed = 0;
             for degrees in 0..360 {
                 let aim = Vec2::from_angle(f64::from(degrees).to_radians());
@@ -231,7 +260,7 @@ mod tests {
                     let shot = tracer.green.shoot(tee, aim * PULLS[power]);
                     let same_end = match forecast.centre() {
                         Some(rest) => rest.distance(shot.end) < 4.0,
-                        None => forecast == Spot::after(shot),
+                        None => forecast == tracer.spot_after(shot),
                     };
                     let same_banks =
                         forecast == Spot::WATER || (ray.banks[power] == 0) == (shot.bounces == 0);
@@ -239,7 +268,7 @@ mod tests {
                 }
             }
             let share = agreed as f64 / (360 * POWERS) as f64;
-            assert!(share > 0.9, "{}: {share}", entry.level.name);
+            assert!(share > 0.9, "{}: {share}", hole.name);
         }
     }
 }

@@ -116,7 +116,7 @@ impl Player {
 
     fn stroke(&mut self) {
         let lie = self.attempt.lie();
-        let habit = &mut self.habits[Spot::at(lie).index()];
+        let habit = &mut self.habits[self.strategy.tracer.square_at(lie).index()];
         let intended = *habit.get_or_insert_with(|| self.strategy.best_pull(lie));
         let green = self.strategy.green();
         let shot = self.attempt.play(green, slipped(intended, &mut self.random));

@@ -17,7 +17,8 @@ use super::ray::Tracer;
 use super::spot::{Grid, Spot};
 use crate::Search;
 
-/// Finer than a rail is thick, so that no cell lies on both sides of one.
+/// Finer than a rail is thick, so that no cell lies on both sides of one. A curve may cut a cell
+/// in two, but the ball then rolls on to whole ones.
 const GRID: Grid = Grid { side: 3 };
 /// Each stroke gets at least this many fans. Where there are few lies, as on the tee, each is
 /// searched again between the directions already tried.
@@ -131,7 +132,7 @@ impl RouteSearch {
         let allowed = self.banks == Banks::Allowed || shot.bounces == 0;
         if as_forecast
             && allowed
-            && let Some(goal) = self.goal(Spot::after(shot), merit)
+            && let Some(goal) = self.goal(self.tracer.spot_after(shot), merit)
         {
             let pulls = [&route.pulls[..], &[pull]].concat();
             goal.best = Some(Route { pulls, lie: shot.end, merit });

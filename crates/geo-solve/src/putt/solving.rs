@@ -3,6 +3,7 @@
 use geo_core::putt::Pull;
 use geo_levels::hole::Hole;
 
+use super::strategy::HOPELESS;
 use super::{Banks, Rounds, RouteSearch, Tally, Unreachable};
 use crate::Search;
 
@@ -21,6 +22,8 @@ pub struct Solution {
     pub with_banks: Tally,
     /// Its rounds when it never means to touch a rail.
     pub without_banks: Tally,
+    /// On a hole with pieces, its average with them absent: 20 if the cup is then out of reach.
+    pub average_unbuilt: Option<f64>,
 }
 
 impl Solution {
@@ -41,16 +44,43 @@ pub struct Solving {
     route: RouteSearch,
     with_banks: Rounds,
     without_banks: Rounds,
+    unbuilt: Option<Unbuilt>,
     unreachable: bool,
 }
 
+/// The searches on a hole without the player's mirrors.
+#[derive(Clone, Debug)]
+struct Unbuilt {
+    route: RouteSearch,
+    rounds: Rounds,
+}
+
+impl Unbuilt {
+    fn new(hole: &Hole) -> Self {
+        let bare = hole.built(&[]);
+        Self {
+            route: RouteSearch::new(&bare, Banks::Allowed),
+            rounds: Rounds::new(&bare, Banks::Allowed),
+        }
+    }
+
+    fn step(&mut self) -> Option<f64> {
+        Some(if self.route.step()?.is_ok() {
+            self.rounds.step()?.average()
+        } else {
+            HOPELESS.into()
+        })
+    }
+}
+
 impl Solving {
-    /// Starts on `hole`.
+    /// Starts on `hole`, with its pieces in their stored arrangement.
     pub fn new(hole: &Hole) -> Self {
         Self {
             route: RouteSearch::new(hole, Banks::Allowed),
             with_banks: Rounds::new(hole, Banks::Allowed),
             without_banks: Rounds::new(hole, Banks::Forbidden),
+            unbuilt: (!hole.pieces.is_empty()).then(|| Unbuilt::new(hole)),
             unreachable: false,
         }
     }
@@ -66,6 +96,10 @@ impl Search for Solving {
         Some(match route {
             Ok(route) => Ok(Solution {
                 route,
+                average_unbuilt: match &mut self.unbuilt {
+                    Some(unbuilt) => Some(unbuilt.step()?),
+                    None => None,
+                },
                 with_banks: self.with_banks.step()?,
                 without_banks: self.without_banks.step()?,
             }),
@@ -75,6 +109,13 @@ impl Search for Solving {
 
     fn progress(&self) -> f64 {
         let rounds = self.with_banks.progress() + self.without_banks.progress();
-        if self.unreachable { 1.0 } else { (self.route.progress() + 4.0 * rounds) / 9.0 }
+        let built = (self.route.progress() + 4.0 * rounds) / 9.0;
+        match &self.unbuilt {
+            _ if self.unreachable => 1.0,
+            // The unbuilt hole is played first, so it is done once the built one is begun.
+            Some(unbuilt) if rounds == 0.0 => (2.0 * built + unbuilt.rounds.progress()) / 3.0,
+            Some(_) => (2.0 * built + 1.0) / 3.0,
+            None => built,
+        }
     }
 }

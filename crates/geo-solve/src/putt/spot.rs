@@ -1,7 +1,6 @@
 //! Where a shot ends, in two bytes.
 
 use geo_core::putt::rules::GREEN;
-use geo_core::putt::{Outcome, Shot};
 use geo_core::{Vec2, vec2};
 
 const COLUMNS: usize = (GREEN.max.x - GREEN.min.x) as usize;
@@ -27,14 +26,6 @@ impl Spot {
 
     pub fn square(index: usize) -> Self {
         Self(index as u16)
-    }
-
-    pub fn after(shot: Shot) -> Self {
-        match shot.outcome {
-            Outcome::Holed => Self::CUP,
-            Outcome::Water => Self::WATER,
-            _ => Self::at(shot.end),
-        }
     }
 
     pub fn index(self) -> usize {

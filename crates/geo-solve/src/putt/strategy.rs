@@ -45,7 +45,7 @@ impl Strategy {
     /// The strokes that the player expects to need from `lie`, penalties included: 20 at most,
     /// which is also the answer where the cup is out of reach. This is one look-up.
     pub fn expected_strokes(&self, lie: Vec2) -> f64 {
-        self.strokes[Spot::at(lie).index()].into()
+        self.strokes[self.tracer.square_at(lie).index()].into()
     }
 
     /// The pull to mean from `lie`: the one with the fewest expected strokes, allowing for error.
@@ -62,7 +62,7 @@ impl Strategy {
 
     /// A fan's best pull and its expected strokes, that one included.
     pub(super) fn best_of(&self, fan: &Fan) -> (Choice, f32) {
-        let after_water = 1.0 + self.strokes[Spot::at(fan.lie).index()];
+        let after_water = 1.0 + self.strokes[self.tracer.square_at(fan.lie).index()];
         let after = |end: Spot| match end {
             Spot::WATER => after_water,
             _ => self.strokes[end.index()],

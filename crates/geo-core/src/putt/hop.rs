@@ -1,0 +1,91 @@
+//! One hop of a frame, off rails and curves.
+
+use super::curves::{Material, STEP_BACK};
+use super::green::Green;
+use super::rails::Bounce;
+use super::roll::{Frame, Knock, Roll};
+use super::rules::{GLIDE, HOPS, MAX_TURNS, RESTITUTION};
+use crate::{Rect, Vec2, vec2};
+
+/// A ball that meets a curve at less than this angle is rolling along it, and makes no knock.
+const QUIET: f64 = 3.0 * GLIDE;
+
+impl Roll {
+    /// A hop on a green without curves.
+    #[inline]
+    pub(super) fn hop(&mut self, green: &Green, frame: &mut Frame) {
+        let to = self.position + self.velocity / f64::from(HOPS);
+        match green.rails.bounce(self.position, to) {
+            Some(bounce) => self.leave_rail(bounce, frame),
+            None => self.position = to,
+        }
+    }
+
+    /// A hop in straight legs from one curve to the next. A rail ends it.
+    pub(super) fn hop_among_curves(&mut self, green: &Green, frame: &mut Frame) {
+        let mut share_left = 1.0;
+        for _ in 0..MAX_TURNS {
+            let Some(heading) = self.velocity.direction() else { return };
+            let (from, leg) = (self.position, self.velocity / f64::from(HOPS) * share_left);
+            let length = leg.length();
+            let contact = green.curves.first(from, heading, length);
+            let run = contact.map(|contact| (contact.distance - STEP_BACK).max(0.0));
+            let to = from + run.map_or(leg, |run| heading * run);
+            if let Some(bounce) = off_rails(green, from, to) {
+                return self.leave_rail(bounce, frame);
+            }
+            self.position = to;
+            let Some((contact, run)) = contact.zip(run) else { return };
+
+            let (normal, material) = (contact.normal, contact.material);
+            if -heading.dot(normal) > QUIET {
+                let speed = -self.velocity.dot(normal);
+                frame.knock.get_or_insert(Knock { at: to, normal, speed, material });
+            }
+            frame.met_curve = true;
+            self.bounces += 1;
+            self.velocity = contact.rebound(to, self.velocity);
+            if run >= length {
+                return;
+            }
+            share_left *= 1.0 - run / length;
+        }
+    }
+
+    #[inline]
+    fn leave_rail(&mut self, bounce: Bounce, frame: &mut Frame) {
+        let normal = bounce.normal / bounce.normal.length();
+        let speed = self.velocity.dot(normal).abs();
+        frame.knock.get_or_insert(Knock {
+            at: bounce.position,
+            normal,
+            speed,
+            material: Material::Wood,
+        });
+        let mut rebound = |speed: f64, across: f64| {
+            self.bounces += u32::from(across != 0.0);
+            if across == 0.0 { speed } else { speed * -RESTITUTION }
+        };
+        self.velocity =
+            vec2(rebound(self.velocity.x, normal.x), rebound(self.velocity.y, normal.y));
+        self.position = bounce.position;
+    }
+}
+
+/// What rails do to a leg that crosses no curve. Their usual rule lets a ball dip into wood, cut a
+/// corner and be set down elsewhere. Where that would get it past a curve, it turns at the face.
+fn off_rails(green: &Green, from: Vec2, to: Vec2) -> Option<Bounce> {
+    let rails = &green.rails;
+    if !rails.touch(Rect::spanning(from, to)) {
+        return None;
+    }
+    let usual = rails.bounce(from, to);
+    let end = usual.map_or(to, |bounce| bounce.position);
+    let is_open = |a, b| rails.first_face(a, b).is_none() && !green.curves.cross(a, b);
+    let is_open_by = |elbow| is_open(from, elbow) && is_open(elbow, end);
+    if is_open(from, end) || is_open_by(vec2(from.x, end.y)) || is_open_by(vec2(end.x, from.y)) {
+        usual
+    } else {
+        rails.first_face(from, to)
+    }
+}
