@@ -80,6 +80,13 @@ pub struct Bounce {
     pub surface: Surface,
 }
 
+impl Bounce {
+    /// A reflection found by some other tracer than [`Table`].
+    pub fn new(at: Vec2, incoming: Vec2, outgoing: Vec2, surface: Surface) -> Self {
+        Self { at, incoming, outgoing, surface }
+    }
+}
+
 /// How a ball's flight ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -104,6 +111,13 @@ pub struct Flight {
     pub end: Vec2,
     /// How far it went.
     pub length: f64,
+}
+
+impl Flight {
+    /// A flight found by some other tracer than [`Table`].
+    pub fn new(ending: Ending, end: Vec2, length: f64) -> Self {
+        Self { ending, end, length }
+    }
 }
 
 impl Table {

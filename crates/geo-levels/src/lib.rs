@@ -4,6 +4,7 @@ pub mod catalogue;
 mod date;
 mod file;
 mod fingerprint;
+pub mod geogolf;
 mod history;
 pub mod hole;
 pub mod look;

@@ -98,7 +98,7 @@ impl Form {
 
     /// The value at `origin` + t·`direction`, as the coefficients of t², t and 1.
     #[inline]
-    pub(super) fn on_ray(&self, origin: Vec2, direction: Vec2) -> [f64; 3] {
+    pub fn on_ray(&self, origin: Vec2, direction: Vec2) -> [f64; 3] {
         let Vec2 { x, y } = direction;
         let leading = (self.a * x + self.b * y) * x + self.c * y * y;
         [leading, self.gradient(origin).dot(direction), self.value(origin)]

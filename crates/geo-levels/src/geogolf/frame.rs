@@ -1,0 +1,85 @@
+//! Between GeoGolf's frame and this game's. Points go both ways without losing a bit.
+
+use geo_core::{Vec2, vec2};
+
+use super::shape::{Kind, Shape};
+use super::tape::Tape;
+use super::{Link, Shot};
+use crate::puzzle::{self, Mirror, Piece, Puzzle, Wedge};
+
+/// Course units to one of GeoGolf's. A power of two, so scaling is exact.
+pub(super) const SCALE: f64 = 64.0;
+
+/// A direction in the other frame.
+pub(super) fn flipped(direction: Vec2) -> Vec2 {
+    // Subtracting makes no -0.
+    vec2(direction.x, 0.0 - direction.y)
+}
+
+/// GeoGolf's `point` in this game's frame.
+pub(super) fn shown(point: Vec2) -> Vec2 {
+    flipped(point) * SCALE
+}
+
+/// This game's `point` in GeoGolf's frame.
+pub(super) fn native(point: Vec2) -> Vec2 {
+    flipped(point) / SCALE
+}
+
+/// GeoGolf's angle, of any size, as this game's: from -180 to 180.
+fn degrees(radians: f64) -> f64 {
+    flipped(Vec2::from_angle(radians)).angle().to_degrees()
+}
+
+pub(super) fn puzzle(link: &Link) -> Puzzle {
+    let shot = match link.shot {
+        Shot::AllRound => puzzle::Shot::AllRound,
+        Shot::Single(direction) => puzzle::Shot::Directions(vec![degrees(direction)]),
+        Shot::Fan { centre, width } => {
+            puzzle::Shot::Fan(vec![Wedge { toward: degrees(centre), width: width.to_degrees() }])
+        }
+    };
+    let piece = |piece: &super::Piece| {
+        let handles = piece.start.handles().iter().map(|&(_, handle)| handle);
+        let free: Vec<_> = handles.filter(|handle| !piece.locks.contains(handle)).collect();
+        Piece::new(mirror(piece.start), mirror(piece.solution), free)
+    };
+    let mut puzzle = Puzzle::new(link.title.shown(), shown(link.ball), shown(link.hole), shot);
+    puzzle.board = [vec2(-SCALE, -SCALE), vec2(SCALE, SCALE)];
+    puzzle.cup_radius = link.shot.hole_radius() * SCALE;
+    puzzle.swept = false;
+    puzzle.bounces = link.shot.bounces();
+    puzzle.pieces = link.pieces.iter().map(piece).collect();
+    puzzle.mirrors = link.fixed.iter().copied().map(mirror).collect();
+    puzzle
+}
+
+/// The mirror that shows just the part of `shape` that exists.
+pub(super) fn mirror(shape: Shape) -> Mirror {
+    let foci = shape.points.map(shown);
+    let span = || [-SCALE, SCALE].map(|side| side * shape.half_span());
+    match shape.kind {
+        Kind::Segment => Mirror::Flat { ends: foci },
+        Kind::Ellipse { a } => Mirror::Ellipse { foci, size: a * SCALE },
+        Kind::Arc { a, mid, length } => {
+            let length = length.min(Tape::round(shape.ellipse(a)).longest_arc()).max(0.0);
+            Mirror::Arc { foci, size: a * SCALE, middle: degrees(mid), length: length * SCALE }
+        }
+        Kind::Parabola => Mirror::Parabola { focus: foci[0], vertex: foci[1], span: span() },
+        Kind::Hyperbola { a } => Mirror::Hyperbola { foci, size: a * SCALE, span: span() },
+    }
+}
+
+/// The inverse of [`mirror`], to within the rounding of an arc's middle.
+pub(super) fn shape(mirror: Mirror) -> Shape {
+    let (points, kind) = match mirror {
+        Mirror::Flat { ends } => (ends, Kind::Segment),
+        Mirror::Ellipse { foci, size } => (foci, Kind::Ellipse { a: size / SCALE }),
+        Mirror::Arc { foci, size, middle, length } => {
+            (foci, Kind::Arc { a: size / SCALE, mid: -middle.to_radians(), length: length / SCALE })
+        }
+        Mirror::Parabola { focus, vertex, .. } => ([focus, vertex], Kind::Parabola),
+        Mirror::Hyperbola { foci, size, .. } => (foci, Kind::Hyperbola { a: size / SCALE }),
+    };
+    Shape { points: points.map(native), kind }
+}
