@@ -5,18 +5,13 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use geo_levels::MAX_FILE_BYTES;
 use geo_levels::hole::Hole;
-use geo_levels::puzzle::Puzzle;
+use geo_levels::{Kind, Level, MAX_FILE_BYTES, link};
 
 use crate::failure::Failure;
-use crate::kind::Kind;
 
-/// What a level file holds.
-pub enum Level {
-    Hole(Hole),
-    Puzzle(Puzzle),
-}
+/// What a link is called in reports, in place of its hundreds of characters.
+const LINK: &str = "link";
 
 /// A level that could not be loaded. It prints as `file:line: cause`, which editors can follow.
 #[derive(Debug)]
@@ -24,14 +19,16 @@ pub struct Refused {
     pub file: PathBuf,
     /// What it seems to be meant as.
     pub kind: Kind,
-    line: usize,
+    /// A link has no lines.
+    line: Option<usize>,
     cause: String,
 }
 
 impl Refused {
     /// For a cause that belongs to no line in particular.
     pub fn whole(file: &Path, cause: impl Display) -> Self {
-        Self { file: file.to_owned(), kind: Kind::default(), line: 1, cause: cause.to_string() }
+        let line = as_link(file).is_none().then_some(1);
+        Self { file: label(file).into(), kind: Kind::default(), line, cause: cause.to_string() }
     }
 
     /// Nothing inside a refused file can be trusted, so it goes by the file's name.
@@ -42,7 +39,8 @@ impl Refused {
 
 impl Display for Refused {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}:{}: {}", self.file.display(), self.line, self.cause)
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        write!(formatter, "{}{line}: {}", self.file.display(), self.cause)
     }
 }
 
@@ -77,11 +75,34 @@ pub fn only_file(level: &Path) -> Result<PathBuf, Failure> {
     }
 }
 
-/// Reads and validates a level of either kind.
+/// What reports call `file`.
+pub fn label(file: &Path) -> String {
+    if as_link(file).is_some() { LINK.to_owned() } else { file.display().to_string() }
+}
+
+/// Reads and validates a level of any kind, from a file or a link.
 pub fn load(file: &Path) -> Result<Level, Refused> {
+    load_with_origin(file).map(|(level, _)| level)
+}
+
+/// Where a level came from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    /// A file that spells it out, in which a hole needs no proof.
+    File,
+    /// A link, or a listing of one.
+    Link,
+}
+
+pub fn load_with_origin(file: &Path) -> Result<(Level, Origin), Refused> {
+    if let Some(level) = as_link(file) {
+        return level
+            .map(|level| (level, Origin::Link))
+            .map_err(|error| Refused::whole(file, error));
+    }
     let bytes = read_start(file).map_err(|error| unreadable(file, error))?;
     let kind = Kind::of(&String::from_utf8_lossy(&bytes));
-    let refused = |line, cause| Refused { file: file.to_owned(), kind, line, cause };
+    let refused = |line, cause| Refused { file: file.to_owned(), kind, line: Some(line), cause };
     if bytes.len() > MAX_FILE_BYTES {
         return Err(refused(1, format!("the file is larger than {} KiB", MAX_FILE_BYTES / 1024)));
     }
@@ -89,22 +110,33 @@ pub fn load(file: &Path) -> Result<Level, Refused> {
         let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
         refused(line, "the file is not UTF-8 text".to_owned())
     })?;
-    let level = match kind {
-        Kind::Hole => Hole::from_ron(text).map(Level::Hole),
-        Kind::Puzzle => Puzzle::from_ron(text).map(Level::Puzzle),
-    };
-    level.map_err(|refusal| refused(refusal.line, refusal.problem.to_string()))
+    let level = Level::from_ron(text)
+        .map_err(|refusal| refused(refusal.line, refusal.problem.to_string()))?;
+    Ok((level, if kind == Kind::Listing { Origin::Link } else { Origin::File }))
 }
 
-/// Reads and validates a level that must be a hole.
+/// Reads and validates a level that must be a hole, or a round of just one.
 pub fn hole(file: &Path) -> Result<Hole, Refused> {
-    match load(file)? {
-        Level::Hole(hole) => Ok(hole),
-        Level::Puzzle(_) => Err(Refused::whole(
-            file,
-            "this is a puzzle, and this command takes a hole: try `check`, `audit` or `draw`",
-        )),
-    }
+    let other = match load(file)? {
+        Level::Hole(hole) => return Ok(hole),
+        Level::Challenge(challenge) => match challenge.round.legs() {
+            [leg] => return Ok(leg.entry().level.clone()),
+            _ => "round",
+        },
+        Level::Course(_) => "course",
+        _ => "puzzle",
+    };
+    let advice = if other == "puzzle" { "`check`, `audit` or `draw`" } else { "`check` or `draw`" };
+    Err(Refused::whole(
+        file,
+        format!("this is a {other}, and this command takes a hole: try {advice}"),
+    ))
+}
+
+/// What an argument holds, if it names no file and has a link in it.
+fn as_link(argument: &Path) -> Option<Result<Level, link::Error>> {
+    let level = (!argument.exists()).then(|| link::read(&argument.to_string_lossy()));
+    level.filter(|level| *level != Err(link::Error::NoLink))
 }
 
 /// Reads just enough to tell that a file is too large.

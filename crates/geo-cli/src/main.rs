@@ -1,8 +1,7 @@
-//! The level author's tool: plays, checks, solves, audits and draws levels without a window.
+//! The level author's tool: plays, checks, solves, audits, draws and packs levels without a window.
 
 mod commands;
 mod failure;
-mod kind;
 mod level;
 mod output;
 mod progress;
@@ -14,7 +13,7 @@ use clap::Parser;
 use crate::commands::Command;
 use crate::output::Output;
 
-/// Plays, checks, solves, audits and draws Conic Golf levels.
+/// Plays, checks, solves, audits, draws and packs Conic Golf levels.
 #[derive(Parser)]
 #[command(name = "conic-golf-cli", version)]
 #[command(after_help = "Exit status: 0 fine, 1 a level was refused, 2 bad usage.")]

@@ -1,35 +1,73 @@
 //! The built-in levels, embedded from the `levels` folder.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
 use crate::hole::Hole;
+use crate::level::listing;
 use crate::puzzle::Puzzle;
-use crate::{Fingerprint, Refusal};
+use crate::{Fingerprint, Level, Refusal};
 
 /// Each file's path below `levels` and its text, sorted by path.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
-/// Names one geometry of one built-in level, in a save or a link.
+/// Names one geometry of one level, in a save or a link.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct LevelKey(String, Fingerprint);
 
 impl LevelKey {
+    /// The key of the level `id` in the geometry that has this `fingerprint`.
+    pub fn new(id: impl Into<String>, fingerprint: Fingerprint) -> Self {
+        Self(id.into(), fingerprint)
+    }
+
+    /// Which geometry it names.
+    pub fn fingerprint(&self) -> Fingerprint {
+        self.1
+    }
+
     /// The level's stable id: its file's name without `NN-` and `.ron`.
     pub fn id(&self) -> &str {
         &self.0
     }
 }
 
-/// A built-in level.
-#[derive(Debug, PartialEq)]
+/// A level with its key.
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Entry<L> {
     /// What saves and links call it.
     pub key: LevelKey,
     /// The level itself.
     pub level: L,
+}
+
+impl Entry<Hole> {
+    /// The entry of a hole that is not built in.
+    pub fn hole(id: &str, hole: Hole) -> Self {
+        Self { key: LevelKey::new(id, hole.fingerprint()), level: hole }
+    }
+}
+
+impl Entry<Puzzle> {
+    /// The entry of a puzzle that is not built in.
+    pub fn puzzle(id: &str, puzzle: Puzzle) -> Self {
+        Self { key: LevelKey::new(id, puzzle.fingerprint()), level: puzzle }
+    }
+}
+
+/// A level in the community catalogue.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Listing {
+    /// Its file's name without `NN-` and `.ron`.
+    pub id: &'static str,
+    /// Who is credited with it.
+    pub author: String,
+    /// What its link holds.
+    pub level: Level,
 }
 
 /// A folder of levels that are played in order.
@@ -64,37 +102,73 @@ pub fn courses() -> &'static [Course] {
 /// Every built-in stage of puzzles.
 pub fn stages() -> &'static [Stage] {
     static STAGES: LazyLock<Vec<Stage>> =
-        LazyLock::new(|| collections("puzzles", Puzzle::from_ron, Puzzle::fingerprint));
+        LazyLock::new(|| collections("puzzles", Puzzle::from_ron, Entry::puzzle));
     &STAGES
+}
+
+/// The community catalogue, in the order of its files' names.
+pub fn community() -> &'static [Listing] {
+    static LISTINGS: LazyLock<Vec<Listing>> = LazyLock::new(|| {
+        let listing = |(file, text)| {
+            let (author, level) = built_in(file, listing::read(text));
+            Listing { id: id_of(file), author, level }
+        };
+        files_in("community").map(listing).collect()
+    });
+    &LISTINGS
 }
 
 /// The hole that `key` names, even if a newer geometry has replaced it: released holes move to
 /// `levels/retired/courses`, so that rounds played on them still replay.
 pub fn hole(key: &LevelKey) -> Option<&'static Entry<Hole>> {
-    static RETIRED: LazyLock<Vec<Course>> = LazyLock::new(|| holes_in("retired/courses"));
-    let courses = courses().iter().chain(RETIRED.iter());
-    courses.flat_map(|course| &course.entries).find(|entry| entry.key == *key)
+    every_hole().find(|entry| entry.key == *key)
 }
 
-fn holes_in(root: &str) -> Vec<Course> {
-    collections(root, Hole::from_ron, Hole::fingerprint)
+/// Every built-in hole and then every retired one, in the order of their paths.
+pub(crate) fn every_hole() -> impl Iterator<Item = &'static Entry<Hole>> {
+    static RETIRED: LazyLock<Vec<Course>> = LazyLock::new(|| holes_in("retired/courses"));
+    courses().iter().chain(RETIRED.iter()).flat_map(|course| &course.entries)
+}
+
+/// For each course and each `NN` in it, every hole that has had that number.
+pub(crate) fn course_slots() -> &'static [Vec<Vec<&'static Entry<Hole>>>] {
+    static SLOTS: LazyLock<Vec<Vec<Vec<&Entry<Hole>>>>> = LazyLock::new(|| {
+        let paths = files_in("courses").chain(files_in("retired/courses"));
+        let places = paths.filter_map(|(path, _)| path.rsplit_once('/'));
+        let mut courses: BTreeMap<_, BTreeMap<_, Vec<_>>> = BTreeMap::new();
+        for ((folder, file), entry) in places.zip(every_hole()) {
+            let course = courses.entry(folder.rsplit('/').next().map(id_of)).or_default();
+            course.entry(file.split('-').next()).or_default().push(entry);
+        }
+        courses.into_values().map(|slots| slots.into_values().collect()).collect()
+    });
+    &SLOTS
+}
+
+fn holes_in(root: &'static str) -> Vec<Course> {
+    collections(root, Hole::from_ron, Entry::hole)
+}
+
+/// The path below `root` and the text of each file there.
+fn files_in(root: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let below = move |path: &'static str| path.strip_prefix(root)?.strip_prefix('/');
+    FILES.iter().filter_map(move |&(path, text)| Some((below(path)?, text)))
+}
+
+/// The tests read every built-in level, so no player meets this panic.
+fn built_in<L>(path: &str, level: Result<L, Refusal>) -> L {
+    level.unwrap_or_else(|refusal| panic!("{path}: {refusal}"))
 }
 
 fn collections<L>(
-    root: &str,
+    root: &'static str,
     read: fn(&str) -> Result<L, Refusal>,
-    fingerprint: fn(&L) -> Fingerprint,
+    entry: fn(&str, L) -> Entry<L>,
 ) -> Vec<Collection<L>> {
     let mut collections: Vec<Collection<L>> = Vec::new();
-    for (path, text) in FILES {
-        let below_root = path.strip_prefix(root).and_then(|rest| rest.strip_prefix('/'));
-        let Some((folder, file)) = below_root.and_then(|rest| rest.rsplit_once('/')) else {
-            continue;
-        };
-        // The tests read every built-in level, so no player meets this.
-        let level = read(text).unwrap_or_else(|refusal| panic!("levels/{path}: {refusal}"));
-        let key = LevelKey(id_of(file).to_owned(), fingerprint(&level));
-        let entry = Entry { key, level };
+    for (path, text) in files_in(root) {
+        let Some((folder, file)) = path.rsplit_once('/') else { continue };
+        let entry = entry(id_of(file), built_in(path, read(text)));
         match collections.last_mut() {
             Some(last) if last.id == id_of(folder) => last.entries.push(entry),
             _ => collections.push(Collection { id: id_of(folder), entries: vec![entry] }),

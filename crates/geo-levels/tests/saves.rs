@@ -13,7 +13,7 @@ fn classic() -> &'static Course {
 }
 
 fn first_hole_in(pulls: &[f64]) -> Round {
-    let mut round = Round::new(&classic().entries[..1]);
+    let mut round = Round::new(classic().entries[..1].to_vec());
     for &pull in pulls {
         round.strike(Pull::rounded(vec2(0.0, pull)).unwrap());
     }

@@ -4,18 +4,19 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use geo_core::Vec2;
+use geo_levels::Level;
 use geo_levels::puzzle::{Mirror, Puzzle, Shot};
 use geo_solve::puzzle::{Audit, WrongWin, faults};
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::level::{self, Level, Refused};
+use crate::level::{self, Refused};
 use crate::output::{Output, counted};
 use crate::progress;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Puzzle files, or folders to search for them
+    /// Puzzle files, folders to search for them, or links
     #[arg(value_name = "LEVEL", required = true)]
     levels: Vec<PathBuf>,
     /// Another seed searches other arrangements, and may find a leak that this one misses
@@ -42,7 +43,7 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
 fn puzzles(level: &Path) -> Vec<Result<(PathBuf, Puzzle), Refused>> {
     let load = |file: PathBuf| match level::load(&file)? {
         Level::Puzzle(puzzle) => Ok(Some((file, puzzle))),
-        Level::Hole(_) => Ok(None),
+        _ => Ok(None),
     };
     let files = level::files(level).into_iter();
     let mut found: Vec<_> = files.filter_map(|file| file.and_then(load).transpose()).collect();
@@ -62,7 +63,7 @@ fn audit(file: &Path, puzzle: Puzzle, seed: u64) -> Report {
         }
     }
     Report {
-        file: file.display().to_string(),
+        file: level::label(file),
         tried: findings.tried,
         wrong_wins: findings.wrong_wins.len(),
         examples: examples.into_iter().map(Example::from).collect(),

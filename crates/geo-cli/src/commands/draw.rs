@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
+use geo_levels::Level;
 use geo_levels::hole::Hole;
 use geo_levels::look::{self, build};
 use geo_levels::puzzle::Puzzle;
@@ -10,8 +11,8 @@ use geo_solve::putt::{Banks, RouteSearch};
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::level::{self, Level};
-use crate::output::{self, Output};
+use crate::level::{self, Refused};
+use crate::output::{self, Output, counted};
 use crate::progress;
 
 /// Course units to an interface point on a phone, which sets the size of handles.
@@ -21,7 +22,7 @@ const MARGIN: f64 = 5.0;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level file
+    /// A level file or a link
     level: PathBuf,
     /// Where to write the picture
     #[arg(short, long = "output", value_name = "FILE.svg")]
@@ -29,27 +30,51 @@ pub struct Args {
     /// Draw the level as a player finds it, without its solution
     #[arg(long)]
     start: bool,
+    /// Which hole of a course or a round
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    hole: usize,
 }
 
 pub fn run(args: Args, output: Output) -> Result<(), Failure> {
     let file = level::only_file(&args.level)?;
-    let (picture, name) = match level::load(&file)? {
-        Level::Hole(hole) => (draw_hole(&file, &hole, args.start), hole.name),
-        Level::Puzzle(puzzle) => (draw_puzzle(&puzzle, args.start), puzzle.name),
+    let level = level::load(&file)?;
+    let (picture, name) = match &level {
+        Level::Puzzle(puzzle) => (draw_puzzle(puzzle, args.start), &puzzle.name),
+        Level::Hole(hole) => (draw_hole(&file, hole, args.start), &hole.name),
+        Level::Course(course) => {
+            let hole = numbered(&course.holes, args.hole)?;
+            (draw_hole(&file, hole, args.start), &hole.name)
+        }
+        Level::Challenge(challenge) => {
+            let leg = numbered(challenge.round.legs(), args.hole)?;
+            let hole = &leg.entry().level;
+            let mut played = hole.built(leg.arrangement());
+            played.proof = leg.pulls().to_vec();
+            (draw_hole(&file, if args.start { hole } else { &played }, args.start), &hole.name)
+        }
+        _ => return Err(Refused::whole(&file, "this kind of level cannot be drawn").into()),
     };
     let svg = args.out.display().to_string();
     fs::write(&args.out, picture)
         .map_err(|error| Failure::Usage(format!("cannot write {svg}: {error}")))?;
-    output.print(&Report { name, svg })
+    output.print(&Report { name: name.clone(), svg })
+}
+
+fn numbered<T>(holes: &[T], number: usize) -> Result<&T, Failure> {
+    let all = counted(holes.len(), "hole");
+    let missing = || Failure::Usage(format!("there is no hole {number}: this level has {all}"));
+    number.checked_sub(1).and_then(|index| holes.get(index)).ok_or_else(missing)
 }
 
 fn draw_hole(file: &Path, hole: &Hole, start: bool) -> String {
     let mut picture = look::hole(hole);
-    if !start {
+    if !start && !hole.proof.is_empty() {
+        picture.append(look::route(hole, &hole.proof));
+    } else if !start {
         match progress::watch("Finding a route", RouteSearch::new(hole, Banks::Allowed)) {
             Ok(route) => picture.append(look::route(hole, &route)),
             // The picture is how an author sees what is in the way.
-            Err(unreachable) => output::warn(format_args!("{}: {unreachable}", file.display())),
+            Err(unreachable) => output::warn(format_args!("{}: {unreachable}", level::label(file))),
         }
     }
     look::svg(&picture, look::HOLE_FRAME, &hole.name)

@@ -3,8 +3,10 @@
 mod audit;
 mod check;
 mod draw;
+mod pack;
 mod putt;
 mod solve;
+mod unpack;
 
 use crate::failure::Failure;
 use crate::output::Output;
@@ -13,7 +15,7 @@ use crate::output::Output;
 pub enum Command {
     /// Play pulls in order from a hole's tee
     Putt(putt::Args),
-    /// Validate levels
+    /// Validate levels, and replay their proofs
     Check(check::Args),
     /// Find a short route, and play the fallible player to see whether par is fair
     Solve(solve::Args),
@@ -21,6 +23,10 @@ pub enum Command {
     Audit(audit::Args),
     /// Draw a level and its solution as SVG
     Draw(draw::Args),
+    /// Print the link to a level, or to a folder of holes as a course
+    Pack(pack::Args),
+    /// Print a link's level as RON
+    Unpack(unpack::Args),
 }
 
 impl Command {
@@ -31,6 +37,8 @@ impl Command {
             Self::Solve(args) => solve::run(args, output),
             Self::Audit(args) => audit::run(args, output),
             Self::Draw(args) => draw::run(args, output),
+            Self::Pack(args) => pack::run(args, output),
+            Self::Unpack(args) => unpack::run(args, output),
         }
     }
 }

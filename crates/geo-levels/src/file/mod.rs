@@ -19,7 +19,7 @@ use serde::de::DeserializeOwned;
 pub(crate) use number::{check_at_least, check_between, check_computed, check_count, check_number};
 pub use place::{Place, Step};
 pub use problem::{Flaw, Problem, Refusal};
-pub(crate) use title::{check_sentence, check_title};
+pub(crate) use title::{check_author, check_sentence, check_title};
 
 /// The largest level file that is read.
 pub const MAX_FILE_BYTES: usize = 64 * 1024;
@@ -61,7 +61,12 @@ pub(crate) fn read<T: DeserializeOwned>(
 
 /// A level's text, with a line for each field and for each item of its lists.
 pub(crate) fn write(level: &impl Serialize) -> String {
-    let style = PrettyConfig::new().struct_names(true).depth_limit(2).new_line("\n");
+    write_to_depth(level, 2)
+}
+
+/// The same for a level that holds others: what lies deeper than `depth` shares a line.
+pub(crate) fn write_to_depth(level: &impl Serialize, depth: usize) -> String {
+    let style = PrettyConfig::new().struct_names(true).depth_limit(depth).new_line("\n");
     options().to_string_pretty(level, style).expect("RON can hold any level") + "\n"
 }
 

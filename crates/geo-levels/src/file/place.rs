@@ -37,6 +37,11 @@ impl Place {
         &self.0
     }
 
+    /// This place, in a level that is itself at `outer`.
+    pub(super) fn within(&self, outer: Self) -> Self {
+        Self([outer.steps(), self.steps()].concat())
+    }
+
     fn then(&self, step: Step) -> Self {
         Self([self.steps(), &[step]].concat())
     }

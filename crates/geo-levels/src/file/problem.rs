@@ -174,6 +174,12 @@ pub enum Flaw {
     /// The first item of a list beyond this limit.
     #[error("is one too many: the list holds at most {0}")]
     TooManyItems(usize),
+    /// A list with fewer items than this.
+    #[error("is too short: the list needs at least {0} items")]
+    TooFewItems(usize),
+    /// A link that cannot be read, and why.
+    #[error("does not open. {0}")]
+    BadLink(String),
     /// A pair whose greater value comes first.
     #[error("is the wrong way round: the lower value comes first")]
     Reversed,
@@ -198,6 +204,16 @@ pub enum Flaw {
     /// A piece that starts where no drag could have put it.
     #[error("has a free handle too far off the board ({})", extent(*.0))]
     StrayHandle(Rect),
+}
+
+impl Problem {
+    /// The problem of a level that is itself at `outer`.
+    pub(crate) fn within(self, outer: Place) -> Self {
+        match self {
+            Self::Invalid { place, flaw } => flaw.at(place.within(outer)),
+            other => other,
+        }
+    }
 }
 
 impl Flaw {

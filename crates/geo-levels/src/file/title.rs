@@ -21,6 +21,11 @@ pub(crate) fn check_title(title: &str) -> Result<(), Flaw> {
     }
 }
 
+/// Accepts a title, or nothing.
+pub(crate) fn check_author(author: &str) -> Result<(), Flaw> {
+    if author.is_empty() { Ok(()) } else { check_title(author) }
+}
+
 /// Accepts one line of text, which may be empty.
 pub(crate) fn check_sentence(sentence: &str) -> Result<(), Flaw> {
     let length = sentence.chars().count();

@@ -160,7 +160,7 @@ impl Mirror {
     }
 
     /// The two points that place it on the board: its ends, its foci, or its focus and vertex.
-    pub(super) fn anchors(self) -> [Vec2; 2] {
+    pub(crate) fn anchors(self) -> [Vec2; 2] {
         match self {
             Self::Flat { ends } => ends,
             Self::Parabola { focus, vertex, .. } => [focus, vertex],
@@ -170,7 +170,7 @@ impl Mirror {
         }
     }
 
-    pub(super) fn with_anchors(mut self, anchors: [Vec2; 2]) -> Self {
+    pub(crate) fn with_anchors(mut self, anchors: [Vec2; 2]) -> Self {
         match &mut self {
             Self::Flat { ends } => *ends = anchors,
             Self::Parabola { focus, vertex, .. } => [*focus, *vertex] = anchors,

@@ -4,6 +4,7 @@
 //! [`Puzzle::drag`] makes a new one, and [`Puzzle::check`] judges it.
 
 mod check;
+mod dials;
 mod drag;
 mod handle;
 mod mirror;
@@ -13,7 +14,9 @@ mod reach;
 mod shot;
 mod snap;
 mod sound;
+mod tidy;
 mod validate;
+mod values;
 mod walkthrough;
 
 use geo_core::putt::rules::GREEN;
@@ -21,6 +24,7 @@ use geo_core::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
 pub use check::{Check, Path};
+pub(crate) use dials::{Dials, Setting};
 pub use drag::Dragged;
 pub use handle::{Grip, Handle};
 pub use mirror::{Mirror, limits};
@@ -46,6 +50,9 @@ pub struct Puzzle {
     version: u32,
     /// The title, where no translation has one.
     pub name: String,
+    /// Who made it, if they say.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub author: String,
     /// The first hint: a nudge in words.
     #[serde(default)]
     pub hint: String,
@@ -131,6 +138,7 @@ impl Puzzle {
         Self {
             version: VERSION,
             name: name.into(),
+            author: String::new(),
             hint: String::new(),
             why: String::new(),
             board: usual_board(),

@@ -6,7 +6,8 @@ use super::limits::SHORTEST;
 use super::sound::{self, FINEST, Fault, LARGEST};
 use super::{BALLS, Mirror, Piece, Puzzle, Shot, VERSION};
 use crate::file::{
-    Flaw, Place, Problem, check_between, check_computed, check_count, check_sentence, check_title,
+    Flaw, Place, Problem, check_author, check_between, check_computed, check_count, check_sentence,
+    check_title,
 };
 
 /// The most pieces that a puzzle has.
@@ -28,6 +29,7 @@ pub(super) fn puzzle(puzzle: &Puzzle) -> Result<(), Problem> {
     let in_field = |name| at(Place::of(name));
     check_count(puzzle.version, 1..=VERSION).map_err(in_field("version"))?;
     check_title(&puzzle.name).map_err(in_field("name"))?;
+    check_author(&puzzle.author).map_err(in_field("author"))?;
     check_sentence(&puzzle.hint).map_err(in_field("hint"))?;
     check_sentence(&puzzle.why).map_err(in_field("why"))?;
     check_board(puzzle.board).map_err(in_field("board"))?;

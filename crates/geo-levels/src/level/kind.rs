@@ -1,15 +1,30 @@
 //! Tells what kind of level a text is meant to be, even if it cannot be parsed.
 
-/// Words that only one kind's files use: its name, which RON lets a file leave out, and its fields.
-const HOLE_WORDS: &[&str] = &["Hole", "par", "rails", "sand", "water"];
-const PUZZLE_WORDS: &[&str] =
-    &["Puzzle", "hint", "why", "shot", "bounces", "pieces", "mirrors", "obstacles"];
+/// Words that only one kind's files begin with: its name, which RON lets a file leave out, and its
+/// fields.
+const WORDS: [(Kind, &[&str]); 5] = [
+    (Kind::Hole, &["Hole", "par", "rails", "sand", "water", "banks", "proof"]),
+    (Kind::Puzzle, &["Puzzle", "hint", "why", "shot", "bounces", "obstacles"]),
+    (Kind::Course, &["Course", "holes"]),
+    (Kind::Challenge, &["Challenge", "player", "round"]),
+    (Kind::Listing, &["Listing", "link"]),
+];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// What a level file holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Kind {
+    /// A hole.
     #[default]
     Hole,
+    /// A puzzle.
     Puzzle,
+    /// Several holes.
+    Course,
+    /// A round to beat.
+    Challenge,
+    /// A link, with its author.
+    Listing,
 }
 
 impl Kind {
@@ -17,10 +32,8 @@ impl Kind {
     pub fn of(mut text: &str) -> Self {
         while !text.is_empty() {
             let (token, rest) = text.split_at(token_length(text));
-            if HOLE_WORDS.contains(&token) {
-                return Self::Hole;
-            } else if PUZZLE_WORDS.contains(&token) {
-                return Self::Puzzle;
+            if let Some(&(kind, _)) = WORDS.iter().find(|(_, words)| words.contains(&token)) {
+                return kind;
             }
             text = rest;
         }

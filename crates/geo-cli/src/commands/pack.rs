@@ -1,0 +1,86 @@
+//! `pack`: the link to a level, or to a folder of holes as a course.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use geo_levels::course::Course;
+use geo_levels::hole::Hole;
+use geo_levels::{Level, link};
+use geo_solve::putt::{Banks, RouteSearch};
+use serde::Serialize;
+
+use crate::failure::Failure;
+use crate::level::{self, Refused};
+use crate::output::{self, Output, counted};
+use crate::progress;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A level file, a folder of holes, or a link
+    #[arg(value_name = "FILE")]
+    level: PathBuf,
+    /// The address of the web build, to begin the link with in place of `conicgolf:`
+    #[arg(long, value_name = "URL")]
+    address: Option<String>,
+    /// The title of a folder's course [default: the folder's name]
+    #[arg(long)]
+    name: Option<String>,
+    /// The author of a folder's course
+    #[arg(long)]
+    author: Option<String>,
+}
+
+pub fn run(args: Args, output: Output) -> Result<(), Failure> {
+    let source = &args.level;
+    let files = level::files(source).into_iter().collect::<Result<Vec<_>, _>>()?;
+    let mut level = match &files[..] {
+        [_] if args.name.is_some() || args.author.is_some() => {
+            return Err(Failure::Usage("--name and --author are for a folder of holes".to_owned()));
+        }
+        [file] => level::load(file)?,
+        _ => {
+            let holes = files.iter().map(|file| level::hole(file)).collect::<Result<_, _>>()?;
+            let name = args.name.unwrap_or_else(|| folder_name(source));
+            Level::Course(Course::new(name, args.author.unwrap_or_default(), holes))
+        }
+    };
+    level.validate().map_err(|problem| Refused::whole(source, problem))?;
+    match &mut level {
+        Level::Hole(hole) => find_proof(source, hole)?,
+        Level::Course(course) => {
+            course.holes.iter_mut().try_for_each(|hole| find_proof(source, hole))?;
+        }
+        _ => {}
+    }
+    let link = link::write(&level, args.address.as_deref());
+    // Judged as its receiver will judge it.
+    link::open(&link).map_err(|error| Refused::whole(source, format!("not packed. {error}")))?;
+    output.print(&Report { name: level.name().to_owned(), link })
+}
+
+fn folder_name(folder: &Path) -> String {
+    let folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+    folder.file_name().unwrap_or_default().display().to_string()
+}
+
+fn find_proof(source: &Path, hole: &mut Hole) -> Result<(), Refused> {
+    if hole.proof.is_empty() {
+        hole.proof = progress::watch("Finding a route", RouteSearch::new(hole, Banks::Allowed))
+            .map_err(|cause| Refused::whole(source, format!("{}: {cause}", hole.name)))?;
+        let strokes = counted(hole.proof.len(), "stroke");
+        output::warn(format_args!("{} has no proof: packing the solver's {strokes}", hole.name));
+    }
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct Report {
+    name: String,
+    link: String,
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.link)
+    }
+}

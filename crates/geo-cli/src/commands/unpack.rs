@@ -1,0 +1,42 @@
+//! `unpack`: a link's level as RON.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use geo_levels::link;
+use geo_levels::puzzle::Verdict;
+use serde::Serialize;
+
+use crate::failure::Failure;
+use crate::level::{self, Refused};
+use crate::output::Output;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A link, or a listing file
+    link: PathBuf,
+}
+
+pub fn run(args: Args, output: Output) -> Result<(), Failure> {
+    let file = level::only_file(&args.link)?;
+    let level = level::load(&file)?;
+    let ron = level.to_ron();
+    // An unproved level is printed too, because its text is how to see what is wrong.
+    output.print(&Report { name: level.name().to_owned(), ron })?;
+    match level.prove() {
+        Verdict::Accepted => Ok(()),
+        verdict => Err(Refused::whole(&file, link::Error::Unproved(verdict)).into()),
+    }
+}
+
+#[derive(Serialize)]
+struct Report {
+    name: String,
+    ron: String,
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.ron.trim_end())
+    }
+}

@@ -1,0 +1,40 @@
+//! The file that holds a level as its link: an entry of the community catalogue.
+
+use serde::{Deserialize, Serialize};
+
+use super::Level;
+use crate::file::{self, check_author, check_count};
+use crate::{Flaw, Place, Problem, Refusal, link};
+
+/// The listing format that this build writes, and the newest that it reads.
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Listing {
+    version: u32,
+    #[serde(default)]
+    author: String,
+    link: String,
+}
+
+impl Listing {
+    fn validate(&self) -> Result<(), Problem> {
+        let in_field = |name| move |flaw: Flaw| flaw.at(Place::of(name));
+        check_count(self.version, 1..=VERSION).map_err(in_field("version"))?;
+        check_author(&self.author).map_err(in_field("author"))?;
+        self.level().map(drop)
+    }
+
+    fn level(&self) -> Result<Level, Problem> {
+        link::read(&self.link)
+            .map_err(|error| Flaw::BadLink(error.to_string()).at(Place::of("link")))
+    }
+}
+
+/// The author and the level in a listing's text.
+pub(crate) fn read(text: &str) -> Result<(String, Level), Refusal> {
+    let listing = file::read(text, VERSION, Listing::validate)?;
+    let level = listing.level().map_err(|problem| Refusal { line: 1, problem })?;
+    Ok((listing.author, level))
+}

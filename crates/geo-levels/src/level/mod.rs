@@ -1,0 +1,95 @@
+//! Anything that a file or a link can hold.
+
+mod kind;
+pub(crate) mod listing;
+mod proof;
+
+pub use kind::Kind;
+
+use crate::course::Course;
+use crate::hole::Hole;
+use crate::puzzle::{Puzzle, Verdict};
+use crate::round::Challenge;
+use crate::{Problem, Refusal};
+
+/// Anything that a file or a link can hold.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Level {
+    /// A hole.
+    Hole(Hole),
+    /// A puzzle.
+    Puzzle(Puzzle),
+    /// Several holes.
+    Course(Course),
+    /// A round to beat.
+    Challenge(Challenge),
+}
+
+impl Level {
+    /// Reads and validates a file of any [`Kind`]. A listing gives the level in its link.
+    pub fn from_ron(text: &str) -> Result<Self, Refusal> {
+        match Kind::of(text) {
+            Kind::Hole => Hole::from_ron(text).map(Self::Hole),
+            Kind::Puzzle => Puzzle::from_ron(text).map(Self::Puzzle),
+            Kind::Course => Course::from_ron(text).map(Self::Course),
+            Kind::Challenge => Challenge::from_ron(text).map(Self::Challenge),
+            Kind::Listing => listing::read(text).map(|(_, level)| level),
+        }
+    }
+
+    /// The level as a file's text.
+    pub fn to_ron(&self) -> String {
+        match self {
+            Self::Hole(hole) => hole.to_ron(),
+            Self::Puzzle(puzzle) => puzzle.to_ron(),
+            Self::Course(course) => course.to_ron(),
+            Self::Challenge(challenge) => challenge.to_ron(),
+        }
+    }
+
+    /// Its title. A challenge goes by the name of its first hole.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Hole(hole) => &hole.name,
+            Self::Puzzle(puzzle) => &puzzle.name,
+            Self::Course(course) => &course.name,
+            Self::Challenge(challenge) => {
+                challenge.round.legs().first().map_or("", |leg| &leg.entry().level.name)
+            }
+        }
+    }
+
+    /// Who made it, or played it. It may be empty.
+    pub fn author(&self) -> &str {
+        match self {
+            Self::Hole(hole) => &hole.author,
+            Self::Puzzle(puzzle) => &puzzle.author,
+            Self::Course(course) => &course.author,
+            Self::Challenge(challenge) => &challenge.player,
+        }
+    }
+
+    /// Holds a level made in memory to the rules of a file. If it passes, its link can be read.
+    pub fn validate(&self) -> Result<(), Problem> {
+        match self {
+            Self::Hole(hole) => hole.validate(),
+            Self::Puzzle(puzzle) => puzzle.validate(),
+            Self::Course(course) => course.validate(),
+            Self::Challenge(challenge) => challenge.validate(),
+        }
+    }
+
+    /// Replays its proof. A course has the verdict of its first hole that fails.
+    pub fn prove(&self) -> Verdict {
+        match self {
+            Self::Hole(hole) => hole.prove(),
+            Self::Puzzle(puzzle) => puzzle.prove().verdict,
+            Self::Course(course) => {
+                let mut verdicts = course.holes.iter().map(Hole::prove);
+                verdicts.find(|&verdict| verdict != Verdict::Accepted).unwrap_or(Verdict::Accepted)
+            }
+            Self::Challenge(challenge) => challenge.prove(),
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! A challenge: who played, on which holes, and what they did on each.
+
+use geo_core::putt::Pull;
+
+use super::bits::{Packed, Reader, Writer};
+use super::{Error, digest, shapes};
+use crate::catalogue::{self, Entry};
+use crate::course::MAX_HOLES;
+use crate::hole::Hole;
+use crate::puzzle::{Dials, Mirror, Puzzle, Setting, Verdict};
+use crate::round::{Challenge, Leg, MAX_PULLS, Round};
+
+impl Packed for Challenge {
+    fn put(&self, to: &mut Writer) {
+        let legs = self.round.legs();
+        to.put(&self.player);
+        let holes: Vec<_> = legs.iter().map(Leg::entry).collect();
+        let digest = digest::of(&holes);
+        if to.flag(digest::course(digest).is_some_and(|course| course == holes)) {
+            to.bits(digest, digest::BITS);
+        } else {
+            to.golomb(holes.len() as u64, 0);
+            holes.into_iter().for_each(|hole| to.put(hole));
+        }
+        let any_given_up = to.flag(legs.iter().any(Leg::is_given_up));
+        for leg in legs {
+            if let Some(workshop) = leg.entry().level.workshop() {
+                put_arrangement(to, &workshop, leg.arrangement());
+            }
+            to.golomb(leg.pulls().len() as u64, 3);
+            leg.pulls().iter().for_each(|pull| to.put(pull));
+            if any_given_up {
+                to.flag(leg.is_given_up());
+            }
+        }
+    }
+
+    fn take(from: &mut Reader) -> Result<Self, Error> {
+        let player: String = from.take()?;
+        let holes: Vec<Entry<Hole>> = if from.flag()? {
+            let course = digest::course(from.bits(digest::BITS)?).ok_or(Error::UnknownHole)?;
+            course.into_iter().cloned().collect()
+        } else {
+            from.list(MAX_HOLES)?
+        };
+        let any_given_up = from.flag()?;
+        // Nothing is replayed until all has been read, so that a refusal is quick.
+        let mut plays = Vec::new();
+        for hole in holes {
+            let arrangement = match hole.level.workshop() {
+                Some(workshop) => take_arrangement(from, &workshop)?,
+                None => Vec::new(),
+            };
+            let pulls = (0..from.count(3, MAX_PULLS)?).map(|_| from.take());
+            let pulls: Vec<Pull> = pulls.collect::<Result<_, _>>()?;
+            plays.push((hole, arrangement, pulls, any_given_up && from.flag()?));
+        }
+        let legs = plays.into_iter().map(|(hole, arrangement, pulls, given_up)| {
+            Leg::replayed(hole, arrangement, &pulls, given_up)
+                .ok_or(Error::Unproved(Verdict::SolutionUnreachable))
+        });
+        Ok(Self::new(player, Round::of_legs(legs.collect::<Result<_, _>>()?)))
+    }
+}
+
+impl Packed for Entry<Hole> {
+    fn put(&self, to: &mut Writer) {
+        if to.flag(catalogue::hole(&self.key) == Some(self)) {
+            to.bits(digest::of(&[self]), digest::BITS);
+        } else {
+            to.put(&self.key.id().to_owned());
+            to.put(&self.level);
+        }
+    }
+
+    fn take(from: &mut Reader) -> Result<Self, Error> {
+        if from.flag()? {
+            return digest::hole(from.bits(digest::BITS)?).cloned().ok_or(Error::UnknownHole);
+        }
+        let (id, hole): (String, Hole) = (from.take()?, from.take()?);
+        // Now, because it is about to be played.
+        hole.validate().map_err(Error::Invalid)?;
+        Ok(Self::hole(&id, hole))
+    }
+}
+
+/// Each piece as the setting of its dials. One place past the first dial's last says that no
+/// setting gives the mirror, whose numbers follow.
+fn put_arrangement(to: &mut Writer, workshop: &Puzzle, arrangement: &[Mirror]) {
+    for (index, &mirror) in arrangement.iter().enumerate() {
+        let dials = Dials::new(workshop, &arrangement[..index]);
+        let places = dials.places();
+        let setting = dials.nearest(mirror).filter(|&setting| dials.mirror(setting) == mirror);
+        to.choice(setting.map_or(places[0], |setting| setting[0]), places[0] + 1);
+        match setting {
+            Some(setting) => {
+                (1..places.len()).for_each(|dial| to.choice(setting[dial], places[dial]))
+            }
+            None => shapes::put_changed(to, workshop.pieces[index].start, mirror),
+        }
+    }
+}
+
+fn take_arrangement(from: &mut Reader, workshop: &Puzzle) -> Result<Vec<Mirror>, Error> {
+    let mut arrangement = Vec::new();
+    for piece in &workshop.pieces {
+        let dials = Dials::new(workshop, &arrangement);
+        let places = dials.places();
+        let mut setting = Setting::default();
+        setting[0] = from.choice(places[0] + 1)?;
+        arrangement.push(if setting[0] == places[0] {
+            shapes::take_changed(from, piece.start)?
+        } else {
+            for dial in 1..places.len() {
+                setting[dial] = from.choice(places[dial])?;
+            }
+            dials.mirror(setting)
+        });
+    }
+    Ok(arrangement)
+}
+
+#[cfg(test)]
+mod tests {
+    use geo_core::vec2;
+    use rand::rngs::Xoshiro256PlusPlus as Random;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::puzzle::Handle::*;
+    use crate::puzzle::{Piece, Shot};
+
+    /// What sixty strokes and a name leave of 300 characters.
+    const BYTES_FOR_NINE: usize = 43;
+
+    #[test]
+    fn nine_settled_pieces_with_two_free_handles_fit_beside_sixty_strokes() {
+        let foci = [vec2(40.0, 60.0), vec2(48.0, 80.0)];
+        let shapes = [
+            Mirror::Flat { ends: foci },
+            Mirror::Ellipse { foci, size: 20.0 },
+            Mirror::Arc { foci, size: 20.0, middle: 90.0, length: 20.0 },
+            Mirror::Parabola { focus: foci[1], vertex: foci[0], span: [-8.0, 9.0] },
+            Mirror::Hyperbola { foci, size: 6.0, span: [-8.0, 9.0] },
+        ];
+        let mut random = Random::seed_from_u64(1);
+        for shape in shapes {
+            let handles = shape.handles();
+            for (a, b) in (0..handles.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+                let free = [handles[b], handles[a]];
+                let mut shop = Puzzle::new("", vec2(50.0, 120.0), vec2(50.0, 20.0), Shot::AllRound);
+                shop.pieces.push(Piece::new(shape, shape, free));
+                let mut to = Writer::default();
+                for _ in 0..9 {
+                    let mut arrangement = shop.start();
+                    for grip in shop.grips() {
+                        let [x, y] = [24.0..76.0, 20.0..120.0].map(|it| random.random_range(it));
+                        arrangement[0] = shop.drag(&arrangement, grip, vec2(x, y)).mirror;
+                    }
+                    put_arrangement(&mut to, &shop, &shop.settled(&arrangement));
+                }
+                let bytes = to.finish().len();
+                // A focus and one end of an arc change four values between them, and not three.
+                let changes_four =
+                    matches!((shape, free), (Mirror::Arc { .. }, [Focus1 | Focus2, End1 | End2]));
+                let most = BYTES_FOR_NINE + if changes_four { 7 } else { 0 };
+                assert!(bytes <= most, "{shape:?} {free:?}: {bytes}");
+            }
+        }
+    }
+}

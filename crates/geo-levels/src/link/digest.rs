@@ -1,0 +1,70 @@
+//! Short names for built-in holes and courses, which outlive a hole's retirement.
+
+use super::envelope::crc32;
+use crate::catalogue::{self, Entry};
+use crate::hole::Hole;
+
+/// The length of a digest.
+pub(super) const BITS: u32 = 24;
+
+type Edition = Vec<&'static Entry<Hole>>;
+
+/// Names these geometries of these holes, in this order.
+pub(super) fn of(holes: &[&Entry<Hole>]) -> u64 {
+    let mut bytes = Vec::new();
+    for Entry { key, .. } in holes {
+        bytes.extend(key.id().as_bytes());
+        bytes.extend(key.fingerprint().bits().to_le_bytes());
+    }
+    u64::from(crc32(&bytes)) & ((1 << BITS) - 1)
+}
+
+pub(super) fn hole(digest: u64) -> Option<&'static Entry<Hole>> {
+    catalogue::every_hole().find(|&entry| of(&[entry]) == digest)
+}
+
+pub(super) fn course(digest: u64) -> Option<Edition> {
+    editions(catalogue::course_slots()).find(|holes| of(holes) == digest)
+}
+
+/// Each course as it is and as it may once have been: every way to fill its slots.
+fn editions(courses: &[Vec<Edition>]) -> impl Iterator<Item = Edition> {
+    courses.iter().flat_map(|slots| {
+        (0..slots.iter().map(Vec::len).product()).map(|mut number: usize| {
+            let pick = |slot: &Edition| {
+                let entry = slot[number % slot.len()];
+                number /= slot.len();
+                entry
+            };
+            slots.iter().map(pick).collect()
+        })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn no_two_holes_or_editions_share_a_digest() {
+        let holes = catalogue::every_hole().map(|entry| of(&[entry]));
+        let courses = editions(catalogue::course_slots()).map(|holes| of(&holes));
+        for digests in [holes.collect::<Vec<_>>(), courses.collect()] {
+            assert!(!digests.is_empty());
+            assert_eq!(digests.iter().collect::<BTreeSet<_>>().len(), digests.len());
+        }
+    }
+
+    #[test]
+    fn a_course_is_still_found_after_its_holes_are_replaced() {
+        let holes: Edition = catalogue::every_hole().collect();
+        let slots = [vec![vec![holes[0], holes[3]], vec![holes[1]], vec![holes[2], holes[4]]]];
+        for played in [[0, 1, 2], [3, 1, 2], [0, 1, 4], [3, 1, 4]] {
+            let played = played.map(|index| holes[index]);
+            let found = editions(&slots).find(|edition| of(edition) == of(&played));
+            assert_eq!(found.unwrap(), played);
+        }
+    }
+}

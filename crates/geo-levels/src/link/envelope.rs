@@ -1,0 +1,94 @@
+//! A code: length, version, body and checksum, in URL-safe base64.
+//!
+//! It says where it ends, so whatever follows it in a message does no harm.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+
+use super::Error;
+
+/// The link format that this build writes, and the newest that it reads.
+const VERSION: u8 = 1;
+/// The length takes up to this many bytes, which are the code's first four characters.
+const LENGTH_BYTES: usize = 3;
+/// The version and the checksum.
+const OVERHEAD: usize = 5;
+
+pub(super) fn seal(body: &[u8]) -> String {
+    seal_as(VERSION, body)
+}
+
+fn seal_as(version: u8, body: &[u8]) -> String {
+    let mut bytes = Vec::new();
+    let mut length = body.len();
+    while length >= 0x80 {
+        bytes.push(length as u8 | 0x80);
+        length >>= 7;
+    }
+    bytes.extend([length as u8, version]);
+    bytes.extend(body);
+    bytes.extend(crc32(&bytes).to_le_bytes());
+    // Spare bits in the last character keep it from being `-` or `_`, which apps leave out of links.
+    if bytes.len().is_multiple_of(3) {
+        return seal_as(version, &[body, &[0]].concat());
+    }
+    BASE64.encode(bytes)
+}
+
+/// The body of the code that `text` begins with.
+pub(super) fn unseal(text: &[u8]) -> Result<Vec<u8>, Error> {
+    let first = |count: usize| {
+        let characters = text.get(..(count * 4).div_ceil(3)).ok_or(Error::Damaged)?;
+        BASE64.decode(characters).map_err(|_| Error::Damaged)
+    };
+    let head = first(LENGTH_BYTES)?;
+    let width = 1 + head.iter().position(|&byte| byte < 0x80).ok_or(Error::Damaged)?;
+    let length = head[..width].iter().rfold(0, |high, &byte| high << 7 | usize::from(byte & 0x7F));
+
+    let bytes = first(width + length + OVERHEAD)?;
+    let (sealed, checksum) = bytes.split_last_chunk().ok_or(Error::Damaged)?;
+    // Before the version, or damage to that would pass for news.
+    if crc32(sealed) != u32::from_le_bytes(*checksum) {
+        return Err(Error::Damaged);
+    }
+    match &sealed[width..] {
+        [VERSION, body @ ..] => Ok(body.to_vec()),
+        [version, ..] if *version > VERSION => Err(Error::Newer),
+        _ => Err(Error::Damaged),
+    }
+}
+
+/// The CRC-32 of zip and PNG.
+pub(super) fn crc32(bytes: &[u8]) -> u32 {
+    !bytes.iter().fold(!0, |crc, &byte| {
+        (0..8).fold(crc ^ u32::from(byte), |crc, _| (crc >> 1) ^ ((crc & 1) * 0xEDB8_8320))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_checksum_is_the_standard_one() {
+        assert_eq!(crc32(b"123456789"), 0xCBF4_3926);
+    }
+
+    #[test]
+    fn bodies_of_every_length_come_back_and_end_in_a_letter_or_digit() {
+        for length in (0..300).chain(16_380..16_390) {
+            let body = vec![0xFF; length];
+            let code = seal(&body);
+            assert!(code.ends_with(|c: char| c.is_ascii_alphanumeric()), "{code}");
+            let opened = unseal(format!("{code}andsoon").as_bytes()).unwrap();
+            let padding = opened.strip_prefix(&body[..]).unwrap();
+            assert!(padding.iter().all(|&byte| byte == 0));
+        }
+    }
+
+    #[test]
+    fn a_later_version_is_not_damage() {
+        assert_eq!(unseal(seal_as(2, b"anything").as_bytes()), Err(Error::Newer));
+        assert_eq!(unseal(seal_as(0, b"anything").as_bytes()), Err(Error::Damaged));
+    }
+}

@@ -1,0 +1,75 @@
+//! Finding a link in the text that mail and chat have put round it, and through it.
+
+use super::{Error, MARKER, SCHEME};
+use crate::Level;
+
+/// How many markers of each kind are tried.
+const MAX_LINKS: usize = 4;
+/// No code is shorter.
+const SHORTEST_CODE: usize = 16;
+
+/// The first level in `text`, or why the first link holds none. `decode` is given all that follows
+/// a marker.
+pub(super) fn level(
+    text: &str,
+    decode: impl Fn(&[u8]) -> Result<Level, Error>,
+) -> Result<Level, Error> {
+    // Twice, for a link that was carried inside another.
+    let plain = unescaped(&unescaped(text));
+    let joined: String = plain.split(is_break).collect();
+    let ours = after(MARKER, &joined).map(|code| decode(code.as_bytes()));
+
+    let mut first_error = None;
+    for outcome in ours {
+        match outcome {
+            Ok(level) => return Ok(level),
+            Err(error) => first_error = first_error.or(Some(error)),
+        }
+    }
+    Err(first_error.unwrap_or(if has_remains(text) { Error::Damaged } else { Error::NoLink }))
+}
+
+fn after<'a>(marker: &'static str, text: &'a str) -> impl Iterator<Item = &'a str> {
+    text.match_indices(marker).take(MAX_LINKS).map(move |(at, _)| &text[at + marker.len()..])
+}
+
+/// What wrapping a line may add: space, a reply's `>`, a soft hyphen or a zero-width space.
+fn is_break(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '>' | '\u{AD}' | '\u{200B}')
+}
+
+fn is_code(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_')
+}
+
+/// `text` with the percent escapes of ASCII characters undone.
+fn unescaped(text: &str) -> String {
+    let mut parts = text.split('%');
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let digits = part.get(..2).filter(|digits| digits.bytes().all(|d| d.is_ascii_hexdigit()));
+        match digits.and_then(|digits| u8::from_str_radix(digits, 16).ok()).filter(u8::is_ascii) {
+            Some(byte) => plain.extend([char::from(byte).encode_utf8(&mut [0; 4]), &part[2..]]),
+            None => plain.extend(["%", part]),
+        }
+    }
+    plain
+}
+
+/// Whether `text` holds a link that is cut off in its marker, or has a character of it changed or lost.
+fn has_remains(text: &str) -> bool {
+    let bytes: Vec<u8> = text.chars().map(|c| u8::try_from(c).unwrap_or(b'?')).collect();
+    let is_changed = |marker: &str| {
+        let marker = marker.as_bytes();
+        let is_near = |window: &[u8]| {
+            let (found, code) = window.split_at(window.len() - SHORTEST_CODE);
+            let head = found.iter().zip(marker).take_while(|(a, b)| a == b).count();
+            head < marker.len()
+                && found.ends_with(&marker[head + 1..])
+                && code.iter().copied().all(is_code)
+        };
+        (0..2).any(|lost| bytes.windows(marker.len() - lost + SHORTEST_CODE).any(is_near))
+    };
+    let is_cut = |marker: &str| (1..marker.len()).any(|end| text.ends_with(&marker[..end]));
+    text.contains(SCHEME) || is_cut(MARKER) || is_changed(MARKER)
+}

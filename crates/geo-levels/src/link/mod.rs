@@ -1,0 +1,96 @@
+//! Levels as links. `docs/links.md` gives the format.
+//!
+//! A link is lossless, so a proof is replayed on exactly its author's numbers.
+//!
+//! ```text
+//! text -> find -> code -> envelope -> body -> bits -> level -> validate -> prove
+//! ```
+
+mod bits;
+mod challenge;
+mod digest;
+mod envelope;
+mod find;
+mod levels;
+mod number;
+mod shapes;
+mod text;
+
+use crate::puzzle::Verdict;
+use crate::{Level, Problem};
+
+/// What stands between the address and the code.
+pub const MARKER: &str = "#golf=";
+/// The address of a link that has no web address.
+pub const SCHEME: &str = "conicgolf:";
+/// The longest text that is searched for a link.
+pub const MAX_TEXT_BYTES: usize = 512 * 1024;
+
+/// Why a link does not open.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text holds nothing like a link.
+    #[error("There is no level link in this text")]
+    NoLink,
+    /// The link was cut short or changed on its way.
+    #[error("This link is damaged")]
+    Damaged,
+    /// A later version of the game wrote it.
+    #[error("This link needs a newer version of the game")]
+    Newer,
+    /// It holds more than any level may.
+    #[error("This link holds more than a level may")]
+    TooLarge,
+    /// A challenge names a built-in hole that this version lacks.
+    #[error("This link was played on a hole that this version of the game lacks")]
+    UnknownHole,
+    /// The link is whole, but its level breaks a rule.
+    #[error("This link's level breaks a rule: {0}")]
+    Invalid(Problem),
+    /// The level is sound, but its proof fails.
+    #[error("This link's level is not proved: {}", failure(*.0))]
+    Unproved(Verdict),
+}
+
+fn failure(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::StartAlreadyWins => "its start already wins",
+        Verdict::SolutionUnreachable => "its solution cannot be reached under its locks",
+        _ => "its solution does not win",
+    }
+}
+
+/// The link to `level`, at the web build's `address` if there is one.
+pub fn write(level: &Level, address: Option<&str>) -> String {
+    let without_fragment = address.and_then(|address| address.split('#').next());
+    let address = without_fragment.filter(|address| !address.is_empty()).unwrap_or(SCHEME);
+    format!("{address}{MARKER}{}", envelope::seal(&levels::pack(level)))
+}
+
+/// Finds a link in `text`, decodes it and validates its level, which is then safe to play.
+pub fn read(text: &str) -> Result<Level, Error> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(Error::TooLarge);
+    }
+    find::level(text, |code| {
+        let level = levels::unpack(&envelope::unseal(code)?)?;
+        level.validate().map_err(Error::Invalid)?;
+        Ok(level)
+    })
+}
+
+/// [Reads](read) a link, and replays its proof.
+pub fn open(text: &str) -> Result<Level, Error> {
+    let level = read(text)?;
+    match level.prove() {
+        Verdict::Accepted => Ok(level),
+        verdict => Err(Error::Unproved(verdict)),
+    }
+}
+
+/// A whole link round any `body`, which takes fuzzers and tests past the checksum.
+#[doc(hidden)]
+pub fn with_body(body: &[u8]) -> String {
+    format!("{SCHEME}{MARKER}{}", envelope::seal(body))
+}

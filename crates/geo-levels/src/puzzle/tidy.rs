@@ -1,0 +1,71 @@
+//! Rounding a solution that was dragged by hand, so that it reads well and packs small.
+
+use geo_core::vec2;
+
+use super::{Mirror, Puzzle, Verdict};
+
+/// A ball that passes this near the cup's centre was focused there.
+const FOCUSED: f64 = 1e-5;
+/// Enough to keep any locked length.
+const MAX_PLACES: u32 = 9;
+
+impl Puzzle {
+    /// Rounds the stored solution's numbers to as few decimals as keep the proof accepted, and
+    /// keep a solution that focuses exactly exact. An unproved puzzle stays as it is.
+    pub fn tidy(&mut self) {
+        if self.prove().verdict != Verdict::Accepted {
+            return;
+        }
+        let mut solution = self.solution();
+        let is_exact = self.focuses(&solution, FOCUSED);
+        let holds = |solution: &[Mirror]| {
+            self.can_reach(solution)
+                && self.check(solution).is_win()
+                && (!is_exact || self.focuses(solution, FOCUSED / 10.0))
+        };
+        // What the puzzle holds already is there for a reason, and costs a link next to nothing.
+        let mut given = vec![self.tee.x, self.tee.y, self.cup.x, self.cup.y];
+        given.extend(self.start().iter().chain(&self.mirrors).flat_map(|&mirror| values(mirror)));
+
+        for piece in 0..solution.len() {
+            let count = values(solution[piece]).len();
+            // All at once, for values that a lock ties together, and then one by one.
+            for range in std::iter::once(0..count).chain((0..count).map(|one| one..one + 1)) {
+                let mut chosen = values(solution[piece])[range].to_vec();
+                chosen.retain(|value| !given.contains(value));
+                let tidier = (0..=MAX_PLACES)
+                    .map(|places| rounded(&solution, &chosen, places))
+                    .take_while(|rounded| *rounded != solution)
+                    .find(|rounded| holds(rounded));
+                solution = tidier.unwrap_or(solution);
+            }
+        }
+        self.pieces.iter_mut().zip(solution).for_each(|(piece, mirror)| piece.solution = mirror);
+    }
+
+    /// Whether half the shot or more passes `within` this of the cup's centre.
+    fn focuses(&self, arrangement: &[Mirror], within: f64) -> bool {
+        Self { cup_radius: within, ..self.clone() }.check(arrangement).share_holed() >= 0.5
+    }
+}
+
+fn values(mirror: Mirror) -> Vec<f64> {
+    let [first, second] = mirror.anchors();
+    [vec![first.x, first.y, second.x, second.y], mirror.measures()].concat()
+}
+
+/// With the `chosen` values rounded wherever they stand, so that a shared focus stays shared.
+fn rounded(arrangement: &[Mirror], chosen: &[f64], places: u32) -> Vec<Mirror> {
+    let scale = 10_u64.pow(places) as f64;
+    // Adding zero turns -0 into 0.
+    let round = |value: f64| {
+        if chosen.contains(&value) { libm::round(value * scale) / scale + 0.0 } else { value }
+    };
+    let round_mirror = |mirror: &Mirror| {
+        let mut mirror =
+            mirror.with_anchors(mirror.anchors().map(|p| vec2(round(p.x), round(p.y))));
+        mirror.measures_mut().into_iter().for_each(|measure| *measure = round(*measure));
+        mirror
+    };
+    arrangement.iter().map(round_mirror).collect()
+}

@@ -1,0 +1,74 @@
+//! A finished round, sent to someone to beat.
+
+use geo_core::putt::Pull;
+use serde::{Deserialize, Serialize};
+
+use super::Round;
+use crate::course::MAX_HOLES;
+use crate::file::{self, check_author, check_count, check_sentence};
+use crate::puzzle::Verdict;
+use crate::{Flaw, Place, Problem, Refusal};
+
+/// The challenge format that this build writes, and the newest that it reads.
+const VERSION: u32 = 1;
+/// The most strokes on one hole that can be shared.
+pub const MAX_PULLS: usize = 200;
+
+/// A round and who played it. It holds no score: that comes from replaying its strokes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Challenge {
+    version: u32,
+    /// The player's name. It may be empty.
+    #[serde(default)]
+    pub player: String,
+    /// What they played.
+    pub round: Round,
+}
+
+impl Challenge {
+    /// `player`'s `round`.
+    pub fn new(player: impl Into<String>, round: Round) -> Self {
+        Self { version: VERSION, player: player.into(), round }
+    }
+
+    /// Reads, replays and validates a challenge file's text.
+    pub fn from_ron(text: &str) -> Result<Self, Refusal> {
+        file::read(text, VERSION, Self::validate)
+    }
+
+    /// The challenge as a file's text.
+    pub fn to_ron(&self) -> String {
+        file::write_to_depth(self, 3)
+    }
+
+    /// Holds a challenge made in memory to the rules of a file.
+    pub fn validate(&self) -> Result<(), Problem> {
+        let in_field = |name| move |flaw: Flaw| flaw.at(Place::of(name));
+        check_count(self.version, 1..=VERSION).map_err(in_field("version"))?;
+        check_author(&self.player).map_err(in_field("player"))?;
+        if self.round.legs().is_empty() {
+            return Err(Flaw::EmptyList.at(Place::of("round")));
+        }
+        for (index, leg) in self.round.legs().iter().enumerate() {
+            let place = Place::of("round").item(index);
+            if index == MAX_HOLES {
+                return Err(Flaw::TooManyItems(MAX_HOLES).at(place));
+            } else if leg.pulls().len() > MAX_PULLS {
+                return Err(Flaw::TooManyItems(MAX_PULLS).at(place.field("pulls").item(MAX_PULLS)));
+            }
+            let mut steps = leg.pulls().iter().map(|pull| pull.steps());
+            if let Some(pull) = steps.position(|(x, y)| Pull::from_steps(x, y).is_none()) {
+                return Err(Flaw::NoStroke.at(place.field("pulls").item(pull)));
+            }
+            check_sentence(leg.entry().key.id()).map_err(|flaw| flaw.at(place.field("hole")))?;
+        }
+        Ok(())
+    }
+
+    /// Accepts a round in which every hole was played to its end.
+    pub fn prove(&self) -> Verdict {
+        if self.round.current().is_none() { Verdict::Accepted } else { Verdict::SolutionDoesNotWin }
+    }
+}

@@ -1,0 +1,80 @@
+use geo_levels::link::{self, Error};
+use geo_levels::puzzle::Verdict;
+use geo_levels::save::Save;
+use rand::{RngExt, SeedableRng};
+
+use crate::*;
+
+/// Plays `strokes` wild pulls on the hole in play, none of which drops.
+fn flail(random: &mut Random, round: &mut Round, strokes: usize) {
+    let leg = round.current().unwrap();
+    while round.legs()[leg].pulls().len() < strokes {
+        let wild = Vec2::from_angle(random.random_range(0.0..6.3)) * random.random_range(2.0..30.0);
+        let mut next = round.clone();
+        next.strike(Pull::rounded(wild).unwrap());
+        if next.current() == Some(leg) {
+            *round = next;
+        }
+    }
+}
+
+/// Sixty wild strokes over nine `holes`, with any pieces dragged about. Legs are joined as text,
+/// since a hole need not be finished to take up room.
+fn sixty_strokes(random: &mut Random, holes: &[Entry<Hole>]) -> Level {
+    let mut legs = Vec::new();
+    for (index, entry) in holes.iter().enumerate() {
+        let mut round = Round::new([entry.clone()]);
+        if let Some(workshop) = entry.level.workshop() {
+            assert!(round.arrange(&dragged(random, &workshop)));
+        }
+        flail(random, &mut round, if index < 6 { 7 } else { 6 });
+        legs.push(ron::to_string(&round.legs()[0]).unwrap());
+    }
+    let round = ron::from_str(&format!("[{}]", legs.join(","))).unwrap();
+    Level::Challenge(Challenge::new("Maximilianna", round))
+}
+
+#[test]
+fn sixty_strokes_on_any_built_in_course_fit_in_300_characters() {
+    let mut random = Random::seed_from_u64(3);
+    for course in catalogue::courses() {
+        let lengths =
+            (0..20).map(|_| round_trip(&sixty_strokes(&mut random, &course.entries)).len());
+        let longest = lengths.max().unwrap();
+        println!("{}: {longest}", course.id);
+        assert!(longest <= 300, "{}: {longest}", course.id);
+    }
+}
+
+#[test]
+fn a_challenge_is_proved_when_every_hole_is_over() {
+    let mut random = Random::seed_from_u64(5);
+    let mut round = Round::new(classic()[..2].to_vec());
+    let open = |round: &Round| {
+        link::open(&round_trip(&Level::Challenge(Challenge::new("", round.clone())))).map(drop)
+    };
+    round.strike(pull(0, 304));
+    flail(&mut random, &mut round, 12);
+    assert_eq!(open(&round), Err(Error::Unproved(Verdict::SolutionDoesNotWin)));
+    assert!(round.give_up());
+    assert_eq!(open(&round), Ok(()));
+    assert_eq!(round.legs().iter().map(|leg| leg.is_given_up()).collect::<Vec<_>>(), [false, true]);
+}
+
+#[test]
+fn a_hole_that_this_version_lacks_is_not_damage() {
+    // A challenge with no player, on a whole course whose digest is all ones.
+    let link = link::with_body(&[0b1101_1111, 0xFF, 0xFF, 0xF0]);
+    assert_eq!(link::read(&link), Err(Error::UnknownHole));
+}
+
+#[test]
+fn a_save_carries_a_hole_that_is_not_built_in() {
+    let [.., Level::Challenge(challenge)] = samples() else { panic!() };
+    let course = &catalogue::courses()[0];
+    let mut save = Save::default();
+    save.record_round(course, &challenge.round);
+    let text = save.to_ron();
+    assert!(text.contains("name: \"Open\"") && !text.contains("Opener"), "{text}");
+    assert_eq!(Save::from_ron(&text).unwrap().round(course), Some(&challenge.round));
+}
