@@ -1,29 +1,35 @@
 //! The engine's results, bit for bit, for comparing one platform with another.
 
-use geo_core::Vec2;
 use geo_core::putt::{Attempt, Pull};
+use geo_core::{Vec2, vec2};
 
 use crate::catalogue::{courses, stages};
+use crate::hole::{Hole, Piece};
+use crate::puzzle::Mirror;
 
 /// Strokes played in a row on each hole, going back to the tee whenever the ball drops.
 const STROKES: u32 = 200;
 
-/// A line for each of a fixed series of strokes on every built-in hole, and for each ball of every
-/// built-in puzzle at its start and its solution, with the bits of where it ends. It must be the
-/// same text on every platform.
+/// A line for each of a fixed series of strokes on every built-in hole and on one with every kind
+/// of curve, and for each ball of every built-in puzzle at its start and its solution, with the
+/// bits of where it ends. It must be the same text on every platform.
 pub fn transcript() -> String {
     let bits = |point: Vec2| format!("{:016x} {:016x}", point.x.to_bits(), point.y.to_bits());
     let mut lines = String::new();
-    for entry in courses().iter().flat_map(|course| &course.entries) {
-        let (green, mut attempt) = (entry.level.green(), Attempt::new(entry.level.tee));
+    let entries = courses().iter().flat_map(|course| &course.entries);
+    let curved = every_curve();
+    for (id, hole) in
+        entries.map(|entry| (entry.key.id(), &entry.level)).chain([("curves", &curved)])
+    {
+        let (green, mut attempt) = (hole.green(), Attempt::new(hole.tee));
         let pull = |stroke: u32| {
             Vec2::from_angle(2.4 * f64::from(stroke)) * f64::from(4 + stroke * 7 % 25)
         };
         for pull in (0..STROKES).map(pull).filter_map(Pull::rounded) {
             let shot = attempt.play(&green, pull.vector());
-            lines += &format!("{} {} {}\n", entry.key.id(), shot.frames, bits(shot.end));
+            lines += &format!("{id} {} {}\n", shot.frames, bits(shot.end));
             if attempt.is_holed() {
-                attempt = Attempt::new(entry.level.tee);
+                attempt = Attempt::new(hole.tee);
             }
         }
     }
@@ -36,4 +42,21 @@ pub fn transcript() -> String {
         }
     }
     lines
+}
+
+fn every_curve() -> Hole {
+    let foci = [vec2(42.0, 96.0), vec2(58.0, 44.0)];
+    let mut hole = Hole::new("Curves", 3, foci[0], vec2(70.0, 40.0));
+    hole.banks = vec![
+        Mirror::Ellipse { foci, size: 52.0 },
+        Mirror::Hyperbola { foci, size: 12.0, span: [-9.0, 14.0] },
+    ];
+    hole.mirrors = vec![
+        Mirror::Flat { ends: [vec2(14.0, 70.0), vec2(32.0, 77.0)] },
+        Mirror::Arc { foci, size: 36.0, middle: 150.0, length: 30.0 },
+        Mirror::Parabola { focus: foci[1], vertex: vec2(60.0, 30.0), span: [-12.0, 12.0] },
+    ];
+    let oval = |centre| vec![Piece::Ellipse { centre, radii: vec2(8.0, 4.0), turn: 25.0 }];
+    (hole.sand, hole.water) = (oval(vec2(70.0, 80.0)), oval(vec2(28.0, 45.0)));
+    hole
 }

@@ -4,6 +4,7 @@ use approx::assert_abs_diff_eq;
 use geo_core::putt::{Attempt, Pull};
 use geo_core::vec2;
 use geo_levels::hole::{Hole, Piece};
+use geo_levels::puzzle::{self, Handle, Mirror};
 use geo_solve::Search;
 use geo_solve::putt::{Banks, Planning, Rounds, RouteSearch, Solving, shortest_route};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -43,6 +44,63 @@ fn plain_holes_average_what_they_are_known_to() {
     assert_abs_diff_eq!(average(open(), Banks::Allowed), 1.7, epsilon = 0.1);
     assert_abs_diff_eq!(average(u_turn(), Banks::Allowed), 2.7, epsilon = 0.15);
     assert_abs_diff_eq!(average(u_turn(), Banks::Forbidden), 3.4, epsilon = 0.2);
+}
+
+/// A hole whose tee and cup are the foci of a whole ellipse, with a wall between them.
+fn oval_room() -> (Hole, Mirror) {
+    let foci = [vec2(45.0, 95.0), vec2(55.0, 45.0)];
+    let mut hole = with_rails(&[rect(36.0, 68.0, 28.0, 4.0)]);
+    (hole.tee, hole.cup) = foci.into();
+    (hole, Mirror::Ellipse { foci, size: 38.0 })
+}
+
+#[test]
+fn a_mirror_gathers_putts_better_than_a_bank_and_the_table_knows_it() {
+    let (open, ellipse) = oval_room();
+    let (mut glass, mut wood) = (open.clone(), open);
+    glass.mirrors.push(ellipse);
+    wood.banks.push(ellipse);
+    let [glass, wood] = [glass, wood].map(|hole| {
+        let average = Rounds::new(&hole, Banks::Allowed).finish().average();
+        let table = Planning::new(&hole, Banks::Allowed).finish();
+        assert_abs_diff_eq!(table.expected_strokes(hole.tee), average, epsilon = 0.15);
+        for turn in 0..100 {
+            let edge = ellipse.point(f64::from(turn) / 100.0);
+            let [inside, outside] = [0.001, -0.001].map(|share| edge.lerp(hole.cup, share));
+            assert!(table.expected_strokes(inside) < 3.0, "{inside:?}");
+            assert!(table.expected_strokes(outside) > 19.0, "{outside:?}");
+        }
+        average
+    });
+    assert!(glass < 1.15 && wood > glass + 0.2, "{glass}, {wood}");
+}
+
+#[test]
+fn a_curve_can_wall_off_the_cup() {
+    // The slant runs through the middles of cells and of squares.
+    let slant = Mirror::Flat { ends: [vec2(10.0, 30.0), vec2(90.0, 110.0)] };
+    let mut hole = open();
+    hole.banks.push(slant);
+    assert_eq!(shortest_route(&hole), None);
+    assert!(Planning::new(&hole, Banks::Allowed).finish().expected_strokes(hole.tee) > 19.0);
+}
+
+#[test]
+fn a_ball_shut_in_a_speck_of_a_mirror_does_not_hang_the_search() {
+    let mut hole = open();
+    hole.mirrors.push(Mirror::Ellipse { foci: [hole.tee; 2], size: 0.6 });
+    assert_eq!(shortest_route(&hole), None);
+}
+
+#[test]
+fn a_hole_with_pieces_is_also_played_without_them() {
+    let (mut hole, ellipse) = oval_room();
+    let bare = Rounds::new(&hole, Banks::Allowed).finish().average();
+    hole.pieces.push(puzzle::Piece::new(ellipse, ellipse, [Handle::Size]));
+    let solution = Solving::new(&hole).finish().unwrap();
+    assert_eq!(solution.average_unbuilt, Some(bare));
+    assert!(solution.with_banks.average() < bare - 0.2);
+    replay(&hole, &solution.route);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 //! The game's meshes, its thumbnails and the command line's SVG all draw these [`Picture`]s.
 
 pub mod build;
+mod clip;
 mod color;
 pub mod effects;
 mod figure;

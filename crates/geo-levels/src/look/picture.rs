@@ -22,6 +22,8 @@ pub enum Layer {
     Guide,
     Cup,
     Shadow,
+    Steel,
+    Glass,
     WoodSide,
     WoodBevel,
     Wood,

@@ -38,7 +38,8 @@ pub fn mirror(mirror: Mirror, bounds: Rect, finish: Finish) -> Picture {
     picture
 }
 
-pub(super) fn figures(mirror: Mirror, bounds: Rect) -> Vec<Figure> {
+/// The stretches of `mirror` that lie in `bounds`.
+pub(in crate::look) fn figures(mirror: Mirror, bounds: Rect) -> Vec<Figure> {
     let mut points = mirror.outline(match mirror {
         Mirror::Flat { .. } => 1,
         Mirror::Ellipse { .. } => 160,

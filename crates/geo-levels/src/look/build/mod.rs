@@ -1,7 +1,6 @@
 //! Build is night: a faint grid, glowing mirrors and coloured trails.
 
 mod board;
-mod clip;
 mod demo;
 mod guides;
 mod handles;
@@ -14,10 +13,11 @@ pub use board::{board, cup, obstacle, tee};
 pub use demo::Demo;
 pub use guides::{focus_mark, focus_marks, guides, pointer};
 pub use handles::{grip, handle, lock};
+pub(super) use mirror::figures;
 pub use mirror::{Finish, mirror};
 pub use paths::{angles, flying, rays, ring, trail};
 
-use super::{BADGE, Figure, Layer, Picture, palette};
+use super::{BADGE, Figure, Layer, Picture, clip, palette};
 use crate::puzzle::{Handle, Mirror, Puzzle};
 
 /// What never changes in a puzzle: all but its pieces and balls.

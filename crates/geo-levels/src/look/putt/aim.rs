@@ -66,6 +66,7 @@ pub fn route(hole: &Hole, pulls: &[Pull]) -> Picture {
         loop {
             let frame = roll.step(&green);
             path.extend(frame.knock.map(|knock| knock.at));
+            path.extend(frame.met_curve.then_some(roll.position()));
             if frame.outcome.is_some() {
                 break;
             }

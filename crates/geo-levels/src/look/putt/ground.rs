@@ -2,14 +2,17 @@
 
 use std::f64::consts::TAU;
 
+use geo_core::putt::Patch;
 use geo_core::putt::rules::GREEN;
-use geo_core::{Rect, vec2};
+use geo_core::{Rect, Vec2, vec2};
 
 use super::slab::{self, Coat};
 use crate::hole::{Hole, Piece};
 use crate::look::noise::Noise;
-use crate::look::{Color, Figure, Layer, Picture};
+use crate::look::{Color, Figure, Layer, Picture, clip};
 
+/// How far a hazard runs on under the outer rails.
+const TUCK: f64 = 2.5;
 const STRIPES: u32 = 12;
 const LIGHT_GRASS: Color = Color::hex(0x4cb065);
 const DARK_GRASS: Color = Color::hex(0x43a45c);
@@ -49,10 +52,14 @@ pub fn lawn(area: Rect) -> Picture {
 pub fn sand(piece: Piece, hole: &Hole) -> Picture {
     let mut picture = hollow(piece, &hole.sand, hole, &SAND);
     let bed = slab::visible(piece).grown(-1.1);
+    let inner = drawn_in(piece, 1.1);
     let mut noise = Noise::at(bed.min);
     for _ in 0..(bed.size().x.max(0.0) * bed.size().y.max(0.0) / 3.5).min(400.0) as u32 {
         let (centre, radius) = (noise.within(bed), noise.between(0.1, 0.24));
-        picture.disc(Layer::Speckles, centre, radius, SPECKLE.faded(noise.between(0.4, 1.0)));
+        let color = SPECKLE.faded(noise.between(0.4, 1.0));
+        if inner.contains(centre) {
+            picture.disc(Layer::Speckles, centre, radius, color);
+        }
     }
     picture
 }
@@ -66,46 +73,83 @@ pub fn water(piece: Piece, hole: &Hole) -> Picture {
 pub fn ripples(piece: Piece, time: f64) -> Picture {
     const HALF_LENGTH: f64 = 2.4;
     let pond = slab::visible(piece);
-    let half_length = HALF_LENGTH.min(pond.size().x / 2.0 - 1.0);
-    let cells =
-        vec2((pond.size().x / 12.0).round().max(1.0), (pond.size().y / 6.0).round().max(1.0));
-    let cell = vec2(pond.size().x / cells.x, pond.size().y / cells.y);
-    let play = (cell.x / 2.0 - half_length - 1.0).max(0.0);
+    let rows = (pond.size().y / 6.0).round().max(1.0);
     let mut noise = Noise::at(pond.min);
     let mut picture = Picture::default();
-    if half_length <= 0.0 || cell.y < 2.0 {
-        return picture;
-    }
-    for (row, column) in
-        (0..cells.y as u32).flat_map(|row| (0..cells.x as u32).map(move |c| (row, c)))
-    {
-        let phase = noise.between(0.0, TAU) + time * 2.2;
-        let stagger = if row % 2 == 0 { -0.6 } else { 0.6 } + noise.between(-0.4, 0.4);
-        let centre = pond.min
-            + vec2(
-                (f64::from(column) + 0.5) * cell.x + stagger * play,
-                (f64::from(row) + 0.55) * cell.y,
-            );
-        let wave = (-6..=6).map(|step| {
-            let along = f64::from(step) / 6.0;
-            centre + vec2(along * half_length, 0.38 * libm::sin(along * 3.6 + phase))
-        });
-        let glint = 0.62 + 0.2 * libm::sin(phase * 0.7);
-        picture.stroke(Layer::Ripples, Figure::Line(wave.collect()), 0.4, RIPPLE.faded(glint));
+    for row in 0..rows as u32 {
+        let y = pond.min.y + (f64::from(row) + 0.55) * pond.size().y / rows;
+        let Some([left, right]) = shores(piece, y) else { continue };
+        let half_length = HALF_LENGTH.min((right - left) / 2.0 - 1.0);
+        if half_length <= 0.0 || pond.size().y < 2.0 {
+            continue;
+        }
+        let columns = ((right - left) / 12.0).round().max(1.0);
+        let width = (right - left) / columns;
+        let play = (width / 2.0 - half_length - 1.0).max(0.0);
+        for column in 0..columns as u32 {
+            let phase = noise.between(0.0, TAU) + time * 2.2;
+            let stagger = if row % 2 == 0 { -0.6 } else { 0.6 } + noise.between(-0.4, 0.4);
+            let centre = vec2(left + (f64::from(column) + 0.5) * width + stagger * play, y);
+            let wave = (-6..=6).map(|step| {
+                let along = f64::from(step) / 6.0;
+                centre + vec2(along * half_length, 0.38 * libm::sin(along * 3.6 + phase))
+            });
+            let glint = 0.62 + 0.2 * libm::sin(phase * 0.7);
+            picture.stroke(Layer::Ripples, Figure::Line(wave.collect()), 0.4, RIPPLE.faded(glint));
+        }
     }
     picture
 }
 
 /// A hazard runs on under the rails that it touches, so that no grass shows in its corners.
 fn hollow(piece: Piece, kin: &[Piece], hole: &Hole, coats: &[Coat]) -> Picture {
+    if matches!(piece, Piece::Ellipse { .. }) {
+        return round_hollow(piece, coats);
+    }
     let tucked = |&piece: &Piece| {
         let Rect { min, max } = slab::visible(piece);
-        let out = |side: f64, edge: f64| if side == edge { 2.5 } else { 0.0 };
+        let out = |side: f64, edge: f64| if side == edge { TUCK } else { 0.0 };
         Rect {
             min: min - vec2(out(min.x, GREEN.min.x), out(min.y, GREEN.min.y)),
             max: max + vec2(out(max.x, GREEN.max.x), out(max.y, GREEN.max.y)),
         }
     };
     let rails = hole.rails.iter().copied().map(slab::visible);
-    slab::paint(tucked(&piece), kin.iter().map(tucked).chain(rails), 1.8, coats)
+    let kin = kin.iter().filter(|piece| matches!(piece, Piece::Rect { .. }));
+    slab::paint(tucked(&piece), kin.map(tucked).chain(rails), 1.8, coats)
+}
+
+fn round_hollow(piece: Piece, coats: &[Coat]) -> Picture {
+    const SIDES: u32 = 96;
+    let mut picture = Picture::default();
+    for coat in coats {
+        let Patch::Oval(oval) = drawn_in(piece, coat.top.midpoint(coat.bottom)) else { continue };
+        let sunk = vec2(0.0, (coat.top - coat.bottom) / 2.0);
+        let corner = |index| oval.point(TAU * f64::from(index) / f64::from(SIDES)) + sunk;
+        let edge: Vec<_> = (0..SIDES).map(corner).collect();
+        picture.fill(
+            coat.layer,
+            Figure::Polygon(clip::polygon(&edge, GREEN.grown(TUCK))),
+            coat.color,
+        );
+    }
+    picture
+}
+
+/// `piece`, smaller by `margin` all round.
+fn drawn_in(piece: Piece, margin: f64) -> Patch {
+    match piece {
+        Piece::Rect { .. } => piece.bounds().grown(-margin).into(),
+        Piece::Ellipse { centre, radii, turn } => {
+            Piece::Ellipse { centre, radii: radii - vec2(margin, margin), turn }.patch()
+        }
+    }
+}
+
+/// The left and right ends of the water that shows at the height `y`.
+fn shores(piece: Piece, y: f64) -> Option<[f64; 2]> {
+    let Rect { min, max } = slab::visible(piece);
+    let Patch::Oval(oval) = drawn_in(piece, 1.0) else { return Some([min.x, max.x]) };
+    let [left, right] = *oval.crossings(vec2(0.0, y), Vec2::X) else { return None };
+    Some([left.max(min.x), right.min(max.x)])
 }

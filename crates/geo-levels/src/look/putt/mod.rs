@@ -1,7 +1,8 @@
-//! Putt is daylight: mown grass, bevelled wood, speckled sand and rippled water.
+//! Putt is daylight: mown grass, bevelled wood, polished glass, speckled sand and rippled water.
 
 mod aim;
 mod ball;
+mod curve;
 mod ground;
 mod slab;
 mod wood;
@@ -11,6 +12,7 @@ use geo_core::{Rect, vec2};
 
 pub use aim::{aim, grip, route, tether};
 pub use ball::{apron, ball, cup, flag, tee};
+pub use curve::{bank, foci, mirror, piece};
 pub use ground::{grass, lawn, ripples, sand, water};
 pub use wood::{frame, rail};
 
@@ -25,19 +27,22 @@ pub const HOLE_FRAME: Rect = Rect::new(
     GREEN.max.y - GREEN.min.y + 8.0,
 );
 
-/// A whole hole at rest, with the ball on the tee.
+/// A whole hole at rest, with the ball on the tee and its pieces in their stored arrangement.
 pub fn hole(hole: &Hole) -> Picture {
-    [scenery(hole), ball(hole.tee)].into_iter().collect()
+    let pieces = hole.solution().into_iter().map(piece);
+    [scenery(hole), ball(hole.tee)].into_iter().chain(pieces).collect()
 }
 
-/// A whole hole at rest, without a ball.
+/// A whole hole at rest, without a ball or the player's mirrors.
 pub fn scenery(hole: &Hole) -> Picture {
     let fixed =
         [grass(), frame(), tee(hole.tee), apron(hole.cup), cup(hole.cup), flag(hole.cup, 0.0)];
     let rails = hole.rails.iter().map(|&piece| rail(piece, hole));
     let bunkers = hole.sand.iter().map(|&piece| sand(piece, hole));
     let ponds = hole.water.iter().flat_map(|&piece| [water(piece, hole), ripples(piece, 0.0)]);
-    fixed.into_iter().chain(rails).chain(bunkers).chain(ponds).collect()
+    let banks = hole.banks.iter().copied().map(bank);
+    let curves = banks.chain(hole.mirrors.iter().copied().map(mirror)).chain([foci(hole)]);
+    fixed.into_iter().chain(rails).chain(curves).chain(bunkers).chain(ponds).collect()
 }
 
 /// The small picture that stands for Putt, within [`BADGE`].

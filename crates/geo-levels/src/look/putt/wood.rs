@@ -9,7 +9,7 @@ use crate::hole::{Hole, Piece};
 use crate::look::noise::Noise;
 use crate::look::{Color, Figure, Layer, Picture, palette};
 
-const COATS: [Coat; 3] = [
+pub(super) const COATS: [Coat; 3] = [
     Coat { layer: Layer::WoodSide, color: Color::hex(0x85532a), top: 0.0, sides: 0.0, bottom: 0.0 },
     Coat {
         layer: Layer::WoodBevel,
@@ -20,10 +20,10 @@ const COATS: [Coat; 3] = [
     },
     Coat { layer: Layer::Wood, color: Color::hex(0xcd9156), top: 0.55, sides: 0.3, bottom: 0.8 },
 ];
-const GRAIN: Color = Color::hex(0xb97d45);
-const SHADOW: Color = palette::SHADE.faded(0.3);
+pub(super) const GRAIN: Color = Color::hex(0xb97d45);
+pub(super) const SHADOW: Color = palette::SHADE.faded(0.3);
 /// Where the sun throws a rail's shadow.
-const SHADOW_OFFSET: Vec2 = vec2(0.6, 1.1);
+pub(super) const SHADOW_OFFSET: Vec2 = vec2(0.6, 1.1);
 
 /// The four outer rails.
 pub fn frame() -> Picture {

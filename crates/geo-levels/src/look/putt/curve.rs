@@ -1,0 +1,122 @@
+//! Banks and mirrors. A ball turns on a curve's middle line, so they are slim.
+
+use geo_core::putt::rules::{CUP_RADIUS, GREEN};
+use geo_core::{Vec2, vec2};
+
+use super::wood::{COATS, GRAIN, SHADOW, SHADOW_OFFSET};
+use crate::hole::Hole;
+use crate::look::build::figures;
+use crate::look::noise::Noise;
+use crate::look::palette::{MIRROR, WHITE};
+use crate::look::{Color, Figure, Layer, Picture};
+use crate::puzzle::Mirror;
+
+/// How far a curve is drawn on into the outer rails.
+const TUCK: f64 = 1.0;
+const BANK_WIDTH: f64 = 2.4;
+const MIRROR_WIDTH: f64 = 1.7;
+const STEEL: Color = Color::hex(0x1c3a47);
+const GLASS: Color = Color::hex(0x9fd6e6);
+
+/// Bevelled wood along `curve`. It merges with the rails and banks that it touches.
+pub fn bank(curve: Mirror) -> Picture {
+    let mut picture = Picture::default();
+    for line in lines(curve) {
+        picture
+            .stroke(Layer::Shadow, shifted(&line, SHADOW_OFFSET), BANK_WIDTH, SHADOW)
+            .soften(1.4);
+        // Each coat's width, and how far it is raised towards the light.
+        for (coat, (width, rise)) in COATS.iter().zip([(BANK_WIDTH, 0.0), (1.7, 0.3), (1.45, 0.1)])
+        {
+            picture.stroke(coat.layer, shifted(&line, vec2(0.0, -rise)), width, coat.color);
+        }
+        let mut noise = Noise::at(curve.point(0.0));
+        for streak in stretches(&line, 4.5, 7.0) {
+            let off_middle = vec2(noise.between(-0.3, 0.3), noise.between(-0.4, 0.2));
+            let color = GRAIN.faded(noise.between(0.5, 0.9));
+            picture.stroke(Layer::Grain, shifted(&streak, off_middle), 0.16, color);
+        }
+    }
+    picture
+}
+
+/// A fixed mirror: polished glass in a dark steel channel, which runs in under any wood.
+pub fn mirror(curve: Mirror) -> Picture {
+    glazed(curve, [Layer::Steel, Layer::Glass], GLASS)
+}
+
+/// The player's own mirror: brighter, with a glow, and over everything that it crosses.
+pub fn piece(curve: Mirror) -> Picture {
+    let mut picture = Picture::default();
+    for line in lines(curve) {
+        picture.stroke(Layer::Mirror, line, 4.2, MIRROR.mixed(WHITE, 0.3).faded(0.6)).soften(2.4);
+    }
+    picture.append(glazed(curve, [Layer::Mirror; 2], MIRROR.mixed(WHITE, 0.25)));
+    picture
+}
+
+/// A faint mark at each focus of `hole`'s banks and mirrors that the tee or the cup does not mark.
+pub fn foci(hole: &Hole) -> Picture {
+    let mut marked = vec![hole.tee, hole.cup];
+    let mut picture = Picture::default();
+    for &focus in hole.banks.iter().chain(&hole.mirrors).flat_map(Mirror::foci) {
+        if GREEN.contains(focus) && marked.iter().all(|mark| mark.distance(focus) > CUP_RADIUS) {
+            marked.push(focus);
+            picture.stroke(Layer::Guide, Figure::Circle(focus, 1.4), 0.26, WHITE.faded(0.5));
+            picture.disc(Layer::Guide, focus, 0.4, WHITE.faded(0.6));
+        }
+    }
+    picture
+}
+
+fn glazed(curve: Mirror, [under, over]: [Layer; 2], glass: Color) -> Picture {
+    let mut picture = Picture::default();
+    for line in lines(curve) {
+        let shadow = shifted(&line, SHADOW_OFFSET * 0.7);
+        picture.stroke(Layer::Shadow, shadow, MIRROR_WIDTH, SHADOW).soften(1.2);
+        picture.stroke(under, line.clone(), MIRROR_WIDTH, STEEL);
+        picture.stroke(over, line.clone(), 1.05, glass);
+        picture.stroke(over, shifted(&line, vec2(-0.13, -0.2)), 0.28, WHITE.faded(0.85));
+        for glint in stretches(&line, 2.6, 13.0) {
+            picture.stroke(over, glint, 0.9, WHITE).soften(0.35);
+        }
+    }
+    let [first, last] = [0.0, 1.0].map(|share| curve.point(share));
+    for post in [first, last] {
+        if GREEN.contains(post) && first.distance(last) > 1e-6 {
+            picture.disc(over, post, 1.15, STEEL);
+            picture.disc(over, post, 0.7, glass.mixed(STEEL, 0.2));
+            picture.disc(over, post - vec2(0.15, 0.2), 0.3, WHITE);
+        }
+    }
+    picture
+}
+
+fn lines(curve: Mirror) -> Vec<Figure> {
+    figures(curve, GREEN.grown(TUCK))
+}
+
+fn shifted(line: &Figure, offset: Vec2) -> Figure {
+    let points = line.points(0.0).into_iter().map(|point| point + offset).collect();
+    if line.is_closed() { Figure::Polygon(points) } else { Figure::Line(points) }
+}
+
+/// Stretches of `line` that are `length` long, spread evenly about `spacing` apart.
+fn stretches(line: &Figure, length: f64, spacing: f64) -> Vec<Figure> {
+    let points = line.points(0.0);
+    let sides = || points.windows(2).map(|side| (side[0], side[1], side[0].distance(side[1])));
+    let total: f64 = sides().map(|(.., side)| side).sum();
+    let point_at = |mut distance: f64| {
+        sides().find_map(|(from, to, side)| {
+            distance -= side;
+            (distance < 0.0).then(|| to.lerp(from, -distance / side))
+        })
+    };
+    let count = (total / spacing).round();
+    let stretch = |index: u32| {
+        let middle = (f64::from(index) + 0.5) * total / count;
+        let marks = (-3..=3).map(|step| middle + length * f64::from(step) / 6.0);
+        Figure::Line(marks.filter_map(point_at).collect())
+    };
+    (0..count as u32).map(stretch).collect()
+}
