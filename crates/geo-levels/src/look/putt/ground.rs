@@ -80,7 +80,7 @@ pub fn ripples(piece: Piece, time: f64) -> Picture {
         let y = pond.min.y + (f64::from(row) + 0.55) * pond.size().y / rows;
         let Some([left, right]) = shores(piece, y) else { continue };
         let half_length = HALF_LENGTH.min((right - left) / 2.0 - 1.0);
-        if half_length <= 0.0 || pond.size().y < 2.0 {
+        if half_length < 0.9 || pond.size().y < 2.0 {
             continue;
         }
         let columns = ((right - left) / 12.0).round().max(1.0);
