@@ -96,9 +96,11 @@ pub enum Origin {
 
 pub fn load_with_origin(file: &Path) -> Result<(Level, Origin), Refused> {
     if let Some(level) = as_link(file) {
-        return level
-            .map(|level| (level, Origin::Link))
-            .map_err(|error| Refused::whole(file, error));
+        return level.map(|level| (level, Origin::Link)).map_err(|error| {
+            let is_puzzle = matches!(error, link::Error::GeoGolf(_));
+            let kind = if is_puzzle { Kind::Puzzle } else { Kind::default() };
+            Refused { kind, ..Refused::whole(file, error) }
+        });
     }
     let bytes = read_start(file).map_err(|error| unreadable(file, error))?;
     let kind = Kind::of(&String::from_utf8_lossy(&bytes));

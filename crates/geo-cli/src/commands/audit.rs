@@ -43,6 +43,7 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
 fn puzzles(level: &Path) -> Vec<Result<(PathBuf, Puzzle), Refused>> {
     let load = |file: PathBuf| match level::load(&file)? {
         Level::Puzzle(puzzle) => Ok(Some((file, puzzle))),
+        Level::GeoGolf(level) => Ok(Some((file, level.remix()))),
         _ => Ok(None),
     };
     let files = level::files(level).into_iter();

@@ -48,6 +48,7 @@ fn check(file: &Path) -> Result<Report, Refused> {
             (check_hole(hole, origin), figures)
         }
         Level::Puzzle(puzzle) => check_proof(puzzle.prove()),
+        Level::GeoGolf(level) => check_proof(level.prove()),
         Level::Course(course) => {
             let (holes, par) = (Some(course.holes.len()), Some(course.par()));
             (check_course(course, origin), Figures::Course { holes, par })

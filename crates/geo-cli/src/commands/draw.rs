@@ -6,7 +6,7 @@ use std::{fmt, fs};
 use geo_levels::Level;
 use geo_levels::hole::Hole;
 use geo_levels::look::{self, build};
-use geo_levels::puzzle::Puzzle;
+use geo_levels::puzzle::{Check, Mirror, Puzzle};
 use geo_solve::putt::{Banks, RouteSearch};
 use serde::Serialize;
 
@@ -39,7 +39,13 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
     let file = level::only_file(&args.level)?;
     let level = level::load(&file)?;
     let (picture, name) = match &level {
-        Level::Puzzle(puzzle) => (draw_puzzle(puzzle, args.start), &puzzle.name),
+        Level::Puzzle(puzzle) => {
+            (draw_puzzle(puzzle, args.start, |it| puzzle.check(it)), &puzzle.name)
+        }
+        Level::GeoGolf(level) => {
+            let puzzle = level.puzzle();
+            (draw_puzzle(puzzle, args.start, |it| level.check(it)), &puzzle.name)
+        }
         Level::Hole(hole) => (draw_hole(&file, hole, args.start), &hole.name),
         Level::Course(course) => {
             let hole = numbered(&course.holes, args.hole)?;
@@ -80,12 +86,13 @@ fn draw_hole(file: &Path, hole: &Hole, start: bool) -> String {
     look::svg(&picture, look::HOLE_FRAME, &hole.name)
 }
 
-fn draw_puzzle(puzzle: &Puzzle, start: bool) -> String {
+/// `check` fires the balls, by the level's own rules.
+fn draw_puzzle(puzzle: &Puzzle, start: bool, check: impl Fn(&[Mirror]) -> Check) -> String {
     let arrangement = if start { puzzle.start() } else { puzzle.solution() };
     let mut picture = build::arranged(puzzle, &arrangement);
     picture.append(build::grips(puzzle, &arrangement, PHONE_UNIT));
     if !start {
-        picture.append(build::paths(puzzle, &arrangement));
+        picture.append(build::trails(&check(&arrangement)));
     }
     look::svg(&picture, puzzle.bounds().grown(MARGIN), &puzzle.name)
 }

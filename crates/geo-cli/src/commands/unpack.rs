@@ -3,13 +3,13 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use geo_levels::link;
 use geo_levels::puzzle::Verdict;
+use geo_levels::{Level, link};
 use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::level::{self, Refused};
-use crate::output::Output;
+use crate::output::{self, Output};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,7 +20,13 @@ pub struct Args {
 pub fn run(args: Args, output: Output) -> Result<(), Failure> {
     let file = level::only_file(&args.link)?;
     let level = level::load(&file)?;
-    let ron = level.to_ron();
+    let ron = match &level {
+        Level::GeoGolf(level) => {
+            output::warn("This GeoGolf level is converted to our rules: `check` it again");
+            level.remix().to_ron()
+        }
+        _ => level.to_ron(),
+    };
     // An unproved level is printed too, because its text is how to see what is wrong.
     output.print(&Report { name: level.name().to_owned(), ron })?;
     match level.prove() {

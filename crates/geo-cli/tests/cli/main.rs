@@ -3,6 +3,7 @@
 mod audit;
 mod check;
 mod draw;
+mod links;
 mod putt;
 mod puzzles;
 mod solve;

@@ -38,3 +38,8 @@ pub(crate) fn read(text: &str) -> Result<(String, Level), Refusal> {
     let level = listing.level().map_err(|problem| Refusal { line: 1, problem })?;
     Ok((listing.author, level))
 }
+
+pub(super) fn write(level: &Level) -> String {
+    let (author, link) = (level.author().to_owned(), link::write(level, None));
+    file::write(&Listing { version: VERSION, author, link })
+}

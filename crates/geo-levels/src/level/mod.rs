@@ -10,7 +10,7 @@ use crate::course::Course;
 use crate::hole::Hole;
 use crate::puzzle::{Puzzle, Verdict};
 use crate::round::Challenge;
-use crate::{Problem, Refusal};
+use crate::{Problem, Refusal, geogolf};
 
 /// Anything that a file or a link can hold.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +24,8 @@ pub enum Level {
     Course(Course),
     /// A round to beat.
     Challenge(Challenge),
+    /// A GeoGolf level, which keeps its own rules.
+    GeoGolf(geogolf::Level),
 }
 
 impl Level {
@@ -38,13 +40,14 @@ impl Level {
         }
     }
 
-    /// The level as a file's text.
+    /// The level as a file's text. A GeoGolf level, which only its link can hold, is a listing.
     pub fn to_ron(&self) -> String {
         match self {
             Self::Hole(hole) => hole.to_ron(),
             Self::Puzzle(puzzle) => puzzle.to_ron(),
             Self::Course(course) => course.to_ron(),
             Self::Challenge(challenge) => challenge.to_ron(),
+            Self::GeoGolf(_) => listing::write(self),
         }
     }
 
@@ -57,6 +60,7 @@ impl Level {
             Self::Challenge(challenge) => {
                 challenge.round.legs().first().map_or("", |leg| &leg.entry().level.name)
             }
+            Self::GeoGolf(level) => &level.puzzle().name,
         }
     }
 
@@ -67,6 +71,7 @@ impl Level {
             Self::Puzzle(puzzle) => &puzzle.author,
             Self::Course(course) => &course.author,
             Self::Challenge(challenge) => &challenge.player,
+            Self::GeoGolf(_) => "",
         }
     }
 
@@ -77,6 +82,7 @@ impl Level {
             Self::Puzzle(puzzle) => puzzle.validate(),
             Self::Course(course) => course.validate(),
             Self::Challenge(challenge) => challenge.validate(),
+            Self::GeoGolf(_) => Ok(()),
         }
     }
 
@@ -90,6 +96,7 @@ impl Level {
                 verdicts.find(|&verdict| verdict != Verdict::Accepted).unwrap_or(Verdict::Accepted)
             }
             Self::Challenge(challenge) => challenge.prove(),
+            Self::GeoGolf(level) => level.prove().verdict,
         }
     }
 }

@@ -43,17 +43,19 @@ fn editions(courses: &[Vec<Edition>]) -> impl Iterator<Item = Edition> {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
     use super::*;
 
     #[test]
     fn no_two_holes_or_editions_share_a_digest() {
-        let holes = catalogue::every_hole().map(|entry| of(&[entry]));
-        let courses = editions(catalogue::course_slots()).map(|holes| of(&holes));
-        for digests in [holes.collect::<Vec<_>>(), courses.collect()] {
-            assert!(!digests.is_empty());
-            assert_eq!(digests.iter().collect::<BTreeSet<_>>().len(), digests.len());
+        for entry in catalogue::every_hole() {
+            assert_eq!(hole(of(&[entry])), Some(entry));
+        }
+        for holes in editions(catalogue::course_slots()) {
+            assert_eq!(course(of(&holes)), Some(holes));
+        }
+        let today = |course: &'static catalogue::Course| Vec::from_iter(&course.entries);
+        for holes in catalogue::courses().iter().map(today) {
+            assert_eq!(course(of(&holes)), Some(holes));
         }
     }
 

@@ -1,10 +1,13 @@
 //! Finding a link in the text that mail and chat have put round it, and through it.
 
 use super::{Error, MARKER, SCHEME};
-use crate::Level;
+use crate::{Level, geogolf};
 
 /// How many markers of each kind are tried.
 const MAX_LINKS: usize = 4;
+/// A GeoGolf code does not say where it ends, so each line's end is tried, up to these limits.
+const MAX_LINES: usize = 100;
+const MAX_WRAPPED_BYTES: usize = 8 * 1024;
 /// No code is shorter.
 const SHORTEST_CODE: usize = 16;
 
@@ -18,9 +21,13 @@ pub(super) fn level(
     let plain = unescaped(&unescaped(text));
     let joined: String = plain.split(is_break).collect();
     let ours = after(MARKER, &joined).map(|code| decode(code.as_bytes()));
+    let strict = after(geogolf::MARKER, text).map(geogolf::Level::decode);
+    let wrapped = after(geogolf::MARKER, &plain).map(unwrapped);
+    let theirs =
+        strict.chain(wrapped).map(|level| level.map(Level::GeoGolf).map_err(Error::GeoGolf));
 
     let mut first_error = None;
-    for outcome in ours {
+    for outcome in ours.chain(theirs) {
         match outcome {
             Ok(level) => return Ok(level),
             Err(error) => first_error = first_error.or(Some(error)),
@@ -40,6 +47,21 @@ fn is_break(c: char) -> bool {
 
 fn is_code(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_')
+}
+
+/// The GeoGolf level in the fewest lines of `text` that hold one.
+fn unwrapped(text: &str) -> Result<geogolf::Level, geogolf::Malformed> {
+    let mut code = String::new();
+    let mut level = geogolf::Level::decode(&code);
+    let text = &text[..text.floor_char_boundary(MAX_WRAPPED_BYTES)];
+    for line in text.split(is_break).filter(|line| !line.is_empty()).take(MAX_LINES) {
+        code += line;
+        level = geogolf::Level::decode(&code);
+        if level.is_ok() || !line.bytes().all(is_code) {
+            break;
+        }
+    }
+    level
 }
 
 /// `text` with the percent escapes of ASCII characters undone.
@@ -71,5 +93,6 @@ fn has_remains(text: &str) -> bool {
         (0..2).any(|lost| bytes.windows(marker.len() - lost + SHORTEST_CODE).any(is_near))
     };
     let is_cut = |marker: &str| (1..marker.len()).any(|end| text.ends_with(&marker[..end]));
-    text.contains(SCHEME) || is_cut(MARKER) || is_changed(MARKER)
+    text.contains(SCHEME)
+        || [MARKER, geogolf::MARKER].into_iter().any(|marker| is_cut(marker) || is_changed(marker))
 }

@@ -17,6 +17,7 @@ pub(super) fn pack(level: &Level) -> Vec<u8> {
         Level::Puzzle(puzzle) => (kind(1), to.put(puzzle)),
         Level::Course(course) => (kind(2), to.put(course)),
         Level::Challenge(challenge) => (kind(3), to.put(challenge)),
+        Level::GeoGolf(_) => unreachable!("it keeps its own code"),
     };
     to.finish()
 }

@@ -17,7 +17,7 @@ mod shapes;
 mod text;
 
 use crate::puzzle::Verdict;
-use crate::{Level, Problem};
+use crate::{Level, Problem, geogolf};
 
 /// What stands between the address and the code.
 pub const MARKER: &str = "#golf=";
@@ -48,6 +48,9 @@ pub enum Error {
     /// The link is whole, but its level breaks a rule.
     #[error("This link's level breaks a rule: {0}")]
     Invalid(Problem),
+    /// GeoGolf would not read it either.
+    #[error("This GeoGolf link is malformed: {0}")]
+    GeoGolf(geogolf::Malformed),
     /// The level is sound, but its proof fails.
     #[error("This link's level is not proved: {}", failure(*.0))]
     Unproved(Verdict),
@@ -65,7 +68,10 @@ fn failure(verdict: Verdict) -> &'static str {
 pub fn write(level: &Level, address: Option<&str>) -> String {
     let without_fragment = address.and_then(|address| address.split('#').next());
     let address = without_fragment.filter(|address| !address.is_empty()).unwrap_or(SCHEME);
-    format!("{address}{MARKER}{}", envelope::seal(&levels::pack(level)))
+    match level {
+        Level::GeoGolf(level) => format!("{address}{}{}", geogolf::MARKER, level.code()),
+        _ => format!("{address}{MARKER}{}", envelope::seal(&levels::pack(level))),
+    }
 }
 
 /// Finds a link in `text`, decodes it and validates its level, which is then safe to play.

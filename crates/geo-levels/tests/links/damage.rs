@@ -4,6 +4,7 @@ use rand::{RngExt, SeedableRng};
 use crate::*;
 
 const ADDRESS: &str = "https://example.org/golf/";
+const GEOGOLF: &str = "https://example.org/#poziom=eyJ2IjoxLCJ0IjoiRGVtbyIsImIiOlstMC40LC0wLjJdLCJoIjpbMC4zLDAuMV0sInMiOlsxLjU3MDgsMV0sInAiOltbWyJlIiwtMC42LDAuNCwwLjEsMC42LDAuNiwxLjksMV0sWyJlIiwtMC40LC0wLjIsMC4zLDAuMSwwLjYsMS45LDFdLFsicm96bWlhciJdXV0sIm8iOltbIm8iLDAuNSwtMC44LDAuOSwtMC42XV19";
 
 fn wrapped(link: &str, width: usize, between: &str) -> String {
     let lines: Vec<_> = link.as_bytes().chunks(width).map(String::from_utf8_lossy).collect();
@@ -31,7 +32,9 @@ fn disguises(link: &str) -> Vec<String> {
 
 #[test]
 fn a_link_opens_however_it_is_passed_on() {
-    for level in samples() {
+    let geogolf = link::open(GEOGOLF).unwrap();
+    assert_eq!(link::write(&geogolf, Some("https://example.org/")), GEOGOLF);
+    for level in samples().into_iter().chain([geogolf]) {
         for address in [None, Some(ADDRESS)] {
             for text in disguises(&link::write(&level, address)) {
                 assert_eq!(link::open(&text).as_ref(), Ok(&level), "{text}");

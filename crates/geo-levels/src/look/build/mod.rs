@@ -18,7 +18,7 @@ pub use mirror::{Finish, mirror};
 pub use paths::{angles, flying, rays, ring, trail};
 
 use super::{BADGE, Figure, Layer, Picture, clip, palette};
-use crate::puzzle::{Handle, Mirror, Puzzle};
+use crate::puzzle::{Check, Handle, Mirror, Puzzle};
 
 /// What never changes in a puzzle: all but its pieces and balls.
 pub fn scenery(puzzle: &Puzzle) -> Picture {
@@ -67,8 +67,12 @@ pub fn locks(puzzle: &Puzzle, arrangement: &[Mirror], unit: f64) -> Picture {
 
 /// The whole paths of the balls that `arrangement` fires.
 pub fn paths(puzzle: &Puzzle, arrangement: &[Mirror]) -> Picture {
-    let balls = puzzle.check(arrangement).balls;
-    let colored = balls.iter().zip(palette::TRAILS.into_iter().cycle());
+    trails(&puzzle.check(arrangement))
+}
+
+/// The whole paths of the balls of `check`.
+pub fn trails(check: &Check) -> Picture {
+    let colored = check.balls.iter().zip(palette::TRAILS.into_iter().cycle());
     colored.map(|(path, color)| trail(path, f64::INFINITY, color)).collect()
 }
 

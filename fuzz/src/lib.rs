@@ -1,0 +1,92 @@
+//! What the game does with a level that it has accepted. None of it may panic or hang.
+
+use geo_core::putt::Pull;
+use geo_core::{Rect, Vec2};
+use geo_levels::catalogue::Entry;
+use geo_levels::hole::Hole;
+use geo_levels::look::{self, build};
+use geo_levels::puzzle::{Grip, Mirror, Puzzle};
+use geo_levels::round::{Challenge, Round};
+use geo_levels::{Level, MAX_FILE_BYTES, link};
+
+/// Proves, plays and draws `level`, and reads it back from its link and its file.
+pub fn exercise(level: &Level) {
+    level.prove();
+    match level {
+        Level::Hole(hole) => play_hole(hole),
+        Level::Course(course) => course.holes.iter().for_each(play_hole),
+        Level::Challenge(challenge) => play_on(&challenge.round),
+        Level::Puzzle(puzzle) => {
+            let arrangement = drag_all(puzzle, |from, grip, to| puzzle.drag(from, grip, to).mirror);
+            puzzle.check(&arrangement);
+            draw_puzzle(puzzle, &arrangement);
+        }
+        Level::GeoGolf(level) => {
+            let puzzle = level.puzzle();
+            let arrangement = drag_all(puzzle, |from, grip, to| level.drag(from, grip, to).mirror);
+            level.check(&arrangement);
+            draw_puzzle(puzzle, &arrangement);
+            level.remix().validate().unwrap();
+        }
+        _ => unimplemented!("a new kind of level"),
+    }
+    assert_comes_back(level);
+    let text = level.to_ron();
+    if text.len() <= MAX_FILE_BYTES {
+        assert_eq!(Level::from_ron(&text).unwrap().to_ron(), text);
+    }
+}
+
+/// Draws each hole of `round` as it was played, and plays one stroke more.
+pub fn play_on(round: &Round) {
+    for leg in round.legs() {
+        draw_hole(&leg.entry().level.built(leg.arrangement()), leg.pulls());
+    }
+    round.clone().strike(full_power(1.0));
+    round.scorecard().to_par();
+}
+
+/// Draws a puzzle with its pieces as in `arrangement`.
+pub fn draw_puzzle(puzzle: &Puzzle, arrangement: &[Mirror]) {
+    let mut picture = build::arranged(puzzle, arrangement);
+    picture.append(build::grips(puzzle, arrangement, 0.2));
+    look::svg(&picture, puzzle.bounds(), &puzzle.name);
+}
+
+fn assert_comes_back(level: &Level) {
+    let link = link::write(level, None);
+    assert_eq!(link::write(&link::read(&link).unwrap(), None), link);
+}
+
+fn full_power(radians: f64) -> Pull {
+    Pull::rounded(Vec2::from_angle(radians) * 99.0).unwrap()
+}
+
+fn play_hole(hole: &Hole) {
+    let mut round = Round::new([Entry::hole("fuzzed", hole.clone())]);
+    if let Some(shop) = hole.workshop() {
+        round.arrange(&drag_all(&shop, |from, grip, to| shop.drag(from, grip, to).mirror));
+    }
+    for radians in [1.5, 4.0, 0.2] {
+        round.strike(full_power(radians));
+    }
+    assert_comes_back(&Level::Challenge(Challenge::new("", round)));
+    draw_hole(hole, &hole.proof);
+}
+
+fn draw_hole(hole: &Hole, pulls: &[Pull]) {
+    let mut picture = look::hole(hole);
+    picture.append(look::route(hole, pulls));
+    look::svg(&picture, look::HOLE_FRAME, &hole.name);
+}
+
+/// The start, with each handle dragged in turn to a telling place.
+fn drag_all(puzzle: &Puzzle, drag: impl Fn(&[Mirror], Grip, Vec2) -> Mirror) -> Vec<Mirror> {
+    let Rect { min, max } = puzzle.bounds();
+    let places = [puzzle.cup, min, puzzle.tee, max, min.lerp(max, 0.37)];
+    let mut arrangement = puzzle.start();
+    for (grip, to) in puzzle.grips().zip(places.into_iter().cycle()) {
+        arrangement[grip.piece] = drag(&arrangement, grip, to);
+    }
+    arrangement
+}
