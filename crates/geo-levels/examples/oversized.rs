@@ -1,0 +1,25 @@
+//! Refuses one input that is past the limits, named by the argument, for `time` to measure.
+
+use geo_core::{Vec2, vec2};
+use geo_levels::puzzle::{Handle, Mirror, Piece, Puzzle, Shot};
+use geo_levels::{Level, link};
+
+fn main() {
+    let filled = |part: &str| part.repeat(link::MAX_TEXT_BYTES / part.len());
+    let text = match std::env::args().nth(1).as_deref() {
+        Some("pieces") => {
+            let flat = Mirror::Flat { ends: [vec2(20.0, 20.0), vec2(40.0, 40.0)] };
+            let mut puzzle = Puzzle::new("Many", Vec2::ZERO, Vec2::ZERO, Shot::AllRound);
+            puzzle.pieces = vec![Piece::new(flat, flat, [Handle::Move]); 10_000];
+            link::write(&Level::Puzzle(puzzle), None)
+        }
+        Some("body") => link::with_body(&vec![0; link::MAX_TEXT_BYTES * 2 / 3]),
+        Some("markers") => filled("#golf=#poziom="),
+        Some("geogolf") => format!("#poziom={}", &filled("W1tb W1tb")[8..]),
+        Some("escapes") => filled("%25%"),
+        Some("words") => filled("#gol "),
+        Some("long") => filled("#golf=").repeat(20),
+        _ => return eprintln!("name one of: pieces body markers geogolf escapes words long"),
+    };
+    println!("{} bytes: {:?}", text.len(), link::open(&text).err());
+}
