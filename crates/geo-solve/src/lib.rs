@@ -3,6 +3,7 @@
 //! The web has one thread, so each is a [`Search`] that can be advanced a little every frame.
 //! They are seeded, and give the same bits on every platform.
 
+pub mod daily;
 pub mod putt;
 pub mod puzzle;
 mod search;

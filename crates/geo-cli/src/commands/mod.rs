@@ -2,6 +2,7 @@
 
 mod audit;
 mod check;
+mod daily;
 mod draw;
 mod pack;
 mod putt;
@@ -23,6 +24,8 @@ pub enum Command {
     Audit(audit::Args),
     /// Draw a level and its solution as SVG
     Draw(draw::Args),
+    /// Write the daily hole and puzzle of a date
+    Daily(daily::Args),
     /// Print the link to a level, or to a folder of holes as a course
     Pack(pack::Args),
     /// Print a link's level as RON
@@ -37,6 +40,7 @@ impl Command {
             Self::Solve(args) => solve::run(args, output),
             Self::Audit(args) => audit::run(args, output),
             Self::Draw(args) => draw::run(args, output),
+            Self::Daily(args) => daily::run(args, output),
             Self::Pack(args) => pack::run(args, output),
             Self::Unpack(args) => unpack::run(args, output),
         }

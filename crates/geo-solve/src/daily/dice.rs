@@ -1,0 +1,53 @@
+//! The only source of chance in a daily level.
+
+/// SplitMix64, written out so that no dependency's update can change a day.
+#[derive(Clone, Debug)]
+pub(super) struct Dice(u64);
+
+impl Dice {
+    /// Dice that depend on every one of `keys`, and on their order.
+    pub fn new(keys: &[u64]) -> Self {
+        keys.iter().fold(Self(0), |mut dice, key| Self(dice.bits() ^ key))
+    }
+
+    fn bits(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        mixed ^ (mixed >> 31)
+    }
+
+    /// An index into `count` things.
+    pub fn below(&mut self, count: usize) -> usize {
+        (self.bits() % count as u64) as usize
+    }
+
+    pub fn coin(&mut self) -> bool {
+        self.below(2) == 1
+    }
+
+    /// 1 or -1.
+    pub fn sign(&mut self) -> f64 {
+        self.pick(&[1.0, -1.0])
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+
+    /// One of `low`, `low + step` and so on, up to `high`.
+    pub fn grid(&mut self, low: i32, high: i32, step: i32) -> f64 {
+        f64::from(low + step * self.below(((high - low) / step + 1) as usize) as i32)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_bits_are_those_of_splitmix64() {
+        let mut dice = Dice(0);
+        assert_eq!([dice.bits(), dice.bits()], [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]);
+    }
+}

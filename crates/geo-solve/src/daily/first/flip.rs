@@ -1,0 +1,95 @@
+//! Mirror images of a layout, so that a family need draw it only one way round.
+
+use geo_core::{Vec2, vec2};
+use geo_levels::hole::Piece;
+use geo_levels::puzzle::{Mirror, Obstacle};
+
+/// The middle of the board and of the green.
+pub(super) const CENTRE: Vec2 = vec2(50.0, 70.0);
+
+/// A reflection about the centre in x, in y, in both or in neither.
+#[derive(Clone, Copy)]
+pub(super) struct Flip {
+    pub x: bool,
+    pub y: bool,
+}
+
+impl Flip {
+    pub fn point(self, point: Vec2) -> Vec2 {
+        let image = CENTRE * 2.0 - point;
+        vec2(if self.x { image.x } else { point.x }, if self.y { image.y } else { point.y })
+    }
+
+    /// A direction, in degrees.
+    pub fn heading(self, degrees: f64) -> f64 {
+        let degrees = if self.x { 180.0 - degrees } else { degrees };
+        wrapped(if self.y { -degrees } else { degrees })
+    }
+
+    pub fn mirror(self, mirror: Mirror) -> Mirror {
+        let both = |points: [Vec2; 2]| points.map(|point| self.point(point));
+        let sides = |[low, high]: [f64; 2]| {
+            if self.x == self.y { [low, high] } else { [0.0 - high, 0.0 - low] }
+        };
+        match mirror {
+            Mirror::Flat { ends } => Mirror::Flat { ends: both(ends) },
+            Mirror::Ellipse { foci, size } => Mirror::Ellipse { foci: both(foci), size },
+            Mirror::Arc { foci, size, middle, length } => {
+                // A circle has no axis to turn with it.
+                let middle =
+                    if foci[0] == foci[1] { self.heading(middle) } else { self.turn(middle) };
+                Mirror::Arc { foci: both(foci), size, middle, length }
+            }
+            Mirror::Parabola { focus, vertex, span } => {
+                let [focus, vertex] = both([focus, vertex]);
+                Mirror::Parabola { focus, vertex, span: sides(span) }
+            }
+            Mirror::Hyperbola { foci, size, span } => {
+                Mirror::Hyperbola { foci: both(foci), size, span: sides(span) }
+            }
+            other => other,
+        }
+    }
+
+    pub fn obstacle(self, obstacle: Obstacle) -> Obstacle {
+        match obstacle {
+            Obstacle::Rect { x, y, w, h } => {
+                let Vec2 { x, y } = self.corner(x, y, w, h);
+                Obstacle::Rect { x, y, w, h }
+            }
+            Obstacle::Circle { centre, radius } => {
+                Obstacle::Circle { centre: self.point(centre), radius }
+            }
+            other => other,
+        }
+    }
+
+    pub fn piece(self, piece: Piece) -> Piece {
+        match piece {
+            Piece::Rect { x, y, w, h } => {
+                let Vec2 { x, y } = self.corner(x, y, w, h);
+                Piece::Rect { x, y, w, h }
+            }
+            Piece::Ellipse { centre, radii, turn } => {
+                Piece::Ellipse { centre: self.point(centre), radii, turn: self.turn(turn) }
+            }
+            other => other,
+        }
+    }
+
+    /// An angle from an axis that is flipped too.
+    fn turn(self, degrees: f64) -> f64 {
+        wrapped(if self.x == self.y { degrees } else { -degrees })
+    }
+
+    /// The top left corner of a rectangle's image.
+    fn corner(self, x: f64, y: f64, w: f64, h: f64) -> Vec2 {
+        let half = vec2(w, h) / 2.0;
+        self.point(vec2(x, y) + half) - half
+    }
+}
+
+/// From -180 to 180, and never -0.
+fn wrapped(degrees: f64) -> f64 {
+    libm::remainder(degrees, 360.0) + 0.0
+}

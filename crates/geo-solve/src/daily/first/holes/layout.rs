@@ -1,0 +1,68 @@
+//! The shapes that holes are drawn with. The green runs from (14, 10) to (86, 130).
+
+use geo_core::{Vec2, vec2};
+use geo_levels::hole::{Hole, Piece};
+use geo_levels::puzzle::Mirror;
+
+use crate::daily::dice::Dice;
+use crate::daily::first::flip::Flip;
+
+pub(super) const LEFT: f64 = 14.0;
+pub(super) const RIGHT: f64 = 86.0;
+const RAIL: f64 = 4.0;
+
+/// Bare grass. The test gives it a name and its true par.
+pub(super) fn green(tee: Vec2, cup: Vec2) -> Hole {
+    Hole::new("", 3, tee, cup)
+}
+
+/// A rail across the green from `left` to `right`, with its middle at `y`.
+pub(super) fn rail_across(y: f64, left: f64, right: f64) -> Piece {
+    Piece::Rect { x: left, y: y - RAIL / 2.0, w: right - left, h: RAIL }
+}
+
+/// A rail along the green from `top` to `bottom`, with its middle at `x`.
+pub(super) fn rail_along(x: f64, top: f64, bottom: f64) -> Piece {
+    Piece::Rect { x: x - RAIL / 2.0, y: top, w: RAIL, h: bottom - top }
+}
+
+pub(super) fn oval(centre: Vec2, wide: f64, high: f64, turn: f64) -> Piece {
+    Piece::Ellipse { centre, radii: vec2(wide, high), turn }
+}
+
+pub(super) fn disc(centre: Vec2, radius: f64) -> Piece {
+    oval(centre, radius, radius, 0.0)
+}
+
+/// `degrees` of a circle, whose middle lies `toward` from its centre.
+pub(super) fn bow(centre: Vec2, radius: f64, toward: f64, degrees: f64) -> Mirror {
+    let length = libm::round(radius * degrees.to_radians() * 10.0) / 10.0;
+    Mirror::Arc { foci: [centre; 2], size: radius, middle: toward, length }
+}
+
+/// A circle with a gate, `gate` units wide, that faces `toward`.
+pub(super) fn ring(centre: Vec2, radius: f64, toward: f64, gate: f64) -> Mirror {
+    bow(centre, radius, toward + 180.0, 360.0 - (gate / radius).to_degrees())
+}
+
+/// The whole-numbered point nearest to `distance` from `centre`, `toward` in degrees.
+pub(super) fn beside(centre: Vec2, distance: f64, toward: f64) -> Vec2 {
+    let point = centre + Vec2::from_angle(toward.to_radians()) * distance;
+    vec2(libm::round(point.x), libm::round(point.y))
+}
+
+/// The hole or its mirror image, unless its tee or cup is crowded by a hazard.
+pub(super) fn finish(mut hole: Hole, dice: &mut Dice) -> Option<Hole> {
+    const ELBOW_ROOM: f64 = 6.0;
+    let flip = Flip { x: dice.coin(), y: false };
+    (hole.tee, hole.cup) = (flip.point(hole.tee), flip.point(hole.cup));
+    let pieces = hole.rails.iter_mut().chain(&mut hole.sand).chain(&mut hole.water);
+    pieces.for_each(|piece| *piece = flip.piece(*piece));
+    let curves = hole.banks.iter_mut().chain(&mut hole.mirrors);
+    curves.for_each(|curve| *curve = flip.mirror(*curve));
+
+    let round = |spot| (0..8).map(move |turn| beside(spot, ELBOW_ROOM, 45.0 * f64::from(turn)));
+    let is_hazard = |point| hole.sand.iter().chain(&hole.water).any(|piece| piece.contains(point));
+    let is_crowded = round(hole.tee).chain(round(hole.cup)).any(is_hazard);
+    (!is_crowded).then_some(hole)
+}

@@ -1,0 +1,28 @@
+//! Daily holes. Each family's ranges are set so that it averages close to a whole par.
+
+mod layout;
+mod test;
+mod water;
+mod wood;
+
+use geo_levels::hole::Hole;
+
+use crate::daily::edition::{Family, Recipe};
+
+pub(in crate::daily) const HOLES: Recipe<Hole> = Recipe {
+    seed: 2,
+    families: &[
+        Family { id: "meander", name: "Meander", draft: wood::meander },
+        Family { id: "horseshoe", name: "Horseshoe", draft: wood::horseshoe },
+        Family { id: "hairpin", name: "Hairpin", draft: wood::hairpin },
+        Family { id: "herringbone", name: "Herringbone", draft: wood::herringbone },
+        Family { id: "citadel", name: "Citadel", draft: wood::citadel },
+        Family { id: "lagoon", name: "Lagoon", draft: water::lagoon },
+        Family { id: "lily-pads", name: "Lily Pads", draft: water::lily_pads },
+        Family { id: "causeway", name: "Causeway", draft: water::causeway },
+        Family { id: "canal-locks", name: "Canal Locks", draft: water::canal_locks },
+        Family { id: "amphitheatre", name: "Amphitheatre", draft: water::amphitheatre },
+    ],
+    test: test::start,
+    reserve: || Hole::from_ron(include_str!("reserve.ron")).expect("a test reads the reserve"),
+};

@@ -1,0 +1,91 @@
+//! Making a start out of a solution: every free handle is put somewhere tidy and wrong.
+
+use geo_core::putt::rules::GREEN;
+use geo_core::{Vec2, vec2};
+use geo_levels::puzzle::{FOCUS_SNAP, Handle, Mirror, Puzzle};
+
+use super::room::{clearance, has_room, is_near, is_on_board, outline};
+use crate::daily::dice::Dice;
+
+const TRIES: usize = 120;
+/// Of so many tidy starts, the one furthest from everything else is kept.
+const CHOICES: usize = 5;
+
+pub(super) fn disturb(puzzle: &mut Puzzle, dice: &mut Dice) -> Option<()> {
+    let mut outlines: Vec<_> = puzzle.mirrors.iter().flat_map(|&mirror| outline(mirror)).collect();
+    for index in 0..puzzle.pieces.len() {
+        let piece = &puzzle.pieces[index];
+        let marks = puzzle.snap_points(&puzzle.start(), index);
+        // A loose focus must not look as if it were meant to be where it is.
+        let is_loose = |&focus: &Vec2| {
+            is_on_board(focus)
+                && marks.iter().all(|mark| mark.distance(focus) > FOCUS_SNAP + 1.0)
+                && !puzzle.obstacles.iter().any(|&obstacle| is_near(obstacle, focus))
+        };
+        let is_tidy = |start: &Mirror| {
+            let mut foci = start.foci().iter().zip(piece.solution.foci());
+            foci.all(|(focus, home)| focus == home || is_loose(focus))
+                && start.size().is_none_or(|size| has_shape(start, size))
+                && has_room(puzzle, *start, &outlines)
+        };
+        let roll = |_| piece.free.iter().fold(piece.solution, |was, &by| moved(was, by, dice));
+        let room = |start: Mirror| {
+            let gap = |point: Vec2| {
+                let inside = [point - GREEN.min, GREEN.max - point].map(|to| to.x.min(to.y));
+                let to_marks = marks.iter().map(|mark| mark.distance(point));
+                to_marks.chain(inside).fold(clearance(point, &outlines), f64::min)
+            };
+            start.outline(8).into_iter().map(gap).fold(f64::INFINITY, f64::min)
+        };
+        let tidy = (0..TRIES).map(roll).filter(is_tidy).take(CHOICES);
+        let start = tidy.max_by(|&a, &b| room(a).total_cmp(&room(b)))?;
+        outlines.extend(outline(start));
+        puzzle.pieces[index].start = start;
+    }
+    Some(())
+}
+
+/// Whether a conic with two foci is well short of being too thin.
+fn has_shape(mirror: &Mirror, size: f64) -> bool {
+    let eccentricity = mirror.foci()[0].distance(mirror.foci()[1]) / (2.0 * size);
+    match mirror {
+        Mirror::Hyperbola { .. } => (1.2..4.8).contains(&eccentricity),
+        _ => eccentricity < 0.92,
+    }
+}
+
+fn moved(mut mirror: Mirror, handle: Handle, dice: &mut Dice) -> Mirror {
+    use Mirror::{Arc, Hyperbola, Parabola};
+    match (handle, &mut mirror) {
+        (Handle::Move, Arc { foci, .. } | Hyperbola { foci, .. }) => {
+            let shift = shift(dice, 64);
+            *foci = foci.map(|focus| focus + shift);
+        }
+        (Handle::Move, Parabola { focus, vertex, .. }) => {
+            let shift = shift(dice, 64);
+            (*focus, *vertex) = (*focus + shift, *vertex + shift);
+        }
+        (Handle::Focus1, Arc { foci, .. } | Hyperbola { foci, .. }) => foci[0] += shift(dice, 28),
+        (Handle::Focus2, Arc { foci, .. } | Hyperbola { foci, .. }) => foci[1] += shift(dice, 28),
+        (Handle::Vertex, Parabola { focus, vertex, .. }) => {
+            let turn = Vec2::from_angle((dice.sign() * dice.grid(30, 120, 15)).to_radians());
+            let arm = (*vertex - *focus).rotated(turn) * (dice.grid(8, 16, 2) / 10.0);
+            *vertex = *focus + vec2(libm::round(arm.x), libm::round(arm.y));
+        }
+        (Handle::Size, Arc { size, .. }) => *size += dice.sign() * dice.grid(3, 8, 1),
+        (Handle::Slide, Arc { middle, .. }) => *middle += dice.grid(60, 300, 5),
+        _ => {}
+    }
+    mirror
+}
+
+/// A whole step, too long to snap back, of up to `most` along the board.
+fn shift(dice: &mut Dice, most: i32) -> Vec2 {
+    let across = most.min(36);
+    let shift = vec2(dice.grid(-across, across, 2), dice.grid(-most, most, 2));
+    if shift.length() < 2.0 * FOCUS_SNAP {
+        vec2(shift.x, 16.0_f64.copysign(shift.y))
+    } else {
+        shift
+    }
+}

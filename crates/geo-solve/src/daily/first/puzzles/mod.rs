@@ -1,0 +1,33 @@
+//! Daily puzzles are drawn backwards: a family leads a [beam](beam::Beam) from the tee to the cup,
+//! cutting each mirror to fit, and the [sketch](sketch::Sketch) then disturbs the pieces.
+
+mod arcs;
+mod beam;
+mod disturb;
+mod hyperbolas;
+mod parabolas;
+mod room;
+mod sketch;
+mod test;
+
+use geo_levels::puzzle::Puzzle;
+
+use crate::daily::edition::{Family, Recipe};
+
+pub(in crate::daily) const PUZZLES: Recipe<Puzzle> = Recipe {
+    seed: 1,
+    families: &[
+        Family { id: "handover", name: "Handover", draft: arcs::handover },
+        Family { id: "daisy-chain", name: "Daisy Chain", draft: arcs::daisy_chain },
+        Family { id: "wishbone", name: "Wishbone", draft: arcs::wishbone },
+        Family { id: "crease", name: "Crease", draft: arcs::crease },
+        Family { id: "ricochet", name: "Ricochet", draft: parabolas::ricochet },
+        Family { id: "two-lanes", name: "Two Lanes", draft: parabolas::two_lanes },
+        Family { id: "boomerang", name: "Boomerang", draft: parabolas::boomerang },
+        Family { id: "funnel", name: "Funnel", draft: parabolas::funnel },
+        Family { id: "mirage", name: "Mirage", draft: hyperbolas::mirage },
+        Family { id: "interception", name: "Interception", draft: hyperbolas::interception },
+    ],
+    test: test::start,
+    reserve: || Puzzle::from_ron(include_str!("reserve.ron")).expect("a test reads the reserve"),
+};

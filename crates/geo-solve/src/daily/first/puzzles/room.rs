@@ -1,0 +1,51 @@
+//! Keeping things apart, so that a puzzle looks laid out and nothing is in the way by a hair.
+
+use geo_core::conic::Segment;
+use geo_core::putt::rules::GREEN;
+use geo_core::{Rect, Vec2};
+use geo_levels::puzzle::{Mirror, Obstacle, Puzzle};
+
+/// The least gaps from a mirror to the board's edge, to the tee or cup, and to anything else.
+const EDGE_GAP: f64 = 2.0;
+const MARK_GAP: f64 = 5.0;
+const GAP: f64 = 3.0;
+const OUTLINE_STEPS: u32 = 16;
+
+/// For `?`, to give up on a draft.
+pub(super) fn require(holds: bool) -> Option<()> {
+    holds.then_some(())
+}
+
+pub(super) fn is_on_board(point: Vec2) -> bool {
+    GREEN.grown(-EDGE_GAP).contains(point)
+}
+
+pub(super) fn outline(mirror: Mirror) -> Vec<Segment> {
+    mirror.outline(OUTLINE_STEPS).windows(2).map(|pair| Segment(pair[0], pair[1])).collect()
+}
+
+/// How far `point` is from the nearest of `lines`.
+pub(super) fn clearance(point: Vec2, lines: &[Segment]) -> f64 {
+    let squares = lines.iter().map(|line| (line.nearest(point) - point).length_squared());
+    squares.fold(f64::INFINITY, f64::min).sqrt()
+}
+
+/// Whether `mirror` is on the board, and clear of the tee, the cup, the obstacles and `others`.
+pub(super) fn has_room(puzzle: &Puzzle, mirror: Mirror, others: &[Segment]) -> bool {
+    let is_clear = |point: Vec2| {
+        is_on_board(point)
+            && point.distance(puzzle.tee).min(point.distance(puzzle.cup)) >= MARK_GAP
+            && !puzzle.obstacles.iter().any(|&obstacle| is_near(obstacle, point))
+    };
+    let points = mirror.outline(OUTLINE_STEPS);
+    points.iter().all(|&point| is_clear(point))
+        && points.iter().all(|&point| clearance(point, others) >= GAP)
+}
+
+pub(super) fn is_near(obstacle: Obstacle, point: Vec2) -> bool {
+    match obstacle {
+        Obstacle::Circle { centre, radius } => centre.distance(point) < radius + EDGE_GAP,
+        Obstacle::Rect { x, y, w, h } => Rect::new(x, y, w, h).grown(EDGE_GAP).contains(point),
+        other => other.contains(point),
+    }
+}
