@@ -23,6 +23,16 @@ impl Rect {
         Self { min: vec2(a.x.min(b.x), a.y.min(b.y)), max: vec2(a.x.max(b.x), a.y.max(b.y)) }
     }
 
+    /// The smallest that holds every point. With none, it is a point at the origin.
+    pub fn holding(points: &[Vec2]) -> Self {
+        let dots = points.iter().map(|&point| Self { min: point, max: point });
+        let union = |a: Self, b: Self| Self {
+            min: Self::spanning(a.min, b.min).min,
+            max: Self::spanning(a.max, b.max).max,
+        };
+        dots.reduce(union).unwrap_or_default()
+    }
+
     /// The square that reaches `radius` from `centre` to each side.
     #[inline]
     pub fn around(centre: Vec2, radius: f64) -> Self {

@@ -27,6 +27,11 @@ impl<T: PartialEq> History<T> {
         }
     }
 
+    /// Changes the present state without making a step of it.
+    pub fn amend(&mut self, state: T) {
+        self.states[self.now] = state;
+    }
+
     /// Whether there is an earlier state.
     pub fn can_undo(&self) -> bool {
         self.now > 0

@@ -3,6 +3,7 @@
 pub mod catalogue;
 pub mod course;
 mod date;
+pub mod editor;
 mod file;
 mod fingerprint;
 pub mod geogolf;
@@ -11,13 +12,17 @@ pub mod hole;
 mod level;
 pub mod link;
 pub mod look;
+pub mod party;
 pub mod puzzle;
 pub mod round;
 pub mod save;
 mod transcript;
 
 pub use date::{Date, DateError};
-pub use file::{Flaw, MAX_FILE_BYTES, Place, Problem, Refusal, Step};
+pub use file::{
+    Flaw, MAX_FILE_BYTES, MAX_SENTENCE_CHARS, MAX_TITLE_CHARS, Place, Problem, Refusal, Step,
+    check_author,
+};
 pub use fingerprint::Fingerprint;
 pub use history::History;
 pub use level::{Kind, Level};

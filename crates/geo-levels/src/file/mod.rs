@@ -19,7 +19,8 @@ use serde::de::DeserializeOwned;
 pub(crate) use number::{check_at_least, check_between, check_computed, check_count, check_number};
 pub use place::{Place, Step};
 pub use problem::{Flaw, Problem, Refusal};
-pub(crate) use title::{check_author, check_sentence, check_title};
+pub use title::{MAX_SENTENCE_CHARS, MAX_TITLE_CHARS, check_author};
+pub(crate) use title::{check_sentence, check_title};
 
 /// The largest level file that is read.
 pub const MAX_FILE_BYTES: usize = 64 * 1024;

@@ -201,6 +201,9 @@ pub enum Flaw {
     /// A greatest length on a shape that has no use for it.
     #[error("applies only to a `Flat` or an `Arc`")]
     NoLength,
+    /// A draft's thing that only the other game has.
+    #[error("belongs to the other game")]
+    OtherGame,
     /// A piece that starts where no drag could have put it.
     #[error("has a free handle too far off the board ({})", extent(*.0))]
     StrayHandle(Rect),

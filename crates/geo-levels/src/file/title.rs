@@ -3,9 +3,9 @@
 use super::problem::Flaw;
 
 /// The longest title, in Unicode scalar values.
-pub(super) const MAX_TITLE_CHARS: usize = 80;
+pub const MAX_TITLE_CHARS: usize = 80;
 /// The longest hint or explanation.
-pub(super) const MAX_SENTENCE_CHARS: usize = 300;
+pub const MAX_SENTENCE_CHARS: usize = 300;
 
 /// Accepts one line of text, in any script, that shows something.
 pub(crate) fn check_title(title: &str) -> Result<(), Flaw> {
@@ -22,7 +22,7 @@ pub(crate) fn check_title(title: &str) -> Result<(), Flaw> {
 }
 
 /// Accepts a title, or nothing.
-pub(crate) fn check_author(author: &str) -> Result<(), Flaw> {
+pub fn check_author(author: &str) -> Result<(), Flaw> {
     if author.is_empty() { Ok(()) } else { check_title(author) }
 }
 

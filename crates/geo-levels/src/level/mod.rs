@@ -3,6 +3,7 @@
 mod kind;
 pub(crate) mod listing;
 mod proof;
+mod uses;
 
 pub use kind::Kind;
 

@@ -24,6 +24,15 @@ impl Figure {
         !matches!(self, Self::Line(_))
     }
 
+    /// The smallest rectangle that holds it.
+    pub fn bounds(&self) -> Rect {
+        match *self {
+            Self::Circle(centre, radius) => Rect::around(centre, radius),
+            Self::Rounded(rect, _) => rect,
+            Self::Polygon(ref points) | Self::Line(ref points) => Rect::holding(points),
+        }
+    }
+
     /// Points along the outline, whose straight joins stray from it by at most `tolerance`.
     pub fn points(&self, tolerance: f64) -> Vec<Vec2> {
         let steps = |radius: f64, turn: f64| {

@@ -1,6 +1,6 @@
 //! Lists of shapes.
 
-use geo_core::Vec2;
+use geo_core::{Rect, Vec2};
 
 use super::{Color, Figure};
 
@@ -115,6 +115,14 @@ impl Picture {
     pub fn append(&mut self, other: Self) {
         self.0.extend(other.0);
         self.0.sort_by_key(|shape| shape.layer);
+    }
+
+    /// The shapes that may show within `view`.
+    pub fn near(&self, view: Rect) -> Self {
+        /// More than half the widest stroke, with its glow.
+        const MARGIN: f64 = 4.0;
+        let shows = |shape: &&Shape| shape.figure.bounds().touches(view.grown(MARGIN));
+        Self(self.0.iter().filter(shows).cloned().collect())
     }
 
     /// With every colour's alpha multiplied by `opacity`.

@@ -89,7 +89,7 @@ impl Puzzle {
     }
 
     /// Where `grip` would be if the board had no edges.
-    pub(super) fn true_position(&self, mirror: Mirror, Grip { piece, handle }: Grip) -> Vec2 {
+    pub(crate) fn true_position(&self, mirror: Mirror, Grip { piece, handle }: Grip) -> Vec2 {
         let frees = |handle| self.pieces[piece].frees(handle);
         if let Some(anchor) = mirror.anchor_handles().iter().position(|&other| other == handle) {
             return mirror.anchors()[anchor];

@@ -145,7 +145,7 @@ impl Mirror {
     }
 
     /// The length of a flat mirror or an arc.
-    pub(super) fn length(self) -> Option<f64> {
+    pub(crate) fn length(self) -> Option<f64> {
         match self {
             Self::Flat { ends: [from, to] } => Some(from.distance(to)),
             Self::Arc { length, .. } => Some(length),

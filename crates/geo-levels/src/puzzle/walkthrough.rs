@@ -48,8 +48,9 @@ impl Puzzle {
         self.directions().into_iter().all(drops)
     }
 
-    /// Where to drag `grip` next. Move and Turn each do their own part, whatever the other has left.
-    fn place_for(&self, arrangement: &[Mirror], grip: Grip) -> Vec2 {
+    /// Where to drag `grip` next, towards the stored solution. Move and Turn each do their own part,
+    /// whatever the other has left.
+    pub fn place_for(&self, arrangement: &[Mirror], grip: Grip) -> Vec2 {
         let (mirror, goal) = (arrangement[grip.piece], self.pieces[grip.piece].solution);
         let here = self.true_position(mirror, grip);
         let place = match grip.handle {

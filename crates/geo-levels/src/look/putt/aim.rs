@@ -1,7 +1,7 @@
 //! Lines drawn over the green: the aim of a stroke, and the path of a route.
 
 use geo_core::putt::rules::{BALL_RADIUS, GREEN, GUIDE_PER_PULL};
-use geo_core::putt::{Attempt, Pull, Roll};
+use geo_core::putt::{Attempt, Green, Pull, Roll};
 use geo_core::{Rect, Vec2, vec2};
 
 use crate::hole::Hole;
@@ -61,27 +61,44 @@ pub fn route(hole: &Hole, pulls: &[Pull]) -> Picture {
     let mut attempt = Attempt::new(hole.tee);
     let mut picture = Picture::default();
     for pull in pulls {
-        let Some(mut roll) = Roll::strike(attempt.lie(), pull.vector()) else { continue };
-        let mut path = vec![attempt.lie()];
-        loop {
-            let frame = roll.step(&green);
-            path.extend(frame.knock.map(|knock| knock.at));
-            path.extend(frame.met_curve.then_some(roll.position()));
-            if frame.outcome.is_some() {
-                break;
-            }
-        }
-        path.push(roll.position());
+        let path = path(&green, attempt.lie(), pull.vector());
+        let end = path[path.len() - 1];
         picture.stroke(Layer::Trail, Figure::Line(path), 0.55, WHITE.faded(0.9));
         attempt.play(&green, pull.vector());
         if !attempt.is_holed() {
-            picture.stroke(
-                Layer::Trail,
-                Figure::Circle(roll.position(), BALL_RADIUS - 0.3),
-                0.55,
-                WHITE,
-            );
+            picture.stroke(Layer::Trail, Figure::Circle(end, BALL_RADIUS - 0.3), 0.55, WHITE);
         }
     }
     picture
+}
+
+/// The caddie's shot from `lie`: its path between those that are `degrees` off to either side, and
+/// a ring where the finger should let go.
+pub fn advice(green: &Green, lie: Vec2, pull: Pull, degrees: f64) -> Picture {
+    let mut picture = Picture::default();
+    for (error, width, opacity) in [(-degrees, 0.25, 0.6), (degrees, 0.25, 0.6), (0.0, 0.7, 1.0)] {
+        let path = path(green, lie, pull.vector().rotated(Vec2::from_angle(error.to_radians())));
+        picture.disc(Layer::Trail, path[path.len() - 1], 1.2 * width, ACTION.faded(opacity));
+        picture.stroke(Layer::Trail, Figure::Line(path), width, ACTION.faded(opacity));
+    }
+    let finger = lie + pull.vector();
+    picture.dashes(Layer::Overlay, [finger, lie.lerp(finger, 0.2)], 0.6, 0.35, ACTION);
+    picture.stroke(Layer::Overlay, Figure::Circle(finger, 2.2), 1.1, SHADE.faded(0.4));
+    picture.stroke(Layer::Overlay, Figure::Circle(finger, 2.2), 0.6, ACTION);
+    picture
+}
+
+/// The corners of one stroke's way, from `lie` to where the ball stops.
+fn path(green: &Green, lie: Vec2, pull: Vec2) -> Vec<Vec2> {
+    let mut path = vec![lie];
+    let Some(mut roll) = Roll::strike(lie, pull) else { return path };
+    loop {
+        let frame = roll.step(green);
+        path.extend(frame.knock.map(|knock| knock.at));
+        if frame.outcome.is_some() {
+            path.push(roll.position());
+            return path;
+        }
+        path.extend(frame.met_curve.then_some(roll.position()));
+    }
 }

@@ -82,3 +82,16 @@ pub fn flag(foot: Vec2, time: f64) -> Picture {
     picture.line(Layer::Flag, [foot, top], 0.55, TEXT);
     picture
 }
+
+/// A rival's ball at the origin: a ring that the grass shows through.
+pub fn ghost() -> Picture {
+    let mut picture = Picture::default();
+    picture.disc(Layer::Ball, Vec2::ZERO, BALL_RADIUS, WHITE.faded(0.3));
+    picture.stroke(
+        Layer::Ball,
+        Figure::Circle(Vec2::ZERO, BALL_RADIUS + 0.5),
+        0.5,
+        WHITE.faded(0.85),
+    );
+    picture
+}

@@ -10,8 +10,8 @@ mod wood;
 use geo_core::putt::rules::GREEN;
 use geo_core::{Rect, vec2};
 
-pub use aim::{aim, grip, route, tether};
-pub use ball::{apron, ball, cup, flag, tee};
+pub use aim::{advice, aim, grip, route, tether};
+pub use ball::{apron, ball, cup, flag, ghost, tee};
 pub use curve::{bank, foci, mirror, piece};
 pub use ground::{grass, lawn, ripples, sand, water};
 pub use wood::{frame, rail};
@@ -30,6 +30,12 @@ pub const HOLE_FRAME: Rect = Rect::new(
 /// A whole hole at rest, with the ball on the tee and its pieces in their stored arrangement.
 pub fn hole(hole: &Hole) -> Picture {
     let pieces = hole.solution().into_iter().map(piece);
+    [scenery(hole), ball(hole.tee)].into_iter().chain(pieces).collect()
+}
+
+/// The same as a player finds it, with its pieces at their start.
+pub fn unplayed(hole: &Hole) -> Picture {
+    let pieces = hole.pieces.iter().map(|of| piece(of.start));
     [scenery(hole), ball(hole.tee)].into_iter().chain(pieces).collect()
 }
 
