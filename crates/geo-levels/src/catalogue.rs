@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::hole::Hole;
 use crate::level::listing;
 use crate::puzzle::Puzzle;
+use crate::round::Round;
 use crate::{Fingerprint, Level, Refusal};
 
 /// Each file's path below `levels` and its text, sorted by path.
@@ -71,7 +72,7 @@ pub struct Listing {
 }
 
 /// A folder of levels that are played in order.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Collection<L> {
     /// The folder's name without any `N-`.
@@ -87,6 +88,16 @@ pub type Course = Collection<Hole>;
 pub type Stage = Collection<Puzzle>;
 
 impl Course {
+    /// Holes that are no built-in course. Many such courses may have one `id`.
+    pub fn of(id: &'static str, entries: Vec<Entry<Hole>>) -> Self {
+        Self { id, entries }
+    }
+
+    /// Whether it is one of [`courses`].
+    pub fn is_built_in(&self) -> bool {
+        courses().iter().any(|course| course.id == self.id)
+    }
+
     /// The par of a whole round.
     pub fn par(&self) -> u32 {
         self.entries.iter().map(|entry| entry.level.par).sum()
@@ -97,6 +108,11 @@ impl Course {
 pub fn courses() -> &'static [Course] {
     static COURSES: LazyLock<Vec<Course>> = LazyLock::new(|| holes_in("courses"));
     &COURSES
+}
+
+/// The built-in course whose holes `round` is on.
+pub fn course_of(round: &Round) -> Option<&'static Course> {
+    courses().iter().find(|course| course.entries.iter().map(|entry| &entry.key).eq(round.keys()))
 }
 
 /// Every built-in stage of puzzles.

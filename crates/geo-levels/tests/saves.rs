@@ -4,7 +4,7 @@ use geo_core::putt::Pull;
 use geo_core::vec2;
 use geo_levels::catalogue::{Course, courses, stages};
 use geo_levels::round::Round;
-use geo_levels::save::{Hint, Mark, Played, Save, Unreadable, VERSION};
+use geo_levels::save::{Document, Hint, Mark, Played, Save, Settings, TextSize, Unreadable};
 
 const FROZEN: &str = include_str!("samples/save-v1.ron");
 
@@ -31,9 +31,14 @@ fn the_frozen_version_1_save_opens_whole() {
     assert_eq!(save.best_round(classic()).unwrap().scorecard().to_par(), -1);
     assert_eq!(save.best_hole(&classic().entries[0].key), Some(1));
     let puzzle = &stages()[1].entries[0];
-    assert_eq!(save.arrangement(puzzle), puzzle.level.solution());
+    assert_eq!(save.arrangement(&puzzle.clone().into()), puzzle.level.solution());
     assert_eq!((save.hint(puzzle), save.mark(puzzle)), (Hint::Nudge, Some(Mark::Helped)));
     assert!(save.settings.live_rays && !save.settings.haptics);
+    let Settings { language, text_size, left_handed, name, friends, .. } = save.settings.clone();
+    assert_eq!((language.as_deref(), text_size, left_handed), (Some("pl"), TextSize::Large, true));
+    assert_eq!((name.as_str(), friends.len()), ("Ola", 2));
+    assert_eq!(save.party(classic()).unwrap().up(), Some(1));
+    assert_eq!(save.streak("2026-12-25".parse().unwrap()), 1);
     assert_eq!(Save::from_ron(&save.to_ron()), Ok(save));
 }
 
@@ -47,10 +52,10 @@ fn a_save_cut_anywhere_is_damaged() {
 
 #[test]
 fn a_newer_save_is_told_from_a_damaged_one() {
-    let newer = FROZEN.replacen("version: 1,", &format!("version: {},", VERSION + 1), 1);
-    assert_eq!(Save::from_ron(&newer), Err(Unreadable::Newer(VERSION + 1)));
+    let newer = FROZEN.replacen("version: 1,", &format!("version: {},", Save::VERSION + 1), 1);
+    assert_eq!(Save::from_ron(&newer), Err(Unreadable::Newer(Save::VERSION + 1)));
     let with_more = newer.replacen("settings:", "medals: [Gold], settings:", 1);
-    assert_eq!(Save::from_ron(&with_more), Err(Unreadable::Newer(VERSION + 1)));
+    assert_eq!(Save::from_ron(&with_more), Err(Unreadable::Newer(Save::VERSION + 1)));
 }
 
 #[test]

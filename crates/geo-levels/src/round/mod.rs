@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use challenge::{Challenge, MAX_PULLS};
 pub use leg::Leg;
 
-use crate::catalogue::Entry;
+use crate::catalogue::{Entry, LevelKey};
 use crate::hole::Hole;
 use crate::puzzle::Mirror;
 
@@ -18,6 +18,12 @@ use crate::puzzle::Mirror;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Round(Vec<Leg>);
+
+impl From<Leg> for Round {
+    fn from(leg: Leg) -> Self {
+        Self(vec![leg])
+    }
+}
 
 impl Round {
     /// A round of `holes` with nothing played.
@@ -32,6 +38,11 @@ impl Round {
     /// The holes in playing order.
     pub fn legs(&self) -> &[Leg] {
         &self.0
+    }
+
+    /// The keys of its holes.
+    pub fn keys(&self) -> impl Iterator<Item = &LevelKey> {
+        self.0.iter().map(|leg| &leg.entry().key)
     }
 
     /// The index of the hole in play, or `None` once the round is over.

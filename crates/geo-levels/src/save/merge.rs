@@ -11,7 +11,7 @@ impl Save {
     /// settings stay this device's.
     pub fn import(&mut self, theirs: &Self) {
         let settings = self.settings.clone();
-        self.merge(&Self::default(), theirs);
+        saves(self, &Self::default(), theirs);
         self.settings = settings;
         let played =
             |round: &Round| round.legs().iter().map(|leg| leg.pulls().len()).sum::<usize>();
@@ -25,27 +25,29 @@ impl Save {
             }
         }
     }
+}
 
-    /// Takes in what `theirs` has changed since `base`, which both grew from. Bests are the better
-    /// of the two; where both changed anything else, this save's value stays.
-    pub fn merge(&mut self, base: &Self, theirs: &Self) {
-        merge_value(&mut self.settings, &base.settings, &theirs.settings);
-        merge_value(&mut self.last_played, &base.last_played, &theirs.last_played);
-        merge_map(&mut self.work, &base.work, &theirs.work);
-        merge_map(&mut self.rounds, &base.rounds, &theirs.rounds);
-        self.learnt.extend(theirs.learnt.iter().cloned());
-        for (key, &strokes) in &theirs.best_holes {
-            self.offer_best_hole(key, strokes);
-        }
-        for (key, &mark) in &theirs.marks {
-            self.marks
-                .entry(key.clone())
-                .and_modify(|ours| *ours = mark.max(*ours))
-                .or_insert(mark);
-        }
-        for (course, round) in &theirs.best_rounds {
-            self.offer_best_round(course, round);
-        }
+/// Takes in what `theirs` has changed since `base`, which both grew from. Bests are the better of
+/// the two; where both changed anything else, our value stays.
+pub(super) fn saves(ours: &mut Save, base: &Save, theirs: &Save) {
+    merge_value(&mut ours.settings, &base.settings, &theirs.settings);
+    merge_value(&mut ours.last_played, &base.last_played, &theirs.last_played);
+    merge_map(&mut ours.work, &base.work, &theirs.work);
+    merge_map(&mut ours.rounds, &base.rounds, &theirs.rounds);
+    merge_map(&mut ours.parties, &base.parties, &theirs.parties);
+    ours.learnt.extend(theirs.learnt.iter().cloned());
+    for (key, &strokes) in &theirs.best_holes {
+        ours.offer_best_hole(key, strokes);
+    }
+    for (key, &mark) in &theirs.marks {
+        let best = ours.marks.entry(key.clone()).or_insert(mark);
+        *best = mark.max(*best);
+    }
+    for (course, round) in &theirs.best_rounds {
+        ours.offer_best_round(course, round);
+    }
+    for (&date, &day) in &theirs.days {
+        ours.days.entry(date).or_default().join(day);
     }
 }
 
@@ -55,7 +57,7 @@ fn merge_value<T: Clone + PartialEq>(ours: &mut T, base: &T, theirs: &T) {
     }
 }
 
-fn merge_map<K: Clone + Ord, V: Clone + PartialEq>(
+pub(super) fn merge_map<K: Clone + Ord, V: Clone + PartialEq>(
     ours: &mut BTreeMap<K, V>,
     base: &BTreeMap<K, V>,
     theirs: &BTreeMap<K, V>,

@@ -1,26 +1,33 @@
-//! A player's progress and settings, and how they are kept.
+//! What the game remembers, and how that is kept.
 
+mod backup;
+mod days;
+mod document;
 mod merge;
 mod puzzles;
+mod rounds;
 mod settings;
+mod shelf;
 mod store;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+pub use backup::Backup;
+pub use days::Day;
+pub use document::{Document, Unreadable};
 pub use puzzles::{Hint, Mark};
-pub use settings::Settings;
+pub use settings::{Settings, TextSize};
+pub use shelf::{DraftId, Shelf};
 pub use store::{Storage, Store};
 
-use crate::catalogue::{Course, LevelKey};
+use crate::Date;
+use crate::catalogue::LevelKey;
+use crate::party::Party;
 use crate::round::Round;
 
-/// The save format that this build writes, and the newest that it reads. Any new field raises it,
-/// so that an older game never drops what it cannot see.
-pub const VERSION: u32 = 1;
-
-/// Everything that the game remembers.
+/// A player's progress and settings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Save {
@@ -36,6 +43,9 @@ pub struct Save {
     best_holes: BTreeMap<LevelKey, u32>,
     work: BTreeMap<LevelKey, puzzles::Work>,
     marks: BTreeMap<LevelKey, Mark>,
+    /// The pass-and-play round in progress on each course.
+    parties: BTreeMap<String, Party>,
+    days: BTreeMap<Date, Day>,
 }
 
 /// Something that the player can go on with.
@@ -48,22 +58,10 @@ pub enum Played {
     Puzzle(String),
 }
 
-/// Why a save could not be read.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Unreadable {
-    /// A later version of the game wrote it.
-    #[error("the save is in format {0}, and this version reads up to {VERSION}")]
-    Newer(u32),
-    /// It is cut short, or is no save.
-    #[error("the save is damaged: {0}")]
-    Damaged(String),
-}
-
 impl Default for Save {
     fn default() -> Self {
         Self {
-            version: VERSION,
+            version: Self::VERSION,
             settings: Settings::default(),
             learnt: BTreeSet::new(),
             last_played: None,
@@ -72,75 +70,29 @@ impl Default for Save {
             best_holes: BTreeMap::new(),
             work: BTreeMap::new(),
             marks: BTreeMap::new(),
+            parties: BTreeMap::new(),
+            days: BTreeMap::new(),
         }
     }
 }
 
+impl Document for Save {
+    const NAME: &str = "save";
+    const VERSION: u32 = 1;
+
+    fn version(&self) -> u32 {
+        self.version
+    }
+
+    fn merge(&mut self, base: &Self, theirs: &Self) {
+        merge::saves(self, base, theirs);
+    }
+}
+
 impl Save {
-    /// Reads a save's text.
-    pub fn from_ron(text: &str) -> Result<Self, Unreadable> {
-        #[derive(Deserialize)]
-        #[serde(rename = "Save")]
-        struct Header {
-            version: u32,
-        }
-
-        let damaged = |error: ron::error::SpannedError| Unreadable::Damaged(error.to_string());
-        let text = text.trim_start_matches('\u{feff}');
-        match ron::from_str(text) {
-            Ok(save @ Self { version: ..=VERSION, .. }) => Ok(save),
-            Ok(Self { version, .. }) => Err(Unreadable::Newer(version)),
-            Err(error) => match ron::from_str(text) {
-                Ok(Header { version }) if version > VERSION => Err(Unreadable::Newer(version)),
-                _ => Err(damaged(error)),
-            },
-        }
-    }
-
-    /// The save's text.
-    pub fn to_ron(&self) -> String {
-        let style = ron::ser::PrettyConfig::new().depth_limit(3).new_line("\n");
-        ron::ser::to_string_pretty(self, style).expect("a save holds nothing that RON cannot write")
-    }
-
-    /// The round in progress on `course`.
-    pub fn round(&self, course: &Course) -> Option<&Round> {
-        self.rounds.get(course.id).filter(|round| round.is_begun())
-    }
-
-    /// What was played last.
+    /// What was played last, of the built-in levels.
     pub fn last_played(&self) -> Option<&Played> {
         self.last_played.as_ref()
-    }
-
-    /// The lowest finished round on `course`.
-    pub fn best_round(&self, course: &Course) -> Option<&Round> {
-        self.best_rounds.get(course.id)
-    }
-
-    /// The fewest strokes that have holed out on a hole.
-    pub fn best_hole(&self, key: &LevelKey) -> Option<u32> {
-        self.best_holes.get(key).copied()
-    }
-
-    /// Keeps `round` as the one in progress on `course`, and any bests in it.
-    pub fn record_round(&mut self, course: &Course, round: &Round) {
-        self.rounds.insert(course.id.to_owned(), round.clone());
-        self.last_played = Some(Played::Course(course.id.to_owned()));
-        self.offer_best_round(course.id, round);
-        self.record_practice(round);
-    }
-
-    /// Keeps any best holes in `round`, which counts as no round.
-    pub fn record_practice(&mut self, round: &Round) {
-        for leg in round.legs().iter().filter(|leg| leg.attempt().is_holed()) {
-            self.offer_best_hole(&leg.entry().key, leg.attempt().strokes());
-        }
-    }
-
-    /// Forgets the round in progress on `course`.
-    pub fn close_round(&mut self, course: &Course) {
-        self.rounds.remove(course.id);
     }
 
     /// Whether the player has been taught `lesson`.
@@ -151,18 +103,5 @@ impl Save {
     /// Notes that the player has been taught `lesson`.
     pub fn learn(&mut self, lesson: &str) {
         self.learnt.insert(lesson.to_owned());
-    }
-
-    fn offer_best_hole(&mut self, key: &LevelKey, strokes: u32) {
-        let best = self.best_holes.entry(key.clone()).or_insert(strokes);
-        *best = strokes.min(*best);
-    }
-
-    fn offer_best_round(&mut self, course: &str, round: &Round) {
-        let card = round.scorecard();
-        let best = self.best_rounds.get(course).filter(|best| best.scorecard().is_complete());
-        if card.is_complete() && best.is_none_or(|best| card.to_par() < best.scorecard().to_par()) {
-            self.best_rounds.insert(course.to_owned(), round.clone());
-        }
     }
 }

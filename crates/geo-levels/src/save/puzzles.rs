@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Played, Save};
-use crate::catalogue::Entry;
-use crate::puzzle::{Mirror, Puzzle};
+use crate::catalogue::{Entry, stages};
+use crate::puzzle::{Mirror, Playable, Puzzle};
 
 /// How far the hints of a puzzle have been read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -40,11 +40,11 @@ pub(super) struct Work {
 }
 
 impl Save {
-    /// The arrangement that the player left `entry` in, or else its start.
-    pub fn arrangement(&self, entry: &Entry<Puzzle>) -> Vec<Mirror> {
+    /// The arrangement that the player left `puzzle` in, or else its start.
+    pub fn arrangement(&self, puzzle: &Playable) -> Vec<Mirror> {
         let kept =
-            self.work.get(&entry.key).filter(|work| entry.level.can_reach(&work.arrangement));
-        kept.map_or_else(|| entry.level.start(), |work| work.arrangement.clone())
+            self.work.get(&puzzle.entry().key).filter(|work| puzzle.can_reach(&work.arrangement));
+        kept.map_or_else(|| puzzle.puzzle().start(), |work| work.arrangement.clone())
     }
 
     /// How far `entry`'s hints have been read.
@@ -60,7 +60,9 @@ impl Save {
     /// Keeps `arrangement` as the way that `entry` was left.
     pub fn record_arrangement(&mut self, entry: &Entry<Puzzle>, arrangement: &[Mirror]) {
         self.work.entry(entry.key.clone()).or_default().arrangement = arrangement.to_vec();
-        self.last_played = Some(Played::Puzzle(entry.key.id().to_owned()));
+        if stages().iter().flat_map(|stage| &stage.entries).any(|other| other.key == entry.key) {
+            self.last_played = Some(Played::Puzzle(entry.key.id().to_owned()));
+        }
     }
 
     /// Notes that `entry`'s hints have been read as far as `hint`.

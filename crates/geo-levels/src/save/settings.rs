@@ -15,6 +15,38 @@ pub struct Settings {
     pub live_rays: bool,
     /// A light tick on a snap and a drop, where the device can give one.
     pub haptics: bool,
+    /// The tag of the language to speak, unless it is the system's.
+    pub language: Option<String>,
+    /// How large text and controls are.
+    pub text_size: TextSize,
+    /// Puts the main buttons on the left.
+    pub left_handed: bool,
+    /// The name that levels and challenges go out under.
+    pub name: String,
+    /// The names of the last pass-and-play round.
+    pub friends: Vec<String>,
+}
+
+/// How large text and controls are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum TextSize {
+    #[default]
+    Normal,
+    Large,
+    Largest,
+}
+
+impl TextSize {
+    /// What the normal size is multiplied by.
+    pub fn factor(self) -> f32 {
+        match self {
+            Self::Normal => 1.0,
+            Self::Large => 1.15,
+            Self::Largest => 1.3,
+        }
+    }
 }
 
 impl Settings {
@@ -24,6 +56,16 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { volume: 7, reduced_motion: false, live_rays: false, haptics: true }
+        Self {
+            volume: 7,
+            reduced_motion: false,
+            live_rays: false,
+            haptics: true,
+            language: None,
+            text_size: TextSize::Normal,
+            left_handed: false,
+            name: String::new(),
+            friends: Vec::new(),
+        }
     }
 }

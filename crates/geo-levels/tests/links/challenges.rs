@@ -1,6 +1,6 @@
 use geo_levels::link::{self, Error};
 use geo_levels::puzzle::Verdict;
-use geo_levels::save::Save;
+use geo_levels::save::{Document, Save};
 use rand::{RngExt, SeedableRng};
 
 use crate::*;
