@@ -5,6 +5,7 @@
 //! - [`RouteSearch`] chains fans from the tee to find a short route.
 //! - [`Planning`] spreads fans over the green and iterates them into a [`Strategy`]: the strokes
 //!   that the fallible player expects from anywhere, and the pull that it picks there.
+//! - [`Strategy::advice`] is the caddie: that pull, and how much error it forgives.
 //! - [`Rounds`] lets that player loose on the real integrator.
 //! - [`Solving`] does all three, for the figures that a par is set by.
 //!
@@ -17,6 +18,7 @@
 //! assert_eq!(route.len(), 1);
 //! ```
 
+mod caddie;
 mod fan;
 mod lies;
 mod merit;
@@ -30,6 +32,7 @@ mod spot;
 mod squares;
 mod strategy;
 
+pub use caddie::Advice;
 pub use planning::Planning;
 pub use rounds::{ROUNDS, Rounds, Tally};
 pub use route::{RouteSearch, Unreachable, shortest_route};

@@ -1,0 +1,97 @@
+//! The caddie: the shot that best forgives error, and how much it forgives.
+
+use geo_core::Vec2;
+use geo_core::putt::rules::MAX_PULL;
+use geo_core::putt::{Outcome, Pull};
+
+use super::Strategy;
+use super::strategy::HOPELESS;
+
+/// Aim is tried in steps of this many degrees, and pace in steps of this share.
+const TURN_STEP: f64 = 0.1;
+const PACE_STEP: f64 = 0.01;
+/// The most steps of each that are tried either way.
+const TURN_STEPS: u32 = 300;
+const PACE_STEPS: u32 = 60;
+/// A lay-up that errs is still good if it costs no more than this many expected strokes.
+const TOLERATED: f64 = 0.25;
+
+/// What the caddie says from one lie.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The pull to play.
+    pub pull: Pull,
+    /// Whether it drops. If not, it is a lay-up.
+    pub holes: bool,
+    /// The aim may be this many degrees off, either way, and the shot still does its job.
+    pub degrees: f64,
+    /// Or else the pull may be this share of its length off, either way.
+    pub pace: f64,
+}
+
+impl Strategy {
+    /// The [best pull](Self::best_pull) from `lie`, moved to the middle of the pulls that do as
+    /// well. `None` if no way to the cup is known. It plays at most a few thousand shots.
+    pub fn advice(&self, lie: Vec2) -> Option<Advice> {
+        let mut pull = Pull::rounded(self.best_pull(lie))?;
+        let meant = self.strokes_after(lie, pull.vector());
+        if meant + 1.0 >= HOPELESS.into() {
+            return None;
+        }
+        let worst = if meant == 0.0 { 0.0 } else { meant + TOLERATED };
+        let is_good = |pull: Vec2| self.strokes_after(lie, pull) <= worst;
+        for error in [Error::Aim, Error::Pace] {
+            let [under, over] = error.room(pull, is_good);
+            let middle = Pull::rounded(error.applied(pull, (over - under) / 2.0));
+            pull = middle.filter(|middle| is_good(middle.vector())).unwrap_or(pull);
+        }
+        let either_way =
+            |error: Error| error.room(pull, is_good).into_iter().fold(f64::INFINITY, f64::min);
+        let holes = self.strokes_after(lie, pull.vector()) == 0.0;
+        Some(Advice { pull, holes, degrees: either_way(Error::Aim), pace: either_way(Error::Pace) })
+    }
+
+    /// The strokes expected once `pull` has been played, with any penalty.
+    fn strokes_after(&self, lie: Vec2, pull: Vec2) -> f64 {
+        let shot = self.green().shoot(lie, pull);
+        match shot.outcome {
+            Outcome::Holed => 0.0,
+            Outcome::Rest => self.expected_strokes(shot.end).max(1.0),
+            _ => self.expected_strokes(lie) + 1.0,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Error {
+    /// In degrees.
+    Aim,
+    /// As a share of the pull.
+    Pace,
+}
+
+impl Error {
+    fn applied(self, pull: Pull, amount: f64) -> Vec2 {
+        match self {
+            Self::Aim => pull.vector().rotated(Vec2::from_angle(amount.to_radians())),
+            Self::Pace => pull.vector() * (1.0 + amount).min(MAX_PULL / pull.vector().length()),
+        }
+    }
+
+    /// How much of it `pull` forgives, below and above.
+    fn room(self, pull: Pull, is_good: impl Fn(Vec2) -> bool) -> [f64; 2] {
+        let (step, most) = match self {
+            Self::Aim => (TURN_STEP, TURN_STEPS),
+            Self::Pace => (PACE_STEP, PACE_STEPS),
+        };
+        [-step, step].map(|step| {
+            let amounts = (1..=most).map(|count| f64::from(count) * step);
+            amounts
+                .take_while(|&amount| is_good(self.applied(pull, amount)))
+                .last()
+                .unwrap_or(0.0)
+                .abs()
+        })
+    }
+}

@@ -1,0 +1,53 @@
+//! The caddie's advice holds on the real integrator.
+
+use geo_core::putt::{Attempt, Outcome};
+use geo_core::{Vec2, vec2};
+use geo_levels::catalogue::courses;
+use geo_levels::hole::{Hole, Piece};
+use geo_solve::Search;
+use geo_solve::putt::{Banks, Planning};
+
+#[test]
+fn a_putt_drops_with_all_the_error_that_is_promised_and_not_with_much_more() {
+    let hole = Hole::new("Open", 2, vec2(50.0, 125.0), vec2(50.0, 22.0));
+    let (strategy, green) = (Planning::new(&hole, Banks::Allowed).finish(), hole.green());
+    let forgiven = [vec2(50.0, 40.0), vec2(30.0, 60.0), hole.tee].map(|lie| {
+        let advice = strategy.advice(lie).unwrap();
+        let drops = |degrees: f64, pace: f64| {
+            let pull = advice.pull.vector().rotated(Vec2::from_angle(degrees.to_radians()));
+            green.shoot(lie, pull * (1.0 + pace)).outcome == Outcome::Holed
+        };
+        assert!(advice.holes && advice.pace > 0.03, "{advice:?}");
+        for side in [-1.0, 1.0] {
+            assert!(
+                drops(side * advice.degrees, 0.0) && drops(0.0, side * advice.pace),
+                "{advice:?}"
+            );
+        }
+        assert!(
+            !drops(advice.degrees + 0.2, 0.0) || !drops(-advice.degrees - 0.2, 0.0),
+            "{advice:?}"
+        );
+        advice.degrees
+    });
+    assert!(forgiven.is_sorted_by(|near, far| near > far), "{forgiven:?}");
+}
+
+#[test]
+fn following_the_caddie_makes_par_on_the_last_hole_of_each_course() {
+    for hole in courses().iter().filter_map(|course| Some(&course.entries.last()?.level)) {
+        let (strategy, green) = (Planning::new(hole, Banks::Allowed).finish(), hole.green());
+        let mut attempt = Attempt::new(hole.tee);
+        while !attempt.is_holed() {
+            assert!(attempt.strokes() < hole.par, "{}", hole.name);
+            attempt.play(&green, strategy.advice(attempt.lie()).unwrap().pull.vector());
+        }
+    }
+}
+
+#[test]
+fn behind_a_wall_there_is_no_advice() {
+    let mut hole = Hole::new("Walled", 2, vec2(50.0, 125.0), vec2(50.0, 22.0));
+    hole.rails.push(Piece::Rect { x: 14.0, y: 60.0, w: 72.0, h: 4.0 });
+    assert_eq!(Planning::new(&hole, Banks::Allowed).finish().advice(hole.tee), None);
+}
