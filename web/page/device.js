@@ -1,4 +1,4 @@
-// The device's screen, fingers, vibrator and calendar.
+// The device's screen, fingers, vibrator, language and calendar.
 
 import { element } from "./dom.js";
 
@@ -16,6 +16,10 @@ export function canTick() {
 export function tick() {
   // Before the first whole tap, Chrome refuses and logs an error.
   if (canTick() && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(TICK_MS);
+}
+
+export function language() {
+  return navigator.language;
 }
 
 /** The local date, as the digits YYYYMMDD. */

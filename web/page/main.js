@@ -2,7 +2,7 @@
 
 import { address, Links } from "./address.js";
 import { lift, showFailure, showProgress } from "./curtain.js";
-import { canRunGame, canTick, claimInput, tick, today, watchInsets } from "./device.js";
+import { canRunGame, canTick, claimInput, language, tick, today, watchInsets } from "./device.js";
 import { Dialog } from "./dialog.js";
 import { element } from "./dom.js";
 import { download } from "./download.js";
@@ -39,7 +39,8 @@ const trail = new Trail(
 // Each `labels` that the game passes has a line for each of a dialog's words, with Cancel first.
 Object.assign(globalThis, {
   conicGolf: {
-    ...{ read, write, ready, setDepth, tick, canTick, address, today, fail: crash },
+    ...{ read, write, ready, setDepth, tick, canTick, address, today, language, announce },
+    fail: crash,
     ...questions(dialog, notify),
     ...sharing(dialog, notify),
     ...transfers(dialog, notify),
@@ -85,6 +86,12 @@ function ready() {
     dialog.close();
     notify("received", link);
   });
+}
+
+/** @param {string} words What a screen reader should say. */
+function announce(words) {
+  // A new node each time, so that the same result twice is said twice.
+  element("announcer", HTMLElement).replaceChildren(words);
 }
 
 /** @param {number} depth */

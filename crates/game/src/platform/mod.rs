@@ -5,7 +5,7 @@
 //! from any thread and at any time, by [`post`]ing a [`Notice`], which wakes the game.
 //!
 //! Each platform's file offers `prepare`, `window`, `storage`, `serve`, `plugin`, `can_tick`,
-//! `has_text_dialog`, `address` (what goes before a link's `#`) and `today`.
+//! `has_text_dialog`, `address` (what goes before a link's `#`), `language` and `today`.
 
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 #[cfg_attr(target_os = "android", path = "android/mod.rs")]
@@ -20,8 +20,9 @@ use std::sync::{Mutex, OnceLock};
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
+use geo_levels::Date;
 
-pub use current::{address, can_tick, has_text_dialog, prepare, storage, today, window};
+pub use current::{address, can_tick, has_text_dialog, language, prepare, storage, window};
 
 /// The name of a file of exported progress.
 pub const PROGRESS_FILE: &str = "conic-golf-progress.ron";
@@ -39,6 +40,8 @@ pub enum Request {
     Paste,
     /// Let the player type, in the platform's own dialog. Only where [`has_text_dialog`].
     Ask(Question),
+    /// Tell a screen reader of this result.
+    Announce(String),
     /// A light haptic tick.
     Tick,
     /// This many Backs now lead to the home screen.
@@ -80,13 +83,26 @@ pub enum Notice {
     StorageChanged,
 }
 
+/// The local date.
+#[derive(Resource, PartialEq)]
+pub struct Today(pub Date);
+
+impl Default for Today {
+    fn default() -> Self {
+        let (year, month, day) = current::today();
+        Self(Date::new(year, month, day).unwrap_or(Date::MIN))
+    }
+}
+
 static INBOX: Mutex<Vec<Notice>> = Mutex::new(Vec::new());
 static ALARM: OnceLock<EventLoopProxy<WinitUserEvent>> = OnceLock::new();
 
 /// Connects the game to the real platform. Headless tests leave this out, and play its part.
 pub fn plugin(app: &mut App) {
     ALARM.get_or_init(|| (**app.world().resource::<EventLoopProxyWrapper>()).clone());
-    app.add_plugins(current::plugin).add_systems(First, deliver).add_systems(Last, serve);
+    app.add_plugins(current::plugin)
+        .add_systems(First, (deliver, follow_calendar))
+        .add_systems(Last, serve);
 }
 
 fn post(notice: Notice) {
@@ -95,6 +111,10 @@ fn post(notice: Notice) {
     }
     // This fails only once the game has closed.
     ALARM.get().map(|alarm| alarm.send_event(WinitUserEvent::WakeUp));
+}
+
+fn follow_calendar(mut today: ResMut<Today>) {
+    today.set_if_neq(default());
 }
 
 fn deliver(mut notices: MessageWriter<Notice>) {

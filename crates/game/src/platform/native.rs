@@ -12,3 +12,9 @@ pub fn today() -> (i32, u32, u32) {
     let now = Local::now();
     (now.year(), now.month(), now.day())
 }
+
+/// The system's language, as a tag such as `pl-PL`.
+pub fn language() -> Option<String> {
+    // Tests read the screen in English, whatever the machine speaks.
+    sys_locale::get_locale().filter(|_| !cfg!(test))
+}

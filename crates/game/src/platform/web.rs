@@ -34,6 +34,9 @@ extern "C" {
     /// The local date, as the digits YYYYMMDD.
     #[wasm_bindgen(js_name = today)]
     fn date_digits() -> u32;
+    #[wasm_bindgen(js_name = language)]
+    fn browser_language() -> String;
+    fn announce(words: &str);
     fn tick();
     #[wasm_bindgen(js_name = canTick)]
     fn has_vibrator() -> bool;
@@ -117,6 +120,11 @@ pub fn address() -> Option<String> {
     Some(page_address())
 }
 
+/// The browser's language, as a tag such as `pl-PL`.
+pub fn language() -> Option<String> {
+    Some(browser_language())
+}
+
 /// The local year, month and day.
 pub fn today() -> (i32, u32, u32) {
     let digits = date_digits();
@@ -147,6 +155,7 @@ pub(super) fn serve(request: &Request, text: &Text) {
         Request::Ask(Question { label, text: so_far, is_number }) => {
             ask(label, so_far, *is_number, &labels(&["ok"]));
         }
+        Request::Announce(words) => announce(words),
         Request::Tick => tick(),
         Request::Depth(depth) => set_depth(*depth),
         // At home the page holds no history entry, so the browser leaves by itself.

@@ -22,7 +22,7 @@ use geo_levels::save::Storage;
 use jni::objects::{GlobalRef, JObject};
 
 use super::files::Folder;
-pub use super::native::{address, today};
+pub use super::native::{address, language, today};
 use super::{ALARM, Notice, Request, post};
 use crate::text::{Text, tr};
 use documents::Document;
@@ -96,7 +96,7 @@ pub(super) fn serve(request: &Request, text: &Text) {
         Request::Leave => on_ui_thread(|java, activity| {
             java.call(activity, members::MOVE_TASK_TO_BACK, &[true.into()]).map(drop)
         }),
-        Request::Depth(_) => {}
+        Request::Announce(_) | Request::Depth(_) => {}
     }
 }
 

@@ -12,7 +12,7 @@ use directories::{ProjectDirs, UserDirs};
 use geo_levels::save::Storage;
 
 use super::files::Folder;
-pub use super::native::{address, today};
+pub use super::native::{address, language, today};
 use super::{Notice, PROGRESS_FILE, Request, post};
 use crate::text::{Text, tr};
 
@@ -102,7 +102,7 @@ pub(super) fn serve(request: &Request, text: &Text) {
             clipboard::paste().map(Notice::Received).map_err(|error| error.to_string())
         }
         Request::Ask(_) => Ok(Notice::Answered(None)),
-        Request::Tick | Request::Depth(_) | Request::Leave => return,
+        Request::Announce(_) | Request::Tick | Request::Depth(_) | Request::Leave => return,
     };
     post(outcome.unwrap_or_else(Notice::Failed));
 }
