@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
+use geo_levels::save::Settings;
 
 use crate::Step;
 use crate::platform::Notice;
+use crate::progress::Progress;
 
 /// The gap between things, and to the screen's edge.
 pub const GAP: f32 = 12.0;
@@ -12,9 +14,11 @@ pub const GAP: f32 = 12.0;
 pub const TARGET: f32 = 44.0;
 /// A board's width over its height.
 const BOARD_SHAPE: f32 = 0.625;
+/// The shorter and the longer side of the smallest screen that everything fits on.
+const SMALLEST: Vec2 = Vec2::new(320.0, 568.0);
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Layout::of(Vec2::new(390.0, 844.0), [0.0; 4]))
+    app.insert_resource(Layout::of(Vec2::new(390.0, 844.0), [0.0; 4], &default()))
         .add_systems(Update, measure.in_set(Step::Measure));
 }
 
@@ -23,6 +27,9 @@ pub fn plugin(app: &mut App) {
 pub struct Layout {
     /// Logical pixels in a point: more than 1 on large screens.
     pub zoom: f32,
+    /// How much larger running text is, where the screen is too small to zoom as far as was asked.
+    pub prose: f32,
+    left_handed: bool,
     /// The whole window.
     pub screen: Rect,
     /// The part of it that content may use.
@@ -38,17 +45,27 @@ pub struct Layout {
 }
 
 impl Layout {
-    fn of(window: Vec2, insets: [f32; 4]) -> Self {
+    fn of(window: Vec2, insets: [f32; 4], settings: &Settings) -> Self {
         let landscape = window.x > window.y * 1.15;
         let roomy = if landscape { Vec2::new(1280.0, 800.0) } else { Vec2::new(480.0, 960.0) };
-        let zoom = (window / roomy).min_element().max(1.0);
+        let wanted = (window / roomy).min_element().max(1.0) * settings.text_size.factor();
+        let most = (Vec2::new(window.min_element(), window.max_element()) / SMALLEST).min_element();
+        let zoom = wanted.min(most).max(1.0);
         let screen = Rect::from_min_size(pos2(0.0, 0.0), vec2(window.x, window.y) / zoom);
         // A large screen can spare room under the tee, for the pull.
         let margin = if screen.size().min_elem() > 700.0 { TARGET } else { GAP };
         let [top, right, bottom, left] = insets.map(|inset| (inset / zoom + GAP / 2.0).max(margin));
         let safe = Rect::from_min_max(pos2(left, top), screen.max - vec2(right, bottom));
         let [title, board, panel] = if landscape { beside(safe) } else { stacked(safe) };
-        Self { zoom, screen, safe, landscape, title, board, panel }
+        let (prose, left_handed) = (wanted / zoom, settings.left_handed);
+        let [title, panel] = if landscape && left_handed { [panel, title] } else { [title, panel] };
+        Self { zoom, prose, left_handed, screen, safe, landscape, title, board, panel }
+    }
+
+    /// `part` of `row`, on the other side for a left-handed player.
+    pub fn handed(&self, row: Rect, part: Rect) -> Rect {
+        let across = if self.left_handed { 2.0 * (row.center().x - part.center().x) } else { 0.0 };
+        part.translate(vec2(across, 0.0))
     }
 
     /// Whether the screen is too low for generous spacing.
@@ -88,6 +105,7 @@ fn beside(safe: Rect) -> [Rect; 3] {
 fn measure(
     window: Single<&Window>,
     mut notices: MessageReader<Notice>,
+    progress: Res<Progress>,
     mut layout: ResMut<Layout>,
     mut insets: Local<[f32; 4]>,
 ) {
@@ -98,6 +116,6 @@ fn measure(
     }
     // A minimised window has no size.
     if window.size().min_element() >= 100.0 {
-        layout.set_if_neq(Layout::of(window.size(), *insets));
+        layout.set_if_neq(Layout::of(window.size(), *insets, &progress.settings));
     }
 }

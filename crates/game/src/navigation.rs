@@ -28,6 +28,11 @@ pub enum Screen {
     Putt,
     Stages,
     Build,
+    Daily,
+    Community,
+    /// The built-in levels, to start a draft from.
+    Remix,
+    Editor,
 }
 
 /// A panel that lies over a screen and stops it.
@@ -39,10 +44,32 @@ pub enum Sheet {
     Scorecard,
     /// Asks before a round on the course of this index is thrown away.
     Restart(usize),
+    /// Gathers players for the course of this index.
+    Party(usize),
+    /// Offers the best round on the course of this index.
+    BestRound(usize),
     /// The rule cards that the player has not seen yet.
     NewRules,
     BuildHelp,
     Hints,
+    Keys,
+    /// The game's own dialog for a field.
+    Typing,
+    /// A shared level, and what can be done with it.
+    Level,
+    NewLevel,
+    NewCourse,
+    Share,
+    /// What can be added to a draft.
+    Palette,
+    /// The selected item of a draft.
+    Inspector,
+    /// A draft's words and rules.
+    Details,
+    /// Asks before a draft is thrown away.
+    Discard,
+    /// The last look at a draft before it is shared.
+    Publish,
 }
 
 /// The player asked to go back.
@@ -60,6 +87,8 @@ pub struct Stack {
     sheets: Vec<Sheet>,
     /// The page that the top sheet is turned to, if it has several.
     pub page: usize,
+    /// The screen that the hole or puzzle in play was chosen on.
+    origin: Screen,
     screen_age: f64,
     sheet_age: f64,
     guard_age: f64,
@@ -122,6 +151,16 @@ impl Navigator<'_> {
         commands.run_schedule(StateTransition);
     }
 
+    /// Makes `origin` the screen that a hole or a puzzle goes back to.
+    pub fn set_origin(&mut self, origin: Screen) {
+        self.stack.origin = origin;
+    }
+
+    /// Leaves the hole or puzzle in play.
+    pub fn return_to_origin(&mut self) {
+        self.go(self.stack.origin);
+    }
+
     pub fn open(&mut self, sheet: Sheet) {
         self.stack.sheets.push(sheet);
         self.stack.page = 0;
@@ -142,16 +181,21 @@ impl Navigator<'_> {
 
     /// Closes the top sheet, or else pauses a hole, or else goes up one screen.
     pub fn back(&mut self) {
-        if **self.screen == Screen::Putt && self.stack.sheet().is_none() {
+        if **self.screen == Screen::Putt && self.stack.sheet().is_none() && self.pauses() {
             self.open(Sheet::Pause);
         } else {
             self.up();
         }
     }
 
+    /// Whether the hole in play has a pause sheet. A draft's goes straight back to the editor.
+    pub fn pauses(&self) -> bool {
+        self.stack.origin != Screen::Editor
+    }
+
     /// Closes the top sheet, or else goes up one screen. Returns whether there was anywhere to go.
     fn up(&mut self) -> bool {
-        match (self.stack.sheet(), self.heading_for().parent()) {
+        match (self.stack.sheet(), self.parent_of(self.heading_for())) {
             (Some(_), _) => self.close(),
             (None, Some(parent)) => self.go(parent),
             (None, None) => return false,
@@ -166,15 +210,14 @@ impl Navigator<'_> {
             _ => **self.screen,
         }
     }
-}
 
-impl Screen {
-    fn parent(self) -> Option<Self> {
-        match self {
-            Self::Home => None,
-            Self::Courses | Self::Stages => Some(Self::Home),
-            Self::Putt => Some(Self::Courses),
-            Self::Build => Some(Self::Stages),
+    fn parent_of(&self, screen: Screen) -> Option<Screen> {
+        use Screen::*;
+        match screen {
+            Home => None,
+            Courses | Stages | Daily | Community => Some(Home),
+            Remix | Editor => Some(Community),
+            Putt | Build => Some(self.stack.origin),
         }
     }
 }
@@ -200,7 +243,8 @@ fn report_depth(
     mut requests: MessageWriter<Request>,
     mut reported: Local<Option<usize>>,
 ) {
-    let above = std::iter::successors(navigator.heading_for().parent(), |screen| screen.parent());
+    let parent = |&screen: &Screen| navigator.parent_of(screen);
+    let above = std::iter::successors(parent(&navigator.heading_for()), parent);
     let depth = above.count() + navigator.stack.sheets.len();
     if reported.replace(depth) != Some(depth) {
         requests.write(Request::Depth(depth));

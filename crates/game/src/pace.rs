@@ -70,7 +70,7 @@ impl Pace {
     /// Runs `FixedUpdate` in the next frame, at `speed` times real time. It stops whenever nothing
     /// asks, so time spent at rest never piles up before a shot.
     pub fn run_engine(&mut self, speed: f32) {
-        self.engine_speed = speed;
+        self.engine_speed = speed.max(self.engine_speed);
         self.keep_moving();
     }
 

@@ -4,10 +4,47 @@ use bevy::prelude::*;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-pub const ENGLISH: &str = include_str!("../../../assets/text/en.ftl");
+use crate::progress::Progress;
+use crate::{Step, platform};
+
+/// A language that the game speaks.
+pub struct Language {
+    /// Its ISO 639 code.
+    pub tag: &'static str,
+    /// What it calls itself.
+    pub name: &'static str,
+    /// The game's messages, and the words of the built-in levels.
+    pub files: &'static [&'static str],
+}
+
+/// The first is the one to fall back on. Level files are written in it, so it has no file of their words.
+pub const LANGUAGES: &[Language] = &[Language {
+    tag: "en",
+    name: "English",
+    files: &[include_str!("../../../assets/text/en.ftl")],
+}];
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Text>();
+    app.init_resource::<Text>().add_systems(
+        Update,
+        follow_settings.in_set(Step::Measure).run_if(resource_changed::<Progress>),
+    );
+}
+
+fn follow_settings(progress: Res<Progress>, mut text: ResMut<Text>) {
+    let language = Language::chosen(progress.settings.language.as_deref());
+    if language.tag != text.language.tag {
+        *text = Text::new(language);
+    }
+}
+
+impl Language {
+    /// The language of the tag that the player has `chosen`, or else the system's.
+    fn chosen(chosen: Option<&str>) -> &'static Self {
+        let tag = chosen.map(str::to_owned).or_else(platform::language).unwrap_or_default();
+        let base = tag.split(['-', '_']).next().unwrap_or_default();
+        LANGUAGES.iter().find(|known| known.tag.eq_ignore_ascii_case(base)).unwrap_or(&LANGUAGES[0])
+    }
 }
 
 /// Formats a message: `tr!(text, "hole-title", number = 5, name = "Moat")`.
@@ -20,22 +57,31 @@ pub(crate) use tr;
 
 /// The messages of the player's language.
 #[derive(Resource)]
-pub struct Text(FluentBundle<FluentResource>);
+pub struct Text {
+    pub language: &'static Language,
+    bundle: FluentBundle<FluentResource>,
+}
 
 impl Default for Text {
     fn default() -> Self {
-        let english = "en".parse().expect("a language tag");
-        let mut bundle = FluentBundle::new_concurrent(vec![english]);
-        // The font has no glyphs for the marks that isolate right-to-left text.
-        bundle.set_use_isolating(false);
-        // A test checks the files; an entry with a mistake is merely missing.
-        let resource = FluentResource::try_new(ENGLISH.to_owned()).unwrap_or_else(|(rest, _)| rest);
-        bundle.add_resource_overriding(resource);
-        Self(bundle)
+        Self::new(Language::chosen(None))
     }
 }
 
 impl Text {
+    pub fn new(language: &'static Language) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(language.tag.parse().into_iter().collect());
+        // The font has no glyphs for the marks that isolate right-to-left text.
+        bundle.set_use_isolating(false);
+        for &file in language.files {
+            // A test checks the files; an entry with a mistake is merely missing.
+            let resource =
+                FluentResource::try_new(file.to_owned()).unwrap_or_else(|(rest, _)| rest);
+            bundle.add_resource_overriding(resource);
+        }
+        Self { language, bundle }
+    }
+
     /// The message `key`. Use it through [`tr`].
     pub fn get(&self, key: &str, arguments: &[(&str, fluent_bundle::FluentValue)]) -> String {
         let message = self.find(key, arguments);
@@ -62,11 +108,23 @@ impl Text {
         }
     }
 
+    /// `value` to at most this many decimal `places`, with the language's decimal mark.
+    pub fn decimal(&self, value: f64, places: i32) -> String {
+        let scale = 10_f64.powi(places);
+        // Adding zero turns -0 into 0.
+        ((value * scale).round() / scale + 0.0).to_string().replace('.', &tr!(self, "decimal-mark"))
+    }
+
+    /// A day of the year: "25 December".
+    pub fn date(&self, date: geo_levels::Date) -> String {
+        tr!(self, "date", day = date.day(), month = date.month())
+    }
+
     fn find(&self, key: &str, arguments: &[(&str, fluent_bundle::FluentValue)]) -> Option<String> {
-        let pattern = self.0.get_message(key)?.value()?;
+        let pattern = self.bundle.get_message(key)?.value()?;
         let arguments: FluentArgs = arguments.iter().cloned().collect();
         let mut errors = Vec::new();
-        let message = self.0.format_pattern(pattern, Some(&arguments), &mut errors);
+        let message = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         errors.is_empty().then(|| message.into_owned())
     }
 }

@@ -7,6 +7,7 @@ mod effect;
 mod mapping;
 mod tessellate;
 mod view;
+mod zoom;
 
 use bevy::prelude::*;
 
@@ -15,6 +16,7 @@ pub use effect::Effect;
 pub use mapping::Mapping;
 pub use tessellate::Triangles;
 pub use view::View;
+pub use zoom::zoom;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((view::plugin, drawing::plugin, effect::plugin));

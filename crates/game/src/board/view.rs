@@ -50,6 +50,11 @@ impl View {
         Mapping::pinning(self.frame.centre(), place.center() + self.slide, scale)
     }
 
+    /// Course units in an interface point.
+    pub fn unit(&self, layout: &Layout) -> f64 {
+        f64::from(1.0 / self.mapping(layout).scale)
+    }
+
     pub fn is_zoomed(&self) -> bool {
         self.zoom > 1.0
     }

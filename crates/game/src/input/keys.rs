@@ -6,6 +6,7 @@ use bevy_egui::EguiContexts;
 
 use super::{Gesture, Pointers};
 use crate::navigation::{Back, Stack};
+use crate::platform::{self, Request};
 
 /// A key pressed, or repeating, while the board has the keyboard.
 #[derive(Message, Clone, Debug)]
@@ -27,6 +28,32 @@ impl KeyPress {
         !self.repeat
             && matches!(&self.key, Key::Character(typed) if typed.eq_ignore_ascii_case(letter))
     }
+
+    /// The way that an arrow key points.
+    pub fn arrow(&self) -> Option<geo_core::Vec2> {
+        use geo_core::Vec2;
+        match self.key {
+            Key::ArrowLeft => Some(-Vec2::X),
+            Key::ArrowRight => Some(Vec2::X),
+            Key::ArrowUp => Some(-Vec2::Y),
+            Key::ArrowDown => Some(Vec2::Y),
+            _ => None,
+        }
+    }
+
+    /// `Some(true)` for Undo's key, and `Some(false)` for Redo's.
+    pub fn undoes(&self) -> Option<bool> {
+        (self.is("z") || self.is("y")).then(|| self.is("z") && !self.fine)
+    }
+
+    /// The one of `all` after `now`, or with Shift the one before it, going round.
+    pub fn next_among<T: Copy + PartialEq>(&self, mut all: Vec<T>, now: Option<T>) -> Option<T> {
+        if self.fine {
+            all.reverse();
+        }
+        let next = all.iter().position(|&one| Some(one) == now).map_or(0, |index| index + 1);
+        all.get(next).or(all.first()).copied()
+    }
 }
 
 /// Set on each frame in which the board is in the middle of something that Back should cancel.
@@ -42,7 +69,7 @@ pub(super) fn read(
     mut pointers: ResMut<Pointers>,
     mut presses: MessageWriter<KeyPress>,
     mut gestures: MessageWriter<Gesture>,
-    mut backs: MessageWriter<Back>,
+    (mut backs, mut requests): (MessageWriter<Back>, MessageWriter<Request>),
 ) -> Result {
     let on_button = contexts.ctx_mut()?.memory(|memory| memory.focused().is_some());
     let uncovered = stack.sheet().is_none();
@@ -61,6 +88,10 @@ pub(super) fn read(
             }
             Key::Escape => drop(backs.write(Back::InGame)),
             Key::BrowserBack => drop(backs.write(Back::System)),
+            // A platform with dialogs of its own also sees to pasting.
+            Key::Character(letter) if shortcut && letter == "v" && !platform::has_text_dialog() => {
+                requests.write_batch((!input.repeat).then_some(Request::Paste));
+            }
             // Shortcuts are the browser's or the system's, but for undo and redo.
             key if shortcut
                 && !matches!(key, Key::Character(letter) if "zZyY".contains(&**letter)) => {}

@@ -10,6 +10,12 @@ pub use keys::{Cancellable, KeyPress};
 pub use pointer::{Gesture, Pointers};
 
 use crate::Step;
+use crate::layout::TARGET;
+
+/// A press this many points from a handle picks it up.
+pub const REACH: f32 = TARGET / 2.0 + 4.0;
+/// A press must move this many points to be a drag.
+pub const SLOP: f32 = 3.0;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Gesture>()

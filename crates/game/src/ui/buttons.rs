@@ -4,8 +4,9 @@ use bevy_egui::egui::{
     self, Align2, Color32, Rect, Response, Sense, Stroke, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
-use super::{Icon, Kit, theme};
+use super::{Icon, Kit, columns, theme};
 use crate::layout::{GAP, TARGET};
+use crate::text::tr;
 
 /// How much a button stands out.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,7 +35,12 @@ impl Kit<'_, '_> {
         let (fill, ink) = tone.colors();
         let pressed = self.pressable(rect, theme::RADIUS, fill, words);
         let style = if tone == Tone::Primary { theme::LABEL.sized(18.0) } else { theme::LABEL };
-        self.label(rect.shrink2(vec2(8.0, 0.0)), Align2::CENTER_CENTER, words, style.in_color(ink));
+        self.label(
+            rect.shrink2(vec2((rect.width() * 0.06).clamp(4.0, 12.0), 0.0)),
+            Align2::CENTER_CENTER,
+            words,
+            style.in_color(ink),
+        );
         pressed || (tone == Tone::Primary && self.entered())
     }
 
@@ -48,6 +54,20 @@ impl Kit<'_, '_> {
         };
         let row = self.row(height);
         self.button(row, tone, words)
+    }
+
+    /// Takes rows for plain buttons, two to a row, with the messages `keys` on them. Returns the key
+    /// of the one that was pressed.
+    pub fn choices(&mut self, tone: Tone, keys: &[&'static str]) -> Option<&'static str> {
+        let mut pressed = None;
+        for pair in keys.chunks(2) {
+            self.gap(GAP - 2.0);
+            let row = self.row(if self.layout.is_low() { TARGET + 2.0 } else { 50.0 });
+            for (cell, &key) in columns(row, pair.len(), GAP - 2.0).zip(pair) {
+                pressed = pressed.or(self.button(cell, tone, &tr!(self, key)).then_some(key));
+            }
+        }
+        pressed
     }
 
     /// A round button at one side of `area`. `name` is for those who cannot see the icon.
@@ -69,26 +89,53 @@ impl Kit<'_, '_> {
         pressed && enabled
     }
 
+    /// The same on a panel.
+    pub fn raised_tool(&self, rect: Rect, icon: Icon, name: &str) -> bool {
+        let pressed = self.pressable(rect, theme::RADIUS, theme::RAISED, name);
+        self.icon(rect.center(), icon, theme::TEXT);
+        pressed
+    }
+
     /// A panel that can be pressed, for the caller to draw on.
     pub fn card(&self, rect: Rect, name: &str) -> bool {
         self.pressable(rect, theme::RADIUS, theme::PANEL, name)
     }
 
+    /// A card that takes presses on all of `rect`, but keeps clear of its neighbours in a tight
+    /// grid. Returns its face too.
+    pub fn cell(&self, rect: Rect, name: &str) -> (bool, Rect) {
+        let face = rect.shrink(2.0);
+        (self.pressable_around(rect, face, 12.0, theme::PANEL, name), face)
+    }
+
     fn pressable(&self, rect: Rect, radius: f32, fill: Color32, name: &str) -> bool {
+        self.pressable_around(rect, rect, radius, fill, name)
+    }
+
+    fn pressable_around(
+        &self,
+        rect: Rect,
+        face: Rect,
+        radius: f32,
+        fill: Color32,
+        name: &str,
+    ) -> bool {
         let response = self.interact(rect, name, Sense::click());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.live, name));
         let down = response.is_pointer_button_down_on();
         let hovered = response.hovered() && !self.ui.input(|input| input.has_touch_screen());
         let animate = |what, on| self.ui.animate_bool_with_time(response.id.with(what), on, 0.08);
         let (sunk, lit) = (animate("down", down), animate("lit", hovered || down));
-        let face = rect.shrink(1.5 * sunk);
+        let face = face.shrink(1.5 * sunk);
         self.ui.painter().rect_filled(face, radius, fill.lerp_to_gamma(Color32::WHITE, 0.07 * lit));
         self.fired(&response, radius)
     }
 
     pub(super) fn interact(&self, rect: Rect, name: &str, sense: Sense) -> Response {
         let sense = if self.live { sense } else { Sense::hover() };
-        self.ui.interact(rect, self.ui.id().with(name), sense)
+        // Two levels of one name are told apart by where they are in their list.
+        let place = (rect.min - self.ui.max_rect().min).round();
+        self.ui.interact(rect, self.ui.id().with((name, place.x as i32, place.y as i32)), sense)
     }
 
     /// Shows the focus, and says whether a click on `response` counts.

@@ -1,9 +1,12 @@
 //! Things that hold a value.
 
+use std::ops::RangeInclusive;
+
 use bevy_egui::egui::{self, Align2, Key, Rect, Sense, WidgetInfo, WidgetType, pos2, vec2};
 
-use super::{Kit, theme};
+use super::{Icon, Kit, columns, theme};
 use crate::layout::TARGET;
+use crate::text::tr;
 
 const PADDING: f32 = 16.0;
 
@@ -30,6 +33,67 @@ impl Kit<'_, '_> {
             theme::RAISED.lerp_to_gamma(theme::ACTION, slide),
         );
         self.ui.painter().circle_filled(knob, 10.0, theme::DIM.lerp_to_gamma(theme::INK, slide));
+    }
+
+    /// Takes a row for a choice among `names`. Returns the index of one that was pressed.
+    pub fn tabs(&mut self, names: &[String], chosen: usize) -> Option<usize> {
+        let row = self.row(TARGET + 4.0);
+        self.panel(row);
+        let mut pressed = None;
+        for (index, (cell, name)) in columns(row, names.len(), 0.0).zip(names).enumerate() {
+            let is_chosen = index == chosen;
+            let response = self.interact(cell, name, Sense::click());
+            response.widget_info(|| {
+                WidgetInfo::selected(WidgetType::RadioButton, true, is_chosen, name)
+            });
+            if is_chosen {
+                self.ui.painter().rect_filled(cell.shrink(4.0), theme::RADIUS - 4.0, theme::TEXT);
+            }
+            let style =
+                theme::LABEL.sized(15.0).in_color(if is_chosen { theme::INK } else { theme::DIM });
+            self.label(cell.shrink2(vec2(9.0, 0.0)), Align2::CENTER_CENTER, name, style);
+            pressed = pressed.or(self.fired(&response, theme::RADIUS).then_some(index));
+        }
+        pressed
+    }
+
+    /// Takes a row for a count between a minus and a plus. Returns the count, if one was pressed.
+    pub fn stepper(&mut self, name: &str, value: u32, allowed: RangeInclusive<u32>) -> Option<u32> {
+        let row = self.row(TARGET + 8.0);
+        self.panel(row);
+        let controls = row.with_min_x(row.right() - 3.0 * TARGET - 4.0).shrink(4.0);
+        let words = row.with_min_x(row.left() + PADDING).with_max_x(controls.left());
+        self.label(words, Align2::LEFT_CENTER, name, theme::LABEL);
+        self.label(controls, Align2::CENTER_CENTER, &value.to_string(), theme::TITLE);
+        let steps = [
+            (Align2::LEFT_CENTER, Icon::Minus, "fewer", value.wrapping_sub(1)),
+            (Align2::RIGHT_CENTER, Icon::Plus, "more", value + 1),
+        ];
+        let mut pressed = None;
+        for (side, icon, key, next) in steps {
+            let cell = side.align_size_within_rect(egui::Vec2::splat(TARGET), controls);
+            let spoken = tr!(self, key, name = name);
+            pressed = pressed
+                .or(self.tool_button(cell, icon, &spoken, allowed.contains(&next)).then_some(next));
+        }
+        pressed
+    }
+
+    /// A switch that fills `rect`, with a tick while it is `on` and a padlock while not. Returns whether it was pressed.
+    pub fn chip(&self, rect: Rect, name: &str, on: bool) -> bool {
+        let response = self.interact(rect, name, Sense::click());
+        response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, on, name));
+        self.panel(rect);
+        let (icon, color) = if on { (Icon::Tick, theme::ACTION) } else { (Icon::Lock, theme::DIM) };
+        self.icon(rect.left_center() + vec2(20.0, 0.0), icon, color);
+        let style = theme::LABEL.sized(15.0).in_color(if on { theme::TEXT } else { theme::DIM });
+        self.label(
+            rect.with_min_x(rect.left() + 38.0).with_max_x(rect.right() - 6.0),
+            Align2::LEFT_CENTER,
+            name,
+            style,
+        );
+        self.fired(&response, theme::RADIUS)
     }
 
     /// Takes a row for a slider of whole steps from 0 to `most`; `reading` is its value in words.

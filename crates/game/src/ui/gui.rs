@@ -6,6 +6,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::scroll_area::ScrollSource;
 use bevy_egui::egui::{self, Align2, Color32, Id, Rect, ScrollArea, Sense, UiBuilder, vec2};
 
+use super::typing::Typing;
 use super::{Icon, Kit, theme};
 use crate::layout::{GAP, Layout, TARGET};
 use crate::navigation::{Back, Navigator};
@@ -24,6 +25,7 @@ pub struct Gui<'w, 's> {
     pub layout: Res<'w, Layout>,
     pub pace: ResMut<'w, Pace>,
     pub navigator: Navigator<'w>,
+    pub(super) typing: ResMut<'w, Typing>,
     backs: MessageWriter<'w, Back>,
 }
 
@@ -140,19 +142,23 @@ impl<'w> Gui<'w, '_> {
         let builder = UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(rect);
         let ui = &mut egui::Ui::new(self.contexts.ctx_mut()?.clone(), id, builder);
         ui.set_clip_rect(self.layout.screen);
-        let Self { text, layout, pace, navigator, .. } = self;
-        fill(&mut Kit { ui, text, layout, pace, navigator, live });
+        let Self { text, layout, pace, navigator, typing, .. } = self;
+        fill(&mut Kit { ui, text, layout, pace, navigator, typing, live });
         Ok(())
     }
 }
 
 /// Fills `area` from the top, scrolling if need be, and returns the content's height.
-fn scrolling<'w>(kit: &mut Kit<'_, 'w>, area: Rect, fill: impl FnOnce(&mut Kit<'_, 'w>)) -> f32 {
+pub fn scrolling<'w>(
+    kit: &mut Kit<'_, 'w>,
+    area: Rect,
+    fill: impl FnOnce(&mut Kit<'_, 'w>),
+) -> f32 {
     // The scroll bar and focus rings lie in a margin beside the content.
     let margin = vec2(8.0, 3.0);
     let mut height = 0.0;
     kit.within(area.expand2(margin), |kit| {
-        let Kit { ui, text, layout, pace, navigator, live } = kit;
+        let Kit { ui, text, layout, pace, navigator, typing, live } = kit;
         let source = if *live { ScrollSource::ALL } else { ScrollSource::NONE };
         ScrollArea::vertical()
             .scroll_source(source)
@@ -160,8 +166,8 @@ fn scrolling<'w>(kit: &mut Kit<'_, 'w>, area: Rect, fill: impl FnOnce(&mut Kit<'
             .auto_shrink(false)
             .show(ui, |ui| {
                 let content = ui.max_rect().shrink2(margin);
-                let used =
-                    Kit { ui, text, layout, pace, navigator, live: *live }.within(content, fill);
+                let used = Kit { ui, text, layout, pace, navigator, typing, live: *live }
+                    .within(content, fill);
                 ui.expand_to_include_rect(used.expand2(vec2(0.0, margin.y - 0.5)));
                 height = used.height().round();
             });

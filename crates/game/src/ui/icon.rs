@@ -24,6 +24,14 @@ pub enum Icon {
     Reset,
     Tick,
     Star,
+    Forward,
+    Plus,
+    Minus,
+    Turn,
+    Duplicate,
+    Delete,
+    Share,
+    Lock,
 }
 
 impl Icon {
@@ -48,7 +56,47 @@ impl Icon {
                 ]],
                 &[(0.0, 7.4, 1.5)],
             ),
-            Self::Undo | Self::Redo | Self::Reset => return self.round_arrow(color),
+            Self::Forward => (&[&[(-3.0, -8.0), (5.0, 0.0), (-3.0, 8.0)]], &[]),
+            Self::Plus => (&[&[(-7.5, 0.0), (7.5, 0.0)], &[(0.0, -7.5), (0.0, 7.5)]], &[]),
+            Self::Minus => (&[&[(-7.5, 0.0), (7.5, 0.0)]], &[]),
+            Self::Duplicate => (
+                &[
+                    &[(-3.0, -3.0), (8.0, -3.0), (8.0, 8.0), (-3.0, 8.0), (-3.0, -3.0)],
+                    &[(-8.0, 3.0), (-8.0, -8.0), (3.0, -8.0)],
+                ],
+                &[],
+            ),
+            Self::Delete => (
+                &[
+                    &[(-8.0, -5.0), (8.0, -5.0)],
+                    &[(-2.5, -8.5), (2.5, -8.5)],
+                    &[(-5.5, -5.0), (-4.5, 8.5), (4.5, 8.5), (5.5, -5.0)],
+                ],
+                &[],
+            ),
+            Self::Share => (
+                &[
+                    &[(0.0, 3.0), (0.0, -9.0)],
+                    &[(-4.0, -5.0), (0.0, -9.0), (4.0, -5.0)],
+                    &[(-7.0, 0.0), (-7.0, 8.0), (7.0, 8.0), (7.0, 0.0)],
+                ],
+                &[],
+            ),
+            Self::Lock => (
+                &[
+                    &[(-5.0, -1.0), (5.0, -1.0), (5.0, 6.0), (-5.0, 6.0), (-5.0, -1.0)],
+                    &[
+                        (-3.0, -1.0),
+                        (-3.0, -4.5),
+                        (-1.2, -6.5),
+                        (1.2, -6.5),
+                        (3.0, -4.5),
+                        (3.0, -1.0),
+                    ],
+                ],
+                &[],
+            ),
+            Self::Undo | Self::Redo | Self::Reset | Self::Turn => return self.round_arrow(color),
             Self::Tick => (&[&[(-5.0, 0.5), (-1.5, 4.0), (5.0, -3.5)]], &[]),
             Self::Star => return star(color),
             Self::Settings => (
@@ -68,7 +116,7 @@ impl Icon {
     }
 
     fn round_arrow(self, color: Color) -> Picture {
-        let (shaft, head) = if matches!(self, Self::Reset) {
+        let (shaft, head) = if matches!(self, Self::Reset | Self::Turn) {
             (
                 Figure::arc(Vec2::ZERO, 7.5, -2.6, 5.4).points(0.0),
                 [(-7.5, -8.5), (-7.5, -3.0), (-2.0, -3.0)],
@@ -80,7 +128,7 @@ impl Icon {
                 [(-4.0, -8.0), (-8.5, -3.5), (-4.0, 1.0)],
             )
         };
-        let flip = if matches!(self, Self::Redo) { -1.0 } else { 1.0 };
+        let flip = if matches!(self, Self::Redo | Self::Turn) { -1.0 } else { 1.0 };
         let mut picture = Picture::default();
         for line in [shaft, head.map(Vec2::from).into()] {
             let line = line.into_iter().map(|point| vec2(point.x * flip, point.y)).collect();

@@ -4,6 +4,7 @@ use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, Align, Align2, Rect, Sense, UiBuilder, pos2, vec2};
 
 use super::theme::{self, Type};
+use super::typing::Typing;
 use crate::layout::{GAP, Layout, clamp};
 use crate::navigation::Navigator;
 use crate::pace::Pace;
@@ -20,6 +21,7 @@ pub struct Kit<'a, 'w> {
     pub layout: &'a Layout,
     pub pace: &'a mut Pace,
     pub navigator: &'a mut Navigator<'w>,
+    pub(super) typing: &'a mut Typing,
     /// Widgets take input.
     pub(super) live: bool,
 }
@@ -47,18 +49,27 @@ impl<'w> Kit<'_, 'w> {
 
     /// Takes rows for `count` tiles, `across` to a row.
     pub fn grid(&mut self, count: usize, across: usize, height: f32) -> Vec<Rect> {
+        self.spaced_grid(count, across, height, GAP)
+    }
+
+    /// The same with half the gaps.
+    pub fn tight_grid(&mut self, count: usize, across: usize, height: f32) -> Vec<Rect> {
+        self.spaced_grid(count, across, height, GAP / 2.0)
+    }
+
+    fn spaced_grid(&mut self, count: usize, across: usize, height: f32, gap: f32) -> Vec<Rect> {
         let rows = (0..count.div_ceil(across)).map(|index| {
-            self.gap(if index == 0 { 0.0 } else { GAP });
+            self.gap(if index == 0 { 0.0 } else { gap });
             self.row(height)
         });
-        rows.flat_map(|row| columns(row, across, GAP)).take(count).collect()
+        rows.flat_map(|row| columns(row, across, gap)).take(count).collect()
     }
 
     /// Fills `rect` as a place of its own, and returns the part that was used.
     pub fn within(&mut self, rect: Rect, fill: impl FnOnce(&mut Kit<'_, 'w>)) -> Rect {
-        let Self { ui, text, layout, pace, navigator, live } = self;
+        let Self { ui, text, layout, pace, navigator, typing, live } = self;
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
-        fill(&mut Kit { ui, text, layout, pace, navigator, live: *live });
+        fill(&mut Kit { ui, text, layout, pace, navigator, typing, live: *live });
         ui.min_rect()
     }
 
@@ -106,6 +117,7 @@ impl<'w> Kit<'_, 'w> {
 
     /// Takes as many rows as the text needs.
     pub fn paragraph(&mut self, align: Align, words: &str, style: Type) {
+        let style = style.sized(style.size * self.layout.prose);
         let mut job = LayoutJob::simple(words.into(), style.font(), style.color, self.width());
         job.halign = align;
         job.sections.iter_mut().for_each(|section| {
@@ -116,6 +128,24 @@ impl<'w> Kit<'_, 'w> {
         let anchor = pos2(egui::lerp(row.x_range(), align.to_factor()), row.top() + 1.0);
         self.ui.painter().galley(anchor, galley, style.color);
         self.describe(row, words);
+    }
+
+    /// Takes a row for the heading of what follows.
+    pub fn heading(&mut self, words: &str) {
+        let row = self.row(38.0).shrink2(vec2(4.0, 7.0));
+        self.label(row, Align2::LEFT_BOTTOM, &words.to_uppercase(), theme::CAPTION.sized(12.5));
+    }
+
+    /// Takes a row for a plain paragraph of explanation.
+    pub fn note(&mut self, words: &str) {
+        self.paragraph(Align::LEFT, words, theme::NOTE.sized(15.0));
+    }
+
+    /// Takes a row for a bar that shows how far some work has got, under its name.
+    pub fn working(&mut self, words: &str, share: f64) {
+        self.note(words);
+        let bar = self.row(22.0).shrink2(vec2(0.0, 8.0));
+        self.progress_bar(bar, share as f32);
     }
 
     /// A few words over a board, as near to `centre` as they fit in `bounds`.

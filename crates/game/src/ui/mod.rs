@@ -9,21 +9,26 @@ mod gui;
 mod icon;
 mod kit;
 mod lessons;
+mod loupe;
 mod picture;
 pub mod theme;
 mod title;
 mod toast;
+mod typing;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, egui};
 
 pub use buttons::Tone;
-pub use gui::Gui;
+pub use gui::{Gui, scrolling};
 pub use icon::Icon;
 pub use kit::{Kit, columns};
 pub use lessons::Lesson;
+pub use loupe::Loupe;
 pub use toast::Toast;
+pub use typing::FIELD;
 
+use crate::Step;
 use crate::navigation::Stack;
 use crate::sound::{Cue, Sound};
 
@@ -46,11 +51,18 @@ pub fn plugin(app: &mut App) {
             ..default()
         })
         .init_resource::<Toast>()
+        .init_resource::<Loupe>()
+        .init_resource::<typing::Typing>()
+        .add_systems(Update, typing::relay.in_set(Step::Apply))
         .configure_sets(EguiPrimaryContextPass, (Setup, Screen, Veil, Sheet, Top).chain())
         .add_systems(Startup, theme::install)
         .add_systems(
             EguiPrimaryContextPass,
-            (theme::zoom.in_set(Setup), veil_ui.in_set(Veil), (toast::toast_ui, click).in_set(Top)),
+            (
+                (theme::zoom, picture::drop_stale_thumbnails).in_set(Setup),
+                (loupe::loupe_ui, veil_ui).chain().in_set(Veil),
+                (typing::typing_ui, toast::toast_ui, click).chain().in_set(Top),
+            ),
         );
 }
 

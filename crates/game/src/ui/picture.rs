@@ -3,10 +3,13 @@
 use std::hash::Hash;
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, Color32, Mesh, Pos2, Rect};
-use geo_levels::look::Picture;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::Result;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, Color32, Id, Mesh, Rect};
+use geo_levels::look::{self, Picture};
 
-use super::{Kit, theme};
+use super::{Icon, Kit, theme};
 use crate::board::{Mapping, Triangles};
 use crate::layout::GAP;
 
@@ -17,39 +20,89 @@ const EDGE_LIGHT: f32 = 0.07;
 const TILE_PADDING: f32 = 8.0;
 const TILE_WORDS: f32 = 42.0;
 
+/// The meshes of the thumbnails on screen. Each is kept only while it is drawn, since a shelf can
+/// hold thousands.
+#[derive(Clone, Default)]
+struct Thumbnails {
+    used: HashMap<Id, Arc<Mesh>>,
+    /// Those of the frame before.
+    stale: HashMap<Id, Arc<Mesh>>,
+}
+
+impl Thumbnails {
+    fn with<R>(egui: &egui::Context, visit: impl FnOnce(&mut Self) -> R) -> R {
+        egui.data_mut(|data| visit(data.get_temp_mut_or_default(Id::NULL)))
+    }
+}
+
+pub(super) fn drop_stale_thumbnails(mut contexts: EguiContexts) -> Result {
+    Thumbnails::with(contexts.ctx_mut()?, |kept| kept.stale = std::mem::take(&mut kept.used));
+    Ok(())
+}
+
 impl Kit<'_, '_> {
     /// Paints a picture that changes.
     pub fn picture(&self, screen_from_board: Mapping, picture: &Picture) {
         self.ui.painter().add(self.mesh(screen_from_board, picture));
     }
 
-    /// Paints `view` of a picture that is always the same for one `key`, as large as fits in `area`.
+    /// Paints a picture that is always the same for one `key`, as large as fits in `area`. `picture`
+    /// also gives the part of it to show.
     pub fn thumbnail(
         &self,
         area: Rect,
-        view: geo_core::Rect,
         key: impl Hash + std::fmt::Debug,
-        picture: impl FnOnce() -> Picture,
+        picture: impl FnOnce() -> (Picture, geo_core::Rect),
     ) {
         if !self.ui.is_rect_visible(area) {
             return;
         }
-        let mapping = Mapping::fit(view, area);
-        let (id, detail) =
-            (egui::Id::new(("thumbnail", key)), mapping.scale * self.ui.pixels_per_point());
-        let kept = self.ui.data(|data| data.get_temp::<(f32, Arc<Mesh>)>(id));
-        let mesh = kept.filter(|(kept, _)| (kept / detail - 1.0).abs() < 1e-3).map_or_else(
-            || {
-                let mesh =
-                    Arc::new(self.mesh(Mapping { origin: Pos2::ZERO, ..mapping }, &picture()));
-                self.ui.data_mut(|data| data.insert_temp(id, (detail, mesh.clone())));
-                mesh
-            },
-            |(_, mesh)| mesh,
+        let pixels = (area.size() * self.ui.pixels_per_point()).round();
+        let id = Id::new((key, pixels.x as u32, pixels.y as u32));
+        let kept =
+            Thumbnails::with(self.ui, |kept| kept.used.get(&id).or(kept.stale.get(&id)).cloned());
+        let mesh = kept.unwrap_or_else(|| {
+            let (picture, view) = picture();
+            Arc::new(self.mesh(Mapping::fit(view, area.translate(-area.min.to_vec2())), &picture))
+        });
+        let mut placed = Mesh::clone(&mesh);
+        placed.translate(area.min.to_vec2());
+        self.ui.painter().add(placed);
+        Thumbnails::with(self.ui, |kept| kept.used.insert(id, mesh));
+    }
+
+    /// Takes a row for the card of one of the games, with the `share` of it that has been played.
+    pub fn badge_card(
+        &mut self,
+        name: &str,
+        note: &str,
+        share: Option<f32>,
+        badge: fn() -> Picture,
+    ) -> bool {
+        self.gap(GAP - 2.0);
+        let card = self.row(if self.layout.is_low() { 74.0 } else { 96.0 });
+        let pressed = self.card(card, name);
+        let inner = card.shrink(if self.layout.is_low() { 10.0 } else { 16.0 });
+        let square = inner.with_max_x(inner.left() + inner.height());
+        self.thumbnail(square, name, || (badge(), look::BADGE));
+        let mut words = inner.with_min_x(square.right() + 16.0).with_max_x(inner.right() - 4.0);
+        match share {
+            Some(share) => {
+                self.progress_bar(
+                    words.with_min_y(words.bottom() - 8.0).with_max_y(words.bottom() - 3.0),
+                    share,
+                );
+            }
+            None => words = words.translate(egui::vec2(0.0, 8.0)),
+        }
+        self.label(words, egui::Align2::LEFT_TOP, name, theme::TITLE);
+        self.label(
+            words.translate(egui::vec2(0.0, 3.0)),
+            egui::Align2::LEFT_CENTER,
+            note,
+            theme::NOTE,
         );
-        let mut mesh = Mesh::clone(&mesh);
-        mesh.translate(mapping.origin.to_vec2());
-        self.ui.painter().add(mesh);
+        pressed
     }
 
     /// A tile with a thumbnail over a name. Returns whether it was pressed, and the line that is
@@ -70,11 +123,26 @@ impl Kit<'_, '_> {
         (pressed, words.with_min_y(name.bottom().max(words.bottom() - 16.0)))
     }
 
+    /// The `line` under a tile's name, with an icon at its end. `is_good` makes it stand out.
+    pub fn status(&self, line: Rect, words: &str, icon: Option<Icon>, is_good: bool) {
+        let color = if is_good { theme::ACTION } else { theme::DIM };
+        let room = line.with_max_x(line.right() - if icon.is_some() { 16.0 } else { 0.0 });
+        self.label(room, egui::Align2::LEFT_BOTTOM, words, theme::NOTE.sized(13.0).in_color(color));
+        if let Some(icon) = icon {
+            self.icon(line.right_center() - egui::vec2(7.0, 0.0), icon, color);
+        }
+    }
+
     /// Takes rows for `count` [tiles](Self::tile) of boards.
     pub fn tiles(&mut self, count: usize) -> Vec<Rect> {
         let across = ((self.width() / 150.0).ceil() as usize).max(3);
         let picture_width = (self.width() + GAP) / across as f32 - GAP - 2.0 * TILE_PADDING;
         self.grid(count, across, picture_width * 1.62 + TILE_WORDS + 2.0 * TILE_PADDING)
+    }
+
+    /// Whether `tile` is on screen or next to it, where Tab can go. A long list skips the rest.
+    pub fn is_near_view(&self, tile: Rect) -> bool {
+        self.ui.is_rect_visible(tile.expand2(egui::vec2(0.0, tile.height())))
     }
 
     fn mesh(&self, screen_from_board: Mapping, picture: &Picture) -> Mesh {

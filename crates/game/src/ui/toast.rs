@@ -1,39 +1,69 @@
-//! A notice that stays until it is dismissed.
+//! Notices over everything else, which a screen reader is told too.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, Sense, StrokeKind, vec2};
 
 use super::{Gui, Tone, theme};
+use crate::platform::Request;
 use crate::text::tr;
+
+/// How long good news stays.
+const FLASH_SECONDS: f64 = 2.4;
 
 /// The notice on screen.
 #[derive(Resource, Default)]
-pub struct Toast(Option<String>);
+pub struct Toast {
+    message: Option<String>,
+    /// For how long it has been seen, if it goes by itself.
+    age: Option<f64>,
+    is_announced: bool,
+}
 
 impl Toast {
+    /// Shows `message` until it is dismissed.
     pub fn show(&mut self, message: String) {
-        self.0 = Some(message);
+        *self = Self { message: Some(message), ..default() };
+    }
+
+    /// Shows a few words of good news for a moment.
+    pub fn flash(&mut self, message: String) {
+        *self = Self { message: Some(message), age: Some(0.0), ..default() };
     }
 }
 
-pub(super) fn toast_ui(mut gui: Gui, mut toast: ResMut<Toast>, mut height: Local<f32>) -> Result {
-    let Some(message) = toast.0.clone() else { return Ok(()) };
+pub(super) fn toast_ui(
+    mut gui: Gui,
+    mut toast: ResMut<Toast>,
+    mut requests: MessageWriter<Request>,
+    mut height: Local<f32>,
+) -> Result {
+    let Some(message) = toast.message.clone() else { return Ok(()) };
+    if !std::mem::replace(&mut toast.is_announced, true) {
+        requests.write(Request::Announce(message.clone()));
+    }
     let safe = gui.layout.safe;
     let place = Align2::CENTER_TOP.align_size_within_rect(vec2(safe.width().min(420.0), 0.0), safe);
     gui.overlay("toast", place, |kit| {
-        // Taps on the card must not reach what it hides.
-        kit.ui.interact(
-            place.with_max_y(place.top() + *height),
-            kit.ui.id().with("card"),
-            Sense::CLICK,
-        );
+        let mut is_over = false;
+        if let Some(age) = &mut toast.age {
+            kit.pace.advance(age, FLASH_SECONDS);
+            is_over = *age >= FLASH_SECONDS;
+        } else {
+            // Taps on the card must not reach what it hides.
+            let card = place.with_max_y(place.top() + *height);
+            kit.ui.interact(card, kit.ui.id().with("card"), Sense::CLICK);
+        }
         let card = kit.boxed(16.0, |kit| {
-            kit.paragraph(Align::LEFT, &message, theme::BODY);
-            if kit.wide_button(Tone::Raised, &tr!(kit, "dismiss")) {
-                toast.0 = None;
+            let stays = toast.age.is_none();
+            kit.paragraph(if stays { Align::LEFT } else { Align::Center }, &message, theme::BODY);
+            if stays && kit.wide_button(Tone::Raised, &tr!(kit, "ok")) {
+                is_over = true;
                 kit.navigator.guard();
             }
         });
+        if is_over {
+            *toast = default();
+        }
         *height = card.height();
         kit.ui.painter().rect_stroke(card, theme::RADIUS, (1.5, theme::ACTION), StrokeKind::Inside);
     })

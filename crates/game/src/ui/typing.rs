@@ -1,0 +1,161 @@
+//! Typed text. A field only shows its value; pressing it asks for a new one, in the platform's own
+//! dialog where there is one, because only that works with a phone's keyboard.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Id, Rect, TextEdit, vec2};
+
+use super::{Gui, Kit, Tone, theme};
+use crate::layout::GAP;
+use crate::navigation::{Navigator, Sheet};
+use crate::platform::{self, Notice, Question, Request};
+use crate::text::tr;
+
+/// The height of a field's row.
+pub const FIELD: f32 = 54.0;
+
+/// The question that is open, and the answer that waits for its field.
+#[derive(Resource, Default)]
+pub struct Typing {
+    question: Option<Question>,
+    /// The question has been put to the player.
+    is_put: bool,
+    /// A label, and the text for the field that has it.
+    answer: Option<(String, String)>,
+}
+
+impl Typing {
+    fn settle(&mut self, answer: Option<String>) {
+        self.answer = self.question.take().map(|question| question.label).zip(answer);
+    }
+}
+
+impl Kit<'_, '_> {
+    /// A line of text under its label. Returns new text once the player has typed it.
+    pub fn field(&mut self, rect: Rect, label: &str, text: &str) -> Option<String> {
+        self.ask(rect, Question { label: label.into(), text: text.into(), is_number: false })
+    }
+
+    /// Takes a row for a [field](Self::field), and a gap after it.
+    pub fn field_row(&mut self, label: &str, text: &str) -> Option<String> {
+        let row = self.row(FIELD);
+        self.gap(GAP - 4.0);
+        self.field(row, label, text)
+    }
+
+    /// A field for a number. Returns NaN if what was typed is none.
+    pub fn number(&mut self, rect: Rect, label: &str, value: f64) -> Option<f64> {
+        let text = self.text.decimal(value, 3);
+        let question = Question { label: label.into(), text: text.clone(), is_number: true };
+        // The number that is shown may be rounded, so accepting it as it is must change nothing.
+        self.ask(rect, question).filter(|typed| *typed != text).map(|typed| parse_number(&typed))
+    }
+
+    fn ask(&mut self, rect: Rect, question: Question) -> Option<String> {
+        let Question { label, text, .. } = &question;
+        let pressed = self.card(rect, label);
+        let inner = rect.shrink2(vec2(14.0, 8.0));
+        self.label(inner, Align2::LEFT_TOP, label, theme::NOTE.sized(12.5));
+        if text.is_empty() {
+            self.label(
+                inner,
+                Align2::LEFT_BOTTOM,
+                &tr!(self, "field-empty"),
+                theme::BODY.in_color(theme::DIM),
+            );
+        } else {
+            self.label(inner, Align2::LEFT_BOTTOM, text, theme::BODY);
+        }
+        let answer = self.typing.answer.take_if(|(asked, _)| asked == label);
+        if pressed {
+            *self.typing = Typing { question: Some(question), ..default() };
+        }
+        answer.map(|(_, text)| text)
+    }
+}
+
+/// Takes a decimal comma and a true minus sign too.
+fn parse_number(text: &str) -> f64 {
+    text.trim().replace(',', ".").replace('−', "-").parse().unwrap_or(f64::NAN)
+}
+
+pub(super) fn relay(
+    mut typing: ResMut<Typing>,
+    mut notices: MessageReader<Notice>,
+    mut requests: MessageWriter<Request>,
+    mut navigator: Navigator,
+) {
+    let is_typing_here = navigator.stack.sheet() == Some(Sheet::Typing);
+    for notice in notices.read() {
+        match (notice, &mut typing.question) {
+            (Notice::Answered(answer), _) => typing.settle(answer.clone()),
+            (Notice::Received(pasted), Some(question)) if is_typing_here => {
+                question.text.extend(pasted.lines().next());
+            }
+            _ => {}
+        }
+    }
+    if let Some(question) = typing.question.clone().filter(|_| !typing.is_put) {
+        typing.is_put = true;
+        if platform::has_text_dialog() {
+            requests.write(Request::Ask(question));
+        } else {
+            navigator.open(Sheet::Typing);
+        }
+    }
+}
+
+/// The game's own dialog, for a real keyboard.
+pub(super) fn typing_ui(mut gui: Gui) -> Result {
+    // Every field has been drawn by now, so this one has gone.
+    gui.typing.answer = None;
+    let is_open = gui.navigator.stack.sheet() == Some(Sheet::Typing);
+    let Some(mut question) = gui.typing.question.clone().filter(|_| is_open) else { return Ok(()) };
+    let mut done = false;
+    gui.sheet(&question.label.clone(), 420.0, |kit| {
+        let row = kit.row(FIELD);
+        kit.ui.painter().rect(
+            row,
+            theme::RADIUS,
+            theme::PANEL,
+            (1.5, theme::ACTION),
+            egui::StrokeKind::Inside,
+        );
+        let id = Id::new("typing");
+        kit.within(row.shrink2(vec2(14.0, 16.0)), |kit| {
+            let mut edit = TextEdit::singleline(&mut question.text)
+                .id(id)
+                .font(theme::BODY.sized(18.0).font())
+                .text_color(theme::TEXT)
+                .frame(egui::Frame::NONE)
+                .margin(0.0)
+                .desired_width(f32::INFINITY)
+                .show(kit.ui);
+            if kit.navigator.stack.page == 0 {
+                // Opened with everything selected, so that typing replaces it.
+                kit.navigator.stack.page = 1;
+                edit.response.request_focus();
+                edit.state
+                    .cursor
+                    .set_char_range(Some(egui::text::CCursorRange::select_all(&edit.galley)));
+                edit.state.store(kit.ui.ctx(), id);
+            }
+        });
+        done = kit.wide_button(Tone::Primary, &tr!(kit, "ok"));
+    })?;
+    let text = question.text.clone();
+    gui.typing.question = Some(question);
+    if done {
+        gui.typing.settle(Some(text));
+        gui.navigator.close();
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_number_may_have_a_comma_or_a_true_minus() {
+        assert_eq!([" 12,5 ", "−0.25", "7"].map(super::parse_number), [12.5, -0.25, 7.0]);
+        assert!(super::parse_number("twelve").is_nan());
+    }
+}
