@@ -1,97 +1,123 @@
 //! The puzzle being worked on.
 
 use bevy::prelude::*;
-use geo_levels::History;
-use geo_levels::catalogue::{Entry, Stage, stages};
+use geo_levels::catalogue::{Entry, stages};
 use geo_levels::look::build::Demo;
-use geo_levels::puzzle::{Mirror, Puzzle};
-use geo_levels::save::Hint;
+use geo_levels::puzzle::{Mirror, Playable, Puzzle};
+use geo_levels::save::{Hint, Mark};
+use geo_levels::{Date, History};
 
 use super::flight::Flight;
 use crate::Step;
+use crate::editor::Won;
 use crate::navigation::{Navigator, Screen, Sheet};
+use crate::platform::Today;
 use crate::progress::Progress;
-use crate::text::Text;
+use crate::shaping::{Reshape, Rig, Shaping};
 
 /// The lesson of the ghost hand.
 pub(super) const FIRST_DRAG: &str = "first-drag";
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Intent>()
-        .add_systems(OnEnter(Screen::Build), introduce_rules)
-        .add_systems(Update, Step::Apply.on(Screen::Build, apply));
+    app.add_message::<Intent>().add_systems(OnEnter(Screen::Build), introduce_rules).add_systems(
+        Update,
+        Step::Apply.on(Screen::Build, (follow_rig, apply).chain().after(Shaping::Apply)),
+    );
 }
 
-/// What the player wants to happen.
+/// What the player wants to happen, besides reshaping a mirror.
 #[derive(Message, Clone, Copy, Debug)]
 pub(super) enum Intent {
-    /// A drag has ended with the piece of this index in this shape.
-    Place(usize, Mirror),
-    Undo,
-    Redo,
     Reset,
     Check,
     Read(Hint),
     Next,
 }
 
-/// A built-in puzzle and every arrangement that it has had since it was opened.
+/// Where a puzzle comes from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Source {
+    /// The stage of this index, and the puzzle's index in it.
+    Stage(usize, usize),
+    Daily(Date),
+    /// A link, a file or the community's catalogue.
+    Shared,
+    /// The editor, which is testing it. Nothing of it goes into the save.
+    Draft,
+}
+
+/// What is known of the puzzle on the [`Rig`].
 #[derive(Resource)]
 pub struct Bench {
-    stage: usize,
-    pub(super) index: usize,
-    pub(super) history: History<Vec<Mirror>>,
+    pub(super) source: Source,
     /// The laws in this puzzle that the player had not met before.
     pub(super) new_rules: Vec<Demo>,
 }
 
 impl Bench {
-    /// Opens a puzzle as it was left.
-    pub fn open(stage: usize, index: usize, progress: &Progress) -> Self {
-        let entry = &stages()[stage].entries[index];
-        let mut new_rules = Demo::of(&entry.level);
-        new_rules.retain(|&rule| !progress.has_learnt(super::ui::lesson(rule).title));
-        Self { stage, index, history: History::new(progress.arrangement(entry)), new_rules }
+    /// Shows a puzzle as it was left.
+    pub fn begin(
+        playable: Playable,
+        source: Source,
+        progress: &Progress,
+        commands: &mut Commands,
+        navigator: &mut Navigator,
+    ) {
+        let mut new_rules = Demo::of(playable.puzzle());
+        new_rules.retain(|&rule| {
+            source != Source::Draft && !progress.has_learnt(super::ui::lesson(rule).title)
+        });
+        let arrangement = match source {
+            // The author's last solution is where they would want to go on from.
+            Source::Draft => playable.puzzle().solution(),
+            _ => progress.arrangement(&playable),
+        };
+        navigator.set_origin(match source {
+            Source::Stage(..) => Screen::Stages,
+            Source::Daily(_) => Screen::Daily,
+            Source::Shared => Screen::Community,
+            Source::Draft => Screen::Editor,
+        });
+        commands.insert_resource(Rig::new(playable, arrangement));
+        navigator.go_with(commands, Screen::Build, Self { source, new_rules });
     }
 
-    /// The puzzle of this id or, if that is solved, the next that is not.
-    pub fn resume(id: &str, progress: &Progress) -> Option<Self> {
-        let entry = |(stage, index): (usize, usize)| &stages()[stage].entries[index];
-        let mut onward = places().skip_while(|&place| entry(place).key.id() != id);
-        let (stage, index) = onward.find(|&place| progress.mark(entry(place)).is_none())?;
-        Some(Self::open(stage, index, progress))
+    /// Shows the built-in puzzle at this stage and index.
+    pub fn begin_at(
+        (stage, index): (usize, usize),
+        progress: &Progress,
+        commands: &mut Commands,
+        navigator: &mut Navigator,
+    ) {
+        let playable = entry_at((stage, index)).clone().into();
+        Self::begin(playable, Source::Stage(stage, index), progress, commands, navigator);
     }
 
-    /// Shows the puzzle.
-    pub fn begin(self, commands: &mut Commands, navigator: &mut Navigator) {
-        navigator.go_with(commands, Screen::Build, self);
-    }
-
-    pub fn name(&self, text: &Text) -> String {
-        text.of_level(&self.entry().key, "", &self.puzzle().name)
-    }
-
-    pub fn puzzle(&self) -> &'static Puzzle {
-        &self.entry().level
-    }
-
-    /// The pieces as they were last put down.
-    pub fn arrangement(&self) -> &[Mirror] {
-        self.history.now()
-    }
-
-    pub(super) fn stage(&self) -> &'static Stage {
-        &stages()[self.stage]
-    }
-
-    pub(super) fn entry(&self) -> &'static Entry<Puzzle> {
-        &self.stage().entries[self.index]
+    /// The built-in puzzle of this id or, if that is solved, the next that is not, with its place.
+    pub fn unsolved_from(
+        id: &str,
+        progress: &Progress,
+    ) -> Option<((usize, usize), &'static Entry<Puzzle>)> {
+        let all = places().map(|place| (place, entry_at(place)));
+        all.skip_while(|(_, entry)| entry.key.id() != id)
+            .find(|(_, entry)| progress.mark(entry).is_none())
     }
 
     /// The stage and index of the puzzle after this one.
     pub(super) fn following(&self) -> Option<(usize, usize)> {
-        places().find(|&place| place > (self.stage, self.index))
+        let Source::Stage(stage, index) = self.source else { return None };
+        places().find(|&place| place > (stage, index))
     }
+
+    pub(super) fn keep(&self, rig: &Rig, arrangement: &[Mirror], progress: &mut Progress) {
+        if self.source != Source::Draft {
+            progress.record_arrangement(rig.playable.entry(), arrangement);
+        }
+    }
+}
+
+fn entry_at((stage, index): (usize, usize)) -> &'static Entry<Puzzle> {
+    &stages()[stage].entries[index]
 }
 
 /// The stage and index of every puzzle, in order.
@@ -109,53 +135,67 @@ fn introduce_rules(bench: Res<Bench>, mut progress: ResMut<Progress>, mut naviga
     }
 }
 
+fn follow_rig(
+    mut commands: Commands,
+    mut reshapes: MessageReader<Reshape>,
+    (bench, rig): (Res<Bench>, Res<Rig>),
+    mut progress: ResMut<Progress>,
+) {
+    if reshapes.read().count() > 0 {
+        commands.remove_resource::<Flight>();
+        progress.learn(FIRST_DRAG);
+        bench.keep(&rig, rig.arrangement(), &mut progress);
+    }
+}
+
 fn apply(
     mut commands: Commands,
-    mut intents: MessageReader<Intent>,
-    mut bench: ResMut<Bench>,
-    mut progress: ResMut<Progress>,
+    (mut intents, mut wins): (MessageReader<Intent>, MessageWriter<Won>),
+    (bench, mut rig): (Res<Bench>, ResMut<Rig>),
+    (mut progress, today): (ResMut<Progress>, Res<Today>),
     mut navigator: Navigator,
 ) {
-    let (entry, puzzle) = (bench.entry(), bench.puzzle());
     for &intent in intents.read() {
+        let Rig { playable, history } = &mut *rig;
+        let (entry, puzzle) = (playable.entry(), playable.puzzle());
         match intent {
-            Intent::Place(piece, mirror) => {
-                let mut arrangement = bench.arrangement().to_vec();
-                arrangement[piece] = mirror;
-                bench.history.push(arrangement);
-                progress.learn(FIRST_DRAG);
-            }
-            Intent::Undo => bench.history.undo(),
-            Intent::Redo => bench.history.redo(),
             Intent::Reset => {
                 let read = progress.hint(entry);
                 progress.record_reset(entry);
                 if progress.hint(entry) < read {
                     // Or Undo would bring back a solution that was shown, now worth a star.
-                    bench.history = History::new(puzzle.start());
+                    *history = History::new(puzzle.start());
                 }
-                bench.history.push(puzzle.start());
+                history.push(puzzle.start());
             }
             Intent::Read(hint) => {
                 progress.record_hint(entry, hint);
                 if hint == Hint::Solution {
-                    bench.history.push(puzzle.solution());
+                    history.push(puzzle.solution());
                 }
             }
             Intent::Check => {
-                let check = puzzle.check(bench.arrangement());
-                let mark = check.is_win().then(|| progress.record_solve(entry));
+                let check = playable.check(history.now());
+                let mark = check.is_win().then(|| match bench.source {
+                    Source::Draft => {
+                        wins.write(Won { arrangement: history.now().clone(), pulls: Vec::new() });
+                        Mark::Helped
+                    }
+                    Source::Daily(date) => {
+                        progress.record_daily_puzzle(date, today.0);
+                        progress.record_solve(entry)
+                    }
+                    _ => progress.record_solve(entry),
+                });
                 commands.insert_resource(Flight::new(check, mark));
                 continue;
             }
             Intent::Next => match bench.following() {
-                Some((stage, index)) => {
-                    Bench::open(stage, index, &progress).begin(&mut commands, &mut navigator)
-                }
-                None => navigator.go(Screen::Stages),
+                Some(place) => Bench::begin_at(place, &progress, &mut commands, &mut navigator),
+                None => navigator.return_to_origin(),
             },
         }
         commands.remove_resource::<Flight>();
-        progress.record_arrangement(entry, bench.arrangement());
+        bench.keep(&rig, rig.arrangement(), &mut progress);
     }
 }

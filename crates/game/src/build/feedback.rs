@@ -1,20 +1,20 @@
-//! Every event of building and checking answers in sound and motion.
+//! Every event of a check answers in sound and motion.
 
 use bevy::prelude::*;
 use geo_levels::look::{Picture, effects};
-use geo_levels::puzzle::{Grip, Snap};
 
-use super::Bench;
 use super::flight::{Flew, Flight};
-use super::grab::Hand;
 use super::scene::ball_color;
 use crate::Step;
 use crate::board::Effect;
 use crate::navigation::Screen;
+use crate::platform::Request;
+use crate::shaping::Rig;
 use crate::sound::{Cue, Sound};
+use crate::text::{Text, tr};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, Step::React.on(Screen::Build, (answer_hand, answer_flight)));
+    app.add_systems(Update, Step::React.on(Screen::Build, (answer_flight, announce)));
 }
 
 fn flourish(
@@ -24,32 +24,29 @@ fn flourish(
     (Effect::new(seconds, picture_at), DespawnOnExit(Screen::Build))
 }
 
-fn answer_hand(
-    mut commands: Commands,
-    hand: Res<Hand>,
-    mut cues: MessageWriter<Cue>,
-    mut before: Local<(Option<Grip>, Option<Snap>)>,
+fn announce(
+    mut events: MessageReader<Flew>,
+    (flight, text): (If<Res<Flight>>, Res<Text>),
+    mut requests: MessageWriter<Request>,
 ) {
-    let snap = hand.held.and_then(|held| held.dragged.snap);
-    if hand.selected.is_some() && hand.selected != before.0 {
-        cues.write(Sound::Grab.cue());
+    if events.read().any(|event| matches!(event, Flew::Landed)) {
+        let balls = flight.check.balls.len();
+        let missed = || tr!(text, "missed", missed = balls - flight.check.holed(), balls = balls);
+        requests.write(Request::Announce(if flight.has_won() {
+            tr!(text, "solved")
+        } else {
+            missed()
+        }));
     }
-    if snap.is_some() && snap != before.1 {
-        cues.write(Sound::Snap.cue());
-        if let Some(Snap::Point(at)) = snap {
-            commands.spawn(flourish(0.4, move |t| effects::ring(at, 7.0, t)));
-        }
-    }
-    *before = (hand.selected, snap);
 }
 
 fn answer_flight(
     mut commands: Commands,
     mut events: MessageReader<Flew>,
-    (bench, flight): (Res<Bench>, If<Res<Flight>>),
+    (rig, flight): (Res<Rig>, If<Res<Flight>>),
     mut cues: MessageWriter<Cue>,
 ) {
-    let (tee, cup) = (bench.puzzle().tee, bench.puzzle().cup);
+    let (tee, cup) = (rig.puzzle().tee, rig.puzzle().cup);
     if flight.0.is_added() {
         cues.write(Sound::Launch.cue());
         commands.spawn(flourish(0.4, move |t| effects::ring(tee, 5.0, t)));

@@ -3,25 +3,23 @@
 use bevy::prelude::*;
 use geo_levels::look::build::{self as look, Finish};
 use geo_levels::look::{Picture, palette};
-use geo_levels::puzzle::{self, BALLS, Grip, Snap};
+use geo_levels::puzzle::{BALLS, Grip};
 use geo_levels::save::Hint;
 
-use super::Bench;
+use super::bench::Intent;
 use super::flight::Flight;
-use super::grab::{Hand, Held};
 use crate::Step;
 use crate::board::{Drawing, View};
-use crate::layout::Layout;
 use crate::navigation::Screen;
 use crate::pace::ease_out;
 use crate::progress::Progress;
+use crate::shaping::{Hand, Reshape, Rig, handle_position};
 
 /// Directions drawn as live rays, and after a win to show that every direction drops.
 const RAYS: [usize; 2] = [24, 72];
 
 pub fn plugin(app: &mut App) {
-    let poses =
-        (pose_mirrors, pose_handles, draw_guides, draw_rays, pose_balls, draw_verdict, draw_hint);
+    let poses = (pose_mirrors, draw_rays, pose_balls, draw_verdict, draw_hint);
     app.add_systems(OnEnter(Screen::Build), spawn)
         .add_systems(Update, Step::Pose.on(Screen::Build, poses));
 }
@@ -36,17 +34,9 @@ struct Obstacle;
 #[derive(Component)]
 struct Cup;
 
-/// A handle of one of the player's pieces.
-#[derive(Component)]
-struct Handle(Grip);
-
 /// One of a check's balls, with its trail.
 #[derive(Component)]
 struct Ball(usize);
-
-/// Construction lines, and the marks on locked foci.
-#[derive(Component)]
-struct Guides;
 
 #[derive(Component)]
 struct Rays;
@@ -63,8 +53,8 @@ fn prop(picture: Picture) -> impl Bundle {
     (Drawing(picture), DespawnOnExit(Screen::Build))
 }
 
-fn spawn(mut commands: Commands, bench: Res<Bench>, mut view: ResMut<View>) {
-    let puzzle = bench.puzzle();
+fn spawn(mut commands: Commands, rig: Res<Rig>, mut view: ResMut<View>) {
+    let puzzle = rig.puzzle();
     let bounds = puzzle.bounds();
     *view = View::of(bounds.grown(0.5));
     commands.spawn(prop(
@@ -81,13 +71,9 @@ fn spawn(mut commands: Commands, bench: Res<Bench>, mut view: ResMut<View>) {
     for piece in 0..puzzle.pieces.len() {
         commands.spawn((Mirror(Some(piece)), blank()));
     }
-    for grip in puzzle.grips() {
-        commands.spawn((Handle(grip), blank()));
-    }
     for ball in 0..puzzle.shot.spread(BALLS).len() {
         commands.spawn((Ball(ball), blank()));
     }
-    commands.spawn((Guides, blank()));
     commands.spawn((Rays, blank()));
     commands.spawn((Verdict, blank()));
     commands.spawn((Pointer, blank()));
@@ -100,7 +86,7 @@ fn visible<'a>(flight: &'a Option<Res<Flight>>, hand: &Hand) -> Option<&'a Fligh
 
 fn pose_mirrors(
     mut mirrors: Query<(&Mirror, &mut Drawing)>,
-    bench: Res<Bench>,
+    rig: Res<Rig>,
     hand: Res<Hand>,
     flight: Option<Res<Flight>>,
 ) {
@@ -109,72 +95,20 @@ fn pose_mirrors(
     } else {
         Finish::Free
     };
-    let shown = hand.shown(&bench);
+    let shown = hand.shown(&rig);
     for (mirror, mut drawing) in &mut mirrors {
         if let Some(piece) = mirror.0 {
-            drawing.set_if_neq(Drawing(look::mirror(
-                shown[piece],
-                bench.puzzle().bounds(),
-                finish,
-            )));
+            drawing.set_if_neq(Drawing(look::mirror(shown[piece], rig.puzzle().bounds(), finish)));
         }
     }
-}
-
-/// Where `grip` is drawn. A size handle can hold its curve anywhere, so it stays with the pointer.
-pub(super) fn handle_position(bench: &Bench, hand: &Hand, grip: Grip) -> geo_core::Vec2 {
-    match hand.held {
-        Some(Held { grip: held, to, .. })
-            if held == grip && grip.handle == puzzle::Handle::Size =>
-        {
-            to
-        }
-        _ => bench.puzzle().grip_position(&hand.shown(bench), grip),
-    }
-}
-
-fn pose_handles(
-    mut handles: Query<(&Handle, &mut Drawing)>,
-    (bench, hand, flight): (Res<Bench>, Res<Hand>, Option<Res<Flight>>),
-    (view, layout): (Res<View>, Res<Layout>),
-) {
-    let unit = f64::from(1.0 / view.mapping(&layout).scale);
-    // Handles step back while balls fly, and after a win.
-    let watching =
-        visible(&flight, &hand).is_some_and(|flight| !flight.has_landed() || flight.has_won());
-    for (&Handle(grip), mut drawing) in &mut handles {
-        let active = hand.selected == Some(grip) && !watching;
-        let picture =
-            look::grip(bench.puzzle(), grip, handle_position(&bench, &hand, grip), unit, active);
-        drawing.set_if_neq(Drawing(picture.faded(if watching { 0.3 } else { 1.0 })));
-    }
-}
-
-fn draw_guides(
-    mut drawing: Single<&mut Drawing, With<Guides>>,
-    (bench, hand, flight): (Res<Bench>, Res<Hand>, Option<Res<Flight>>),
-    (view, layout): (Res<View>, Res<Layout>),
-) {
-    let (puzzle, shown) = (bench.puzzle(), hand.shown(&bench));
-    let check = visible(&flight, &hand);
-    let mut picture = Picture::default();
-    if !check.is_some_and(|flight| !flight.has_landed() || flight.has_won()) {
-        picture = look::locks(puzzle, &shown, f64::from(1.0 / view.mapping(&layout).scale));
-    }
-    if let Some(grip) = hand.selected.filter(|_| check.is_none()) {
-        let on_axis =
-            hand.held.is_some_and(|held| matches!(held.dragged.snap, Some(Snap::Axis(_))));
-        picture.append(look::guides(shown[grip.piece], puzzle.bounds(), on_axis));
-    }
-    drawing.set_if_neq(Drawing(picture));
 }
 
 fn draw_rays(
     mut drawing: Single<&mut Drawing, With<Rays>>,
-    (bench, hand, flight): (Res<Bench>, Res<Hand>, Option<Res<Flight>>),
+    (rig, hand, flight): (Res<Rig>, Res<Hand>, Option<Res<Flight>>),
     progress: Res<Progress>,
 ) {
-    let rays = |count| look::rays(bench.puzzle(), &hand.shown(&bench), count);
+    let rays = |count| look::rays(rig.puzzle(), &hand.shown(&rig), count);
     drawing.set_if_neq(Drawing(match visible(&flight, &hand) {
         Some(flight) if flight.has_won() => rays(RAYS[1]).faded(0.6 * ease_out(flight.landed_for)),
         None if progress.settings.live_rays => rays(RAYS[0]),
@@ -210,14 +144,14 @@ pub(super) fn ball_color(index: usize, flight: &Flight) -> geo_levels::look::Col
 
 fn draw_verdict(
     mut drawing: Single<&mut Drawing, With<Verdict>>,
-    bench: Res<Bench>,
+    rig: Res<Rig>,
     hand: Res<Hand>,
     flight: Option<Res<Flight>>,
 ) {
     let mut picture = Picture::default();
     if let Some(flight) = visible(&flight, &hand).filter(|flight| flight.has_landed()) {
         if !flight.has_won() {
-            picture = look::ring(bench.puzzle().tee, &flight.check)
+            picture = look::ring(rig.puzzle().tee, &flight.check)
                 .faded(ease_out(3.0 * flight.landed_for));
         }
         if let Some(ball) = flight.picked {
@@ -230,30 +164,23 @@ fn draw_verdict(
 /// Points out the first drag towards the solution, from wherever the pieces were when it was asked for.
 fn draw_hint(
     mut drawing: Single<&mut Drawing, With<Pointer>>,
-    (bench, hand, flight): (Res<Bench>, Res<Hand>, Option<Res<Flight>>),
-    mut intents: MessageReader<super::bench::Intent>,
+    (rig, hand, flight): (Res<Rig>, Res<Hand>, Option<Res<Flight>>),
+    (mut intents, mut reshapes): (MessageReader<Intent>, MessageReader<Reshape>),
     mut advice: Local<Option<(Grip, geo_core::Vec2)>>,
 ) {
-    use super::bench::Intent::{Place, Read};
-    let puzzle = bench.puzzle();
-    for intent in intents.read() {
-        let first_from =
-            |arrangement: &[_]| puzzle.walkthrough(arrangement).map(|drags| drags.first().copied());
-        *advice = match intent {
-            Read(Hint::Handle) => {
-                first_from(bench.arrangement()).or_else(|| first_from(&puzzle.start())).flatten()
-            }
-            Place(..) => advice.filter(|&(grip, place)| {
-                handle_position(&bench, &hand, grip).distance(place) > 2.0
-            }),
-            _ => None,
-        };
-    }
     if drawing.is_added() {
         *advice = None;
     }
+    for reshape in reshapes.read() {
+        let is_open = |&(grip, place): &_| handle_position(&rig, &hand, grip).distance(place) > 2.0;
+        *advice = advice.filter(|advice| matches!(reshape, Reshape::Place(..)) && is_open(advice));
+    }
+    for intent in intents.read() {
+        let is_asked = matches!(intent, Intent::Read(Hint::Handle));
+        *advice = is_asked.then(|| rig.playable.next_drag(rig.arrangement())).flatten();
+    }
     let pointer = advice.filter(|_| visible(&flight, &hand).is_none());
     let picture =
-        pointer.map(|(grip, place)| look::pointer(handle_position(&bench, &hand, grip), place));
+        pointer.map(|(grip, place)| look::pointer(handle_position(&rig, &hand, grip), place));
     drawing.set_if_neq(Drawing(picture.unwrap_or_default()));
 }

@@ -17,6 +17,8 @@ use crate::input::{Cancellable, Gesture, KeyPress};
 use crate::layout::Layout;
 use crate::navigation::Screen;
 use crate::pace::Pace;
+use crate::shaping::Shaping;
+use crate::shaping::{Access, Hand};
 
 /// Degrees that an arrow key turns the aim, plainly and with Shift.
 const TURN_STEPS: [f64; 2] = [2.0, 0.2];
@@ -30,7 +32,10 @@ const SLIDE_SPEED: f32 = 420.0;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Aim>()
         .add_systems(OnEnter(Screen::Putt), spawn_guide)
-        .add_systems(Update, Step::Intend.on(Screen::Putt, (drag, steer, slide_view).chain()))
+        .add_systems(
+            Update,
+            Step::Intend.on(Screen::Putt, (drag, steer, slide_view).chain().after(Shaping::Intend)),
+        )
         .add_systems(Update, Step::Pose.on(Screen::Putt, draw_guide));
 }
 
@@ -50,6 +55,8 @@ pub(super) enum Aim {
         heading: f64,
         length: f64,
     },
+    /// By a round that is being watched.
+    Shown(Pull),
 }
 
 impl Aim {
@@ -60,6 +67,7 @@ impl Aim {
                 Pull::rounded(screen_from_board.board_from_screen(pointer) - lie)
             }
             Self::Keys { heading, length } => Pull::rounded(Vec2::from_angle(heading) * -length),
+            Self::Shown(pull) => Some(pull),
             _ => None,
         }
     }
@@ -76,7 +84,7 @@ fn spawn_guide(mut commands: Commands, mut aim: ResMut<Aim>) {
 fn drag(
     mut gestures: MessageReader<Gesture>,
     mut aim: ResMut<Aim>,
-    session: Res<Session>,
+    (session, hand): (Res<Session>, Res<Hand>),
     (view, layout): (Res<View>, Res<Layout>),
     mut intents: MessageWriter<Intent>,
 ) {
@@ -91,10 +99,11 @@ fn drag(
             *moved |= f64::from(pressed.distance(to) / mapping.scale) >= MIN_PULL;
         }
         match gesture {
+            Gesture::Press(_) if hand.is_on_handle() => *aim = Aim::Idle,
             Gesture::Press(at) if mapping.board_from_screen(at).distance(lie) <= GRAB_RADIUS => {
                 *aim = Aim::Dragging { pressed: at, pointer: at, moved: false };
             }
-            Gesture::Release(_) if matches!(*aim, Aim::Dragging { .. }) => {
+            Gesture::Release(_) if matches!(*aim, Aim::Dragging { .. }) && session.takes_aim() => {
                 intents
                     .write_batch(std::mem::take(&mut *aim).pull(lie, mapping).map(Intent::Strike));
             }
@@ -102,7 +111,7 @@ fn drag(
             _ => {}
         }
     }
-    if !session.awaits_stroke() {
+    if !session.takes_aim() {
         *aim = Aim::Idle;
     }
 }
@@ -110,7 +119,7 @@ fn drag(
 fn steer(
     mut presses: MessageReader<KeyPress>,
     mut aim: ResMut<Aim>,
-    session: Res<Session>,
+    (session, access): (Res<Session>, Res<Access>),
     (view, layout): (Res<View>, Res<Layout>),
     mut intents: MessageWriter<Intent>,
     mut cancellable: ResMut<Cancellable>,
@@ -127,7 +136,7 @@ fn steer(
         let steers = (turn, power) != (0.0, 0.0);
         match &mut *aim {
             _ if press.is("r") => drop(intents.write(Intent::Retry)),
-            Aim::Idle if session.awaits_stroke() && (steers || press.confirms()) => {
+            Aim::Idle if session.takes_aim() && !access.keys && (steers || press.confirms()) => {
                 *aim = Aim::Keys {
                     heading: (session.green.cup() - lie).angle(),
                     length: MAX_PULL / 2.0,
@@ -141,12 +150,12 @@ fn steer(
                 *heading += turn * TURN_STEPS[usize::from(press.fine)].to_radians();
                 // A little over the shortest pull, which rounding could take below it.
                 *length = (*length + power * POWER_STEPS[usize::from(press.fine)])
-                    .clamp(MIN_PULL + 0.02, MAX_PULL);
+                    .clamp(MIN_PULL + 0.05, MAX_PULL);
             }
             _ => {}
         }
     }
-    cancellable.0 = *aim != Aim::Idle;
+    cancellable.0 |= *aim != Aim::Idle;
 }
 
 /// Near the screen's edge a finger has no room to pull, so the board slides away under it until

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use geo_core::putt::Outcome;
 use geo_core::putt::rules::{MAX_PULL, SPEED_PER_PULL};
-use geo_levels::look::{Picture, effects};
+use geo_core::putt::{Material, Outcome};
+use geo_levels::look::{Picture, effects, palette};
 
 use super::Session;
 use super::roll::{Rolled, Rolling};
@@ -64,7 +64,13 @@ fn answer_frames(
         let first = roll.frames() == 1;
         if let Some(knock) = frame.knock {
             let force = knock.speed / TOP_SPEED;
-            cues.write(Sound::Knock.with_force(force * 1.4));
+            if knock.material == Material::Mirror {
+                cues.write(Sound::Ping.with_force(0.4 + force));
+                commands
+                    .spawn(flourish(0.35, move |t| effects::glint(knock.at, palette::WHITE, t)));
+            } else {
+                cues.write(Sound::Knock.with_force(force * 1.4));
+            }
             commands
                 .spawn(flourish(0.3, move |t| effects::knock(knock.at, knock.normal, force, t)));
         }

@@ -2,21 +2,27 @@
 //!
 //! [`aim`] turns input into an [`Intent`]. [`session`] plays the whole stroke at once and saves it;
 //! [`roll`] then shows it, one integrator frame to a `FixedUpdate`, and [`feedback`] answers each
-//! frame in sound and motion.
+//! frame in sound and motion. An [`Outing`] says what is being played, and what of it is saved.
 
 mod aim;
+mod caddie;
 mod feedback;
+mod ghost;
+mod outing;
+mod replay;
 mod roll;
 mod scene;
 mod session;
 mod ui;
+mod workshop;
 
 use bevy::prelude::*;
 
+pub use outing::{Mode, Outing};
 pub use session::Session;
-pub use ui::play_label;
+pub use ui::{KEYS, course_name, play_label};
 #[cfg(test)]
-pub use {roll::Rolled, scene::Ball};
+pub use {ghost::Ghost, roll::Rolled, scene::Ball};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -25,6 +31,10 @@ pub fn plugin(app: &mut App) {
         aim::plugin,
         roll::plugin,
         feedback::plugin,
+        workshop::plugin,
+        ghost::plugin,
+        replay::plugin,
+        caddie::plugin,
         ui::plugin,
     ));
 }

@@ -9,6 +9,7 @@ use crate::Step;
 use crate::board::{Drawing, View, translation};
 use crate::navigation::Screen;
 use crate::pace::{Pace, ease_out};
+use crate::shaping::{Hand, Rig};
 
 const DROP_SECONDS: f64 = 0.35;
 const RETURN_SECONDS: f64 = 0.7;
@@ -17,8 +18,10 @@ const FLAG_CLEARANCE: f64 = 15.0;
 const FLAG_SECONDS: f64 = 0.25;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Putt), spawn)
-        .add_systems(Update, Step::Pose.on(Screen::Putt, (pose_ball, wave_flag, ripple).chain()));
+    app.add_systems(OnEnter(Screen::Putt), spawn).add_systems(
+        Update,
+        Step::Pose.on(Screen::Putt, (pose_ball, wave_flag, ripple, pose_pieces).chain()),
+    );
 }
 
 /// The ball.
@@ -32,6 +35,10 @@ pub struct Ball {
 
 #[derive(Component)]
 struct Rail;
+
+/// A mirror: the player's piece of this index, or else a fixed one.
+#[derive(Component)]
+struct Mirror(Option<usize>);
 
 #[derive(Component)]
 struct Sand;
@@ -59,11 +66,22 @@ fn spawn(mut commands: Commands, session: Res<Session>, mut view: ResMut<View>) 
     let hole = &session.entry().level;
     *view = View::of(HOLE_FRAME);
     commands.spawn(prop(
-        [look::grass(), look::tee(hole.tee), look::apron(hole.cup)].into_iter().collect(),
+        [look::grass(), look::tee(hole.tee), look::apron(hole.cup), look::foci(hole)]
+            .into_iter()
+            .collect(),
     ));
     commands.spawn((Rail, prop(look::frame())));
     for &piece in &hole.rails {
         commands.spawn((Rail, prop(look::rail(piece, hole))));
+    }
+    for &bank in &hole.banks {
+        commands.spawn((Rail, prop(look::bank(bank))));
+    }
+    for &mirror in &hole.mirrors {
+        commands.spawn((Mirror(None), prop(look::mirror(mirror))));
+    }
+    for piece in 0..hole.pieces.len() {
+        commands.spawn((Mirror(Some(piece)), prop(Picture::default())));
     }
     for &piece in &hole.sand {
         commands.spawn((Sand, prop(look::sand(piece, hole))));
@@ -125,5 +143,14 @@ fn wave_flag(
 fn ripple(mut ponds: Query<(&Ripples, &mut Drawing)>, pace: Res<Pace>) {
     for (ripples, mut drawing) in &mut ponds {
         drawing.set_if_neq(Drawing(look::ripples(ripples.0, pace.breeze())));
+    }
+}
+
+fn pose_pieces(mut mirrors: Query<(&Mirror, &mut Drawing)>, rig: If<Res<Rig>>, hand: Res<Hand>) {
+    let shown = hand.shown(&rig);
+    for (mirror, mut drawing) in &mut mirrors {
+        if let Some(piece) = mirror.0 {
+            drawing.set_if_neq(Drawing(look::piece(shown[piece])));
+        }
     }
 }

@@ -1,23 +1,27 @@
-//! The round or practice hole being played.
+//! The hole on screen, and the strokes played on it.
 
 use bevy::prelude::*;
 use geo_core::putt::{Attempt, Green, Pull, Roll};
-use geo_levels::catalogue::{Course, Entry};
+use geo_levels::catalogue::Entry;
 use geo_levels::hole::Hole;
 use geo_levels::round::{Leg, Round};
 
 use super::roll::Rolling;
 use super::scene::Ball;
+use super::{Mode, Outing};
 use crate::Step;
+use crate::editor::Won;
 use crate::navigation::{Navigator, Screen};
+use crate::platform::Today;
 use crate::progress::Progress;
+use crate::shaping::{Reshape, Rig, Shaping};
 
 /// The lesson of the ghost hand.
 pub(super) const FIRST_STROKE: &str = "first-stroke";
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Intent>()
-        .add_systems(Update, Step::Apply.on(Screen::Putt, (follow_save, apply).chain()));
+    let in_order = (follow_save, follow_rig, apply).chain().after(Shaping::Apply);
+    app.add_message::<Intent>().add_systems(Update, Step::Apply.on(Screen::Putt, in_order));
 }
 
 /// What the player wants to happen.
@@ -25,17 +29,16 @@ pub fn plugin(app: &mut App) {
 pub(super) enum Intent {
     Strike(Pull),
     GiveUp,
-    /// Back to the tee, in practice.
+    /// Back to the tee, where there is only one hole.
     Retry,
-    NextHole,
+    /// On to the next hole, or the next player.
+    Next,
 }
 
-/// What is being played.
+/// An [`Outing`] at one of its holes.
 #[derive(Resource, Clone)]
 pub struct Session {
-    pub(super) course: &'static Course,
-    /// In practice, the hole's index on the course.
-    practice: Option<usize>,
+    pub(super) outing: Outing,
     /// The round as the player has seen it.
     pub(super) round: Round,
     /// The index in `round` of the hole on screen.
@@ -47,45 +50,52 @@ pub struct Session {
     pub(super) best_before: Option<u32>,
 }
 
+impl Outing {
+    /// Shows the hole in play.
+    pub fn begin(self, progress: &Progress, commands: &mut Commands, navigator: &mut Navigator) {
+        let round = self.resume(progress);
+        Session::new(self, round, progress).show(commands, navigator);
+    }
+}
+
 impl Session {
-    /// The round in progress on `course`, or else a new one.
-    pub fn round(course: &'static Course, progress: &Progress) -> Self {
-        let round = progress.round(course).cloned().unwrap_or_else(|| Round::new(&course.entries));
-        Self::new(course, None, round, progress)
-    }
-
-    /// Practice on the hole of this index.
-    pub fn practice(course: &'static Course, index: usize, progress: &Progress) -> Self {
-        Self::new(course, Some(index), Round::new([&course.entries[index]]), progress)
-    }
-
-    fn new(
-        course: &'static Course,
-        practice: Option<usize>,
-        round: Round,
-        progress: &Progress,
-    ) -> Self {
+    fn new(outing: Outing, mut round: Round, progress: &Progress) -> Self {
         let leg = round.current().unwrap_or(round.legs().len() - 1);
-        let entry = round.legs()[leg].entry();
-        let (green, best_before) = (entry.level.green(), progress.best_hole(&entry.key));
-        Self { course, practice, round, leg, green, ahead: None, best_before }
+        if let Mode::Watch(played) = &outing.mode {
+            round.arrange(played.legs()[leg].arrangement());
+        }
+        let is_own = !matches!(outing.mode, Mode::Party(..) | Mode::Watch(_) | Mode::Draft);
+        let best_before = progress.best_hole(&round.legs()[leg].entry().key).filter(|_| is_own);
+        let green = round.legs()[leg].green();
+        Self { outing, round, leg, green, ahead: None, best_before }
     }
 
-    /// Shows the session's hole.
-    pub fn begin(self, commands: &mut Commands, navigator: &mut Navigator) {
+    fn show(self, commands: &mut Commands, navigator: &mut Navigator) {
+        match self.entry().level.workshop() {
+            Some(puzzle) => commands.insert_resource(Rig::new(
+                Entry::puzzle("workshop", puzzle).into(),
+                self.leg().arrangement().to_vec(),
+            )),
+            None => commands.remove_resource::<Rig>(),
+        }
+        navigator.set_origin(self.outing.origin);
         navigator.go_with(commands, Screen::Putt, self);
     }
 
     pub fn is_practice(&self) -> bool {
-        self.practice.is_some()
+        matches!(self.outing.mode, Mode::Practice(_))
     }
 
     /// The hole's index on its course.
     pub(super) fn index(&self) -> usize {
-        self.practice.unwrap_or(self.leg)
+        if let Mode::Practice(index) = self.outing.mode { index } else { self.leg }
     }
 
-    pub(super) fn entry(&self) -> &'static Entry<Hole> {
+    pub(super) fn leg(&self) -> &Leg {
+        &self.round.legs()[self.leg]
+    }
+
+    pub(super) fn entry(&self) -> &Entry<Hole> {
         self.leg().entry()
     }
 
@@ -98,9 +108,33 @@ impl Session {
         self.attempt().strokes() + u32::from(self.ahead.is_some())
     }
 
+    /// The same without penalties.
+    pub(super) fn strikes(&self) -> usize {
+        self.leg().pulls().len() + usize::from(self.ahead.is_some())
+    }
+
     /// Whether the ball is at rest and waits for a stroke.
     pub(super) fn awaits_stroke(&self) -> bool {
         self.ahead.is_none() && self.attempt().score().is_none()
+    }
+
+    /// Whether that stroke is the player's to make.
+    pub(super) fn takes_aim(&self) -> bool {
+        self.awaits_stroke() && !matches!(self.outing.mode, Mode::Watch(_))
+    }
+
+    /// Whether the hole has a mirror that can still be shaped.
+    pub(super) fn can_build(&self) -> bool {
+        self.takes_aim() && self.leg().can_build()
+    }
+
+    /// Whether nobody has a hole left to play.
+    pub(super) fn is_over(&self) -> bool {
+        match &self.outing.mode {
+            Mode::Practice(_) => false,
+            Mode::Party(party, _) => self.ahead.is_none() && party.up().is_none(),
+            _ => self.round.current().is_none(),
+        }
     }
 
     /// The ball has stopped, so the player has now seen what the save already holds.
@@ -110,61 +144,81 @@ impl Session {
         }
     }
 
-    fn leg(&self) -> &Leg {
-        &self.round.legs()[self.leg]
-    }
-
-    fn record(&self, round: &Round, progress: &mut Progress) {
-        if self.is_practice() {
-            progress.record_practice(round);
-        } else {
-            progress.record_round(self.course, round);
+    /// The session after this hole.
+    fn next(&self, progress: &Progress) -> Self {
+        let mut outing = self.outing.clone();
+        match &mut outing.mode {
+            Mode::Practice(index) => *index = (*index + 1) % outing.course.entries.len(),
+            Mode::Party(party, up) => *up = party.up().unwrap_or(*up),
+            _ => return Self::new(outing, self.round.clone(), progress),
         }
+        let round = outing.resume(progress);
+        Self::new(outing, round, progress)
     }
 }
 
 fn apply(
     mut commands: Commands,
-    mut intents: MessageReader<Intent>,
+    (mut intents, mut wins): (MessageReader<Intent>, MessageWriter<Won>),
     mut session: ResMut<Session>,
-    mut progress: ResMut<Progress>,
+    (mut progress, today): (ResMut<Progress>, Res<Today>),
     mut navigator: Navigator,
     ball: Single<Entity, With<Ball>>,
 ) {
     for intent in intents.read() {
-        match (*intent, session.practice) {
-            (Intent::Strike(pull), _) if session.awaits_stroke() => {
+        let session = &mut *session;
+        match *intent {
+            Intent::Strike(pull) if session.awaits_stroke() => {
                 let Some(roll) = Roll::strike(session.attempt().lie(), pull.vector()) else {
                     continue;
                 };
                 // Saved with its result before it is seen, so quitting cannot take a stroke back.
                 let mut round = session.round.clone();
                 round.strike(pull);
-                session.record(&round, &mut progress);
-                progress.learn(FIRST_STROKE);
+                session.outing.record(&round, &mut progress, today.0);
+                let leg = &round.legs()[session.leg];
+                if session.outing.mode == Mode::Draft && leg.attempt().is_holed() {
+                    let (arrangement, pulls) = (leg.arrangement().into(), leg.pulls().into());
+                    wins.write(Won { arrangement, pulls });
+                }
+                if session.takes_aim() {
+                    progress.learn(FIRST_STROKE);
+                }
                 session.ahead = Some(round);
                 commands.entity(*ball).insert(Rolling::new(roll));
             }
-            (Intent::GiveUp, _) if session.awaits_stroke() => {
+            Intent::GiveUp if session.awaits_stroke() => {
                 session.round.give_up();
-                session.record(&session.round, &mut progress);
+                session.outing.record(&session.round, &mut progress, today.0);
             }
-            (Intent::Retry, Some(index)) => {
-                *session = Session::practice(session.course, index, &progress);
+            Intent::Retry if session.outing.is_single() => {
+                // The mirror stays as it was built, and can be shaped again.
+                let mut round = session.outing.fresh();
+                round.arrange(session.leg().arrangement());
+                session.outing.record(&round, &mut progress, today.0);
+                *session = Session::new(session.outing.clone(), round, &progress);
                 commands.entity(*ball).remove::<Rolling>();
                 navigator.guard();
             }
-            (Intent::NextHole, Some(index)) => {
-                let next = (index + 1) % session.course.entries.len();
-                Session::practice(session.course, next, &progress)
-                    .begin(&mut commands, &mut navigator);
-            }
-            (Intent::NextHole, None) => {
-                let next = Session::new(session.course, None, session.round.clone(), &progress);
-                next.begin(&mut commands, &mut navigator);
-            }
+            Intent::Next => session.next(&progress).show(&mut commands, &mut navigator),
             _ => {}
         }
+    }
+}
+
+/// Builds the mirror that has been put down into the green.
+fn follow_rig(
+    mut reshapes: MessageReader<Reshape>,
+    (mut session, mut rig): (ResMut<Session>, If<ResMut<Rig>>),
+    (mut progress, today): (ResMut<Progress>, Res<Today>),
+) {
+    if reshapes.read().count() > 0 {
+        let session = &mut *session;
+        if session.can_build() && session.round.arrange(rig.arrangement()) {
+            session.green = session.leg().green();
+            session.outing.record(&session.round, &mut progress, today.0);
+        }
+        rig.history.amend(session.leg().arrangement().to_vec());
     }
 }
 
@@ -175,8 +229,11 @@ fn follow_save(
     progress: Res<Progress>,
     mut navigator: Navigator,
 ) {
-    let moved_on = || progress.round(session.course).is_some_and(|saved| *saved != session.round);
-    if progress.is_changed() && !session.is_practice() && session.awaits_stroke() && moved_on() {
-        Session::round(session.course, &progress).begin(&mut commands, &mut navigator);
+    let moved_on = || {
+        let saved = session.outing.saved(&progress);
+        saved.is_some_and(|saved| *saved != session.round && !session.outing.is_single())
+    };
+    if progress.is_changed() && session.awaits_stroke() && moved_on() {
+        session.outing.clone().begin(&progress, &mut commands, &mut navigator);
     }
 }

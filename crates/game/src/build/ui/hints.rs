@@ -4,20 +4,19 @@ use bevy::prelude::*;
 use bevy_egui::egui::Align;
 use geo_levels::save::Hint;
 
-use crate::build::Bench;
 use crate::build::bench::Intent;
-use crate::build::grab::Hand;
 use crate::progress::Progress;
+use crate::shaping::{Hand, Reshape, Rig};
 use crate::text::tr;
 use crate::ui::{Gui, Tone, theme};
 
 pub(super) fn hints_ui(
     mut gui: Gui,
-    (bench, mut hand): (Res<Bench>, ResMut<Hand>),
+    (rig, mut hand): (Res<Rig>, ResMut<Hand>),
     progress: Res<Progress>,
-    mut intents: MessageWriter<Intent>,
+    (mut intents, mut reshapes): (MessageWriter<Intent>, MessageWriter<Reshape>),
 ) -> Result {
-    let read = progress.hint(bench.entry());
+    let read = progress.hint(rig.playable.entry());
     gui.sheet(&tr!(gui.text, "hints"), 400.0, |kit| {
         let steps: &[_] = if read == Hint::Unread {
             kit.paragraph(
@@ -27,7 +26,8 @@ pub(super) fn hints_ui(
             );
             &[(Hint::Nudge, "hints-nudge")]
         } else {
-            let nudge = kit.text.of_level(&bench.entry().key, "-hint", &bench.puzzle().hint);
+            let nudge = kit.text.of_level(&rig.playable.entry().key, "-hint", &rig.puzzle().hint);
+            let nudge = if nudge.is_empty() { tr!(kit, "hints-none") } else { nudge };
             kit.paragraph(Align::LEFT, &nudge, theme::BODY);
             &[(Hint::Handle, "hints-handle"), (Hint::Solution, "hints-solution")]
                 [..if read == Hint::Nudge { 1 } else { 2 }]
@@ -35,7 +35,8 @@ pub(super) fn hints_ui(
         kit.gap(4.0);
         for &(hint, words) in steps {
             if kit.wide_button(Tone::Plain, &tr!(kit, words)) {
-                intents.write_batch(hand.put_down().into_iter().chain([Intent::Read(hint)]));
+                reshapes.write_batch(hand.put_down());
+                intents.write(Intent::Read(hint));
                 if hint == Hint::Nudge { kit.navigator.guard() } else { kit.navigator.close() }
             }
         }

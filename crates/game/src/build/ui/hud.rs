@@ -2,21 +2,23 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, vec2};
+use geo_levels::catalogue::stages;
 use geo_levels::puzzle::BALLS;
 
 use super::stage_name;
 use crate::board::View;
-use crate::build::Bench;
 use crate::build::bench::Intent;
 use crate::build::flight::Flight;
-use crate::build::grab::{Hand, pile};
 use crate::build::scene::ball_color;
+use crate::build::{Bench, Source};
+use crate::community::byline;
 use crate::layout::{GAP, TARGET};
 use crate::navigation::Sheet;
+use crate::shaping::{Hand, Reshape, Rig, pile};
 use crate::text::tr;
 use crate::ui::{Gui, Icon, Kit, Tone, columns, theme};
 
-const KEYS: [&str; 8] = [
+pub const KEYS: [&str; 8] = [
     "keys-handle",
     "keys-move",
     "keys-fine",
@@ -27,40 +29,29 @@ const KEYS: [&str; 8] = [
     "keys-path",
 ];
 
-/// Hides the part of a zoomed board that would lie under the title and the panel.
-pub(super) fn mask_ui(mut gui: Gui, view: Res<View>) -> Result {
-    let (screen, board) = (gui.layout.screen, gui.layout.board);
-    gui.region("mask", screen, |kit| {
-        let sides = [
-            screen.with_max_y(board.top()),
-            screen.with_min_y(board.bottom()),
-            screen.with_max_x(board.left()),
-            screen.with_min_x(board.right()),
-        ];
-        for side in sides.into_iter().filter(|_| view.is_zoomed()) {
-            kit.ui.painter().rect_filled(side, 0.0, theme::INK);
+pub(super) fn title_ui(mut gui: Gui, bench: Res<Bench>, rig: Res<Rig>, view: Res<View>) -> Result {
+    gui.mask(&view)?;
+    let (text, entry) = (&gui.text, rig.playable.entry());
+    let place = match bench.source {
+        Source::Stage(stage, index) => {
+            let stage = &stages()[stage];
+            let (name, puzzles) = (stage_name(text, stage), stage.entries.len());
+            tr!(text, "puzzle-place", stage = name, number = index + 1, puzzles = puzzles)
         }
-    })
-}
-
-pub(super) fn title_ui(mut gui: Gui, bench: Res<Bench>) -> Result {
-    let (text, stage) = (&gui.text, bench.stage());
-    let place = tr!(
-        text,
-        "puzzle-place",
-        stage = stage_name(text, stage),
-        number = bench.index + 1,
-        puzzles = stage.entries.len()
-    );
-    let (name, back) = (bench.name(text), (Icon::Back, tr!(text, "back")));
-    gui.board_title(&name, &place, back, Sheet::BuildHelp, &KEYS)
+        Source::Daily(date) => tr!(text, "daily-on", date = text.date(date)),
+        Source::Shared => byline(text, &rig.playable.level()),
+        Source::Draft => tr!(text, "testing"),
+    };
+    let name = text.of_level(&entry.key, "", &entry.level.name);
+    let back = (Icon::Back, tr!(text, "back"));
+    gui.board_title(&name, &place, back, (Icon::Help, "help", Sheet::BuildHelp), &KEYS)
 }
 
 pub(super) fn panel_ui(
     mut gui: Gui,
-    (bench, mut hand, mut flight): (Res<Bench>, ResMut<Hand>, Option<ResMut<Flight>>),
-    view: Res<View>,
-    mut intents: MessageWriter<Intent>,
+    (rig, mut hand, mut flight): (Res<Rig>, ResMut<Hand>, Option<ResMut<Flight>>),
+    (bench, view): (Res<Bench>, Res<View>),
+    (mut intents, mut reshapes): (MessageWriter<Intent>, MessageWriter<Reshape>),
 ) -> Result {
     if super::solved::is_showing(flight.as_deref(), &hand) {
         return Ok(());
@@ -68,27 +59,38 @@ pub(super) fn panel_ui(
     let area = gui.layout.panel;
     let piled = hand
         .selected
-        .is_some_and(|grip| pile(&bench, grip, view.mapping(&gui.layout).scale).len() > 1);
+        .is_some_and(|grip| pile(&rig, grip, view.mapping(&gui.layout).scale).len() > 1);
     gui.region("build panel", area, |kit| {
-        let [status, tools, hint, check] =
-            if kit.layout.landscape { beside(kit) } else { below(area) };
+        let [status, tools, hint, check] = if kit.layout.landscape {
+            beside(kit)
+        } else {
+            below(area).map(|part| kit.layout.handed(area, part))
+        };
         let seen = flight.as_deref().filter(|_| hand.held.is_none());
-        status_ui(kit, status, &bench, seen, piled && hand.held.is_none());
+        status_ui(kit, status, &rig, seen, piled && hand.held.is_none());
 
-        let (history, in_hand) = (&bench.history, hand.held.is_some());
+        let (history, in_hand) = (&rig.history, hand.held.is_some());
         let buttons = [
-            (Icon::Undo, "undo", history.can_undo() || in_hand, Intent::Undo),
-            (Icon::Redo, "redo", history.can_redo(), Intent::Redo),
-            (Icon::Reset, "reset", hand.shown(&bench) != bench.puzzle().start(), Intent::Reset),
+            (Icon::Undo, "undo", history.can_undo() || in_hand),
+            (Icon::Redo, "redo", history.can_redo()),
+            (Icon::Reset, "reset", hand.shown(&rig) != rig.puzzle().start()),
         ];
-        let mut pressed = None;
-        for (cell, (icon, name, enabled, intent)) in columns(tools, 3, 6.0).zip(buttons) {
-            pressed =
-                pressed.or(kit.tool_button(cell, icon, &tr!(kit, name), enabled).then_some(intent));
-        }
-        if kit.button(hint, Tone::Plain, &tr!(kit, "hint")) {
-            kit.navigator.open(Sheet::Hints);
-        }
+        let mut tools = columns(tools, 3, 6.0);
+        let [undo, redo, reset] = buttons.map(|(icon, name, enabled)| {
+            tools.next().is_some_and(|cell| kit.tool_button(cell, icon, &tr!(kit, name), enabled))
+        });
+        let step = undo.then_some(Reshape::Undo).or(redo.then_some(Reshape::Redo));
+        let mut pressed = reset.then_some(Intent::Reset);
+        // An author needs no hints.
+        let check = match bench.source {
+            Source::Draft => check.union(hint),
+            _ => {
+                if kit.button(hint, Tone::Plain, &tr!(kit, "hint")) {
+                    kit.navigator.open(Sheet::Hints);
+                }
+                check
+            }
+        };
         let flying =
             flight.as_mut().filter(|flight| !flight.has_landed() || flight.has_won() && !in_hand);
         if kit.button(
@@ -102,8 +104,9 @@ pub(super) fn panel_ui(
                 None => pressed = Some(Intent::Check),
             }
         }
-        if let Some(intent) = pressed {
-            intents.write_batch(hand.put_down().into_iter().chain([intent]));
+        if step.is_some() || pressed.is_some() {
+            reshapes.write_batch(hand.put_down().into_iter().chain(step));
+            intents.write_batch(pressed);
         }
     })
 }
@@ -133,16 +136,16 @@ fn beside(kit: &mut Kit) -> [Rect; 4] {
 }
 
 /// A dot for each ball beside the bounce limit, over a line on what to make of them.
-fn status_ui(kit: &Kit, area: Rect, bench: &Bench, flight: Option<&Flight>, piled: bool) {
+fn status_ui(kit: &Kit, area: Rect, rig: &Rig, flight: Option<&Flight>, piled: bool) {
     let (top, bottom) = area.split_top_bottom_at_fraction(0.5);
-    let limit = tr!(kit, "bounce-limit", bounces = bench.puzzle().bounces);
+    let limit = tr!(kit, "bounce-limit", bounces = rig.puzzle().bounces);
     let limit = kit.label(
         top.with_min_x(top.center().x),
         Align2::RIGHT_CENTER,
         &limit,
         theme::LABEL.sized(14.0),
     );
-    let balls = bench.puzzle().shot.spread(BALLS).len();
+    let balls = rig.puzzle().shot.spread(BALLS).len();
     let step = ((limit.left() - top.left() - 8.0) / balls as f32).min(22.0);
     let (painter, radius) = (kit.ui.painter(), step * 0.33);
     for index in 0..balls {

@@ -11,6 +11,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use geo_levels::catalogue::Stage;
 
+pub use hud::KEYS;
 pub use rules::{DEMO_LOOP, demo_share, lesson};
 
 use crate::navigation::{Screen, Sheet, showing};
@@ -18,15 +19,7 @@ use crate::text::Text;
 use crate::ui::Tier;
 
 pub fn plugin(app: &mut App) {
-    let on_board = (
-        hud::mask_ui,
-        hud::title_ui,
-        hud::panel_ui,
-        solved::solved_ui,
-        coach::coach_ui,
-        coach::loupe_ui,
-    )
-        .chain();
+    let on_board = (hud::title_ui, hud::panel_ui, solved::solved_ui, coach::coach_ui).chain();
     let screens = (
         stages::stages_ui.run_if(in_state(Screen::Stages)),
         on_board.run_if(in_state(Screen::Build)),
@@ -41,6 +34,6 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn stage_name(text: &Text, stage: &Stage) -> String {
+pub fn stage_name(text: &Text, stage: &Stage) -> String {
     text.or_own(&format!("stage-{}", stage.id), stage.id)
 }

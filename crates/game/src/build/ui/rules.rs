@@ -8,6 +8,7 @@ use geo_levels::puzzle::Handle;
 use crate::board::Mapping;
 use crate::build::Bench;
 use crate::navigation::Sheet;
+use crate::shaping::Rig;
 use crate::text::tr;
 use crate::ui::{Gui, Kit, Lesson, columns, theme};
 
@@ -51,12 +52,16 @@ pub fn lesson(rule: Demo) -> Lesson {
     }
 }
 
-pub(super) fn rules_ui(mut gui: Gui, bench: Res<Bench>, mut phase: Local<f64>) -> Result {
+pub(super) fn rules_ui(
+    mut gui: Gui,
+    (bench, rig): (Res<Bench>, Res<Rig>),
+    mut phase: Local<f64>,
+) -> Result {
     let cards: Vec<_> = if gui.navigator.stack.sheet() == Some(Sheet::NewRules) {
         bench.new_rules.iter().copied().map(lesson).collect()
     } else {
         // The law that is newest is the one that is most likely wanted.
-        Demo::of(bench.puzzle()).into_iter().rev().map(lesson).chain([HANDLES]).collect()
+        Demo::of(rig.puzzle()).into_iter().rev().map(lesson).chain([HANDLES]).collect()
     };
     gui.pace.advance_loop(&mut phase, DEMO_LOOP.0, DEMO_LOOP.1);
     gui.lessons(&cards, *phase)

@@ -5,12 +5,12 @@ use bevy_egui::egui::{Align, Align2, vec2};
 use geo_levels::save::Mark;
 
 use crate::board::View;
-use crate::build::Bench;
 use crate::build::bench::Intent;
 use crate::build::flight::Flight;
-use crate::build::grab::Hand;
+use crate::build::{Bench, Source};
 use crate::layout::GAP;
 use crate::pace::ease_out;
+use crate::shaping::{Hand, Rig};
 use crate::text::tr;
 use crate::ui::{Gui, Icon, Tone, theme};
 
@@ -27,7 +27,7 @@ pub(super) fn is_showing(flight: Option<&Flight>, hand: &Hand) -> bool {
 pub(super) fn solved_ui(
     mut gui: Gui,
     (bench, hand, flight): (Res<Bench>, Res<Hand>, Option<Res<Flight>>),
-    mut view: ResMut<View>,
+    (rig, mut view): (Res<Rig>, ResMut<View>),
     mut intents: MessageWriter<Intent>,
     mut height: Local<Option<f32>>,
 ) -> Result {
@@ -63,16 +63,23 @@ pub(super) fn solved_ui(
                 kit.label(words, Align2::RIGHT_CENTER, &tr!(kit, "solved-unaided"), theme::NOTE);
             }
             kit.gap(4.0);
-            let why = kit.text.of_level(&bench.entry().key, "-why", &bench.puzzle().why);
-            kit.paragraph(
-                Align::LEFT,
-                &why,
-                theme::BODY.sized(if kit.layout.is_low() { 13.5 } else { 15.0 }),
-            );
+            let why = match bench.source {
+                Source::Draft => tr!(kit, "solved-draft"),
+                _ => kit.text.of_level(&rig.playable.entry().key, "-why", &rig.puzzle().why),
+            };
+            if !why.is_empty() {
+                let size = if kit.layout.is_low() { 13.5 } else { 15.0 };
+                kit.paragraph(Align::LEFT, &why, theme::BODY.sized(size));
+            }
             if height.is_none() {
                 kit.navigator.guard();
             }
-            let next = if bench.following().is_some() { "next-puzzle" } else { "all-puzzles" };
+            let next = match bench.source {
+                Source::Stage(..) if bench.following().is_some() => "next-puzzle",
+                Source::Stage(..) => "all-puzzles",
+                Source::Draft => "back-to-editor",
+                Source::Daily(_) | Source::Shared => "done",
+            };
             if kit.wide_button(Tone::Primary, &tr!(kit, next)) {
                 intents.write(Intent::Next);
             }

@@ -24,7 +24,7 @@ pub(super) fn stages_ui(mut commands: Commands, mut gui: Gui, progress: Res<Prog
                 number += 1;
                 let entry = &stage.entries[index];
                 if puzzle_ui(kit, tile, number, entry, progress.mark(entry)) {
-                    Bench::open(stage_index, index, &progress).begin(&mut commands, kit.navigator);
+                    Bench::begin_at((stage_index, index), &progress, &mut commands, kit.navigator);
                 }
             }
         }
@@ -60,25 +60,18 @@ fn puzzle_ui(
     let name = kit.text.of_level(&entry.key, "", &puzzle.name);
     let spoken = tr!(kit, "puzzle-tile", number = number, name = name.as_str());
     let (pressed, words) = kit.tile(tile, &spoken, &name, |area| {
-        kit.thumbnail(area, puzzle.bounds().grown(0.5), (&entry.key, mark.is_some()), || {
+        kit.thumbnail(area, (&entry.key, mark.is_some()), || {
             let arrangement = if mark.is_some() { puzzle.solution() } else { puzzle.start() };
             let paths = mark.map(|_| look::paths(puzzle, &arrangement));
-            paths.into_iter().chain([look::arranged(puzzle, &arrangement)]).collect()
+            let picture = paths.into_iter().chain([look::arranged(puzzle, &arrangement)]).collect();
+            (picture, puzzle.bounds().grown(0.5))
         });
     });
-    let (status, icon, color) = match mark {
-        Some(Mark::Unaided) => ("puzzle-unaided", Some(Icon::Star), theme::ACTION),
-        Some(_) => ("puzzle-solved", Some(Icon::Tick), theme::TEXT),
-        None => ("puzzle-open", None, theme::DIM),
+    let (status, icon) = match mark {
+        Some(Mark::Unaided) => ("puzzle-unaided", Some(Icon::Star)),
+        Some(_) => ("puzzle-solved", Some(Icon::Tick)),
+        None => ("puzzle-open", None),
     };
-    kit.label(
-        words.with_max_x(words.right() - 16.0),
-        Align2::LEFT_BOTTOM,
-        &tr!(kit, status),
-        theme::NOTE.sized(13.0).in_color(color),
-    );
-    if let Some(icon) = icon {
-        kit.icon(words.right_center() - vec2(7.0, 0.0), icon, color);
-    }
+    kit.status(words, &tr!(kit, status), icon, mark == Some(Mark::Unaided));
     pressed
 }

@@ -10,10 +10,12 @@ use crate::pace::ease_out;
 use crate::progress::Progress;
 use crate::putt::Session;
 use crate::putt::aim::Aim;
+use crate::putt::caddie::Caddie;
 use crate::putt::scene::Ball;
 use crate::putt::session::FIRST_STROKE;
+use crate::shaping::Hand;
 use crate::text::tr;
-use crate::ui::Gui;
+use crate::ui::{Gui, Kit};
 
 /// Seconds in one showing of the ghost hand, and the moment at which it rests.
 pub(super) const HAND_LOOP: (f64, f64) = (2.4, 1.6);
@@ -21,12 +23,18 @@ pub(super) const HAND_LOOP: (f64, f64) = (2.4, 1.6);
 pub(super) fn coach_ui(
     mut gui: Gui,
     (session, aim, progress, view): (Res<Session>, Res<Aim>, Res<Progress>, Res<View>),
-    ball: Single<&Ball>,
+    (ball, caddie, hand): (Single<&Ball>, Res<Caddie>, Res<Hand>),
     mut phase: Local<f64>,
 ) -> Result {
     let mapping = view.mapping(&gui.layout);
     let (lie, board) = (session.attempt().lie(), mapping.screen_rect(HOLE_FRAME));
-    let waiting = session.awaits_stroke() && *aim == Aim::Idle;
+    let waiting = session.takes_aim() && *aim == Aim::Idle && hand.held.is_none();
+    // Words keep to the end of the green that the ball is not at.
+    let aside = if lie.y > HOLE_FRAME.centre().y {
+        board.center_top() + vec2(0.0, 4.0)
+    } else {
+        board.center_bottom()
+    };
     gui.region("coach", board, |kit| {
         if let (Aim::Dragging { pointer, .. }, Some(_)) = (*aim, aim.pull(lie, mapping)) {
             kit.picture(mapping, &look::putt::tether(lie, mapping.board_from_screen(pointer)));
@@ -36,6 +44,10 @@ pub(super) fn coach_ui(
                 mapping.screen_from_board(lie) - vec2(0.0, 64.0),
                 &tr!(kit, "coach-cancel"),
             );
+        } else if waiting && caddie.is_called && session.is_practice() {
+            kit.pill(board, aside, &caddie_words(kit, &caddie));
+        } else if waiting && session.can_build() && progress.has_learnt(FIRST_STROKE) {
+            kit.pill(board, aside, &tr!(kit, "coach-build"));
         } else if waiting
             && !progress.has_learnt(FIRST_STROKE)
             && kit.navigator.stack.sheet().is_none()
@@ -48,6 +60,21 @@ pub(super) fn coach_ui(
             kit.pill(board, mapping.screen_from_board(ball.stopped_at), &tr!(kit, "coach-water"));
         }
     })
+}
+
+fn caddie_words(kit: &Kit, caddie: &Caddie) -> String {
+    match caddie.advice {
+        Some(advice) => tr!(
+            kit,
+            if advice.holes { "caddie-holes" } else { "caddie-lays-up" },
+            degrees = kit.text.decimal(advice.degrees, 1),
+            percent = (advice.pace * 100.0).round()
+        ),
+        None if caddie.progress() < 1.0 => {
+            tr!(kit, "caddie-studying", percent = (caddie.progress() * 100.0).floor())
+        }
+        None => tr!(kit, "caddie-lost"),
+    }
 }
 
 /// A hand that comes to the ball, draws it back by `pull` and lets go.

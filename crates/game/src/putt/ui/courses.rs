@@ -11,38 +11,42 @@ use super::{course_name, hole_name, play_label};
 use crate::layout::GAP;
 use crate::navigation::Sheet;
 use crate::progress::Progress;
-use crate::putt::Session;
+use crate::putt::{Mode, Outing};
 use crate::text::tr;
 use crate::ui::{Gui, Kit, Tone, columns, theme};
 
 /// From this width on, things sit side by side.
 const WIDE: f32 = 480.0;
 
-pub(super) fn courses_ui(mut commands: Commands, mut gui: Gui, progress: Res<Progress>) -> Result {
-    let mut chosen = None;
+pub(super) fn courses_ui(
+    mut commands: Commands,
+    mut gui: Gui,
+    progress: Res<Progress>,
+    mut shown: Local<usize>,
+) -> Result {
     gui.page(&tr!(gui.text, "putt"), 740.0, |kit| {
-        for (index, course) in courses().iter().enumerate() {
-            kit.gap(if index == 0 { 0.0 } else { 2.0 * GAP });
-            if round_ui(kit, index, course, &progress) {
-                chosen = Some(Session::round(course, &progress));
-            }
-            kit.gap(GAP + 4.0);
-            let heading = kit.row(28.0).shrink2(vec2(4.0, 0.0));
-            let used = kit.label(heading, Align2::LEFT_TOP, &tr!(kit, "practice"), theme::LABEL);
-            let rest = heading.with_min_x(used.right() + GAP).translate(vec2(0.0, 2.0));
-            kit.label(rest, Align2::RIGHT_TOP, &tr!(kit, "practice-note"), theme::NOTE);
+        let names = courses()
+            .iter()
+            .map(|course| kit.text.or_own(&format!("course-{}-short", course.id), course.id));
+        *shown = kit.tabs(&names.collect::<Vec<_>>(), *shown).unwrap_or(*shown);
+        let course = &courses()[*shown];
+        kit.gap(GAP);
+        let mut chosen = round_ui(kit, *shown, course, &progress).then_some(Mode::Round);
+        kit.gap(GAP + 4.0);
+        let heading = kit.row(28.0).shrink2(vec2(4.0, 0.0));
+        let used = kit.label(heading, Align2::LEFT_TOP, &tr!(kit, "practice"), theme::LABEL);
+        let rest = heading.with_min_x(used.right() + GAP).translate(vec2(0.0, 2.0));
+        kit.label(rest, Align2::RIGHT_TOP, &tr!(kit, "practice-note"), theme::NOTE);
 
-            for (hole, tile) in kit.tiles(course.entries.len()).into_iter().enumerate() {
-                if hole_ui(kit, tile, course, hole, &progress) {
-                    chosen = Some(Session::practice(course, hole, &progress));
-                }
+        for (hole, tile) in kit.tiles(course.entries.len()).into_iter().enumerate() {
+            if hole_ui(kit, tile, course, hole, &progress) {
+                chosen = Some(Mode::Practice(hole));
             }
         }
-    })?;
-    if let Some(session) = chosen {
-        session.begin(&mut commands, &mut gui.navigator);
-    }
-    Ok(())
+        if let Some(mode) = chosen {
+            Outing::on(course, mode).begin(&progress, &mut commands, kit.navigator);
+        }
+    })
 }
 
 /// A course's card. Returns whether to play its round.
@@ -79,6 +83,14 @@ fn round_ui(kit: &mut Kit, index: usize, course: &Course, progress: &Progress) -
             }
         }
         play = kit.button(row, Tone::Primary, &play_label(kit.text, course, progress));
+        let more = ["with-friends", "best-round"];
+        match kit
+            .choices(Tone::Raised, &more[..1 + usize::from(progress.best_round(course).is_some())])
+        {
+            Some("with-friends") => kit.navigator.open(Sheet::Party(index)),
+            Some(_) => kit.navigator.open(Sheet::BestRound(index)),
+            None => {}
+        }
     });
     play
 }
@@ -88,7 +100,7 @@ fn hole_ui(kit: &Kit, tile: Rect, course: &Course, index: usize, progress: &Prog
     let name = hole_name(kit.text, entry);
     let spoken = tr!(kit, "hole-title", number = index + 1, name = name.as_str());
     let (pressed, words) = kit.tile(tile, &spoken, &name, |area| {
-        kit.thumbnail(area, HOLE_FRAME, &entry.key, || look::hole(&entry.level));
+        kit.thumbnail(area, &entry.key, || (look::putt::unplayed(&entry.level), HOLE_FRAME));
     });
     let par = entry.level.par;
     kit.label(words, Align2::LEFT_BOTTOM, &tr!(kit, "par-of", par = par), theme::NOTE.sized(13.0));

@@ -1,4 +1,4 @@
-//! How to putt, in four pictures.
+//! How to putt, in five pictures.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
@@ -8,6 +8,7 @@ use geo_core::score::Line;
 use geo_core::{Rect, vec2};
 use geo_levels::hole::{Hole, Piece};
 use geo_levels::look::{self, Figure, Layer, Picture, palette, putt};
+use geo_levels::puzzle::Mirror;
 
 use super::card::score_ui;
 use super::coach::{HAND_LOOP, ghost_stroke};
@@ -18,10 +19,11 @@ use crate::ui::{Gui, Kit, Lesson, columns, theme};
 /// The part of the green that the pictures use.
 const VIEW: Rect = Rect::new(15.0, 40.0, 70.0, 44.0);
 
-const PAGES: [Lesson; 4] = [
+const PAGES: [Lesson; 5] = [
     Lesson { title: "help-stroke", words: "help-stroke-words", picture: stroke_ui },
     Lesson { title: "help-hazards", words: "help-hazards-words", picture: hazards_ui },
     Lesson { title: "help-bank", words: "help-bank-words", picture: bank_ui },
+    Lesson { title: "help-curves", words: "help-curves-words", picture: curves_ui },
     Lesson { title: "help-score", words: "help-score-words", picture: score_marks_ui },
 ];
 
@@ -107,6 +109,22 @@ fn bank_ui(kit: &Kit, area: egui::Rect, _: f64) {
             theme::LABEL.sized(13.0).in_color(theme::INK),
         );
     }
+}
+
+/// Three putts from one focus of a mirror ellipse, played by the engine.
+fn curves_ui(kit: &Kit, area: egui::Rect, _: f64) {
+    let foci = [-17.0, 17.0].map(|x| VIEW.centre() + vec2(x, 0.0));
+    let oval = Mirror::Ellipse { foci, size: 25.5 };
+    let mut hole = Hole::new("", 1, foci[0], foci[1]);
+    hole.mirrors.push(oval);
+    let pulls = [-110.0_f64, -35.0, 65.0]
+        .map(|degrees| Pull::rounded(geo_core::Vec2::from_angle(degrees.to_radians()) * -11.0));
+    let routes = pulls.into_iter().flatten().map(|pull| putt::route(&hole, &[pull]));
+    on_grass(
+        kit,
+        area,
+        routes.chain([putt::mirror(oval), putt::cup(hole.cup), putt::ball(hole.tee)]),
+    );
 }
 
 fn score_marks_ui(kit: &Kit, area: egui::Rect, _: f64) {

@@ -4,91 +4,154 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, Rect, vec2};
 
 use super::card::{figure_ui, score_ui};
-use super::{course_name, hole_name};
+use super::hole_name;
 use crate::layout::{GAP, TARGET};
 use crate::navigation::Sheet;
-use crate::putt::Session;
+use crate::putt::caddie::Caddie;
 use crate::putt::session::Intent;
-use crate::text::tr;
+use crate::putt::{Mode, Session};
+use crate::text::{Text, tr};
 use crate::ui::{Gui, Icon, Kit, Tone, columns, theme};
+
+/// The keys of every hole, then those of practice and of a hole with a mirror to shape.
+pub const KEYS: [&str; 8] = [
+    "keys-aim",
+    "keys-power",
+    "keys-fine",
+    "keys-strike",
+    "keys-cancel",
+    "keys-retry",
+    "keys-caddie",
+    "keys-mirror",
+];
+/// The most holes that are listed by name.
+const LISTED: usize = 12;
 
 pub(super) fn title_ui(mut gui: Gui, session: Res<Session>) -> Result {
     let text = &gui.text;
-    let title = tr!(
-        text,
-        "hole-title",
-        number = session.index() + 1,
-        name = hole_name(text, session.entry())
-    );
-    let course = course_name(text, session.course);
-    let subtitle =
-        if session.is_practice() { tr!(text, "practice-on", course = course) } else { course };
-    let keys = ["keys-aim", "keys-power", "keys-fine", "keys-strike", "keys-cancel"];
-    let pause = (Icon::Pause, tr!(text, "pause"));
-    gui.board_title(&title, &subtitle, pause, Sheet::PuttHelp, &keys)
+    let name = hole_name(text, session.entry());
+    let title = match session.outing.course.entries.len() {
+        1 => name,
+        _ => tr!(text, "hole-title", number = session.index() + 1, name = name),
+    };
+    let applies = |key: &&str| match *key {
+        "keys-retry" => session.outing.is_single(),
+        "keys-caddie" => session.is_practice(),
+        "keys-mirror" => session.can_build(),
+        _ => true,
+    };
+    let keys: Vec<_> = KEYS.into_iter().filter(applies).collect();
+    let back = match gui.navigator.pauses() {
+        true => (Icon::Pause, tr!(text, "pause")),
+        false => (Icon::Back, tr!(text, "back")),
+    };
+    gui.board_title(
+        &title,
+        &subtitle(text, &session),
+        back,
+        (Icon::Help, "help", Sheet::PuttHelp),
+        &keys,
+    )
+}
+
+fn subtitle(text: &Text, session: &Session) -> String {
+    let course = session.outing.title(text);
+    match &session.outing.mode {
+        Mode::Round => course,
+        Mode::Practice(_) => tr!(text, "practice-on", course = course),
+        Mode::Daily(date) => tr!(text, "daily-on", date = text.date(*date)),
+        Mode::Race(_) => {
+            tr!(text, "race-against", name = session.outing.rival(text).unwrap_or_default().0)
+        }
+        Mode::Party(party, up) => {
+            tr!(text, "party-turn", name = party.players()[*up].name.as_str())
+        }
+        Mode::Watch(_) => tr!(text, "replay-of", course = course),
+        Mode::Draft => tr!(text, "testing"),
+    }
 }
 
 pub(super) fn panel_ui(
     mut gui: Gui,
-    session: Res<Session>,
+    (session, mut caddie): (Res<Session>, ResMut<Caddie>),
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let area = gui.layout.panel;
     gui.region("putt panel", area, |kit| {
-        let intent = if kit.layout.landscape {
-            beside_ui(kit, &session)
+        let actions = actions(&session, &caddie);
+        let pressed = if kit.layout.landscape {
+            beside_ui(kit, &session, &actions)
         } else {
-            below_ui(kit, area, &session)
+            below_ui(kit, area, &session, &actions)
         };
-        intents.write_batch(intent);
+        match pressed {
+            Some("retry") => drop(intents.write(Intent::Retry)),
+            Some("give-up") => drop(intents.write(Intent::GiveUp)),
+            Some(_) => caddie.is_called ^= true,
+            None => {}
+        }
     })
 }
 
-fn below_ui(kit: &mut Kit, area: Rect, session: &Session) -> Option<Intent> {
+/// The messages on the panel's buttons.
+fn actions(session: &Session, caddie: &Caddie) -> Vec<&'static str> {
+    match session.outing.mode {
+        Mode::Watch(_) => vec![],
+        Mode::Practice(_) => vec![if caddie.is_called { "caddie-off" } else { "caddie" }, "retry"],
+        _ if session.outing.is_single() => vec!["retry"],
+        _ => session.attempt().can_give_up().then_some("give-up").into_iter().collect(),
+    }
+}
+
+fn below_ui(
+    kit: &mut Kit,
+    area: Rect,
+    session: &Session,
+    actions: &[&'static str],
+) -> Option<&'static str> {
     kit.panel(area);
     let inner = area.shrink2(vec2(GAP, if area.height() < 100.0 { 9.0 } else { 14.0 }));
-    let Some((words, intent)) = action(kit, session) else {
+    if actions.is_empty() {
         let marks = inner.with_min_y(inner.bottom() - 26.0);
         figures_ui(kit, inner.with_max_y(marks.top() - 7.0), session);
         marks_ui(kit, marks, session);
         return None;
-    };
-    let (figures, button) = inner.split_left_right_at_fraction(0.68);
+    }
+    let share = if actions.len() == 1 { 0.68 } else { 0.54 };
+    let [figures, buttons] = <[Rect; 2]>::from(inner.split_left_right_at_fraction(share))
+        .map(|part| kit.layout.handed(inner, part));
     figures_ui(kit, Rect::from_center_size(figures.center(), vec2(figures.width(), 50.0)), session);
-    let button = Rect::from_center_size(button.center(), vec2(button.width() - 4.0, 56.0));
-    kit.button(button, Tone::Raised, &words).then_some(intent)
+    let buttons = Rect::from_center_size(buttons.center(), vec2(buttons.width() - 4.0, 56.0));
+    let cells = columns(buttons, actions.len(), 6.0).zip(actions);
+    cells
+        .filter(|&(cell, key)| kit.button(cell, Tone::Raised, &tr!(kit, key)))
+        .last()
+        .map(|(_, &key)| key)
 }
 
-fn beside_ui(kit: &mut Kit, session: &Session) -> Option<Intent> {
+fn beside_ui(kit: &mut Kit, session: &Session, actions: &[&'static str]) -> Option<&'static str> {
     kit.boxed(if kit.layout.is_low() { GAP } else { 18.0 }, |kit| {
         let row = kit.row(50.0);
         figures_ui(kit, row, session);
-        if session.is_practice() {
+        if session.outing.is_single() {
             return;
         }
         kit.gap(GAP);
-        if kit.layout.is_low() {
+        if kit.layout.is_low() || session.round.legs().len() > LISTED {
             let row = kit.row(26.0);
             marks_ui(kit, row, session);
         } else {
             list_ui(kit, session);
         }
     });
-    let (words, intent) = action(kit, session)?;
-    kit.wide_button(Tone::Plain, &words).then_some(intent)
-}
-
-fn action(kit: &Kit, session: &Session) -> Option<(String, Intent)> {
-    if session.is_practice() {
-        Some((tr!(kit, "retry"), Intent::Retry))
-    } else {
-        session.attempt().can_give_up().then(|| (tr!(kit, "give-up"), Intent::GiveUp))
-    }
+    kit.choices(Tone::Plain, actions)
 }
 
 fn figures_ui(kit: &Kit, row: Rect, session: &Session) {
     let to_par = session.round.scorecard().to_par();
-    let last = if session.is_practice() {
+    let last = if let Some((_, scores)) = session.outing.rival(kit.text) {
+        (tr!(kit, "to-beat"), scores[session.index()].to_string(), false)
+    } else if session.outing.is_single() {
         let best =
             session.best_before.map_or_else(|| tr!(kit, "no-score"), |best| best.to_string());
         (tr!(kit, "best"), best, false)

@@ -3,6 +3,7 @@
 mod card;
 mod coach;
 mod courses;
+mod friends;
 mod help;
 mod hud;
 mod pause;
@@ -13,6 +14,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use geo_levels::catalogue::{Course, Entry};
 use geo_levels::hole::Hole;
+
+pub use hud::KEYS;
 
 use crate::navigation::{Screen, Sheet, showing};
 use crate::progress::Progress;
@@ -30,6 +33,8 @@ pub fn plugin(app: &mut App) {
         help::help_ui.run_if(showing(Sheet::PuttHelp)),
         scorecard::scorecard_ui.run_if(showing(Sheet::Scorecard)),
         pause::restart_ui,
+        friends::party_ui,
+        friends::best_round_ui,
     );
     app.add_systems(
         EguiPrimaryContextPass,
@@ -46,7 +51,7 @@ pub fn play_label(text: &Text, course: &Course, progress: &Progress) -> String {
     }
 }
 
-fn course_name(text: &Text, course: &Course) -> String {
+pub fn course_name(text: &Text, course: &Course) -> String {
     text.or_own(&format!("course-{}", course.id), course.id)
 }
 

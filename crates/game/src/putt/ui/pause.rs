@@ -2,43 +2,42 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Align;
+use geo_levels::Level;
 use geo_levels::catalogue::courses;
 
-use crate::layout::GAP;
+use crate::editor::Desk;
 use crate::navigation::{Screen, Sheet};
-use crate::progress::Progress;
-use crate::putt::Session;
+use crate::progress::{Levels, Progress};
+use crate::putt::{Mode, Outing, Session};
 use crate::text::tr;
-use crate::ui::{Gui, Kit, Tone, theme};
+use crate::ui::{Gui, Tone, theme};
 
-pub(super) fn pause_ui(mut gui: Gui, session: Res<Session>) -> Result {
+pub(super) fn pause_ui(
+    mut commands: Commands,
+    mut gui: Gui,
+    (session, mut levels): (Res<Session>, ResMut<Levels>),
+) -> Result {
     gui.sheet(&tr!(gui.text, "paused"), 380.0, |kit| {
-        let note = if session.is_practice() { "paused-practice" } else { "paused-round" };
-        kit.paragraph(Align::LEFT, &tr!(kit, note), theme::NOTE);
+        match session.outing.mode {
+            Mode::Practice(_) => kit.note(&tr!(kit, "paused-practice")),
+            Mode::Watch(_) => {}
+            _ => kit.note(&tr!(kit, "paused-round")),
+        }
         if kit.wide_button(Tone::Primary, &tr!(kit, "resume")) {
             kit.navigator.close();
         }
-        kit.gap(GAP);
-        let mut cells = kit.grid(4, 2, 50.0).into_iter();
-        let mut pressed = |kit: &Kit, key| {
-            cells.next().is_some_and(|cell| kit.button(cell, Tone::Plain, &tr!(kit, key)))
-        };
-        let (key, sheet) = if session.is_practice() {
-            ("how-to-play", Sheet::PuttHelp)
-        } else {
-            ("scorecard", Sheet::Scorecard)
-        };
-        if pressed(kit, key) {
-            kit.navigator.open(sheet);
-        }
-        if pressed(kit, "settings") {
-            kit.navigator.open(Sheet::Settings);
-        }
-        if pressed(kit, "choose-hole") {
-            kit.navigator.go(Screen::Courses);
-        }
-        if pressed(kit, "home") {
-            kit.navigator.go(Screen::Home);
+        let first = if session.outing.is_single() { "remix" } else { "scorecard" };
+        let leave = if session.outing.origin == Screen::Courses { "choose-hole" } else { "leave" };
+        match kit.choices(Tone::Plain, &[first, "settings", leave, "home"]) {
+            Some("remix") => {
+                let hole = Level::Hole(session.entry().level.clone());
+                Desk::remix(&hole, &mut levels, &mut commands, kit.navigator);
+            }
+            Some("scorecard") => kit.navigator.open(Sheet::Scorecard),
+            Some("settings") => kit.navigator.open(Sheet::Settings),
+            Some("home") => kit.navigator.go(Screen::Home),
+            Some(_) => kit.navigator.return_to_origin(),
+            None => {}
         }
     })
 }
@@ -57,7 +56,7 @@ pub(super) fn restart_ui(
         if kit.wide_button(Tone::Plain, &tr!(kit, "restart-confirm")) {
             let course = &courses()[index];
             progress.close_round(course);
-            Session::round(course, &progress).begin(&mut commands, kit.navigator);
+            Outing::on(course, Mode::Round).begin(&progress, &mut commands, kit.navigator);
         }
     })
 }

@@ -6,18 +6,22 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, vec2};
 use geo_core::putt::rules::GREEN;
 use geo_core::score::ScoreName;
+use geo_levels::Level;
 use geo_levels::look::effects;
+use geo_levels::round::Challenge;
 
 use crate::board::View;
+use crate::community;
 use crate::layout::GAP;
 use crate::navigation::Sheet;
 use crate::pace::ease_out;
-use crate::putt::Session;
+use crate::platform::Request;
 use crate::putt::feedback::flourish;
 use crate::putt::session::Intent;
+use crate::putt::{Mode, Session};
 use crate::sound::{Cue, Sound};
-use crate::text::tr;
-use crate::ui::{Gui, Tone, theme};
+use crate::text::{Text, tr};
+use crate::ui::{Gui, Icon, Tone, theme};
 
 /// The card waits this long, so that the ball is seen to drop.
 const DELAY: f64 = 0.45;
@@ -28,6 +32,7 @@ pub(super) fn result_ui(
     mut gui: Gui,
     (session, view): (Res<Session>, Res<View>),
     (mut intents, mut cues): (MessageWriter<Intent>, MessageWriter<Cue>),
+    mut requests: MessageWriter<Request>,
     (mut age, mut height): (Local<f64>, Local<f32>),
 ) -> Result {
     let attempt = session.attempt();
@@ -51,6 +56,7 @@ pub(super) fn result_ui(
             Ordering::Greater => Sound::Shrug,
         };
         cues.write(verdict.cue());
+        requests.write(Request::Announce(words(&gui.text, &session, strokes).join(" · ")));
         if strokes < par {
             let cup = session.green.cup();
             commands.spawn(flourish(1.5, move |t| effects::confetti(cup, t)));
@@ -73,34 +79,64 @@ pub(super) fn result_ui(
             kit.ui.set_opacity(0.0);
         }
         let card = kit.boxed(16.0, |kit| {
-            let name = if attempt.is_holed() {
-                name_key(ScoreName::of(strokes, par))
-            } else {
-                "score-given-up"
-            };
+            let [name, detail] = words(kit.text, &session, strokes);
             let color = if strokes < par { theme::ACTION } else { theme::TEXT };
-            kit.line(Align::Center, &tr!(kit, name), theme::HEADLINE.in_color(color));
-            let record =
-                attempt.is_holed() && session.best_before.is_some_and(|best| strokes < best);
-            let detail = if record { "result-record" } else { "result-detail" };
-            kit.line(
-                Align::Center,
-                &tr!(kit, detail, strokes = strokes, par = par),
-                theme::NOTE.sized(15.0),
-            );
-            kit.gap(4.0);
-            if !session.is_practice() && session.round.current().is_none() {
-                if kit.wide_button(Tone::Primary, &tr!(kit, "scorecard")) {
-                    kit.navigator.open(Sheet::Scorecard);
-                    let won = session.round.scorecard().is_won();
-                    cues.write(if won { Sound::Fanfare } else { Sound::Fair }.cue());
+            kit.line(Align::Center, &name, theme::HEADLINE.in_color(color));
+            kit.paragraph(Align::Center, &detail, theme::NOTE.sized(15.0));
+            kit.gap(GAP + 2.0);
+            let mut row = kit.row(if kit.layout.is_low() { 46.0 } else { 56.0 });
+            if attempt.is_holed() && !matches!(session.outing.mode, Mode::Draft | Mode::Watch(_)) {
+                let square = kit.layout.handed(row, row.with_max_x(row.left() + row.height()));
+                row = kit.layout.handed(row, row.with_min_x(row.left() + row.height() + 8.0));
+                if kit.raised_tool(square, Icon::Share, &tr!(kit, "challenge")) {
+                    let alone = Challenge::new("", session.leg().clone().into());
+                    community::share(&mut commands, kit.navigator, Level::Challenge(alone));
                 }
-            } else if kit.wide_button(Tone::Primary, &tr!(kit, "next-hole")) {
-                intents.write(Intent::NextHole);
+            }
+            if !kit.button(row, Tone::Primary, &onward(kit.text, &session)) {
+                return;
+            }
+            if !session.is_over() {
+                intents.write(Intent::Next);
+            } else if session.outing.is_single() {
+                kit.navigator.return_to_origin();
+            } else {
+                kit.navigator.open(Sheet::Scorecard);
+                let won = session.round.scorecard().is_won();
+                cues.write(if won { Sound::Fanfare } else { Sound::Fair }.cue());
             }
         });
         *height = card.height();
     })
+}
+
+/// The result's name, and a line about it.
+fn words(text: &Text, session: &Session, strokes: u32) -> [String; 2] {
+    let (is_holed, par) = (session.attempt().is_holed(), session.entry().level.par);
+    let name = if is_holed { name_key(ScoreName::of(strokes, par)) } else { "score-given-up" };
+    let detail = if let Some((rival, scores)) = session.outing.rival(text) {
+        tr!(text, "result-rival", strokes = strokes, name = rival, theirs = scores[session.index()])
+    } else if session.outing.mode == Mode::Draft {
+        tr!(text, "result-draft", strokes = strokes)
+    } else if is_holed && session.best_before.is_some_and(|best| strokes < best) {
+        tr!(text, "result-record", strokes = strokes)
+    } else {
+        tr!(text, "result-detail", strokes = strokes, par = par)
+    };
+    [tr!(text, name), detail]
+}
+
+/// The words on the button that goes on.
+fn onward(text: &Text, session: &Session) -> String {
+    match &session.outing.mode {
+        Mode::Party(party, now) if let Some(next) = party.up().filter(|next| next != now) => {
+            tr!(text, "party-pass", name = party.players()[next].name.as_str())
+        }
+        _ if !session.is_over() => tr!(text, "next-hole"),
+        Mode::Draft => tr!(text, "back-to-editor"),
+        _ if session.outing.is_single() => tr!(text, "done"),
+        _ => tr!(text, "scorecard"),
+    }
 }
 
 fn name_key(name: ScoreName) -> &'static str {

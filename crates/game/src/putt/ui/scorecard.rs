@@ -1,16 +1,20 @@
 //! The scorecard, during a round and at its end.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, vec2};
-use geo_core::score::Scorecard;
+use geo_core::score::{Line, Scorecard};
+use geo_levels::Level;
+use geo_levels::round::Challenge;
 
 use super::card::{figure_ui, score_ui};
-use super::course_name;
+use crate::community;
 use crate::layout::GAP;
 use crate::navigation::Screen;
 use crate::progress::Progress;
-use crate::putt::Session;
-use crate::text::tr;
+use crate::putt::{Mode, Session};
+use crate::text::{Text, tr};
 use crate::ui::{Gui, Kit, Tone, columns, theme};
 
 const HOLES_IN_A_ROW: usize = 9;
@@ -21,69 +25,158 @@ pub(super) fn scorecard_ui(
     session: Res<Session>,
     mut progress: ResMut<Progress>,
 ) -> Result {
-    let card = session.round.scorecard();
-    gui.sheet(&course_name(&gui.text, session.course), 460.0, |kit| {
-        if card.is_complete() {
-            let is_best = progress.best_round(session.course) == Some(&session.round);
-            verdict_ui(kit, &card, is_best);
+    gui.sheet(&session.outing.title(&gui.text), 460.0, |kit| {
+        if session.is_over() {
+            let (verdict, is_good, margin) = verdict(kit.text, &session, &progress);
+            let size = if kit.layout.is_low() { theme::HEADLINE } else { theme::HERO };
+            kit.line(
+                Align::Center,
+                &verdict,
+                size.in_color(if is_good { theme::ACTION } else { theme::TEXT }),
+            );
+            kit.paragraph(Align::Center, &margin, theme::NOTE.sized(15.0));
+            kit.gap(GAP + 4.0);
         }
-        kit.boxed(GAP, |kit| table_ui(kit, &card));
-        if !card.is_complete() {
+        table_ui(kit, &cards(kit.text, &session));
+        if !session.is_over() {
             return;
         }
-        if kit.wide_button(Tone::Primary, &tr!(kit, "play-again")) {
-            progress.close_round(session.course);
-            Session::round(session.course, &progress).begin(&mut commands, kit.navigator);
-        }
-        if kit.wide_button(Tone::Plain, &tr!(kit, "home")) {
-            progress.close_round(session.course);
-            kit.navigator.go(Screen::Home);
+        let is_own = !matches!(session.outing.mode, Mode::Party(..));
+        let again = if matches!(session.outing.mode, Mode::Watch(_)) {
+            "watch-again"
+        } else {
+            "play-again"
+        };
+        let again = kit.wide_button(Tone::Primary, &tr!(kit, again));
+        match (again, kit.choices(Tone::Plain, &["home", "challenge"][..1 + usize::from(is_own)])) {
+            (true, _) => {
+                let mut outing = session.outing.clone();
+                outing.close(&mut progress);
+                outing.begin(&progress, &mut commands, kit.navigator);
+            }
+            (_, Some("home")) => {
+                session.outing.clone().close(&mut progress);
+                kit.navigator.go(Screen::Home);
+            }
+            (_, Some(_)) => {
+                let challenge = Challenge::new("", session.round.clone());
+                community::share(&mut commands, kit.navigator, Level::Challenge(challenge));
+            }
+            _ => {}
         }
     })
 }
 
-fn verdict_ui(kit: &mut Kit, card: &Scorecard, is_best: bool) {
-    let (verdict, color) =
-        if card.is_won() { ("round-won", theme::ACTION) } else { ("round-lost", theme::TEXT) };
-    let size = if kit.layout.is_low() { theme::HEADLINE } else { theme::HERO };
-    kit.line(Align::Center, &tr!(kit, verdict), size.in_color(color));
-    let margin = match card.to_par() {
-        ..0 => tr!(kit, "round-under", strokes = -card.to_par()),
-        0 => tr!(kit, "round-level"),
-        1.. => tr!(kit, "round-over", strokes = card.to_par()),
-    };
-    let margin = if is_best { tr!(kit, "round-record", margin = margin) } else { margin };
-    kit.paragraph(Align::Center, &margin, theme::NOTE.sized(15.0));
-    kit.gap(GAP + 4.0);
+/// Everyone's name and card.
+fn cards(text: &Text, session: &Session) -> Vec<(String, Scorecard)> {
+    let own = session.round.scorecard();
+    if let Mode::Party(party, up) = &session.outing.mode {
+        // The party already holds a stroke that is still rolling.
+        let card = |index: usize| {
+            if index == *up { own.clone() } else { party.players()[index].round.scorecard() }
+        };
+        party
+            .players()
+            .iter()
+            .enumerate()
+            .map(|(index, player)| (player.name.clone(), card(index)))
+            .collect()
+    } else if let Some((name, scores)) = session.outing.rival(text) {
+        let lines = own.lines().iter().zip(scores);
+        let theirs =
+            lines.map(|(line, score)| Line { par: line.par, score: Some(score) }).collect();
+        vec![(tr!(text, "you"), own), (name, theirs)]
+    } else {
+        vec![(tr!(text, "score"), own)]
+    }
 }
 
-fn table_ui(kit: &mut Kit, card: &Scorecard) {
-    for (block, lines) in card.lines().chunks(HOLES_IN_A_ROW).enumerate() {
-        let rows = [24.0, 24.0, 38.0].map(|height| kit.row(height));
-        for (row, caption) in rows.into_iter().zip(["hole", "par", "score"]) {
-            let head = row.with_max_x(row.left() + 42.0);
-            kit.label(head, Align2::LEFT_CENTER, &tr!(kit, caption).to_uppercase(), theme::CAPTION);
-        }
-        let [holes, pars, scores] =
-            rows.map(|row| columns(row.with_min_x(row.left() + 44.0), HOLES_IN_A_ROW, 2.0));
-        for (index, (((hole, par), score), &line)) in
-            holes.zip(pars).zip(scores).zip(lines).enumerate()
-        {
-            let number = block * HOLES_IN_A_ROW + index + 1;
-            kit.label(hole, Align2::CENTER_CENTER, &number.to_string(), theme::LABEL.sized(14.0));
-            kit.label(par, Align2::CENTER_CENTER, &line.par.to_string(), theme::NOTE);
-            score_ui(kit, score.center(), score.width().min(30.0), line, false);
-        }
+/// Who won, whether that is good news, and by how much.
+fn verdict(text: &Text, session: &Session, progress: &Progress) -> (String, bool, String) {
+    let card = session.round.scorecard();
+    if let Mode::Party(party, _) = &session.outing.mode {
+        let leaders = party.leaders();
+        let names: Vec<_> = leaders.iter().map(|player| player.name.as_str()).collect();
+        let strokes = leaders.first().map_or(0, |player| player.round.scorecard().strokes());
+        let verdict = tr!(text, "party-won", winners = names.len(), name = names.join(", "));
+        return (
+            verdict,
+            true,
+            tr!(text, "party-margin", names = names.join(", "), strokes = strokes),
+        );
     }
-    let rule = kit.row(2.0 * GAP);
-    kit.ui.painter().hline(rule.x_range(), rule.center().y - 2.0, (1.0, theme::RAISED));
-    let totals = [
-        ("par", card.par().to_string(), false),
-        ("strokes", card.strokes().to_string(), false),
-        ("round", kit.text.to_par(card.to_par()), card.to_par() < 0),
-    ];
-    let row = kit.row(50.0).shrink2(vec2(GAP, 0.0));
-    for (cell, (caption, figure, good)) in columns(row, 3, 4.0).zip(totals) {
-        figure_ui(kit, cell, &tr!(kit, caption), &figure, good);
+    if let Some((name, scores)) = session.outing.rival(text) {
+        let theirs: u32 = scores.iter().sum();
+        let verdict = match card.strokes().cmp(&theirs) {
+            Ordering::Less => "race-won",
+            Ordering::Equal => "race-tied",
+            Ordering::Greater => "race-lost",
+        };
+        let margin =
+            tr!(text, "result-rival", strokes = card.strokes(), name = name, theirs = theirs);
+        return (tr!(text, verdict), card.strokes() < theirs, margin);
+    }
+    let margin = match card.to_par() {
+        ..0 => tr!(text, "round-under", strokes = -card.to_par()),
+        0 => tr!(text, "round-level"),
+        1.. => tr!(text, "round-over", strokes = card.to_par()),
+    };
+    let is_best = session.outing.mode == Mode::Round
+        && progress.best_round(&session.outing.course) == Some(&session.round);
+    let margin = if is_best { tr!(text, "round-record", margin = margin) } else { margin };
+    (tr!(text, if card.is_won() { "round-won" } else { "round-lost" }), card.is_won(), margin)
+}
+
+/// One card for all of `cards`, which are of the same holes.
+pub(super) fn table_ui(kit: &mut Kit, cards: &[(String, Scorecard)]) {
+    let Some((_, first)) = cards.first() else { return };
+    kit.boxed(GAP, |kit| {
+        for start in (0..first.lines().len()).step_by(HOLES_IN_A_ROW) {
+            block_ui(kit, cards, start);
+        }
+        let rule = kit.row(2.0 * GAP);
+        kit.ui.painter().hline(rule.x_range(), rule.center().y - 2.0, (1.0, theme::RAISED));
+        let totals: Vec<_> = match cards {
+            [(_, card)] => vec![
+                (tr!(kit, "par"), card.par().to_string(), false),
+                (tr!(kit, "strokes"), card.strokes().to_string(), false),
+                (tr!(kit, "round"), kit.text.to_par(card.to_par()), card.to_par() < 0),
+            ],
+            _ => cards
+                .iter()
+                .map(|(name, card)| (name.clone(), card.strokes().to_string(), card.to_par() < 0))
+                .collect(),
+        };
+        let row = kit.row(50.0).shrink2(vec2(GAP, 0.0));
+        for (cell, (caption, figure, good)) in columns(row, totals.len(), 4.0).zip(totals) {
+            figure_ui(kit, cell, &caption, &figure, good);
+        }
+    });
+}
+
+/// The holes from the index `start` that fit in a row.
+fn block_ui(kit: &mut Kit, cards: &[(String, Scorecard)], start: usize) {
+    let head = (kit.width() * 0.16).max(42.0);
+    let cells = |kit: &mut Kit, height: f32, caption: &str| {
+        let row = kit.row(height);
+        kit.label(
+            row.with_max_x(row.left() + head),
+            Align2::LEFT_CENTER,
+            &caption.to_uppercase(),
+            theme::CAPTION,
+        );
+        columns(row.with_min_x(row.left() + head + 2.0), HOLES_IN_A_ROW, 2.0)
+    };
+    let lines = &cards[0].1.lines()[start..];
+    for (cell, number) in cells(kit, 24.0, &tr!(kit, "hole")).zip(start + 1..=start + lines.len()) {
+        kit.label(cell, Align2::CENTER_CENTER, &number.to_string(), theme::LABEL.sized(14.0));
+    }
+    for (cell, line) in cells(kit, 24.0, &tr!(kit, "par")).zip(lines) {
+        kit.label(cell, Align2::CENTER_CENTER, &line.par.to_string(), theme::NOTE);
+    }
+    for (name, card) in cards {
+        for (cell, &line) in cells(kit, 36.0, name).zip(&card.lines()[start..]) {
+            score_ui(kit, cell.center(), cell.width().min(30.0), line, false);
+        }
     }
 }

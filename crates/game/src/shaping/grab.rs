@@ -5,27 +5,27 @@ use bevy_egui::egui::Pos2;
 use geo_core::Vec2;
 use geo_levels::puzzle::{Dragged, Grip, Mirror};
 
-use super::Bench;
-use super::bench::Intent;
-use super::flight::Flight;
-use crate::Step;
+use super::{Access, Reshape, Rig, Shaping};
 use crate::board::View;
-use crate::input::{Cancellable, Gesture};
-use crate::layout::{Layout, TARGET};
+use crate::input::{Cancellable, Gesture, REACH, SLOP};
+use crate::layout::Layout;
 use crate::navigation::Screen;
+use crate::ui::Loupe;
 
-/// A press this many points from a handle picks it up.
-const REACH: f32 = TARGET / 2.0 + 4.0;
 /// Handles within this many points of each other are a pile.
 const PILE: f32 = 10.0;
-/// A press must move this many points to be a drag.
-const SLOP: f32 = 3.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hand>()
-        .add_systems(OnEnter(Screen::Build), |mut hand: ResMut<Hand>| *hand = Hand::default())
-        .add_systems(Update, Step::Intend.on(Screen::Build, point));
+        .add_message::<Tapped>()
+        .add_systems(OnEnter(Screen::Build), super::forget)
+        .add_systems(OnEnter(Screen::Putt), super::forget)
+        .add_systems(Update, point.in_set(Shaping::Intend));
 }
+
+/// This point of the board was tapped, away from every handle.
+#[derive(Message, Clone, Copy)]
+pub struct Tapped(pub Vec2);
 
 /// What the player has hold of.
 #[derive(Resource, Default, PartialEq)]
@@ -48,30 +48,34 @@ pub struct Held {
 
 impl Hand {
     /// The pieces as they are seen, with the one in hand in its new shape.
-    pub fn shown(&self, bench: &Bench) -> Vec<Mirror> {
-        let mut arrangement = bench.arrangement().to_vec();
+    pub fn shown(&self, rig: &Rig) -> Vec<Mirror> {
+        let mut arrangement = rig.arrangement().to_vec();
         if let Some(held) = self.held {
             arrangement[held.grip.piece] = held.dragged.mirror;
         }
         arrangement
     }
 
-    pub fn take(&mut self, bench: &Bench, grip: Grip, to: Vec2) {
-        let to = bench.puzzle().bounds().clamp(to);
+    pub fn take(&mut self, rig: &Rig, grip: Grip, to: Vec2) {
+        let to = rig.puzzle().bounds().clamp(to);
         self.held =
-            Some(Held { grip, to, dragged: bench.puzzle().drag(bench.arrangement(), grip, to) });
+            Some(Held { grip, to, dragged: rig.playable.drag(rig.arrangement(), grip, to) });
     }
 
-    pub(super) fn put_down(&mut self) -> Option<Intent> {
-        self.held.take().map(|held| Intent::Place(held.grip.piece, held.dragged.mirror))
+    /// Whether the pointer went down on a handle.
+    pub fn is_on_handle(&self) -> bool {
+        self.press.is_some_and(|press| press.on.is_some())
+    }
+
+    pub fn put_down(&mut self) -> Option<Reshape> {
+        self.held.take().map(|held| Reshape::Place(held.grip.piece, held.dragged.mirror))
     }
 }
 
 /// The handles that lie on top of `grip`, itself included, on a board `scale` points to the unit.
-pub(super) fn pile(bench: &Bench, grip: Grip, scale: f32) -> Vec<Grip> {
-    let place = |grip| bench.puzzle().grip_position(bench.arrangement(), grip);
-    bench
-        .puzzle()
+pub fn pile(rig: &Rig, grip: Grip, scale: f32) -> Vec<Grip> {
+    let place = |grip| rig.puzzle().grip_position(rig.arrangement(), grip);
+    rig.puzzle()
         .grips()
         .filter(|&other| place(other).distance(place(grip)) <= f64::from(PILE / scale))
         .collect()
@@ -91,10 +95,10 @@ struct Press {
 
 pub(super) fn point(
     mut gestures: MessageReader<Gesture>,
-    (mut hand, bench, mut flight): (ResMut<Hand>, Res<Bench>, Option<ResMut<Flight>>),
+    (mut hand, rig, access): (ResMut<Hand>, Res<Rig>, Res<Access>),
     (mut view, layout): (ResMut<View>, Res<Layout>),
-    mut intents: MessageWriter<Intent>,
-    mut cancellable: ResMut<Cancellable>,
+    (mut reshapes, mut taps): (MessageWriter<Reshape>, MessageWriter<Tapped>),
+    (mut cancellable, mut loupe): (ResMut<Cancellable>, ResMut<Loupe>),
 ) {
     for &gesture in gestures.read() {
         let mapping = view.mapping(&layout);
@@ -102,7 +106,7 @@ pub(super) fn point(
             press.moved |= press.began.distance(at) >= SLOP;
             match press.on {
                 Some((grip, offset)) if press.moved => {
-                    hand.take(&bench, grip, mapping.board_from_screen(at) + offset)
+                    hand.take(&rig, grip, mapping.board_from_screen(at) + offset)
                 }
                 None if view.is_zoomed() => view.zoom(&layout, press.last, at, 1.0),
                 _ => {}
@@ -110,44 +114,39 @@ pub(super) fn point(
             hand.press = Some(Press { last: at, ..press });
         }
         match gesture {
-            Gesture::Press(at) => {
-                if let Some(flight) = flight.as_mut().filter(|flight| !flight.has_landed()) {
-                    flight.skip();
-                    continue;
-                }
-                let (point, reach) =
-                    (mapping.board_from_screen(at), f64::from(REACH / mapping.scale));
-                let offset = |grip| bench.puzzle().grip_position(bench.arrangement(), grip) - point;
-                let near = bench.puzzle().grips().filter(|&grip| offset(grip).length() <= reach);
+            Gesture::Press(at) if access.pointer => {
+                let point = mapping.board_from_screen(at);
+                let to_ball = access.ball.map_or(f64::INFINITY, |ball| ball.distance(point));
+                let reach = f64::from(REACH / mapping.scale).min(to_ball);
+                let offset = |grip| rig.puzzle().grip_position(rig.arrangement(), grip) - point;
+                let near = rig.puzzle().grips().filter(|&grip| offset(grip).length() <= reach);
                 let nearest =
                     near.min_by(|&a, &b| offset(a).length().total_cmp(&offset(b).length()));
                 // In a pile, the handle that was touched last is on top.
                 let top = hand.selected.filter(|top| {
-                    nearest.is_some_and(|grip| pile(&bench, grip, mapping.scale).contains(top))
+                    nearest.is_some_and(|grip| pile(&rig, grip, mapping.scale).contains(top))
                 });
                 let on = top.or(nearest).map(|grip| (grip, offset(grip)));
                 hand.press =
                     Some(Press { began: at, last: at, moved: false, on, again: top.is_some() });
-                intents.write_batch(hand.put_down());
+                reshapes.write_batch(hand.put_down());
                 hand.selected = on.map(|(grip, _)| grip);
             }
-            Gesture::Release(at) => match (hand.press.take(), &mut flight) {
-                (Some(Press { on: Some((grip, _)), moved: false, again: true, .. }), _) => {
-                    let pile = pile(&bench, grip, mapping.scale);
+            Gesture::Release(at) => match hand.press.take() {
+                Some(Press { on: Some((grip, _)), moved: false, again: true, .. }) => {
+                    let pile = pile(&rig, grip, mapping.scale);
                     hand.selected =
                         pile.iter().cycle().skip_while(|&&other| other != grip).nth(1).copied();
                 }
-                (Some(Press { on: None, began, .. }), Some(flight))
-                    if began.distance(at) < PILE =>
-                {
-                    flight.pick(mapping.board_from_screen(at), f64::from(REACH / mapping.scale));
+                Some(Press { on: None, began, .. }) if began.distance(at) < PILE => {
+                    taps.write(Tapped(mapping.board_from_screen(at)));
                 }
-                _ => drop(intents.write_batch(hand.put_down())),
+                _ => drop(reshapes.write_batch(hand.put_down())),
             },
             Gesture::Cancel => (hand.press, hand.held) = (None, None),
-            Gesture::Zoom { from, to, factor } => view.zoom(&layout, from, to, factor),
-            Gesture::Move(_) => {}
+            _ => {}
         }
     }
-    cancellable.0 = hand.held.is_some();
+    cancellable.0 |= hand.held.is_some();
+    loupe.0 = hand.held.map(|held| held.to);
 }

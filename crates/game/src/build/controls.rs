@@ -1,0 +1,81 @@
+//! The input that is Build's own, beside shaping.
+
+use bevy::prelude::*;
+
+use super::bench::Intent;
+use super::flight::Flight;
+use super::{Bench, Source};
+use crate::Step;
+use crate::board::{self, View};
+use crate::input::{Gesture, KeyPress, Pointers, REACH};
+use crate::layout::Layout;
+use crate::navigation::{Navigator, Screen, Sheet};
+use crate::progress::Progress;
+use crate::shaping::{Access, Hand, Rig, Shaping, Tapped, handle_position};
+
+pub fn plugin(app: &mut App) {
+    let after_shaping = (watch, command, selected_handle.pipe(board::zoom)).after(Shaping::Intend);
+    app.add_systems(Update, Step::Intend.on(Screen::Build, after_shaping)).add_systems(
+        Update,
+        Step::React.on(Screen::Build, (grant, keep_held.run_if(resource_changed::<Hand>))),
+    );
+}
+
+/// Handles step back while balls fly, and after a win.
+fn grant(mut access: ResMut<Access>, hand: Res<Hand>, flight: Option<Res<Flight>>) {
+    let flight = flight.as_deref().filter(|_| hand.held.is_none());
+    let is_flying = flight.is_some_and(|flight| !flight.has_landed());
+    let opacity = if is_flying || flight.is_some_and(Flight::has_won) { 0.3 } else { 1.0 };
+    access.set_if_neq(Access { pointer: !is_flying, keys: true, opacity, ball: None });
+}
+
+/// A press skips a flight, and a tap afterwards picks a path.
+fn watch(
+    (mut gestures, mut taps): (MessageReader<Gesture>, MessageReader<Tapped>),
+    mut flight: Option<ResMut<Flight>>,
+    (view, layout): (Res<View>, Res<Layout>),
+) {
+    let pressed =
+        gestures.read().filter(|gesture| matches!(gesture, Gesture::Press(_))).count() > 0;
+    let tap = taps.read().last();
+    let Some(flight) = flight.as_mut() else { return };
+    if pressed && !flight.has_landed() {
+        flight.skip();
+    } else if let Some(&Tapped(point)) = tap {
+        flight.pick(point, f64::from(REACH) * view.unit(&layout));
+    }
+}
+
+/// Enter is the yellow button's, whichever that is.
+fn command(
+    mut presses: MessageReader<KeyPress>,
+    (bench, mut flight): (Res<Bench>, Option<ResMut<Flight>>),
+    mut intents: MessageWriter<Intent>,
+    mut navigator: Navigator,
+) {
+    for press in presses.read() {
+        intents.write_batch(press.is("r").then_some(Intent::Reset));
+        if press.is("h") && bench.source != Source::Draft {
+            navigator.open(Sheet::Hints);
+        }
+        if let Some(flight) = flight.as_mut().filter(|_| press.is("p")) {
+            flight.picked = Some(flight.picked.map_or(0, |ball| ball + 1))
+                .filter(|&ball| ball < flight.check.balls.len());
+        }
+    }
+}
+
+fn selected_handle(hand: Res<Hand>, rig: Res<Rig>) -> Option<geo_core::Vec2> {
+    hand.selected.map(|grip| handle_position(&rig, &hand, grip))
+}
+
+/// The keys have no moment of letting go, so what they hold is saved as it moves.
+fn keep_held(
+    (hand, bench, rig): (Res<Hand>, Res<Bench>, Res<Rig>),
+    pointers: Res<Pointers>,
+    mut progress: ResMut<Progress>,
+) {
+    if !pointers.is_held() && hand.held.is_some() {
+        bench.keep(&rig, &hand.shown(&rig), &mut progress);
+    }
+}

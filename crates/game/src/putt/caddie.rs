@@ -1,0 +1,82 @@
+//! The caddie, who shows in practice the shot that best forgives error.
+
+use bevy::prelude::*;
+use geo_levels::hole::Hole;
+use geo_levels::look::{Picture, putt as look};
+use geo_solve::putt::{Advice, Banks, Planning};
+
+use super::Session;
+use super::scene::prop;
+use crate::Step;
+use crate::board::Drawing;
+use crate::input::{KeyPress, Pointers};
+use crate::job::{AWAITED, Job, SPARE};
+use crate::navigation::Screen;
+use crate::pace::Pace;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Caddie>()
+        .add_systems(OnEnter(Screen::Putt), |mut commands: Commands| {
+            commands.spawn((Line, prop(Picture::default())));
+        })
+        .add_systems(Update, Step::React.on(Screen::Putt, (call, study, advise).chain()));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Caddie {
+    /// The player wants advice.
+    pub is_called: bool,
+    /// The hole as it was built, and the table of it.
+    table: Option<(Hole, Job<Planning>)>,
+    /// For the ball where it lies.
+    pub advice: Option<Advice>,
+}
+
+impl Caddie {
+    /// How much of the table has been made.
+    pub fn progress(&self) -> f64 {
+        self.table.as_ref().map_or(0.0, |(_, job)| job.progress())
+    }
+}
+
+/// The advice, drawn on the green.
+#[derive(Component)]
+struct Line;
+
+fn call(mut presses: MessageReader<KeyPress>, mut caddie: ResMut<Caddie>) {
+    caddie.is_called ^= presses.read().filter(|press| press.is("c")).count() % 2 == 1;
+}
+
+/// The table is begun before anyone asks, in frames that would be drawn anyway.
+fn study(
+    session: Res<Session>,
+    pointers: Res<Pointers>,
+    mut caddie: ResMut<Caddie>,
+    mut pace: ResMut<Pace>,
+) {
+    if session.is_changed() {
+        let hole = session.entry().level.built(session.leg().arrangement());
+        let kept = caddie.table.take().filter(|(studied, _)| *studied == hole);
+        let begin = || Job::new(Planning::new(&hole, Banks::Allowed));
+        caddie.table =
+            session.is_practice().then(|| kept.unwrap_or_else(|| (hole.clone(), begin())));
+        caddie.advice = None;
+    }
+    let Caddie { is_called, table: Some((_, job)), .. } = &mut *caddie else { return };
+    if session.awaits_stroke() && !pointers.is_held() && (*is_called || pace.is_lively()) {
+        job.advance(if *is_called { AWAITED } else { SPARE }, &mut pace);
+    }
+}
+
+fn advise(
+    session: Res<Session>,
+    mut caddie: ResMut<Caddie>,
+    mut line: Single<&mut Drawing, With<Line>>,
+) {
+    let (is_due, lie) = (caddie.is_called && session.awaits_stroke(), session.attempt().lie());
+    let strategy = caddie.table.as_ref().and_then(|(_, job)| job.output()).filter(|_| is_due);
+    caddie.advice = strategy.and_then(|strategy| caddie.advice.or_else(|| strategy.advice(lie)));
+    let picture =
+        caddie.advice.map(|advice| look::advice(&session.green, lie, advice.pull, advice.degrees));
+    line.set_if_neq(Drawing(picture.unwrap_or_default()));
+}

@@ -1,0 +1,129 @@
+//! What is being played, by whom, and what of it is remembered.
+
+use geo_levels::Date;
+use geo_levels::catalogue::Course;
+use geo_levels::party::Party;
+use geo_levels::round::{Challenge, Round};
+
+use crate::navigation::Screen;
+use crate::progress::Progress;
+use crate::text::{Text, tr};
+
+/// Some holes, and the way that they are played.
+#[derive(Clone)]
+pub struct Outing {
+    pub course: Course,
+    /// What to call the course, unless it is built in.
+    pub name: String,
+    pub mode: Mode,
+    /// The screen to go back to.
+    pub origin: Screen,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Mode {
+    Round,
+    /// The hole of this index, outside any round.
+    Practice(usize),
+    Daily(Date),
+    /// Beside the ghost of someone's ball.
+    Race(Challenge),
+    /// Pass-and-play, and the index of the player who has the game.
+    Party(Party, usize),
+    /// A round plays itself again. Nothing is saved.
+    Watch(Round),
+    /// The editor is testing a hole. Nothing is saved.
+    Draft,
+}
+
+impl Outing {
+    /// An outing on a built-in course.
+    pub fn on(course: &Course, mode: Mode) -> Self {
+        Self { course: course.clone(), name: course.id.to_owned(), mode, origin: Screen::Courses }
+    }
+
+    /// A race on the holes of `challenge`. Its round is kept apart from any other on them.
+    pub fn race(challenge: Challenge, name: String, origin: Screen) -> Self {
+        let entries = challenge.round.legs().iter().map(|leg| leg.entry().clone()).collect();
+        Self { course: Course::of("race", entries), name, mode: Mode::Race(challenge), origin }
+    }
+
+    pub fn title(&self, text: &Text) -> String {
+        text.or_own(&format!("course-{}", self.course.id), &self.name)
+    }
+
+    /// Whether there is one hole to it, which can be played again at any time.
+    pub fn is_single(&self) -> bool {
+        matches!(self.mode, Mode::Practice(_)) || self.course.entries.len() == 1
+    }
+
+    /// Someone to measure the player against: their name, and their score on each hole.
+    pub fn rival(&self, text: &Text) -> Option<(String, Vec<u32>)> {
+        let (name, scores): (_, Option<_>) = match &self.mode {
+            Mode::Race(rival) => (
+                &rival.player,
+                rival.round.legs().iter().map(|leg| leg.attempt().score()).collect(),
+            ),
+            Mode::Round => {
+                let holes = || self.course.entries.iter().map(|entry| &entry.level);
+                (&holes().next()?.author, holes().map(|hole| hole.score_to_beat()).collect())
+            }
+            _ => return None,
+        };
+        Some((if name.is_empty() { tr!(text, "rival") } else { name.clone() }, scores?))
+    }
+
+    /// The round in progress, or else a new one.
+    pub(super) fn resume(&self, progress: &Progress) -> Round {
+        match &self.mode {
+            Mode::Party(party, up) => party.players()[*up].round.clone(),
+            _ => self.saved(progress).cloned().unwrap_or_else(|| self.fresh()),
+        }
+    }
+
+    pub(super) fn fresh(&self) -> Round {
+        match self.mode {
+            Mode::Practice(index) => Round::new([self.course.entries[index].clone()]),
+            _ => Round::new(self.course.entries.iter().cloned()),
+        }
+    }
+
+    /// The round that the save has of it.
+    pub(super) fn saved<'a>(&self, progress: &'a Progress) -> Option<&'a Round> {
+        let is_kept = matches!(self.mode, Mode::Round | Mode::Daily(_) | Mode::Race(_));
+        progress.round(&self.course).filter(|_| is_kept)
+    }
+
+    pub(super) fn record(&mut self, round: &Round, progress: &mut Progress, today: Date) {
+        match &mut self.mode {
+            Mode::Round | Mode::Race(_) => progress.record_round(&self.course, round),
+            Mode::Daily(date) => {
+                progress.record_round(&self.course, round);
+                if round.legs().iter().all(|leg| leg.attempt().is_holed()) {
+                    progress.record_daily_hole(*date, today);
+                }
+            }
+            Mode::Practice(_) => progress.record_practice(round),
+            Mode::Party(party, up) => {
+                party.record(*up, round);
+                progress.record_party(&self.course, party);
+            }
+            Mode::Watch(_) | Mode::Draft => {}
+        }
+    }
+
+    /// Forgets the round, so that the next begins afresh.
+    pub(super) fn close(&mut self, progress: &mut Progress) {
+        match &self.mode {
+            Mode::Round | Mode::Daily(_) | Mode::Race(_) => progress.close_round(&self.course),
+            Mode::Party(party, _) => {
+                progress.close_party(&self.course);
+                let names = party.players().iter().map(|player| player.name.clone());
+                if let Ok(again) = Party::new(names, &self.fresh()) {
+                    self.mode = Mode::Party(again, 0);
+                }
+            }
+            Mode::Practice(_) | Mode::Watch(_) | Mode::Draft => {}
+        }
+    }
+}
