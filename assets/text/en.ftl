@@ -5,33 +5,52 @@ tagline = Aim the shot, or build one that cannot miss.
 back = Back
 cancel = Cancel
 close = Close
-dismiss = OK
+ok = OK
+done = Done
+play = Play
+leave = Leave
 help = Help
 home = Home
 next = Next
 previous = Previous
 got-it = Got it
+field-empty = Tap to type
+fewer = { $name }: fewer
+more = { $name }: more
+decimal-mark = .
+request-failed = That did not work: { $cause }.
 
 ## Starting and saving
 
 startup-no-display = Conic Golf needs a display and found none: start it from a desktop session.
 startup-no-gpu = Conic Golf found no graphics driver that it can use: install one for Vulkan, Metal or DirectX 12 (on Debian and Ubuntu, mesa-vulkan-drivers).
 startup-no-library = Conic Golf could not load a library that its window needs: on Debian and Ubuntu, install libxkbcommon-x11-0, libxcursor1, libxi6 and libxrandr2.
-save-damaged = Your save could not be read, so the game has started afresh. The old file is kept as it was.
-save-newer = Your save is from a newer Conic Golf, so this one has started afresh. The save is kept as it was: update the game to go on with it.
+save-damaged = { $file ->
+    [shelf] Your drafts and opened levels could not be read, so that shelf starts afresh.
+   *[save] Your save could not be read, so the game has started afresh.
+} The old file is kept as it was.
+save-newer = { $file ->
+    [shelf] Your drafts and opened levels are from a newer Conic Golf, so that shelf starts afresh.
+   *[save] Your save is from a newer Conic Golf, so this one has started afresh.
+} The file is kept as it was: update the game to go on with it.
 save-failed = Progress could not be saved: { $cause }. The game will try again after every move.
 
 ## Home and settings
 
 home-promise = Offline. No account. Nothing leaves this device.
-home-putt-note = { $holes } holes of mini-golf
-home-putt-best = { $holes } holes · best round { $best }
+home-putt-note = { $courses } courses of mini-golf
+home-putt-best = { $courses } courses · best round { $best }
+home-daily-new = A new one today
+home-daily-keep = { $days ->
+    [one] Make it two days
+   *[other] Keep your { $days } days
+}
+home-community-note = Make and share
 home-build-note = { $solved ->
     [0] { $puzzles } mirror puzzles
    *[other] { $solved } of { $puzzles } puzzles solved
 }
 continue-puzzle = Continue · { $name }
-how-to-play = How to play
 settings = Settings
 settings-volume = Sound
 settings-volume-reading = { $percent ->
@@ -40,29 +59,44 @@ settings-volume-reading = { $percent ->
 }
 settings-motion = Reduced motion
 settings-motion-note = No flourishes or easing
+settings-left = Left-handed
+settings-left-note = Main buttons on the left
 settings-rays = Live rays
 settings-rays-note = See paths as you shape a mirror
 settings-haptics = Haptics
 settings-haptics-note = A light tick on a snap and a drop
+text-normal = Normal text
+text-large = Large
+text-largest = Largest
+keys = Keyboard
+keys-menus = Menus
+keys-tab = Tab: Next button
+keys-press = Enter: Press it, or the yellow one
+keys-back = Esc: Go back
+keys-paste = Ctrl V: Open a copied link
 settings-about = Conic Golf { $version }. The idea of Build comes from GeoGolf, by Michał Plata. Set in Inter.
 
 export = Export progress
-export-note = Save your rounds, bests and puzzles as a file, to import on another device.
+export-note = Keep it as a file. Import opens that file on any device.
 export-confirm = Download file
-export-done = Your progress is in { $place }. Import that file on the other device.
+export-done = Saved to { $place }.
 import = Import progress
-import-note = Choose a file that Conic Golf exported. It is added to the progress here, and your bests stay.
+import-note = Choose a level file, or progress that Conic Golf exported. It is added to what is here, and your bests stay.
 import-confirm = Choose file
 import-done = Progress imported.
 import-none = there is no { $file } in { $folder }. Put it there, or drop it on this window
 import-newer = That file is from a newer Conic Golf. Update the game, then import it again.
 import-damaged = That file is not Conic Golf progress, or is damaged. Nothing was changed.
-transfer-failed = That did not work: { $cause }.
 
 ## Putt
 
 putt = Putt
 course-classic = Classic nine
+course-classic-short = Classic
+course-conic = Conic nine
+course-conic-short = Conic
+course-workshop = Workshop nine
+course-workshop-short = Workshop
 course-facts = { $holes } holes · par { $par }
 course-facts-best = { $holes } holes · par { $par } · best round { $best }
 play-round = Play a round
@@ -97,12 +131,23 @@ next-hole = Next hole
 coach-drag = Pull back from the ball, then let go
 coach-cancel = Let go here to cancel
 coach-water = Water · +1 stroke
+coach-build = Shape the mirror, then putt
+
+caddie = Caddie
+caddie-off = Hide
+caddie-studying = Reading the green · { $percent }%
+caddie-holes = Drops within ±{ $degrees }° and ±{ $percent }% pace
+caddie-lays-up = Safe within ±{ $degrees }° and ±{ $percent }% pace
+caddie-lost = No way to the cup from here
 
 keys-aim = ← →: Aim
 keys-power = ↑ ↓: Power
 keys-fine = Shift: Fine steps
 keys-strike = Space: Putt, or hold to hurry
 keys-cancel = Esc: Cancel, or pause
+keys-retry = R: Retry
+keys-caddie = C: Caddie
+keys-mirror = M: Keys to mirror, or ball
 
 pause = Pause
 paused = Paused
@@ -146,8 +191,81 @@ help-bank = The bank trick
 help-bank-words = A rail keeps only 0.72 of the speed across it. So picture the cup’s mirror image behind the rail, push it back to 1 ÷ 0.72 of its depth (about 1.4 times), and aim there.
 help-bank-near = d
 help-bank-far = d ÷ 0.72
+help-curves = Curves and mirrors
+help-curves-words = A mirror takes no speed from the ball, so a putt from one focus of an ellipse reaches the other whichever way it goes. Where a mirror has handles, shape it first: your first stroke sets it.
 help-score = Finish at par to win
 help-score-words = Par is what a fair player needs on a hole. End the round at par or below and you win it. Every stroke counts, but you may give up a hole after ten.
+
+## With friends
+
+with-friends = With friends
+player = Player { $number }
+party-note = Pass the game round. Each plays the whole hole, and the lowest score goes first on the next.
+party-add = Add a player
+party-remove = Remove { $name }
+party-start = Tee off
+party-begun = A round is under way: { $names }.
+party-discard = End it and start another
+party-turn = { $name } to play
+party-pass = Pass to { $name }
+party-won = { $winners ->
+    [one] { $name } wins!
+   *[other] A tie!
+}
+party-margin = { $names } · { $strokes } strokes
+
+best-round = Best round
+challenge = Challenge a friend
+challenge-facts = { $name } took { $strokes ->
+    [one] 1 stroke
+   *[other] { $strokes } strokes
+} on a par { $par }. The game has replayed every one.
+race-it = Race the ghost
+race-against = Racing: { $name }
+race-won = You win!
+race-tied = A tie!
+race-lost = Beaten
+watch = Watch
+watch-again = Watch again
+replay-of = Replay · { $course }
+rival = Rival
+you = You
+to-beat = To beat
+result-rival = You: { $strokes } · { $name }: { $theirs }
+
+## Daily
+
+daily = Daily
+daily-on = Daily · { $date }
+daily-making = Making and proving it
+daily-hole = Hole · par { $par }
+daily-hole-done = Par { $par } · best { $best }
+daily-puzzle = Puzzle
+daily-puzzle-done = Puzzle solved
+today = Today, { $date }
+streak = { $days ->
+    [0] No streak yet
+   *[other] { $days }-day streak
+}
+month-earlier = Earlier month
+month-later = Later month
+weekdays = M T W T F S S
+date = { $day } { month }
+month-of-year = { month } { $year }
+month = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+}
 
 ## Build
 
@@ -200,6 +318,7 @@ keys-path = P: Next path’s angles
 
 hints = Hints
 hints-warning = A solve without hints earns a star.
+hints-none = The author left no nudge.
 hints-nudge = Give me a nudge
 hints-handle = Show where a handle belongs
 hints-solution = Show the solution
@@ -229,3 +348,193 @@ handle-end = End
 handle-slide = Slide
 handle-move = Move
 handle-turn = Turn
+
+## Community
+
+community = Community
+shelf-catalogue = Catalogue
+shelf-drafts = My drafts
+shelf-opened = Opened
+shelf-drafts-empty = Levels that you make are kept here. Start one with New level.
+shelf-opened-empty = Links that you open are kept here, GeoGolf’s too.
+shelf-unreadable = Needs an update
+kind-puzzle = Puzzle
+kind-hole = Hole
+kind-challenge = Challenge
+holes = { $holes } holes
+by = by { $author }
+by-nobody = no author given
+from-geogolf = from GeoGolf
+facts-to-beat = { $facts } · { $strokes } to beat
+draft-ready = Proved
+remix = Remix
+forget = Remove
+
+new-level = New level
+new-puzzle-note = Mirrors for a player to shape
+new-hole-note = Rails, curves, sand and water
+new-puzzle-title = Puzzle { $number }
+new-hole-title = Hole { $number }
+new-remix = Remix a built-in level
+new-course = Make a course
+new-course-title = My course
+course-needs-holes = A course is made of your own holes. Make at least two, and hole out on each.
+course-pick = Tap up to { $most } holes, in playing order.
+course-too-large = That course is too large for one link. Choose fewer holes.
+
+share = Share
+share-note = The link holds all of “{ $name }”, with the proof that it can be won. No server is involved.
+share-challenge-note = The link holds every stroke on “{ $name }”. Whoever opens it races that ball as a ghost.
+share-send = Send link
+share-copy = Copy link
+share-copied = Link copied
+your-name = Your name
+qr = QR code of the link
+qr-show = Show QR code
+qr-hide = Hide QR code
+paste-link = Paste link
+paste-note = Paste a Conic Golf or GeoGolf link, or a message that holds one.
+paste-confirm = Open
+
+link-none = No level was found there. Copy a Conic Golf or GeoGolf link, then try again.
+link-damaged = This link is damaged. It may have been cut short: ask for it again.
+link-newer = This link is from a newer Conic Golf. Update the game to open it.
+link-too-large = This link is far too large to be a level.
+link-unknown-hole = This round was played on a hole that this version does not have. Update the game to open it.
+link-invalid = The level in this link breaks a rule: { $cause }.
+link-geogolf = This GeoGolf link is damaged: { $cause }.
+link-unproved = This link is refused: its own proof does not win.
+link-already-won = This link is refused: its puzzle is solved before anything is moved.
+link-unreachable = This link is refused: its solution moves something that is locked, or out of reach.
+file-refused = This level file is refused at line { $line }: { $cause }.
+file-unproved = The proof in this file does not hold, so it has opened as a draft.
+
+## Editor
+
+editor = Editor
+editor-tip = Tap a thing to select it, and drag to move it
+testing = Testing your draft
+back-to-editor = Back to the editor
+solved-draft = That is your proof. Now the puzzle can be shared.
+result-draft = { $strokes ->
+    [one] 1 stroke
+   *[other] { $strokes } strokes
+} · now it can be shared
+proof-refused = That win cannot serve as the proof. Play the draft again, in fewer strokes if it is a hole.
+standing-puzzle = Play and solve it, to share it
+standing-hole = Play and hole out, to share it
+standing-proved = Proved, and ready to share
+snag-no-piece = It needs a mirror for the player
+snag-tee-covered = Something is on the tee
+snag-cup-covered = Something is on the cup
+snag-tee-on-cup = The tee is in the cup
+snag-already-won = It starts solved: move a mirror
+advice-pending = Finding a fair par · { $percent }%
+advice-unreachable = The cup cannot be reached
+advice-fair = Par { $par } is fair: the solver averages { $average }
+advice-average = The solver averages { $average }
+advice-set-par = Set par { $par }
+
+add = Add
+add-mirror = Add a mirror
+turn = Turn
+duplicate = Duplicate
+delete = Delete
+inspect = Settings of: { $name }
+palette-mirrors = Mirrors
+palette-obstacles = Obstacles
+palette-ground = Ground
+palette-curves = Curves
+role-player = Player’s
+role-fixed = Fixed mirror
+role-wood = Wood
+tee = Tee
+cup = Cup
+shape-flat = Flat
+shape-ellipse = Ellipse
+shape-arc = Arc
+shape-parabola = Parabola
+shape-hyperbola = Hyperbola
+shape-block = Block
+shape-disc = Disc
+shape-rail = Rail
+shape-sand = Sand
+shape-bunker = Bunker
+shape-water = Water
+shape-pond = Pond
+
+inspector-handles = Handles that the player gets
+inspector-numbers = Numbers
+point-centre = Centre
+point-corner = Corner
+point-end = End { $number }
+point-focus = Focus { $number }
+field-size = Semi-major axis
+field-middle = Middle, in degrees
+field-length = Length
+field-longest = Longest (0: any)
+field-from = Begins at
+field-to = Ends at
+field-width = Width
+field-height = Height
+field-thickness = Thickness
+field-radius = Radius
+field-cross-radius = Second radius
+field-angle = Angle
+field-toward = { $number ->
+    [1] Direction
+   *[other] Direction { $number }
+}
+field-spread = { $number ->
+    [1] Spread
+   *[other] Spread { $number }
+}
+shot-single = One ball
+shot-fan = Fan
+shot-all-round = All round
+bounces = Bounce limit
+
+details = Details
+title = Title
+author = Author
+why = Why it works, shown after a solve
+grid = Snap to the grid
+grid-note = Off, things move by tenths
+export-level = Export as RON
+copy-draft = Make a copy
+copy-draft-done = This is the copy
+discard = Delete draft
+discard-title = Delete this draft?
+discard-note = “{ $name }” will be gone. Links that you have shared still work.
+discard-keep = Keep it
+discard-confirm = Delete for good
+
+publish = Before you share
+publish-go = Get the link
+publish-anyway = Share it anyway
+publish-skip = Share without waiting
+publish-hole = Your score of { $strokes } goes with the link, as the one to beat.
+publish-unfair = The solver finds par { $fair } fairer than { $par }.
+audit-running = Searching for shortcuts…
+audit-sound = No shortcut found: every win that the search came upon uses your idea.
+audit-skips = A shortcut: this also wins, without one of your mirrors. A lock or an obstacle can close it.
+audit-inexact = A shortcut: this also wins, though it brings the balls to no exact focus. A lock, an obstacle or a lower bounce limit can close it.
+
+flaw-number = That is not a number.
+flaw-magnitude = That number is far too large or too small.
+flaw-too-little = That makes a measure of { $found }, where the least is { $limit }. Nothing was changed.
+flaw-too-much = That makes a measure of { $found }, where the most is { $limit }. Nothing was changed.
+flaw-too-many = A level holds at most { $most } of those.
+flaw-blank = That needs at least one visible character.
+flaw-too-long = That is too long: the most is { $most } characters.
+flaw-control = That holds a character which cannot be shown. Write one plain line.
+flaw-off-board = That would be off the board. Nothing was changed.
+flaw-all-locked = The player needs at least one handle. To lock them all, make it a fixed mirror.
+flaw-reversed = A curve must begin before it ends. Nothing was changed.
+
+keys-add = A  E: Add, settings
+keys-item = Space: Next thing
+keys-knob = K: Next knob
+keys-shape = T  D: Turn, duplicate
+keys-delete = Del: Delete
+keys-play = Enter: Play, or share

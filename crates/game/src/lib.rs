@@ -9,7 +9,11 @@
 
 mod board;
 mod build;
+mod community;
+mod daily;
+mod editor;
 mod input;
+mod job;
 mod layout;
 mod menus;
 mod navigation;
@@ -17,10 +21,11 @@ mod pace;
 mod platform;
 mod progress;
 mod putt;
+mod receive;
+mod shaping;
 mod sound;
 mod startup;
 mod text;
-mod transfer;
 mod ui;
 
 #[cfg(test)]
@@ -74,7 +79,9 @@ impl Step {
 fn add_game(app: &mut App, storage: Box<dyn Storage>) {
     use Step::*;
     app.configure_sets(Update, (Measure, Input, Intend, Apply, React, Pose, Draw).chain());
-    app.add_message::<platform::Request>().add_message::<platform::Notice>();
+    app.add_message::<platform::Request>()
+        .add_message::<platform::Notice>()
+        .init_resource::<platform::Today>();
     app.add_plugins((
         text::plugin,
         pace::plugin,
@@ -85,9 +92,15 @@ fn add_game(app: &mut App, storage: Box<dyn Storage>) {
         board::plugin,
         sound::plugin,
         menus::plugin,
+        receive::plugin,
+    ));
+    app.add_plugins((
+        shaping::plugin,
         putt::plugin,
         build::plugin,
-        transfer::plugin,
+        editor::plugin,
+        community::plugin,
+        daily::plugin,
     ));
-    progress::add(app, storage);
+    progress::add(app, storage.into());
 }

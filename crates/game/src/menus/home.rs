@@ -2,19 +2,21 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, Rect, vec2};
+use geo_levels::Date;
 use geo_levels::catalogue::{courses, stages};
+use geo_levels::look;
 use geo_levels::look::build::Demo;
-use geo_levels::look::{self, Picture};
 use geo_levels::save::Played;
 
 use crate::board::Mapping;
 use crate::build::{self, Bench, DEMO_LOOP};
 use crate::layout::GAP;
 use crate::navigation::{Screen, Sheet};
+use crate::platform::Today;
 use crate::progress::Progress;
-use crate::putt::{self, Session};
+use crate::putt::{self, Mode, Outing};
 use crate::text::tr;
-use crate::ui::{Gui, Icon, Kit, Tone, theme};
+use crate::ui::{Gui, Icon, Kit, Tone, columns, theme};
 
 const COLUMN_WIDTH: f32 = 400.0;
 const NAME_HEIGHT: f32 = 80.0;
@@ -22,7 +24,7 @@ const NAME_HEIGHT: f32 = 80.0;
 pub(super) fn home_ui(
     mut commands: Commands,
     mut gui: Gui,
-    progress: Res<Progress>,
+    (progress, today): (Res<Progress>, Res<Today>),
     mut phase: Local<f64>,
     mut menu_height: Local<f32>,
 ) -> Result {
@@ -42,7 +44,8 @@ pub(super) fn home_ui(
     };
     gui.region("home", safe, |kit| {
         banner_ui(kit, banner, *phase);
-        *menu_height = kit.within(menu, |kit| menu_ui(kit, &mut commands, &progress)).height();
+        *menu_height =
+            kit.within(menu, |kit| menu_ui(kit, &mut commands, &progress, today.0)).height();
         let corner = if kit.layout.landscape { Align2::LEFT_TOP } else { Align2::RIGHT_TOP };
         if kit.icon_button(corner, safe, Icon::Settings, &tr!(kit, "settings")) {
             kit.navigator.open(Sheet::Settings);
@@ -62,7 +65,7 @@ fn banner_ui(kit: &mut Kit, area: Rect, phase: f64) {
     });
 }
 
-fn menu_ui(kit: &mut Kit, commands: &mut Commands, progress: &Progress) {
+fn menu_ui(kit: &mut Kit, commands: &mut Commands, progress: &Progress, today: Date) {
     continue_ui(kit, commands, progress);
 
     let holes = || courses().iter().flat_map(|course| &course.entries);
@@ -73,12 +76,12 @@ fn menu_ui(kit: &mut Kit, commands: &mut Commands, progress: &Progress) {
         .min();
     let note = match best {
         Some(best) => {
-            tr!(kit, "home-putt-best", holes = holes().count(), best = kit.text.to_par(best))
+            tr!(kit, "home-putt-best", courses = courses().len(), best = kit.text.to_par(best))
         }
-        None => tr!(kit, "home-putt-note", holes = holes().count()),
+        None => tr!(kit, "home-putt-note", courses = courses().len()),
     };
     let share = sunk as f32 / holes().count() as f32;
-    if mode_ui(kit, &tr!(kit, "putt"), &note, share, look::putt::badge) {
+    if kit.badge_card(&tr!(kit, "putt"), &note, Some(share), look::putt::badge) {
         kit.navigator.go(Screen::Courses);
     }
 
@@ -86,10 +89,38 @@ fn menu_ui(kit: &mut Kit, commands: &mut Commands, progress: &Progress) {
     let (solved, all) =
         (puzzles().filter(|puzzle| progress.mark(puzzle).is_some()).count(), puzzles().count());
     let note = tr!(kit, "home-build-note", solved = solved, puzzles = all);
-    if mode_ui(kit, &tr!(kit, "build"), &note, solved as f32 / all as f32, look::build::badge) {
+    if kit.badge_card(
+        &tr!(kit, "build"),
+        &note,
+        Some(solved as f32 / all as f32),
+        look::build::badge,
+    ) {
         kit.navigator.go(Screen::Stages);
     }
 
+    let day = progress.day(today);
+    let daily = match progress.streak(today) {
+        0 => tr!(kit, "home-daily-new"),
+        days if day.hole || day.puzzle => tr!(kit, "streak", days = days),
+        days => tr!(kit, "home-daily-keep", days = days),
+    };
+    kit.gap(GAP - 2.0);
+    let row = kit.row(if kit.layout.is_low() { 58.0 } else { 78.0 });
+    let doors = [
+        ("daily", daily, Screen::Daily),
+        ("community", tr!(kit, "home-community-note"), Screen::Community),
+    ];
+    for (card, (name, note, screen)) in columns(row, 2, GAP - 2.0).zip(doors) {
+        if kit.card(card, &tr!(kit, name)) {
+            kit.navigator.go(screen);
+        }
+        let words = Rect::from_center_size(card.center(), vec2(card.width() - 28.0, 42.0));
+        kit.label(words, Align2::LEFT_TOP, &tr!(kit, name), theme::LABEL.sized(17.0));
+        kit.label(words, Align2::LEFT_BOTTOM, &note, theme::NOTE.sized(13.0));
+    }
+    if is_cramped(kit) {
+        return;
+    }
     kit.gap(if kit.layout.is_low() { GAP } else { 2.0 * GAP });
     kit.line(Align::Center, &tr!(kit, "home-promise"), theme::NOTE.sized(13.0));
     kit.gap(if kit.layout.is_low() { 0.0 } else { GAP });
@@ -97,37 +128,24 @@ fn menu_ui(kit: &mut Kit, commands: &mut Commands, progress: &Progress) {
 
 /// The button that goes on with whatever was played last, or else starts the first course.
 fn continue_ui(kit: &mut Kit, commands: &mut Commands, progress: &Progress) {
-    let (course, bench) = match progress.last_played() {
+    let (course, puzzle) = match progress.last_played() {
         Some(Played::Course(id)) => (courses().iter().find(|course| course.id == id), None),
-        Some(Played::Puzzle(id)) => (None, Bench::resume(id, progress)),
+        Some(Played::Puzzle(id)) => (None, Bench::unsolved_from(id, progress)),
         _ => (None, None),
     };
-    if let Some(bench) = bench {
-        if kit.wide_button(Tone::Primary, &tr!(kit, "continue-puzzle", name = bench.name(kit.text)))
-        {
-            bench.begin(commands, kit.navigator);
+    if let Some((place, entry)) = puzzle {
+        let name = kit.text.of_level(&entry.key, "", &entry.level.name);
+        if kit.wide_button(Tone::Primary, &tr!(kit, "continue-puzzle", name = name)) {
+            Bench::begin_at(place, progress, commands, kit.navigator);
         }
     } else if let Some(course) = course.or(courses().first())
         && kit.wide_button(Tone::Primary, &putt::play_label(kit.text, course, progress))
     {
-        Session::round(course, progress).begin(commands, kit.navigator);
+        Outing::on(course, Mode::Round).begin(progress, commands, kit.navigator);
     }
 }
 
-/// The card of one of the games, with how much of it has been played.
-fn mode_ui(kit: &mut Kit, name: &str, note: &str, share: f32, badge: fn() -> Picture) -> bool {
-    kit.gap(GAP - 2.0);
-    let card = kit.row(if kit.layout.is_low() { 76.0 } else { 96.0 });
-    let pressed = kit.card(card, name);
-    let inner = card.shrink(if kit.layout.is_low() { 10.0 } else { 16.0 });
-    let square = inner.with_max_x(inner.left() + inner.height());
-    kit.thumbnail(square, look::BADGE, name, badge);
-    let words = inner.with_min_x(square.right() + 16.0).with_max_x(inner.right() - 4.0);
-    kit.label(words, Align2::LEFT_TOP, name, theme::TITLE);
-    kit.label(words.translate(vec2(0.0, 3.0)), Align2::LEFT_CENTER, note, theme::NOTE);
-    kit.progress_bar(
-        words.with_min_y(words.bottom() - 8.0).with_max_y(words.bottom() - 3.0),
-        share,
-    );
-    pressed
+/// A phone on its side has room for the buttons and no more.
+fn is_cramped(kit: &Kit) -> bool {
+    kit.layout.safe.height() < 340.0
 }

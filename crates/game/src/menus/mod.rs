@@ -14,6 +14,7 @@ pub fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (
             home::home_ui.run_if(in_state(Screen::Home)).in_set(Tier::Screen),
+            settings::keys_ui.run_if(showing(Sheet::Keys)).in_set(Tier::Sheet),
             settings::settings_ui.run_if(showing(Sheet::Settings)).in_set(Tier::Sheet),
         ),
     );

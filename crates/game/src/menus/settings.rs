@@ -1,48 +1,36 @@
-//! The settings sheet.
+//! The settings sheet, and the list of keys.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Align;
-use geo_levels::save::Settings;
+use geo_levels::save::{Backup, Settings, TextSize};
 
 use crate::layout::GAP;
-use crate::platform::{self, Request};
-use crate::progress::Progress;
-use crate::text::tr;
-use crate::ui::{Gui, Tone, theme};
+use crate::navigation::Sheet;
+use crate::platform::{self, PROGRESS_FILE, Request};
+use crate::progress::{Levels, Progress};
+use crate::text::{LANGUAGES, tr};
+use crate::ui::{Gui, Kit, Tone, theme};
+use crate::{build, editor, putt};
+
+const MENU_KEYS: [&str; 4] = ["keys-tab", "keys-press", "keys-back", "keys-paste"];
 
 pub(super) fn settings_ui(
     mut gui: Gui,
-    mut progress: ResMut<Progress>,
+    (mut progress, levels): (ResMut<Progress>, Res<Levels>),
     mut requests: MessageWriter<Request>,
 ) -> Result {
     let mut settings = progress.settings.clone();
     gui.sheet(&tr!(gui.text, "settings"), 420.0, |kit| {
-        let percent = u32::from(settings.volume) * 100 / u32::from(Settings::MAX_VOLUME);
-        let reading = tr!(kit, "settings-volume-reading", percent = percent);
-        kit.slider(
-            &tr!(kit, "settings-volume"),
-            &reading,
-            &mut settings.volume,
-            Settings::MAX_VOLUME,
-        );
-        kit.gap(GAP);
-        let (name, note) = (tr!(kit, "settings-motion"), tr!(kit, "settings-motion-note"));
-        kit.switch(&name, &note, &mut settings.reduced_motion);
-        kit.gap(GAP);
-        let (name, note) = (tr!(kit, "settings-rays"), tr!(kit, "settings-rays-note"));
-        kit.switch(&name, &note, &mut settings.live_rays);
-        if platform::can_tick() {
-            kit.gap(GAP);
-            let (name, note) = (tr!(kit, "settings-haptics"), tr!(kit, "settings-haptics-note"));
-            kit.switch(&name, &note, &mut settings.haptics);
-        }
-        kit.gap(GAP);
-        let cells = kit.grid(2, 2, 50.0);
-        if kit.button(cells[0], Tone::Plain, &tr!(kit, "export")) {
-            requests.write(Request::Export(progress.to_ron()));
-        }
-        if kit.button(cells[1], Tone::Plain, &tr!(kit, "import")) {
-            requests.write(Request::Import);
+        reading_ui(kit, &mut settings);
+        playing_ui(kit, &mut settings);
+        match kit.choices(Tone::Plain, &["export", "import", "keys"]) {
+            Some("export") => {
+                let text = Backup::new((**progress).clone(), (**levels).clone()).to_ron();
+                requests.write(Request::Export { file: PROGRESS_FILE.into(), text });
+            }
+            Some("import") => drop(requests.write(Request::Import)),
+            Some(_) => kit.navigator.open(Sheet::Keys),
+            None => {}
         }
         kit.gap(GAP + 4.0);
         let about = tr!(kit, "settings-about", version = env!("CARGO_PKG_VERSION"));
@@ -52,4 +40,58 @@ pub(super) fn settings_ui(
         progress.settings = settings;
     }
     Ok(())
+}
+
+fn reading_ui(kit: &mut Kit, settings: &mut Settings) {
+    let names: Vec<_> = LANGUAGES.iter().map(|language| language.name.to_owned()).collect();
+    let spoken = LANGUAGES.iter().position(|language| language.tag == kit.text.language.tag);
+    if let Some(chosen) = kit.tabs(&names, spoken.unwrap_or_default()) {
+        settings.language = Some(LANGUAGES[chosen].tag.into());
+    }
+    kit.gap(GAP - 4.0);
+    let sizes = [
+        (TextSize::Normal, "text-normal"),
+        (TextSize::Large, "text-large"),
+        (TextSize::Largest, "text-largest"),
+    ];
+    let now = sizes.iter().position(|&(size, _)| size == settings.text_size);
+    if let Some(chosen) = kit.tabs(&sizes.map(|(_, key)| tr!(kit, key)), now.unwrap_or_default()) {
+        settings.text_size = sizes[chosen].0;
+        kit.navigator.guard();
+    }
+    kit.gap(GAP - 4.0);
+}
+
+fn playing_ui(kit: &mut Kit, settings: &mut Settings) {
+    let percent = u32::from(settings.volume) * 100 / u32::from(Settings::MAX_VOLUME);
+    let reading = tr!(kit, "settings-volume-reading", percent = percent);
+    kit.slider(&tr!(kit, "settings-volume"), &reading, &mut settings.volume, Settings::MAX_VOLUME);
+    let switches = [
+        ("settings-motion", "settings-motion-note", &mut settings.reduced_motion),
+        ("settings-left", "settings-left-note", &mut settings.left_handed),
+        ("settings-rays", "settings-rays-note", &mut settings.live_rays),
+        ("settings-haptics", "settings-haptics-note", &mut settings.haptics),
+    ];
+    for (name, note, on) in switches {
+        if name != "settings-haptics" || platform::can_tick() {
+            kit.gap(GAP - 4.0);
+            kit.switch(&tr!(kit, name), &tr!(kit, note), on);
+        }
+    }
+}
+
+pub(super) fn keys_ui(mut gui: Gui) -> Result {
+    let lists: [(_, &[_]); 4] = [
+        ("keys-menus", &MENU_KEYS),
+        ("putt", &putt::KEYS),
+        ("build", &build::KEYS),
+        ("editor", &editor::KEYS),
+    ];
+    gui.sheet(&tr!(gui.text, "keys"), 420.0, |kit| {
+        let page = kit.navigator.stack.page;
+        kit.navigator.stack.page =
+            kit.tabs(&lists.map(|(name, _)| tr!(kit, name)), page).unwrap_or(page);
+        kit.gap(GAP);
+        kit.key_list(lists[page].1);
+    })
 }

@@ -7,7 +7,7 @@ use geo_core::Vec2;
 
 use super::builder::first_ellipse;
 use super::player::Player;
-use crate::build::Hand;
+use crate::shaping::Hand;
 
 fn start() -> Vec<geo_levels::puzzle::Mirror> {
     first_ellipse().level.start()
@@ -19,12 +19,12 @@ fn a_mirror_follows_the_finger_in_the_same_frame_and_a_cancelled_drag_leaves_no_
     let from = player.spot_of(player.first_grip()) + vec2(15.0, -15.0);
     player.touch(0, Started, from);
     player.touch(0, Moved, from + vec2(0.0, 12.0));
-    let shown = player.app.world().resource::<Hand>().shown(player.bench());
+    let shown = player.app.world().resource::<Hand>().shown(player.rig());
     let moved = first_ellipse().level.grip_position(&shown, player.first_grip());
     let on_screen = player.mapping().screen_from_board(moved) - player.spot_of(player.first_grip());
     assert!((on_screen - vec2(0.0, 12.0)).length() < 0.01, "{on_screen:?}");
     player.touch(0, Canceled, from);
-    assert_eq!(player.app.world().resource::<Hand>().shown(player.bench()), start());
+    assert_eq!(player.app.world().resource::<Hand>().shown(player.rig()), start());
 }
 
 #[test]
@@ -118,13 +118,13 @@ fn handles_that_coincide_can_each_be_picked_up() {
 fn a_handle_moved_by_keys_is_saved_and_the_browsers_shortcuts_leave_it_alone() {
     let mut player = Player::new().at_first_ellipse();
     player.key(Key::ArrowDown);
-    let moved = player.progress().arrangement(first_ellipse());
+    let moved = player.progress().arrangement(&first_ellipse().clone().into());
     assert_ne!(moved, start());
     player.hold(Key::Control, bevy::input::ButtonState::Pressed);
     player.type_key("r");
-    assert_eq!(player.progress().arrangement(first_ellipse()), moved);
+    assert_eq!(player.progress().arrangement(&first_ellipse().clone().into()), moved);
     player.key(Key::Escape);
-    assert_eq!(player.progress().arrangement(first_ellipse()), start());
+    assert_eq!(player.progress().arrangement(&first_ellipse().clone().into()), start());
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn a_press_does_not_outlive_its_puzzle() {
     player.wait(0.2);
     player.touch(0, Ended, spot + vec2(60.0, 60.0));
     assert!(!player.sees(&first_ellipse().level.name));
-    assert_eq!(player.arrangement(), player.bench().puzzle().start());
+    assert_eq!(player.arrangement(), player.rig().puzzle().start());
 }
 
 #[test]

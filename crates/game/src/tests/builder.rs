@@ -6,7 +6,8 @@ use geo_levels::catalogue::Entry;
 use geo_levels::puzzle::{Grip, Mirror, Puzzle};
 
 use super::player::Player;
-use crate::build::{Bench, Flight};
+use crate::build::Flight;
+use crate::shaping::Rig;
 
 /// The first puzzle with an ellipse: one focus is free, and belongs on the cup.
 pub fn first_ellipse() -> &'static Entry<Puzzle> {
@@ -33,7 +34,7 @@ impl Player {
         cards
     }
 
-    pub fn bench(&self) -> &Bench {
+    pub fn rig(&self) -> &Rig {
         self.app.world().resource()
     }
 
@@ -42,16 +43,16 @@ impl Player {
     }
 
     pub fn arrangement(&self) -> Vec<Mirror> {
-        self.bench().arrangement().to_vec()
+        self.rig().arrangement().to_vec()
     }
 
     pub fn first_grip(&self) -> Grip {
-        self.bench().puzzle().grips().next().unwrap()
+        self.rig().puzzle().grips().next().unwrap()
     }
 
     pub fn spot_of(&self, grip: Grip) -> Pos2 {
         self.mapping()
-            .screen_from_board(self.bench().puzzle().grip_position(&self.arrangement(), grip))
+            .screen_from_board(self.rig().puzzle().grip_position(&self.arrangement(), grip))
     }
 
     /// Drags `grip` to `place`, tapping first if another handle lies on top of it.
@@ -60,7 +61,7 @@ impl Player {
         let (from, to) = (self.spot_of(grip), self.mapping().screen_from_board(place));
         for taps in 0.. {
             self.tap(from);
-            if self.app.world().resource::<crate::build::Hand>().selected == Some(grip) {
+            if self.app.world().resource::<crate::shaping::Hand>().selected == Some(grip) {
                 break;
             }
             assert!(taps < 8, "{grip:?} cannot be picked up");

@@ -1,10 +1,18 @@
 //! The whole game, run without a window or a GPU and driven only through input.
 
+mod access;
+mod author;
 mod build_input;
 mod build_play;
 mod builder;
+mod daily;
+mod editor;
+mod friends;
 mod golfer;
+mod hands;
+mod links;
 mod menus;
+mod monkey;
 mod platform;
 mod player;
 mod putt_input;
@@ -12,3 +20,4 @@ mod putt_round;
 mod saves;
 mod storage;
 mod text;
+mod workshop;

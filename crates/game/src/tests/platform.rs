@@ -2,6 +2,7 @@
 
 use bevy::input::keyboard::Key;
 use geo_core::vec2;
+use geo_levels::save::Document;
 
 use super::builder::first_ellipse;
 use super::golfer::classic;
@@ -43,17 +44,19 @@ fn progress_moves_to_another_device_and_adds_to_what_is_there() {
     let mut phone = Player::on_first_tee();
     phone.putt(vec2(0.0, 28.0));
     ["Pause", "Settings", "Export progress"].into_iter().for_each(|button| phone.press(button));
-    let Some(Request::Export(file)) = phone.asked.pop() else { panic!("nothing was exported") };
+    let Some(Request::Export { text: file, .. }) = phone.asked.pop() else {
+        panic!("nothing was exported")
+    };
 
     let mut desktop = Player::new().at_first_ellipse();
     desktop.drag_handle(desktop.first_grip(), first_ellipse().level.cup);
     desktop.check();
     let before = desktop.progress().to_ron();
     for (text, words) in [(&file[..file.len() - 9], "damaged"), ("(version: 77)", "newer")] {
-        desktop.notify(Notice::Imported(text.into()));
+        desktop.notify(Notice::Received(text.into()));
         assert!(desktop.sees(words) && desktop.progress().to_ron() == before);
     }
-    desktop.notify(Notice::Imported(file));
+    desktop.notify(Notice::Received(file));
     assert!(
         desktop.sees("Progress imported") && desktop.progress().mark(first_ellipse()).is_some()
     );

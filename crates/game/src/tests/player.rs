@@ -4,32 +4,31 @@ use std::time::Duration;
 
 use bevy::audio::AudioPlugin;
 use bevy::ecs::message::MessageCursor;
-use bevy::input::ButtonState;
-use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
-use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
-use bevy::input::touch::TouchPhase;
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::{RequestRedraw, WindowEvent, WindowFocused, WindowResized, WindowResolution};
+use bevy::window::{RequestRedraw, WindowEvent, WindowResolution};
 use bevy::winit::WinitPlugin;
 use bevy_egui::egui::{self, Pos2, pos2};
 use bevy_egui::{EguiContext, EguiOutput};
+use geo_levels::Date;
 
 use super::storage::Memory;
 use crate::board::{Mapping, View};
 use crate::layout::Layout;
-use crate::platform::{Notice, Request};
+use crate::platform::{Request, Today};
 use crate::progress::Progress;
 use crate::putt::Rolled;
 use crate::sound::{Cue, Sound};
 
+pub const TODAY: Date = Date::new(2027, 3, 9).unwrap();
 pub const PHONE: Vec2 = Vec2::new(390.0, 844.0);
 
 pub struct Player {
     pub app: App,
-    window: Entity,
+    pub window: Entity,
     frame_time: Duration,
     redraws: MessageCursor<RequestRedraw>,
     /// The last frame asked for another.
@@ -49,6 +48,7 @@ pub struct Widget {
     pub words: String,
     pub rect: egui::Rect,
     pub pressable: bool,
+    pub focused: bool,
 }
 
 impl Player {
@@ -73,6 +73,7 @@ impl Player {
                 .disable::<AudioPlugin>(),
         );
         crate::add_game(&mut app, Box::new(storage.clone()));
+        app.insert_resource(Today(TODAY));
         app.finish();
         app.cleanup();
         let world = app.world_mut();
@@ -139,6 +140,16 @@ impl Player {
         waited.as_secs_f64()
     }
 
+    /// Runs frames until `words` are on screen, however many a search needs on this machine.
+    #[track_caller]
+    pub fn wait_for(&mut self, words: &str) {
+        while !self.sees(words) {
+            assert!(self.awake, "`{words}` never came; on screen: {:?}", self.words());
+            self.frame_after(Duration::from_millis(1));
+        }
+        self.wait(0.45);
+    }
+
     /// Seconds until the game asks for no more frames.
     #[track_caller]
     pub fn time_to_rest(&mut self) -> f64 {
@@ -165,7 +176,8 @@ impl Player {
     pub fn widgets(&mut self) -> Vec<Widget> {
         let output = self.the::<EguiOutput>();
         let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
-        let widget = |(_, node): &(_, egui::accesskit::Node)| {
+        let focus = output.platform_output.accesskit_update.as_ref().map(|update| update.focus);
+        let widget = |(id, node): &(_, egui::accesskit::Node)| {
             let bounds = node.bounds()?;
             let corner = |x: f64, y: f64| pos2(x as f32, y as f32);
             Some(Widget {
@@ -174,6 +186,7 @@ impl Player {
                     corner(bounds.x0, bounds.y0),
                     corner(bounds.x1, bounds.y1),
                 ),
+                focused: Some(*id) == focus,
                 pressable: node.supports_action(egui::accesskit::Action::Click),
             })
         };
@@ -188,106 +201,63 @@ impl Player {
         self.words().iter().any(|seen| seen.contains(words))
     }
 
-    /// The middle of the button whose name begins with `name`.
+    /// The middle of the button called `name`, or else of the first whose name begins so.
     #[track_caller]
     pub fn button(&mut self, name: &str) -> Pos2 {
-        let found = self
-            .widgets()
-            .into_iter()
-            .find(|widget| widget.pressable && widget.words.starts_with(name));
+        let mut buttons = self.widgets();
+        buttons.retain(|widget| widget.pressable && widget.words.starts_with(name));
+        let found = buttons.iter().min_by_key(|widget| widget.words != name);
         found.unwrap_or_else(|| panic!("no button `{name}` among {:?}", self.words())).rect.center()
+    }
+
+    pub fn has_button(&mut self, name: &str) -> bool {
+        self.widgets().iter().any(|widget| widget.pressable && widget.words == name)
+    }
+
+    /// Scrolls until the button `name` is on screen.
+    #[track_caller]
+    pub fn scroll_to(&mut self, name: &str) -> Pos2 {
+        for _ in 0..40 {
+            let (spot, safe) = (self.button(name), self.layout().safe);
+            if safe.shrink2([0.0, 20.0].into()).contains(spot) {
+                return spot;
+            }
+            self.move_mouse(pos2(spot.x, safe.center().y + safe.height() / 4.0));
+            self.wheel(if spot.y > safe.center().y { -3.0 } else { 3.0 });
+            self.wait(0.3);
+        }
+        panic!("`{name}` cannot be scrolled to");
+    }
+
+    /// Presses each of `names` in turn.
+    #[track_caller]
+    pub fn follow(&mut self, names: &[&str]) {
+        for name in names {
+            self.press(name);
+        }
+    }
+
+    /// Types into the field of this label.
+    #[track_caller]
+    pub fn fill_in(&mut self, label: &str, text: &str) {
+        self.press(label);
+        for character in text.chars() {
+            self.type_key(&character.to_string());
+        }
+        self.key(Key::Enter);
+        self.wait(0.45);
     }
 
     /// Taps a button, and waits for whatever it opens to ease in.
     #[track_caller]
     pub fn press(&mut self, name: &str) {
-        let spot = self.button(name);
+        let spot = self.scroll_to(name);
         self.tap(spot);
         self.wait(0.45);
     }
 
-    pub fn tap(&mut self, spot: Pos2) {
-        self.touch(0, TouchPhase::Started, spot);
-        self.touch(0, TouchPhase::Ended, spot);
-    }
-
-    pub fn drag(&mut self, from: Pos2, to: Pos2) {
-        self.touch(0, TouchPhase::Started, from);
-        self.touch(0, TouchPhase::Moved, from.lerp(to, 0.5));
-        self.touch(0, TouchPhase::Moved, to);
-        self.touch(0, TouchPhase::Ended, to);
-    }
-
-    pub fn touch(&mut self, id: u64, phase: TouchPhase, spot: Pos2) {
-        self.send(TouchInput {
-            phase,
-            position: self.pixels(spot),
-            window: self.window,
-            force: None,
-            id,
-        });
-    }
-
-    pub fn move_mouse(&mut self, spot: Pos2) {
-        self.send(CursorMoved { window: self.window, position: self.pixels(spot), delta: None });
-    }
-
-    pub fn mouse(&mut self, button: MouseButton, state: ButtonState) {
-        self.send(MouseButtonInput { button, state, window: self.window });
-    }
-
-    pub fn wheel(&mut self, notches: f32) {
-        let (unit, phase) = (MouseScrollUnit::Line, TouchPhase::Moved);
-        self.send(MouseWheel { unit, x: 0.0, y: notches, window: self.window, phase });
-    }
-
-    pub fn type_key(&mut self, character: &str) {
-        self.key(Key::Character(character.into()));
-    }
-
-    pub fn key(&mut self, key: Key) {
-        self.hold(key.clone(), ButtonState::Pressed);
-        self.hold(key, ButtonState::Released);
-    }
-
-    pub fn hold(&mut self, logical_key: Key, state: ButtonState) {
-        let key_code = match logical_key {
-            Key::Shift => KeyCode::ShiftLeft,
-            Key::Space => KeyCode::Space,
-            Key::Control => KeyCode::ControlLeft,
-            _ => KeyCode::Unidentified(NativeKeyCode::Unidentified),
-        };
-        self.send(KeyboardInput {
-            key_code,
-            logical_key,
-            state,
-            text: None,
-            repeat: false,
-            window: self.window,
-        });
-    }
-
-    /// Plays the platform's part.
-    pub fn notify(&mut self, notice: Notice) {
-        self.app.world_mut().write_message(notice);
-        self.frame();
-    }
-
-    pub fn focus(&mut self, focused: bool) {
-        self.send(WindowFocused { window: self.window, focused });
-    }
-
-    pub fn resize(&mut self, size: Vec2) {
-        self.the::<Window>().resolution.set(size.x, size.y);
-        self.send(WindowResized { window: self.window, width: size.x, height: size.y });
-    }
-
-    fn pixels(&self, spot: Pos2) -> Vec2 {
-        Vec2::new(spot.x, spot.y) * self.layout().zoom
-    }
-
     /// Delivers an event both ways that winit does, and runs the frame that it wakes.
-    fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
+    pub fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
         self.app.world_mut().write_message(message.clone().into());
         self.app.world_mut().write_message(message);
         self.frame();

@@ -1,6 +1,7 @@
 //! Quitting, crashing, full disks and two windows.
 
 use geo_core::vec2;
+use geo_levels::save::Document;
 use geo_levels::save::{Save, Storage};
 
 use super::golfer::classic;

@@ -2,11 +2,13 @@
 
 use fluent_bundle::FluentResource;
 
-use crate::text::{ENGLISH, Text, tr};
+use crate::text::{LANGUAGES, Text, tr};
 
 #[test]
-fn the_english_file_has_no_mistakes() {
-    assert_eq!(FluentResource::try_new(ENGLISH.into()).err().map(|(_, errors)| errors), None);
+fn no_file_has_a_mistake() {
+    for &file in LANGUAGES.iter().flat_map(|language| language.files) {
+        assert_eq!(FluentResource::try_new(file.into()).err().map(|(_, errors)| errors), None);
+    }
 }
 
 #[test]

@@ -1,0 +1,76 @@
+//! Putting several of the player's holes together as one course.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Rect, StrokeKind, Vec2, vec2};
+use geo_levels::course::{Course, MAX_HOLES, MIN_HOLES};
+use geo_levels::editor::{Game, Words};
+use geo_levels::save::DraftId;
+use geo_levels::{Level, look};
+
+use super::{rename, share};
+use crate::layout::GAP;
+use crate::progress::{Levels, Progress};
+use crate::text::tr;
+use crate::ui::{Gui, Kit, Toast, Tone, theme};
+
+pub(super) fn course_ui(
+    mut commands: Commands,
+    mut gui: Gui,
+    (mut levels, progress, mut toast): (ResMut<Levels>, Res<Progress>, ResMut<Toast>),
+    (mut order, mut name): (Local<Vec<DraftId>>, Local<String>),
+) -> Result {
+    gui.sheet(&tr!(gui.text, "new-course"), 520.0, |kit| {
+        let mut ready = levels.drafts();
+        ready.retain(|(_, draft)| draft.has_proof() && matches!(draft.game(), Game::Hole { .. }));
+        order.retain(|id| ready.iter().any(|(other, _)| other == id));
+        if ready.len() < MIN_HOLES {
+            return kit.note(&tr!(kit, "course-needs-holes"));
+        }
+        if name.is_empty() {
+            *name = tr!(kit, "new-course-title");
+        }
+        if let Some(typed) = kit.field_row(&tr!(kit, "title"), &name) {
+            rename(&mut name, &typed, kit.text, &mut toast);
+        }
+        kit.note(&tr!(kit, "course-pick", most = MAX_HOLES));
+        kit.gap(GAP);
+        for (tile, &(id, draft)) in kit.tiles(ready.len()).into_iter().zip(&ready) {
+            if !kit.is_near_view(tile) {
+                continue;
+            }
+            let title = draft.words(Words::Title);
+            let (pressed, _) = kit.tile(tile, title, title, |area| {
+                kit.thumbnail(area, (id, levels.revision(id)), || look::preview(&draft.level()));
+            });
+            match order.iter().position(|&other| other == id) {
+                Some(place) if pressed => drop(order.remove(place)),
+                Some(place) => number_ui(kit, tile, place + 1),
+                None if pressed && order.len() < MAX_HOLES => order.push(id),
+                None => {}
+            }
+        }
+        if order.len() >= MIN_HOLES && kit.wide_button(Tone::Primary, &tr!(kit, "share")) {
+            let proved = order.iter().filter_map(|&id| match levels.draft(id)?.proved()? {
+                Level::Hole(hole) => Some(hole),
+                _ => None,
+            });
+            let course =
+                Level::Course(Course::new(&*name, &progress.settings.name, proved.collect()));
+            // On the shelf, the author can play it too.
+            levels.open(&course);
+            share(&mut commands, kit.navigator, course);
+        }
+    })
+}
+
+fn number_ui(kit: &Kit, tile: Rect, number: usize) {
+    kit.ui.painter().rect_stroke(tile, theme::RADIUS, (2.0, theme::ACTION), StrokeKind::Inside);
+    let disc = Rect::from_center_size(tile.right_bottom() - vec2(18.0, 16.0), Vec2::splat(22.0));
+    kit.ui.painter().circle_filled(disc.center(), 11.0, theme::ACTION);
+    kit.label(
+        disc,
+        Align2::CENTER_CENTER,
+        &number.to_string(),
+        theme::LABEL.sized(13.0).in_color(theme::INK),
+    );
+}

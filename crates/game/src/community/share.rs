@@ -1,0 +1,94 @@
+//! Sending a level's link, or showing it as a QR code.
+
+use bevy::prelude::*;
+use geo_levels::{Level, check_author, link};
+
+use super::qr::Qr;
+use super::title;
+use crate::layout::GAP;
+use crate::navigation::{Navigator, Sheet};
+use crate::platform::{self, Request};
+use crate::progress::Progress;
+use crate::text::{Text, tr};
+use crate::ui::{Gui, Toast, Tone};
+
+/// The level on the sheet.
+#[derive(Resource)]
+pub(super) struct Sharing {
+    level: Level,
+    /// It is the player's own challenge, which goes out under their name.
+    is_signed: bool,
+    link: String,
+    qr: Option<Qr>,
+}
+
+/// Offers to send the player's own level or round.
+pub fn share(commands: &mut Commands, navigator: &mut Navigator, level: Level) {
+    let is_signed = matches!(level, Level::Challenge(_));
+    commands.insert_resource(Sharing { level, is_signed, link: String::new(), qr: None });
+    navigator.open(Sheet::Share);
+}
+
+/// Offers to send someone else's as it came.
+pub(super) fn pass_on(commands: &mut Commands, navigator: &mut Navigator, level: Level) {
+    commands.insert_resource(Sharing { level, is_signed: false, link: String::new(), qr: None });
+    navigator.open(Sheet::Share);
+}
+
+/// Changes `name` to what was `typed`, or says why that is no name.
+pub fn rename(name: &mut String, typed: &str, text: &Text, toast: &mut Toast) {
+    match check_author(typed.trim()) {
+        Ok(()) => *name = typed.trim().to_owned(),
+        Err(flaw) => toast.show(crate::editor::flaw_words(text, &flaw)),
+    }
+}
+
+pub(super) fn share_ui(
+    mut gui: Gui,
+    mut sharing: If<ResMut<Sharing>>,
+    (mut progress, mut toast): (ResMut<Progress>, ResMut<Toast>),
+    mut requests: MessageWriter<Request>,
+) -> Result {
+    let Sharing { level, is_signed, link, qr } = &mut **sharing;
+    if let Level::Challenge(challenge) = level
+        && *is_signed
+        && challenge.player != progress.settings.name
+    {
+        challenge.player.clone_from(&progress.settings.name);
+        link.clear();
+    }
+    if link.is_empty() {
+        *link = link::write(level, platform::address().as_deref());
+        *qr = Qr::of(link);
+    }
+    let name = title(&gui.text, level);
+    gui.sheet(&tr!(gui.text, if *is_signed { "challenge" } else { "share" }), 400.0, |kit| {
+        match qr.as_ref().filter(|_| kit.navigator.stack.page == 1) {
+            Some(qr) => qr.ui(kit),
+            None => {
+                let note = if matches!(level, Level::Challenge(_)) {
+                    "share-challenge-note"
+                } else {
+                    "share-note"
+                };
+                kit.note(&tr!(kit, note, name = name.as_str()));
+                kit.gap(GAP - 4.0);
+                if *is_signed
+                    && let Some(typed) =
+                        kit.field_row(&tr!(kit, "your-name"), &progress.settings.name)
+                {
+                    rename(&mut progress.settings.name, &typed, kit.text, &mut toast);
+                }
+            }
+        }
+        let send = if platform::has_text_dialog() { "share-send" } else { "share-copy" };
+        if kit.wide_button(Tone::Primary, &tr!(kit, send)) {
+            requests.write(Request::Share { title: name, link: link.clone() });
+        }
+        let page = kit.navigator.stack.page;
+        if qr.is_some() && kit.wide_button(Tone::Plain, &tr!(kit, ["qr-show", "qr-hide"][page])) {
+            kit.navigator.stack.page = 1 - page;
+            kit.navigator.guard();
+        }
+    })
+}

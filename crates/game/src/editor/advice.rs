@@ -1,0 +1,133 @@
+//! What the searches make of a draft: a fair par for a hole, and any shortcut through a puzzle.
+
+use bevy::prelude::*;
+use geo_levels::hole::MAX_PAR;
+use geo_levels::puzzle::Mirror;
+use geo_levels::{Fingerprint, Level};
+use geo_solve::putt::{Banks, FAIR_MARGIN, Rounds, RouteSearch};
+use geo_solve::puzzle::{Audit, Bypass};
+
+use super::Desk;
+use crate::Step;
+use crate::input::Pointers;
+use crate::job::{AWAITED, Job, SPARE};
+use crate::navigation::{Screen, Sheet, Stack};
+use crate::pace::Pace;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Advisor>().add_systems(Update, Step::React.on(Screen::Editor, study));
+}
+
+/// The searches of the draft on the desk.
+#[derive(Resource, Default)]
+pub(super) struct Advisor {
+    /// What they are of: its geometry, and its stored arrangement.
+    subject: Option<(Fingerprint, Vec<Mirror>)>,
+    study: Option<Study>,
+}
+
+enum Study {
+    Hole(Box<(Job<RouteSearch>, Job<Rounds>)>),
+    Puzzle(Box<Job<Audit>>),
+}
+
+/// What there is to say of a draft.
+#[derive(Clone, PartialEq)]
+pub(super) enum Advice {
+    /// This share of the search is done.
+    Pending(f64),
+    Unreachable,
+    /// The fallible player's average.
+    Average(f64),
+    /// Nothing but the author's idea wins.
+    Sound,
+    /// This arrangement wins too, and leaves out a mirror or else is inexact.
+    Shortcut {
+        arrangement: Vec<Mirror>,
+        skips_a_mirror: bool,
+    },
+}
+
+impl Advice {
+    /// A better par than `par`, if that is unfair.
+    pub fn better_par(&self, par: u32) -> Option<u32> {
+        let &Self::Average(average) = self else { return None };
+        let fair = (average.round() as u32).clamp(1, MAX_PAR);
+        ((average - f64::from(par)).abs() > FAIR_MARGIN && fair != par).then_some(fair)
+    }
+}
+
+impl Advisor {
+    pub fn advice(&self) -> Option<Advice> {
+        Some(match self.study.as_ref()? {
+            Study::Hole(jobs) => match (jobs.0.output(), jobs.1.output()) {
+                (Some(Err(_)), _) => Advice::Unreachable,
+                (_, Some(tally)) => Advice::Average(tally.average()),
+                _ => Advice::Pending(0.2 * jobs.0.progress() + 0.8 * jobs.1.progress()),
+            },
+            Study::Puzzle(audit) => {
+                let Some(findings) = audit.output() else {
+                    return Some(Advice::Pending(audit.progress()));
+                };
+                let own = self.subject.as_ref().map(|(_, solution)| solution);
+                let others = findings.wrong_wins.iter().filter(|win| Some(&win.arrangement) != own);
+                let skips = |bypass| matches!(bypass, Bypass::SkipsMirror(_));
+                others.max_by_key(|win| skips(win.bypass)).map_or(Advice::Sound, |win| {
+                    Advice::Shortcut {
+                        arrangement: win.arrangement.clone(),
+                        skips_a_mirror: skips(win.bypass),
+                    }
+                })
+            }
+        })
+    }
+
+    fn turn_to(&mut self, level: Level) {
+        let (subject, begin): (_, &dyn Fn() -> Study) = match &level {
+            Level::Hole(hole) => {
+                // The par plays no part in the search, so changing it starts none.
+                let mut unrated = hole.clone();
+                unrated.par = 1;
+                ((unrated.fingerprint(), hole.solution()), &|| {
+                    let route = Job::new(RouteSearch::new(hole, Banks::Allowed));
+                    Study::Hole(Box::new((route, Job::new(Rounds::new(hole, Banks::Allowed)))))
+                })
+            }
+            Level::Puzzle(puzzle) => ((puzzle.fingerprint(), puzzle.solution()), &|| {
+                Study::Puzzle(Box::new(Job::new(Audit::new(puzzle))))
+            }),
+            _ => return,
+        };
+        if self.subject.as_ref() != Some(&subject) {
+            *self = Self { subject: Some(subject), study: Some(begin()) };
+        }
+    }
+}
+
+/// A hole is studied after every edit, and a puzzle once it has a solution to compare wins with.
+fn study(
+    (desk, mut advisor): (Res<Desk>, ResMut<Advisor>),
+    (stack, pointers): (Res<Stack>, Res<Pointers>),
+    mut pace: ResMut<Pace>,
+) {
+    if desk.held().is_some() || pointers.is_held() {
+        return;
+    }
+    if desk.is_changed() {
+        match desk.draft().level() {
+            _ if desk.snag.is_some() => *advisor = default(),
+            Level::Puzzle(_) if !desk.draft().has_proof() => *advisor = default(),
+            level => advisor.turn_to(level),
+        }
+    }
+    let slice = if stack.sheet() == Some(Sheet::Publish) { AWAITED } else { 2 * SPARE };
+    match &mut advisor.study {
+        Some(Study::Hole(jobs)) => match jobs.0.output() {
+            None => jobs.0.advance(slice, &mut pace),
+            Some(Ok(_)) => jobs.1.advance(slice, &mut pace),
+            Some(Err(_)) => {}
+        },
+        Some(Study::Puzzle(audit)) => audit.advance(slice, &mut pace),
+        None => {}
+    }
+}

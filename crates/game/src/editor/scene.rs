@@ -1,0 +1,62 @@
+//! The entities of a draft.
+
+use bevy::prelude::*;
+use geo_levels::look::draft as look;
+
+use super::Desk;
+use crate::Step;
+use crate::board::{Drawing, View};
+use crate::layout::Layout;
+use crate::navigation::Screen;
+
+pub fn plugin(app: &mut App) {
+    let drawn = (draw_parts.run_if(resource_exists_and_changed::<Desk>), draw_selection);
+    app.add_systems(OnEnter(Screen::Editor), spawn)
+        .add_systems(Update, Step::Pose.on(Screen::Editor, drawn));
+}
+
+/// The part of this index of the draft's picture.
+#[derive(Component)]
+struct Part(usize);
+
+#[derive(Component)]
+struct Selection;
+
+fn spawn(mut commands: Commands, mut desk: ResMut<Desk>, mut view: ResMut<View>) {
+    *view = View::of(look::frame(desk.draft()));
+    commands.spawn((Selection, Drawing::default(), DespawnOnExit(Screen::Editor)));
+    // Back from a test, the parts are gone.
+    desk.set_changed();
+}
+
+fn draw_parts(
+    mut commands: Commands,
+    desk: Res<Desk>,
+    mut parts: Query<(Entity, &Part, &mut Drawing)>,
+) {
+    let aids = look::aids(desk.shown(), desk.grid);
+    let mut pictures: Vec<_> =
+        [aids].into_iter().chain(look::parts(desk.shown())).map(Some).collect();
+    for (entity, part, mut drawing) in &mut parts {
+        match pictures.get_mut(part.0).and_then(Option::take) {
+            Some(picture) => drop(drawing.set_if_neq(Drawing(picture))),
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for (index, picture) in pictures.into_iter().enumerate() {
+        if let Some(picture) = picture {
+            commands.spawn((Part(index), Drawing(picture), DespawnOnExit(Screen::Editor)));
+        }
+    }
+}
+
+fn draw_selection(
+    mut drawing: Single<&mut Drawing, With<Selection>>,
+    desk: Res<Desk>,
+    (view, layout): (Res<View>, Res<Layout>),
+) {
+    let picture = desk
+        .selected
+        .map(|item| look::selection(desk.shown(), item, desk.knob, view.unit(&layout)));
+    drawing.set_if_neq(Drawing(picture.unwrap_or_default()));
+}

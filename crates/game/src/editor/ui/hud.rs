@@ -1,0 +1,191 @@
+//! What surrounds a draft: how it stands, the tools for what is selected, and the actions.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Rect, vec2};
+use geo_levels::editor::{Edit, Game, Item, Words};
+
+use super::inspector::item_ui;
+use crate::board::View;
+use crate::editor::advice::{Advice, Advisor};
+use crate::editor::desk::{Desk, Intent};
+use crate::editor::words::{item_name, snag_words};
+use crate::layout::{GAP, TARGET};
+use crate::navigation::Sheet;
+use crate::text::{Text, tr};
+use crate::ui::{Gui, Icon, Kit, Tone, columns, scrolling, theme};
+
+pub const KEYS: [&str; 10] = [
+    "keys-add",
+    "keys-item",
+    "keys-knob",
+    "keys-move",
+    "keys-fine",
+    "keys-shape",
+    "keys-delete",
+    "keys-undo",
+    "keys-zoom",
+    "keys-play",
+];
+const SPACING: f32 = 6.0;
+
+pub(super) fn title_ui(
+    mut gui: Gui,
+    desk: Res<Desk>,
+    advisor: Res<Advisor>,
+    view: Res<View>,
+) -> Result {
+    gui.mask(&view)?;
+    let (standing, back) = (standing(&gui.text, &desk, advisor.advice()), tr!(gui.text, "back"));
+    let details = (Icon::Settings, "details", Sheet::Details);
+    gui.board_title(desk.draft().words(Words::Title), &standing, (Icon::Back, back), details, &KEYS)
+}
+
+/// What the author should do next.
+fn standing(text: &Text, desk: &Desk, advice: Option<Advice>) -> String {
+    match (desk.snag, advice, desk.draft().game()) {
+        (Some(snag), ..) => snag_words(text, snag),
+        _ if desk.draft().has_proof() => tr!(text, "standing-proved"),
+        (_, Some(Advice::Unreachable), _) => tr!(text, "advice-unreachable"),
+        (_, _, Game::Hole { .. }) => tr!(text, "standing-hole"),
+        _ => tr!(text, "standing-puzzle"),
+    }
+}
+
+pub(super) fn panel_ui(
+    mut gui: Gui,
+    (desk, advisor): (Res<Desk>, Res<Advisor>),
+    mut intents: MessageWriter<Intent>,
+) -> Result {
+    let area = gui.layout.panel;
+    gui.region("editor panel", area, |kit| {
+        let [context, tools, actions] = if kit.layout.landscape {
+            let [actions, tools, context] = [54.0, 48.0, 48.0].map(|height| {
+                let row = kit.row(height);
+                kit.gap(8.0);
+                row
+            });
+            [context, tools, actions]
+        } else {
+            let (height, gap) = if area.height() < 100.0 { (TARGET, 4.0) } else { (48.0, SPACING) };
+            let context = area.with_max_y(area.top() + height);
+            let row = area.with_min_y(context.bottom() + gap);
+            let (tools, actions) = row.split_left_right_at_x(row.left() + 3.0 * (TARGET + SPACING));
+            let tools = tools.with_max_x(tools.right() - SPACING);
+            [context, kit.layout.handed(row, tools), kit.layout.handed(row, actions)]
+        };
+        let on_context = match desk.selected {
+            Some(item) => selected_ui(kit, context, &desk, item),
+            None => advice_ui(kit, context, &desk, advisor.advice()),
+        };
+        let on_tools = tools_ui(kit, tools, &desk);
+        intents.write_batch(
+            on_context.map(Intent::Edit).or(on_tools).or(actions_ui(kit, actions, &desk)),
+        );
+
+        // A large screen has room to show the numbers beside the board.
+        if let Some(item) = desk.selected.filter(|_| is_roomy(kit)) {
+            scrolling(kit, area.with_min_y(context.bottom() + GAP), |kit| {
+                intents.write_batch(item_ui(kit, desk.shown(), item).map(Intent::Edit));
+            });
+        }
+    })
+}
+
+fn is_roomy(kit: &Kit) -> bool {
+    kit.layout.landscape && !kit.layout.is_low()
+}
+
+fn selected_ui(kit: &mut Kit, row: Rect, desk: &Desk, item: Item) -> Option<Edit> {
+    let is_thing = desk.draft().thing(item).is_some();
+    let buttons = [
+        (Icon::Turn, "turn", Edit::Turn(item)),
+        (Icon::Duplicate, "duplicate", Edit::Duplicate(item)),
+        (Icon::Delete, "delete", Edit::Delete(item)),
+    ];
+    let width = if is_thing { 3.0 * (TARGET + SPACING) } else { 0.0 };
+    let (name, tools) = row.split_left_right_at_x(row.right() - width);
+    let words = item_name(kit.text, desk.draft(), item);
+    if is_roomy(kit) {
+        kit.label(name.shrink2(vec2(4.0, 0.0)), Align2::LEFT_CENTER, &words, theme::TITLE);
+    } else {
+        if kit.card(name, &tr!(kit, "inspect", name = words.as_str())) {
+            kit.navigator.open(Sheet::Inspector);
+        }
+        kit.label(
+            name.shrink2(vec2(14.0, 0.0)).with_max_x(name.right() - 40.0),
+            Align2::LEFT_CENTER,
+            &words,
+            theme::LABEL,
+        );
+        kit.icon(name.right_center() - vec2(24.0, 0.0), Icon::Settings, theme::ACTION);
+    }
+    let cells = columns(tools.with_min_x(tools.left() + SPACING), 3, SPACING)
+        .zip(buttons)
+        .filter(|_| is_thing);
+    cells
+        .filter(|(cell, (icon, name, _))| kit.tool_button(*cell, *icon, &tr!(kit, name), true))
+        .last()
+        .map(|(_, (.., edit))| edit)
+}
+
+/// With nothing selected: what the solver makes of a hole, or else how to begin.
+fn advice_ui(kit: &Kit, row: Rect, desk: &Desk, advice: Option<Advice>) -> Option<Edit> {
+    let mut line = row.shrink2(vec2(4.0, 0.0));
+    let mut edit = None;
+    let words = match (desk.draft().game(), advice) {
+        (&Game::Hole { par }, Some(advice @ Advice::Average(average))) => {
+            let average = kit.text.decimal(average, 1);
+            match advice.better_par(par) {
+                Some(fair) => {
+                    let button = row.with_min_x(row.right() - 104.0);
+                    line = line.with_max_x(button.left() - SPACING);
+                    edit = kit
+                        .button(button, Tone::Plain, &tr!(kit, "advice-set-par", par = fair))
+                        .then_some(Edit::Par(fair));
+                    tr!(kit, "advice-average", average = average)
+                }
+                None => tr!(kit, "advice-fair", par = par, average = average),
+            }
+        }
+        (Game::Hole { .. }, Some(Advice::Pending(share))) => {
+            tr!(kit, "advice-pending", percent = (share * 100.0).floor())
+        }
+        _ => tr!(kit, "editor-tip"),
+    };
+    kit.label(line, Align2::LEFT_CENTER, &words, theme::NOTE);
+    edit
+}
+
+fn tools_ui(kit: &mut Kit, row: Rect, desk: &Desk) -> Option<Intent> {
+    let buttons = [
+        (Icon::Undo, "undo", desk.editor.can_undo() || desk.held().is_some()),
+        (Icon::Redo, "redo", desk.editor.can_redo()),
+        (Icon::Plus, "add", true),
+    ];
+    let mut cells = columns(row, 3, SPACING);
+    let [undo, redo, add] = buttons.map(|(icon, name, enabled)| {
+        cells.next().is_some_and(|cell| kit.tool_button(cell, icon, &tr!(kit, name), enabled))
+    });
+    if add {
+        kit.navigator.open(Sheet::Palette);
+    }
+    undo.then_some(Intent::Undo).or(redo.then_some(Intent::Redo))
+}
+
+/// The yellow button is the next step: Add, then Play, then Share.
+fn actions_ui(kit: &mut Kit, row: Rect, desk: &Desk) -> Option<Intent> {
+    let is_empty = desk.draft().things().is_empty() && desk.snag.is_some();
+    let next = match desk.shown().has_proof() {
+        true => Some(("share", Sheet::Publish)),
+        false => is_empty.then_some(("add-mirror", Sheet::Palette)),
+    };
+    let Some((key, sheet)) = next else {
+        return kit.button(row, Tone::Primary, &tr!(kit, "play")).then_some(Intent::Play);
+    };
+    let (play, rest) = row.split_left_right_at_fraction(if is_empty { 0.0 } else { 0.42 });
+    if kit.button(rest, Tone::Primary, &tr!(kit, key)) {
+        kit.navigator.open(sheet);
+    }
+    let play = play.with_max_x(play.right() - SPACING);
+    (!is_empty && kit.button(play, Tone::Plain, &tr!(kit, "play"))).then_some(Intent::Play)
+}

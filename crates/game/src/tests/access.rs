@@ -1,0 +1,74 @@
+//! Playing without a pointer, a screen, or a right hand.
+
+use bevy::input::keyboard::Key;
+use bevy_egui::egui::{Color32, Rgba};
+use geo_core::vec2;
+
+use super::builder::first_ellipse;
+use super::player::Player;
+use crate::platform::Request;
+use crate::ui::theme::*;
+
+#[test]
+fn text_has_a_contrast_of_at_least_four_and_a_half_on_whatever_it_lies_on() {
+    let luminance = |color: Color32| {
+        let light = Rgba::from(color);
+        0.2126 * light.r() + 0.7152 * light.g() + 0.0722 * light.b() + 0.05
+    };
+    for light in [TEXT, DIM, ACTION] {
+        for dark in [INK, PANEL, RAISED] {
+            assert!(luminance(light) / luminance(dark) >= 4.5, "{light:?} and {dark:?}");
+        }
+    }
+}
+
+#[test]
+fn results_are_announced() {
+    let said =
+        |player: &Player, words: &str| player.asked.contains(&Request::Announce(words.into()));
+    let mut player = Player::on_first_tee();
+    player.putt(vec2(0.0, 28.0));
+    player.wait(1.0);
+    assert!(said(&player, "Hole in one! · 1 stroke on a par 2"));
+
+    let mut player = Player::new().at_first_ellipse();
+    player.drag_handle(player.first_grip(), first_ellipse().level.cup);
+    player.check();
+    assert!(said(&player, "Solved!"));
+}
+
+#[test]
+fn tab_reaches_every_button_of_a_page_and_of_a_sheet() {
+    let mut player = Player::new();
+    for way_in in
+        [&[][..], &["Settings"], &["Close", "Putt"], &["Back", "Community"], &["New level"]]
+    {
+        player.follow(way_in);
+        let mut buttons = player.widgets();
+        buttons.retain(|widget| widget.pressable);
+        let mut reached = Vec::new();
+        for _ in 0..buttons.len() + 2 {
+            player.key(Key::Tab);
+            reached.extend(
+                player
+                    .widgets()
+                    .into_iter()
+                    .filter(|widget| widget.focused)
+                    .map(|widget| widget.words),
+            );
+        }
+        for button in buttons {
+            assert!(reached.contains(&button.words), "`{}` after {way_in:?}", button.words);
+        }
+        player.wait(1.0);
+    }
+}
+
+#[test]
+fn the_left_handed_layout_moves_check_and_larger_text_zooms() {
+    let mut player = Player::new();
+    player.follow(&["Settings", "Left-handed", "Largest", "Close"]);
+    assert!(player.layout().zoom > 1.2 && player.layout().prose > 1.0);
+    let mut player = player.at_first_ellipse();
+    assert!(player.button("Check").x < player.button("Undo").x);
+}

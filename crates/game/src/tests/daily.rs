@@ -1,0 +1,37 @@
+//! The day's hole and puzzle.
+
+use geo_solve::Search;
+use geo_solve::daily::{DailyHole, DailyPuzzle};
+use geo_solve::putt::shortest_route;
+
+use super::player::{Player, TODAY};
+
+#[test]
+fn todays_hole_starts_a_streak_and_a_past_puzzle_does_not_lengthen_it() {
+    let mut player = Player::new();
+    player.press("Daily");
+    assert!(player.sees("Today, 9 March") && !player.has_button("10 March"));
+    player.wait_for("Hole · par");
+    player.press("Hole · par");
+    for pull in shortest_route(&DailyHole::new(TODAY).finish()).unwrap() {
+        player.putt(pull.vector());
+    }
+    player.wait_for("Challenge a friend");
+    player.press("Challenge a friend");
+    let link = player.copy_link();
+    player.follow(&["Close", "Done"]);
+    assert!(player.sees("1-day streak") && geo_levels::link::open(&link).is_ok());
+
+    let yesterday = TODAY.plus_days(-1);
+    let puzzle = DailyPuzzle::new(yesterday).finish();
+    player.press("8 March");
+    player.wait_for(&format!("Puzzle · {}", puzzle.name));
+    player.press("Puzzle · ");
+    player.read_cards();
+    for (grip, place) in puzzle.walkthrough(&puzzle.start()).unwrap() {
+        player.drag_handle(grip, place);
+    }
+    player.check();
+    player.press("Done");
+    assert!(player.progress().day(yesterday).puzzle && player.sees("1-day streak"));
+}

@@ -1,0 +1,104 @@
+//! What arrives from outside, and the shelves that it goes on.
+
+use geo_levels::catalogue::community;
+use geo_levels::editor::{Draft, Words};
+use geo_levels::puzzle::Handle;
+use geo_levels::{Level, link};
+
+use super::builder::first_ellipse;
+use super::player::{PHONE, Player};
+use super::storage::Memory;
+use crate::platform::Request;
+use crate::progress::Levels;
+
+/// An ellipse whose foci belong on the tee and the cup.
+const GEOGOLF: &str = "#poziom=eyJ2IjoxLCJ0IjoiUmluZyIsImIiOlstMC4zLC0wLjJdLCJoIjpbMC4zLDAuMl0sInMiOjAsInAiOltbWyJlIiwtMC41LDAuNCwwLDAuNSwwLjZdLFsiZSIsLTAuMywtMC4yLDAuMywwLjIsMC42XSxbXV1dLCJvIjpbXX0";
+
+#[test]
+fn each_refusal_has_its_own_words_and_shelves_nothing() {
+    let puzzle = &first_ellipse().level;
+    let changed = |change: &dyn Fn(&mut geo_levels::puzzle::Piece)| {
+        let mut puzzle = puzzle.clone();
+        change(&mut puzzle.pieces[0]);
+        link::write(&Level::Puzzle(puzzle), None)
+    };
+    let good = changed(&|_| {});
+    let refused = [
+        ("see you at eight".to_owned(), "No level was found"),
+        (good[..good.len() - 3].to_owned(), "This link is damaged"),
+        (changed(&|piece| piece.solution = piece.start), "proof does not win"),
+        (changed(&|piece| piece.start = piece.solution), "solved before anything is moved"),
+        (changed(&|piece| piece.free = vec![Handle::Size]), "something that is locked"),
+        (GEOGOLF[..40].to_owned(), "GeoGolf link is damaged"),
+        ("Hole(version: 1, nmae: \"x\")".to_owned(), "line 1: unknown field `nmae`"),
+    ];
+    let mut player = Player::new();
+    for (text, words) in refused {
+        player.receive(&text);
+        assert!(player.sees(words), "{words}: {:?}", player.words());
+    }
+    assert!(player.levels().opened().is_empty() && player.has_button("Putt"));
+}
+
+#[test]
+fn a_geogolf_link_plays_by_its_own_rules_and_can_be_remixed() {
+    let mut player = Player::new();
+    player.follow(&["Community", "Paste link"]);
+    assert_eq!(player.asked.last(), Some(&Request::Paste));
+    player.receive(&format!("https://example.org/{GEOGOLF}"));
+    player.solve_oval();
+    assert!(player.sees("Solved!") && player.sees("from GeoGolf") && player.sees("Ring"));
+    player.follow(&["Done", "Opened", "Ring", "Remix"]);
+    assert!(player.draft().words(Words::Title) == "Ring" && !player.draft().has_proof());
+}
+
+#[test]
+fn a_link_in_mid_round_loses_no_stroke() {
+    let mut player = Player::on_first_tee();
+    player.strike(geo_core::vec2(0.0, 6.0));
+    player.open(&Level::Puzzle(first_ellipse().level.clone()));
+    assert!(player.sees(&first_ellipse().level.name) && player.saved_pulls().len() == 1);
+}
+
+#[test]
+fn the_catalogue_opens_each_of_its_levels() {
+    assert!(community().len() >= 6);
+    let mut player = Player::new();
+    player.press("Community");
+    for listing in community() {
+        player.press(listing.level.name());
+        assert!(player.sees(&format!("by {}", listing.author)));
+        player.press("Play");
+        player.read_cards();
+        assert!(player.has_button("Help") && player.sees(listing.level.name()));
+        player.notify(crate::platform::Notice::Back);
+        player.wait(0.5);
+    }
+}
+
+#[test]
+fn a_thousand_drafts_and_links_are_all_kept_and_only_those_in_view_are_drawn() {
+    let storage = Memory::default();
+    let mut player = Player::with(&storage, PHONE, 1.0);
+    let mut levels = player.app.world_mut().resource_mut::<Levels>();
+    for number in 0..1000 {
+        let mut puzzle = first_ellipse().level.clone();
+        puzzle.name = format!("Link {number}");
+        levels.open(&Level::Puzzle(puzzle));
+        levels.add_draft(&Draft::hole(&format!("Draft {number}")));
+    }
+    player.frame();
+
+    let mut player = Player::with(&storage, PHONE, 1.0);
+    assert_eq!((player.levels().drafts().len(), player.levels().opened().len()), (1000, 1000));
+    player.press("Community");
+    for (shelf, kind) in [("My drafts", "Draft"), ("Opened", "Link")] {
+        player.press(shelf);
+        for (notches, end) in [(-1e5, 0), (1e5, 999)] {
+            player.move_mouse(player.layout().screen.center());
+            player.wheel(notches);
+            player.wait(1.0);
+            assert!(player.has_button(&format!("{kind} {end}")) && player.widgets().len() < 100);
+        }
+    }
+}

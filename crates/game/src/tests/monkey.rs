@@ -1,0 +1,134 @@
+//! Random input, and plenty of it.
+
+use std::time::Duration;
+
+use bevy::input::keyboard::Key;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy_egui::egui::{Pos2, pos2};
+use geo_levels::catalogue::community;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::player::Player;
+use crate::navigation::Screen;
+use crate::platform::Notice;
+
+/// Overrides how many acts each monkey does. `docs/architecture.md` has the long run's command.
+const ACTS_VARIABLE: &str = "CONIC_GOLF_MONKEY_ACTS";
+const ACTS: usize = 2_500;
+/// After this many, the monkey is led home to see that it can be, and that nothing has piled up.
+const BOUT: usize = 250;
+const SIZES: [(f32, f32); 7] = [
+    (390.0, 844.0),
+    (320.0, 568.0),
+    (568.0, 320.0),
+    (1280.0, 800.0),
+    (120.0, 700.0),
+    (900.0, 110.0),
+    (1.0, 1.0),
+];
+
+struct Monkey(Xoshiro256PlusPlus);
+
+impl Monkey {
+    fn one_of<T: Clone>(&mut self, all: &[T]) -> T {
+        all[self.0.random_range(0..all.len())].clone()
+    }
+
+    /// Mostly near the ball or a handle, since little else on a board answers.
+    fn spot(&mut self, player: &mut Player) -> Pos2 {
+        let screen = player.layout().screen;
+        let aimed = match **player.app.world().resource::<State<Screen>>() {
+            Screen::Putt if self.0.random_bool(0.5) => {
+                Some(player.beside_ball(geo_core::Vec2::ZERO))
+            }
+            Screen::Build if self.0.random_bool(0.5) => {
+                let grips: Vec<_> = player.rig().puzzle().grips().collect();
+                Some(player.spot_of(self.one_of(&grips)))
+            }
+            _ => None,
+        };
+        aimed.unwrap_or_else(|| {
+            pos2(self.0.random::<f32>() * screen.width(), self.0.random::<f32>() * screen.height())
+        })
+    }
+
+    fn act(&mut self, player: &mut Player) {
+        use Key::*;
+        use TouchPhase::*;
+        let spot = self.spot(player);
+        match self.0.random_range(0..100) {
+            0..32 => {
+                let mut buttons = player.widgets();
+                buttons.retain(|widget| {
+                    widget.pressable && !matches!(&*widget.words, "Back" | "Home")
+                });
+                let spots: Vec<_> =
+                    buttons.iter().map(|widget| widget.rect.center()).chain([spot]).collect();
+                player.tap(self.one_of(&spots));
+            }
+            32..37 => player.tap(spot),
+            37..55 => {
+                let to = self.spot(player);
+                player.touch(0, Started, spot);
+                player.touch(0, Ended, to);
+            }
+            55..65 => player.touch(
+                self.0.random_range(0..2),
+                self.one_of(&[Started, Moved, Moved, Ended, Canceled]),
+                spot,
+            ),
+            65..77 => player.key(self.one_of(&[
+                Tab, Enter, Space, Escape, Delete, ArrowUp, ArrowDown, ArrowLeft, ArrowRight,
+            ])),
+            77..88 => player.type_key(self.one_of(&[
+                "z", "y", "r", "h", "p", "m", "c", "a", "e", "k", "t", "d", "+", "0", "7", "ż",
+            ])),
+            88..90 => player.wheel(self.0.random_range(-3.0..3.0)),
+            90..92 => player.resize(self.one_of(&SIZES).into()),
+            92..94 => player.suspend(),
+            94 => player.focus(self.0.random()),
+            95 if self.0.random_bool(0.3) => player.open(&self.one_of(community()).level),
+            _ => player.frame_after(Duration::from_secs(2)),
+        }
+    }
+}
+
+/// Goes home by Back alone, and counts what is alive there.
+fn census(player: &mut Player) -> (usize, usize) {
+    player.resize(super::player::PHONE);
+    (0..2).for_each(|finger| player.touch(finger, TouchPhase::Canceled, Pos2::ZERO));
+    (0..8).for_each(|_| player.notify(Notice::Back));
+    player.wait(0.5);
+    assert!(player.has_button("Community"), "stuck on {:?}", player.words());
+    let world = player.app.world_mut();
+    let entities =
+        world.query_filtered::<(), Without<bevy::ecs::resource::IsResource>>().iter(world).count();
+    (entities, world.resource::<Assets<Mesh>>().len())
+}
+
+fn rampage(seed: u64) {
+    let acts = std::env::var(ACTS_VARIABLE).map_or(ACTS, |acts| acts.parse().unwrap());
+    let (mut monkey, mut player) = (Monkey(Xoshiro256PlusPlus::seed_from_u64(seed)), Player::new());
+    player.set_refresh_rate(10);
+    let at_first = census(&mut player);
+    for bout in 0..acts / BOUT {
+        (0..BOUT).for_each(|_| monkey.act(&mut player));
+        assert_eq!(census(&mut player), at_first, "after bout {bout}");
+    }
+    assert!(
+        !player.rolled.is_empty() && !player.levels().opened().is_empty(),
+        "the monkey got nowhere"
+    );
+}
+
+#[test]
+fn one_monkey_breaks_nothing() {
+    rampage(1);
+}
+
+#[test]
+fn nor_does_another() {
+    rampage(2);
+}

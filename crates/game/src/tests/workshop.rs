@@ -1,0 +1,69 @@
+//! Building before putting, and the caddie.
+
+use bevy::input::keyboard::Key;
+use geo_core::putt::Outcome;
+use geo_core::vec2;
+use geo_levels::catalogue::{Course, courses};
+use geo_solve::Search;
+use geo_solve::putt::{Banks, Planning, shortest_route};
+
+use super::golfer::classic;
+use super::player::{PHONE, Player};
+use super::storage::Memory;
+
+fn workshop() -> &'static Course {
+    courses().iter().find(|course| course.id == "workshop").unwrap()
+}
+
+#[test]
+fn every_workshop_hole_is_built_by_touch_and_holed_within_par() {
+    let mut player = Player::new();
+    player.follow(&["Putt", "Workshop", "Play a round"]);
+    for (index, hole) in workshop().entries.iter().map(|entry| &entry.level).enumerate() {
+        let puzzle = hole.workshop().unwrap();
+        for grip in puzzle.grips().chain(puzzle.grips()) {
+            player.drag_handle(grip, puzzle.place_for(&player.arrangement(), grip));
+        }
+        let route = shortest_route(&hole.built(&player.arrangement())).unwrap();
+        assert!(route.len() as u32 <= hole.par, "{}", hole.name);
+        route.into_iter().for_each(|pull| player.putt(pull.vector()));
+        player.press_on_result(if index == 8 { "Scorecard" } else { "Next hole" });
+    }
+    assert!(player.sees("Round won!"));
+}
+
+#[test]
+fn the_first_stroke_sets_the_mirror_for_good() {
+    let storage = Memory::default();
+    let mut player = Player::with(&storage, PHONE, 1.0);
+    player.follow(&["Putt", "Workshop", "Play a round"]);
+    let start = player.arrangement();
+    player.type_key("m");
+    (0..3).for_each(|_| player.key(Key::ArrowUp));
+    player.type_key("m");
+    let built = player.arrangement();
+    assert!(built != start && player.rolled.is_empty());
+
+    player.putt(vec2(0.0, 2.0));
+    let handle = player.spot_of(player.first_grip());
+    player.drag(handle, handle + [30.0, -30.0].into());
+    assert_eq!(player.arrangement(), built);
+
+    let mut player = Player::with(&storage, PHONE, 1.0);
+    player.press("Continue");
+    assert_eq!(player.arrangement(), built);
+}
+
+#[test]
+fn the_caddie_comes_only_in_practice_and_its_shot_drops() {
+    let mut player = Player::on_first_tee();
+    assert!(!player.has_button("Caddie"));
+    player.follow(&["Pause", "Choose a hole", "Hole 1", "Caddie"]);
+    player.wait_for("within ±");
+
+    let hole = &classic().entries[0].level;
+    let advice = Planning::new(hole, Banks::Allowed).finish().advice(hole.tee).unwrap();
+    assert!(player.sees(&format!("Drops within ±{}°", (advice.degrees * 10.0).round() / 10.0)));
+    player.putt(advice.pull.vector());
+    assert_eq!(player.rolled.last().unwrap().frame.outcome, Some(Outcome::Holed));
+}
