@@ -2,6 +2,7 @@
 
 mod audit;
 mod check;
+mod daily;
 mod draw;
 mod links;
 mod putt;

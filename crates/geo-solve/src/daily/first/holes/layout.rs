@@ -5,7 +5,7 @@ use geo_levels::hole::{Hole, Piece};
 use geo_levels::puzzle::Mirror;
 
 use crate::daily::dice::Dice;
-use crate::daily::first::flip::Flip;
+use crate::daily::first::flip::{CENTRE, Flip};
 
 pub(super) const LEFT: f64 = 14.0;
 pub(super) const RIGHT: f64 = 86.0;
@@ -49,6 +49,14 @@ pub(super) fn ring(centre: Vec2, radius: f64, toward: f64, gate: f64) -> Mirror 
 pub(super) fn beside(centre: Vec2, distance: f64, toward: f64) -> Vec2 {
     let point = centre + Vec2::from_angle(toward.to_radians()) * distance;
     vec2(libm::round(point.x), libm::round(point.y))
+}
+
+/// Rows about the centre, from the tee's end: each one's y, its side rail and the way in from that.
+pub(super) fn staggered(rows: u32, spacing: f64) -> impl Iterator<Item = (f64, f64, f64)> {
+    (0..rows).map(move |row| {
+        let y = CENTRE.y + (f64::from(rows - 1) / 2.0 - f64::from(row)) * spacing;
+        if row % 2 == 0 { (y, LEFT, 1.0) } else { (y, RIGHT, -1.0) }
+    })
 }
 
 /// The hole or its mirror image, unless its tee or cup is crowded by a hazard.

@@ -8,7 +8,7 @@ use super::layout::{LEFT, RIGHT, beside, bow, disc, finish, green, oval, rail_ac
 use crate::daily::dice::Dice;
 use crate::daily::first::flip::CENTRE;
 
-/// One great pond. A mirror follows its open shore, and a screen hides the cup from that side.
+/// One great pond, or twins. A mirror follows its open shore, and a screen hides the cup from that side.
 pub(super) fn lagoon(dice: &mut Dice) -> Option<Hole> {
     let middle = vec2(dice.grid(42, 46, 2), dice.grid(70, 78, 4));
     let (wide, high) = (dice.grid(23, 25, 1), dice.grid(26, 32, 2));
@@ -16,7 +16,13 @@ pub(super) fn lagoon(dice: &mut Dice) -> Option<Hole> {
     let mut hole = green(vec2(dice.grid(26, 50, 8), 122.0), cup);
     let turn = dice.grid(-30, 30, 15);
     hole.sand.push(oval(vec2(LEFT, middle.y), 20.0, high - 2.0, 0.0));
-    hole.water.push(oval(middle, wide, high, turn));
+    if dice.coin() {
+        hole.water.push(oval(middle, wide, high, turn));
+    } else {
+        let lobe =
+            |side: f64| oval(middle + vec2(0.0, side * high / 2.0), wide, high / 2.0 - 2.0, turn);
+        hole.water.extend([-1.0, 1.0].map(lobe));
+    }
     hole.sand.push(disc(cup + vec2(25.0, 0.0), dice.grid(6, 8, 1)));
     hole.banks.push(bow(cup, 9.0, dice.grid(0, 30, 15), dice.grid(140, 180, 20)));
     hole.mirrors.push(bow(vec2(34.0, middle.y), 50.0, 0.0, dice.grid(70, 110, 10)));
@@ -75,7 +81,7 @@ pub(super) fn canal_locks(dice: &mut Dice) -> Option<Hole> {
     finish(hole, dice)
 }
 
-/// The cup is at the focus of a parabolic mirror, behind a pond. A wall stands before the tee.
+/// The cup is at the focus of a parabolic mirror, behind a pond. The way from the tee is barred.
 pub(super) fn amphitheatre(dice: &mut Dice) -> Option<Hole> {
     let vertex = vec2(dice.grid(46, 54, 4), 14.0);
     let cup = vertex + vec2(0.0, dice.grid(10, 14, 2));
@@ -84,10 +90,20 @@ pub(super) fn amphitheatre(dice: &mut Dice) -> Option<Hole> {
     hole.mirrors.push(Mirror::Parabola { focus: cup, vertex, span: [-half, half] });
     let pond = cup + vec2(0.0, dice.grid(18, 22, 2));
     hole.water.push(oval(pond, dice.grid(10, 14, 2), 7.0, 0.0));
-    let (distance, spread) = (dice.grid(42, 48, 2), dice.grid(24, 28, 2));
-    for turn in [-spread, 0.0, spread] {
-        hole.sand.push(oval(beside(cup, distance, 90.0 + turn), 8.0, 5.0, turn));
+    let distance = dice.grid(42, 48, 2);
+    let (turns, wide): (&[f64], _) = dice.pick(&[
+        (&[-19.0, 19.0][..], 12.0),
+        (&[-26.0, 0.0, 26.0], 8.0),
+        (&[-33.0, -11.0, 11.0, 33.0], 5.0),
+    ]);
+    for &turn in turns {
+        hole.sand.push(oval(beside(cup, distance, 90.0 + turn), wide, 5.0, turn));
     }
-    hole.rails.push(rail_across(dice.grid(100, 108, 4), LEFT, dice.grid(64, 70, 2)));
+    let (y, end) = (dice.grid(100, 108, 4), dice.grid(64, 70, 2));
+    match dice.below(3) {
+        0 => hole.rails.push(rail_across(y, LEFT, end)),
+        1 => hole.banks.push(Mirror::Flat { ends: [vec2(LEFT, y - 14.0), vec2(end, y + 4.0)] }),
+        _ => hole.water.push(oval(vec2(LEFT, y - 2.0), end - 24.0, 7.0, 0.0)),
+    }
     finish(hole, dice)
 }

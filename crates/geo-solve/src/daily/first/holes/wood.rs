@@ -4,18 +4,22 @@ use geo_core::vec2;
 use geo_levels::hole::Hole;
 use geo_levels::puzzle::Mirror;
 
-use super::layout::{LEFT, RIGHT, beside, bow, disc, finish, green, oval, rail_along, ring};
+use super::layout::{
+    LEFT, RIGHT, beside, bow, disc, finish, green, oval, rail_along, ring, staggered,
+};
 use crate::daily::dice::Dice;
 use crate::daily::first::flip::CENTRE;
 
-/// Two curved groynes, each beside a bank of sand or a pool, make an S of the green.
+/// Two or three curved groynes from alternate sides, each beside a bank of sand or a pool.
 pub(super) fn meander(dice: &mut Dice) -> Option<Hole> {
     let tee = vec2(dice.grid(22, 34, 4), 123.0);
-    let mut hole = green(tee, vec2(dice.grid(62, 78, 4), dice.grid(18, 22, 2)));
-    let (reach, apart) = (dice.grid(50, 56, 2), dice.grid(20, 24, 2));
-    let (width, is_wet) = (dice.grid(12, 18, 2), dice.coin());
-    for (side, inward) in [(LEFT, 1.0), (RIGHT, -1.0)] {
-        let y = CENTRE.y + inward * apart;
+    let (rows, cup_x, spacing, width) = match dice.coin() {
+        true => (2, dice.grid(62, 78, 4), dice.grid(40, 48, 4), dice.grid(12, 18, 2)),
+        false => (3, dice.grid(22, 34, 4), dice.grid(28, 30, 2), dice.grid(11, 13, 1)),
+    };
+    let mut hole = green(tee, vec2(cup_x, dice.grid(18, 22, 2)));
+    let (reach, is_wet) = (dice.grid(50, 56, 2), dice.coin());
+    for (y, side, inward) in staggered(rows, spacing) {
         let vertex = vec2(side + inward * reach, y);
         // The focal length at which it is `width` either side of its axis at the rail.
         let focal_length = libm::floor(width * width / reach * 25.0) / 100.0;
@@ -70,11 +74,14 @@ pub(super) fn hairpin(dice: &mut Dice) -> Option<Hole> {
 
 /// Slanting boards from alternate sides, with sand in the corners that they make.
 pub(super) fn herringbone(dice: &mut Dice) -> Option<Hole> {
-    let mut hole = green(vec2(dice.grid(26, 50, 8), 122.0), vec2(dice.grid(26, 42, 8), 20.0));
-    let (reach, rise) = (dice.grid(34, 40, 2), dice.grid(10, 20, 2));
-    let (spacing, pocket) = (dice.grid(24, 30, 2), dice.grid(8, 12, 2));
-    for (row, side, inward) in [(-1.0, LEFT, 1.0), (0.0, RIGHT, -1.0), (1.0, LEFT, 1.0)] {
-        let root = vec2(side, CENTRE.y + row * spacing + rise / 2.0);
+    let (rows, cup_x, spacing, reach) = match dice.coin() {
+        true => (3, dice.grid(26, 42, 8), dice.grid(24, 30, 2), dice.grid(34, 40, 2)),
+        false => (4, dice.grid(66, 74, 8), dice.grid(20, 22, 2), dice.grid(41, 43, 1)),
+    };
+    let mut hole = green(vec2(dice.grid(26, 50, 8), 122.0), vec2(cup_x, 20.0));
+    let (rise, pocket) = (dice.grid(10, 20, 2), dice.grid(8, 12, 2));
+    for (y, side, inward) in staggered(rows, spacing) {
+        let root = vec2(side, y + rise / 2.0);
         hole.banks.push(Mirror::Flat { ends: [root, root + vec2(inward * reach, -rise)] });
         hole.sand.push(oval(root - vec2(0.0, pocket + 3.0), pocket + 4.0, pocket - 1.0, 0.0));
     }
