@@ -15,9 +15,12 @@ pub(super) struct Flip {
 }
 
 impl Flip {
+    /// To the nearest hundredth, which keeps rounding errors out of the file.
     pub fn point(self, point: Vec2) -> Vec2 {
         let image = CENTRE * 2.0 - point;
-        vec2(if self.x { image.x } else { point.x }, if self.y { image.y } else { point.y })
+        let [x, y] =
+            [if self.x { image.x } else { point.x }, if self.y { image.y } else { point.y }];
+        vec2(libm::round(x * 100.0), libm::round(y * 100.0)) / 100.0
     }
 
     /// A direction, in degrees.

@@ -46,6 +46,7 @@ mod tests {
     #[test]
     fn every_family_drafts_what_it_always_has() {
         let digests = [digest(&HOLES, Hole::to_ron), digest(&PUZZLES, Puzzle::to_ron)];
-        assert_eq!(digests, [0, 0], "released days have changed: see docs/daily.md");
+        let pins = [14_504_999_554_185_821_082, 12_583_604_353_375_708_970];
+        assert_eq!(digests, pins, "released days have changed: see docs/daily.md");
     }
 }

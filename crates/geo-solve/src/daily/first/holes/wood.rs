@@ -23,7 +23,7 @@ pub(super) fn meander(dice: &mut Dice) -> Option<Hole> {
         let vertex = vec2(side + inward * reach, y);
         // The focal length at which it is `width` either side of its axis at the rail.
         let focal_length = libm::floor(width * width / reach * 25.0) / 100.0;
-        let focus = vec2(libm::round((vertex.x - inward * focal_length) * 100.0) / 100.0, y);
+        let focus = vertex - vec2(inward * focal_length, 0.0);
         let span = if is_wet { [0.0, width] } else { [-width, 0.0] };
         hole.banks.push(Mirror::Parabola { focus, vertex, span });
         let lee = oval(vec2(side, y), reach - 14.0, width - 7.0, 0.0);
