@@ -18,11 +18,17 @@ pub struct Language {
 }
 
 /// The first is the one to fall back on. Level files are written in it, so it has no file of their words.
-pub const LANGUAGES: &[Language] = &[Language {
-    tag: "en",
-    name: "English",
-    files: &[include_str!("../../../assets/text/en.ftl")],
-}];
+pub const LANGUAGES: &[Language] = &[
+    Language { tag: "en", name: "English", files: &[include_str!("../../../assets/text/en.ftl")] },
+    Language {
+        tag: "pl",
+        name: "Polski",
+        files: &[
+            include_str!("../../../assets/text/pl.ftl"),
+            include_str!("../../../assets/text/levels-pl.ftl"),
+        ],
+    },
+];
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Text>().add_systems(

@@ -34,7 +34,9 @@ impl Site {
 
         let game_files = [("game.js", &game.script), ("game.wasm", &game.wasm)];
         let game_files = game_files.map(|(name, bytes)| (name.to_owned(), bytes.clone())).into();
-        let page_files = files_in(&root.join("web/page"))?;
+        let mut page_files = files_in(&root.join("web/page"))?;
+        // This one goes into the page itself.
+        page_files.remove("words.js");
         let game_folder = format!("game-{}", hash(&game_files));
         let page_folder = format!("page-{}", hash(&page_files));
         let mut hashed = under(&game_folder, game_files);
@@ -49,6 +51,8 @@ impl Site {
         let blanks = [
             ("style", read("web/style.css")?),
             ("emblem", read("assets/icon/icon.svg")?),
+            ("translations", escape_html(&translations(&root.join("assets/text"))?)),
+            ("words-script", read("web/page/words.js")?),
             ("page-script", format!("{page_folder}/main.js")),
             ("game-script", format!("{game_folder}/game.js")),
             ("game-wasm", format!("{game_folder}/game.wasm")),
@@ -94,6 +98,19 @@ impl Site {
     }
 }
 
+/// The page's messages in every language but its own, as JSON, by language and key.
+fn translations(folder: &Path) -> Result<String> {
+    let mut languages = BTreeMap::new();
+    for (name, bytes) in files_in(folder)? {
+        let tag = name.strip_prefix("page-").and_then(|rest| rest.strip_suffix(".ftl"));
+        if let Some(tag) = tag.filter(|&tag| tag != "en") {
+            let words = messages(&String::from_utf8(bytes)?, str::to_owned);
+            languages.insert(tag.to_owned(), words.with_context(|| format!("in {name}"))?);
+        }
+    }
+    Ok(serde_json::to_string(&languages)?)
+}
+
 fn files_in(folder: &Path) -> Result<Files> {
     let mut files = Files::new();
     for entry in folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))? {
@@ -132,6 +149,15 @@ pub(super) mod tests {
         let names = changed.map(|(path, _)| path.rsplit('/').next().unwrap());
         let expected = ["game.js", "game.wasm", "index.html", "service-worker.js"];
         assert_eq!(Vec::from_iter(names), expected);
+    }
+
+    #[test]
+    fn the_page_holds_its_translations_and_the_script_that_shows_them() {
+        let site = site("wasm");
+        let page = String::from_utf8_lossy(site.file("index.html").unwrap());
+        assert!(page.contains("&quot;reload&quot;:&quot;Odśwież&quot;"));
+        assert!(page.contains("dataset.translations"));
+        assert!(!site.0.keys().any(|path| path.ends_with("words.js")));
     }
 
     #[test]

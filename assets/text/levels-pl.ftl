@@ -1,0 +1,241 @@
+# The words of the built-in levels, by id. A name has at most 15 characters.
+
+## Classic nine
+
+level-opener = Rozgrzewka
+level-hourglass = Klepsydra
+level-back-door = Tylne wejście
+level-pinball = Fliper
+level-gambit = Gambit
+level-island = Wyspa
+level-snail = Ślimak
+level-four-rooms = Cztery kąty
+level-long-way-home = Okrężna droga
+
+## Conic nine
+
+level-any-which-way = Jak popadnie
+level-big-dish = Wielka czasza
+level-silver-lining = Srebrna nić
+level-ferry = Prom
+level-mirage = Fatamorgana
+level-wormhole = Tunel czasu
+level-orbit = Orbita
+level-whisper = Szept
+
+## Workshop nine
+
+level-set-square = Ekierka
+level-two-pins = Dwie szpilki
+level-igloo = Igloo
+level-about-face = Na odwrót
+level-relay = Sztafeta
+level-lifeguard = Ratownik
+level-hairpin = Agrafka
+level-drawbridge = Most zwodzony
+level-observatory = Obserwatorium
+
+## Billiards
+
+level-first-bounce = Pierwszy krok
+level-first-bounce-hint = Obracaj lustro, aż będzie patrzeć dokładnie między start a dołek.
+level-first-bounce-why = Piłka odbija się od lustra pod takim kątem, pod jakim na nie pada.
+
+level-off-the-cushion = Od bandy
+level-off-the-cushion-hint = Krawędź planszy też odbija piłkę. Poślij ją najpierw tam.
+level-off-the-cushion-why = Kąty są równe przy lustrze i znów przy krawędzi, więc piłka omija blok zygzakiem.
+
+level-round-the-corner = Tuż za rogiem
+level-round-the-corner-hint = Tych luster nie da się obrócić. Które pośle piłkę w górę, a które z powrotem?
+level-round-the-corner-why = Każde ukośne lustro skręca tor o kąt prosty, a dwa takie zakręty prowadzą piłkę dookoła ściany.
+
+## Ellipses
+
+level-two-points = Dwa punkty
+level-two-points-hint = Elipsa ma dwa szczególne punkty: ogniska. Jedno leży na starcie. Gdzie powinno być drugie?
+level-two-points-why = Elipsa posyła każdą piłkę z jednego ogniska do drugiego. Wszystkie tory są równie długie, więc piłki wpadają razem.
+
+level-glass-slipper = Pantofelek
+level-glass-slipper-hint = Tej elipsy nie da się rozciągnąć. Najpierw ustaw ognisko, wokół którego się obraca, a potem ją obróć.
+level-glass-slipper-why = Jej ogniska dzieli dokładnie tyle, ile start od dołka, więc pasuje do obu naraz.
+
+level-rock-garden = Skalniak
+level-rock-garden-hint = Ustaw oba ogniska, a potem zobacz, co zostało wewnątrz elipsy.
+level-rock-garden-why = Z ogniskami na starcie i w dołku działa elipsa każdej wielkości, o ile nie ma w niej żadnej skały.
+
+level-looking-glass = Lustereczko
+level-looking-glass-hint = Piłki trafiają najpierw w płaskie lustro. Skąd zdają się potem nadlatywać?
+level-looking-glass-why = Piłki odbite od płaskiego lustra lecą jakby z odbicia startu, które leży równie daleko za nim. Tam jest miejsce ogniska.
+
+level-goldilocks = W sam raz
+level-goldilocks-hint = Od rozmiaru zależy, z której strony piłki dotrą do dołka. Nie za mały i nie za duży.
+level-goldilocks-why = Każdy rozmiar kieruje piłki do dołka, ale tylko średni przeprowadza je między skałami.
+
+level-echo = Echo
+level-echo-hint = Czasza wbiłaby każdą piłkę lecącą ze startu. Czy piłki mogą wrócić tą samą drogą?
+level-echo-why = Elipsa z oboma ogniskami w jednym punkcie to okrąg. Odsyła on każdą piłkę przez start i dalej, do czaszy.
+
+level-buried-focus = Ukryte ognisko
+level-buried-focus-hint = Jedno ognisko tkwi w skale. Zrób z niego odbicie dołka i zostaw piłkom miejsce na przelot.
+level-buried-focus-why = Płaskie lustro w pół drogi między ukrytym ogniskiem a dołkiem czyni jedno odbiciem drugiego. Piłki lecące do ogniska trafiają do dołka.
+
+level-eclipse = Zaćmienie
+level-eclipse-hint = Jedna elipsa może zanieść piłki do dołka, ale jest w niej skała. Czy druga zdąży je zawrócić?
+level-eclipse-why = Okrąg zawraca piłki przez start, zanim dotrą do skały, a elipsa niesie je wszystkie do dołka.
+
+## Arcs and cascades
+
+level-catch = Łap!
+level-catch-hint = Ogniska są już na miejscu. W którą stronę lecą piłki?
+level-catch-why = Każdy kawałek elipsy posyła piłki z ogniska do ogniska, więc wystarczy ten, w który trafiają.
+
+level-short-measure = Krótka kołdra
+level-short-measure-hint = Łuk się nie wydłuży, a piłki rozbiegają się w locie. Uważaj na skałę w drodze powrotnej.
+level-short-measure-why = Bliżej startu piłki trzymają się jeszcze razem, więc ten sam krótki łuk łapie je wszystkie.
+
+level-odd-pair = Nie do pary
+level-odd-pair-hint = Który wachlarz potrzebuje dłuższego lustra? Zobacz, jak daleko każdy leci, zanim trafi w łuk.
+level-odd-pair-why = Wąski wachlarz leci daleko i się rozszerza, więc potrzebuje długiego łuku. Szeroki trafia w lustro, zanim zdąży się rozejść.
+
+level-keyhole = Ucho igielne
+level-keyhole-hint = Wszystkie tory przecinają się w jednym punkcie. Dla drugiego łuku ten punkt jest jak start.
+level-keyhole-why = Oba łuki mają wspólne ognisko: pierwszy skupia w nim piłki, a drugi posyła je dalej, do dołka.
+
+level-way-out = Wyjście
+level-way-out-hint = Część tego lustra pomaga, a część zawadza. Prześledź tor piłki za drugim ogniskiem.
+level-way-out-why = Misa skupia piłki we wspólnym ognisku. Lustro tuż za tym punktem tylko zamknęłoby im drogę.
+
+level-three-doors = Troje drzwi
+level-three-doors-hint = Zobacz, co jest za każdymi drzwiami. Przenieś oba wolne ogniska do tych, za którymi zmieści się łuk.
+level-three-doors-why = Wspólne ognisko może leżeć gdziekolwiek. W drzwiach przepuszcza cały wachlarz tam, gdzie jest on najwęższy.
+
+level-hat-trick = Hat trick
+level-hat-trick-hint = Połącz obie szczeliny. Potem patrz, jak rozmiar łuku zmienia kierunek piłek za drugą z nich.
+level-hat-trick-why = Każdy łuk zaczyna od ogniska, w którym skończył poprzedni. Rozmiar środkowego kieruje piłki na trzeci.
+
+level-about-turn = W tył zwrot
+level-about-turn-hint = Tylko jeden wachlarz da się skierować w szczelinę. Który łuk mógłby zawrócić ten drugi?
+level-about-turn-why = Okrągły łuk ma oba ogniska na starcie, więc odsyła swoje piłki przez start. Stamtąd lecą śladem pozostałych.
+
+## Parabolas and hyperbolas
+
+level-headlamp = Reflektor
+level-headlamp-hint = Górna czasza czeka na prostą wiązkę. Gdzie w dolnej byłaby żarówka?
+level-headlamp-why = Piłki z ogniska paraboli odlatują równolegle, a parabola zwrócona ku tej wiązce skupia je we własnym ognisku.
+
+level-letterbox = Wąskie gardło
+level-letterbox-hint = Najpierw wyceluj wiązkę. Potem zobacz, co się z nią dzieje, gdy czasza zbliża się do startu.
+level-letterbox-why = Im bliżej ogniska jest parabola, tym wcześniej łapie wachlarz i tym węższą tworzy wiązkę.
+
+level-corner-shot = Rzut rożny
+level-corner-shot-hint = Czasze nie mogą patrzeć na siebie. Na co patrzy ta nieruchoma?
+level-corner-shot-why = Dwie prostopadłe krawędzie odsyłają wiązkę równolegle do jej drogi, więc obie czasze patrzą w tę samą stronę.
+
+level-back-of-the-spoon = Grzbiet łyżki
+level-back-of-the-spoon-hint = Oba łuki czekają na piłki lecące ze skały. Lustro ma dwie strony.
+level-back-of-the-spoon-why = Wiązka odbita od grzbietu paraboli rozchodzi się tak, jakby wyszła z ogniska, a resztę robią łuki.
+
+level-change-of-plan = Zmiana planów
+level-change-of-plan-hint = Piłki lecą do ogniska w skale. Dokąd wolisz je posłać?
+level-change-of-plan-why = Hiperbola ma dwa ogniska. Piłki lecące do tego za lustrem odbijają się do tego przed nim.
+
+level-ghost-tee = Start widmo
+level-ghost-tee-hint = Oba łuki czekają na piłki z miejsca, w którym nie ma startu. W którą stronę wygiąć lustro?
+level-ghost-tee-why = Piłki z jednego ogniska hiperboli odlatują jakby z drugiego. Wygięta wokół startu, zwęża wachlarz na miarę łuków.
+
+level-stand-ins = Dublerzy
+level-stand-ins-hint = Kopuła nosi piłki tylko od skały do skały. Która skała zagra start, a która dołek?
+level-stand-ins-why = Jedna hiperbola sprawia, że piłki lecą jakby ze skały. Kopuła kieruje je na drugą skałę, a druga hiperbola do dołka.
+
+level-switchback = Serpentyna
+level-switchback-hint = Idź wstecz od dołka. Czasza, która tworzy wiązkę, nie musi mieć ogniska na starcie.
+level-switchback-why = Hiperbola udaje start w skale, parabola robi z wachlarza wiązkę, a ta po dwóch bandach trafia, wciąż równoległa, w ostatnią czaszę.
+
+## Telescopes
+
+level-newtonian = Newton
+level-newtonian-hint = Duża czasza kieruje wszystkie piłki w jeden punkt. Złap je wcześniej i wypuść bokiem.
+level-newtonian-why = Płaskie lustro przenosi ognisko, nie rozmywając go. Dzięki temu teleskop Newtona z 1668 roku miał okular z boku.
+
+level-cassegrain = Cassegrain
+level-cassegrain-hint = Dokąd duża czasza posyła piłki? Ustaw tam ognisko i dobierz rozmiar małego lustra, by złapało wszystkie.
+level-cassegrain-why = Piłki lecące do jednego ogniska hiperboli skręcają do drugiego, tu za czaszą. To układ Cassegraina, z którego wywodzi się Hubble.
+
+level-wolter = Wolter
+level-wolter-hint = Każde wolne lustro musi mieć jedno ognisko tam, dokąd piłki lecą, a drugie tam, gdzie mają trafić.
+level-wolter-why = Dwa muśnięcia, o parabolę i hiperbolę, skupiają promienie X, które czasza by pochłonęła. To lustra Woltera z teleskopu Chandra.
+
+level-gregorian = Gregory
+level-gregorian-hint = Ustaw ognisko tam, gdzie tory się przecinają, i pozwól piłkom minąć ten punkt, zanim złapie je łuk.
+level-gregorian-why = Elipsa przenosi piłki z ogniska czaszy do swojego drugiego ogniska. To układ Gregory’ego, odsunięty w bok jak w teleskopie Green Bank.
+
+level-mirascope = Miraskop
+level-mirascope-hint = Zamknij muszlę. Miejsce każdego lustra jest naprzeciw jego ogniska, a nie tuż przy nim.
+level-mirascope-why = Pokrywka tworzy wiązkę, a misa znów ją skupia. Tak miraskop sprawia, że moneta z dna zdaje się unosić w otworze.
+
+level-mersenne = Mersenne
+level-mersenne-hint = Użyj ogniska dużej czaszy. Przed nim czy za nim? Tylko z jednej strony wiązka trafi w szczelinę.
+level-mersenne-why = Dwie parabole o wspólnym ognisku zmieniają szeroką wiązkę w wąską. Taki teleskop opisał Marin Mersenne w 1636 roku.
+
+level-beam-turner = Zwrotnica
+level-beam-turner-hint = Wiązka biegnie wzdłuż prostej od wierzchołka do ogniska. Poślij ją kanałem i zwróć ku niej ostatnie lustro.
+level-beam-turner-why = Parabole o wspólnym ognisku przekazują wiązkę, dokądkolwiek patrzą, jak pary luster pozaosiowych w układach laserowych.
+
+level-fresnel-lighthouse = Lampa Fresnela
+level-fresnel-lighthouse-hint = Skieruj każdy pasek prosto w górę, o stopień niżej niż sąsiedni od środka. Potem skup wiązkę.
+level-fresnel-lighthouse-why = Paski o wspólnym ognisku i osi dają jedną wiązkę, choć leżą schodkami. Stąd pierścienie soczewki Fresnela w latarniach morskich.
+
+## Daily holes
+
+level-daily-meander = Meander
+level-daily-horseshoe = Podkowa
+level-daily-hairpin = Agrafka
+level-daily-herringbone = Jodełka
+level-daily-citadel = Cytadela
+level-daily-lagoon = Laguna
+level-daily-lily-pads = Nenufary
+level-daily-causeway = Grobla
+level-daily-canal-locks = Śluzy
+level-daily-amphitheatre = Amfiteatr
+
+## Daily puzzles
+
+level-daily-handover = Z rąk do rąk
+level-daily-handover-hint = Najpierw przeprowadź piłki przez drzwi. Potem zobacz, dokąd z nich wylatują.
+level-daily-handover-why = Łuki mają wspólne ognisko w drzwiach, a każdy leży dokładnie tam, gdzie lecą piłki.
+
+level-daily-daisy-chain = Łańcuszek
+level-daily-daisy-chain-hint = Każdy łuk niesie piłki z jednego swojego ogniska do drugiego. Który musi być pierwszy?
+level-daily-daisy-chain-why = Od ogniska do ogniska: każdy łuk zaczyna tam, gdzie kończy poprzedni.
+
+level-daily-wishbone = Widełki
+level-daily-wishbone-hint = Każdy wachlarz potrzebuje własnego łuku. Od rozmiaru łuku zależy, gdzie jego piłki miną ścianę.
+level-daily-wishbone-why = Te same ogniska mają elipsy każdej wielkości, więc każdy wachlarz może dotrzeć do dołka własną drogą.
+
+level-daily-crease = Zagięcie
+level-daily-crease-hint = Łuki nie muszą mieć wspólnego ogniska. Co płaskie lustro robi z piłkami lecącymi do punktu za nim?
+level-daily-crease-why = Piłki lecące do punktu za płaskim lustrem spotykają się w odbiciu tego punktu, przed lustrem.
+
+level-daily-ricochet = Rykoszet
+level-daily-ricochet-hint = Żadnej czaszy nie da się obrócić. Która da wiązkę, którą druga złapie po odbiciu od krawędzi?
+level-daily-ricochet-why = Wiązka odbita od płaskiej krawędzi wciąż jest wiązką, a parabola skupia każdą wiązkę równoległą do swojej osi.
+
+level-daily-two-lanes = Dwa pasy
+level-daily-two-lanes-hint = Ustaw obie wiązki wzdłuż osi nieruchomych czasz. Potem przysuwaj i odsuwaj wierzchołki, aż trafisz w drzwi.
+level-daily-two-lanes-why = Wierzchołek wyznacza kierunek wiązki, a jego odległość od ogniska wybiera jej pas.
+
+level-daily-boomerang = Bumerang
+level-daily-boomerang-hint = Piłki ruszają w złą stronę. Co okrąg robi z piłkami lecącymi z jego środka?
+level-daily-boomerang-why = Okrąg odsyła piłki przez swój środek, jakby ruszyły ze startu w przeciwną stronę.
+
+level-daily-funnel = Lejek
+level-daily-funnel-hint = Wiązka omija dołek. Skup ją tam, gdzie może ją przejąć łuk.
+level-daily-funnel-why = Parabola skupia wiązkę w swoim ognisku, a stamtąd elipsa niesie ją do dołka.
+
+level-daily-mirage = Fatamorgana
+level-daily-mirage-hint = Łuk czeka na piłki z miejsca, w którym nie ma startu. Niech lecą jakby stamtąd, a potem je złap.
+level-daily-mirage-why = Piłki z jednego ogniska hiperboli zdają się lecieć z drugiego, a łuk nie widzi różnicy.
+
+level-daily-interception = Przechwyt
+level-daily-interception-hint = Łuk potrafi posłać piłki tylko w skałę. Pozwól mu na to i zmień ich tor, zanim tam dotrą.
+level-daily-interception-why = Piłki lecące do jednego ogniska hiperboli skręcają do drugiego.

@@ -1,0 +1,568 @@
+# The player is "ty", and has no gender: no past tense or adjective refers to them. Names that
+# players type stay in the nominative.
+
+## Counted nouns and months, for the messages below
+
+count-strokes = { $strokes } { $strokes ->
+    [one] uderzenie
+    [few] uderzenia
+   *[many] uderzeń
+}
+count-courses = { $courses } { $courses ->
+    [one] pole
+    [few] pola
+   *[many] pól
+}
+month-genitive = { $month ->
+    [1] stycznia
+    [2] lutego
+    [3] marca
+    [4] kwietnia
+    [5] maja
+    [6] czerwca
+    [7] lipca
+    [8] sierpnia
+    [9] września
+    [10] października
+    [11] listopada
+   *[12] grudnia
+}
+
+## Everywhere
+
+game-name = Conic Golf
+tagline = Wyceluj lub zbuduj strzał, który nie chybi.
+back = Wróć
+cancel = Anuluj
+close = Zamknij
+ok = OK
+done = Gotowe
+play = Graj
+leave = Wyjdź
+help = Pomoc
+home = Menu
+next = Dalej
+previous = Wstecz
+got-it = Jasne
+field-empty = Wpisz tutaj
+fewer = { $name }: mniej
+more = { $name }: więcej
+decimal-mark = ,
+request-failed = Nie udało się: { $cause }.
+
+## Starting and saving
+
+startup-no-display = Conic Golf potrzebuje ekranu, a żadnego nie znalazł: uruchom go w sesji graficznej.
+startup-no-gpu = Conic Golf nie znalazł odpowiedniego sterownika grafiki: zainstaluj sterownik Vulkan, Metal lub DirectX 12 (w Debianie i Ubuntu: mesa-vulkan-drivers).
+startup-no-library = Conic Golf nie może wczytać biblioteki potrzebnej do otwarcia okna: w Debianie i Ubuntu zainstaluj libxkbcommon-x11-0, libxcursor1, libxi6 i libxrandr2.
+save-damaged = { $file ->
+    [shelf] Nie udało się odczytać twoich szkiców i otwartych poziomów, więc ich lista jest pusta.
+   *[save] Nie udało się odczytać zapisu, więc gra zaczyna się od nowa.
+} Stary plik pozostaje nietknięty.
+save-newer = { $file ->
+    [shelf] Twoje szkice i otwarte poziomy pochodzą z nowszej wersji gry, więc ich lista jest pusta.
+   *[save] Twój zapis pochodzi z nowszej wersji gry, więc ta zaczyna od nowa.
+} Plik pozostaje nietknięty: zaktualizuj grę, aby do niego wrócić.
+save-failed = Nie udało się zapisać postępów: { $cause }. Gra spróbuje ponownie po każdym ruchu.
+
+## Home and settings
+
+home-promise = Bez sieci i konta. Wszystko zostaje u ciebie.
+home-putt-note = { count-courses } do minigolfa
+home-putt-best = { count-courses } · rekord rundy { $best }
+home-daily-new = Dziś coś nowego
+home-daily-keep = { $days ->
+    [one] Czas na drugi dzień
+   *[other] Nie trać serii { $days } dni
+}
+home-community-note = Twórz i wysyłaj
+home-build-note = { $solved ->
+    [0] { $puzzles } { $puzzles ->
+        [one] zagadka
+        [few] zagadki
+       *[many] zagadek
+    } z lustrami
+   *[other] Rozwiązane: { $solved } z { $puzzles }
+}
+continue-puzzle = Graj dalej · { $name }
+settings = Opcje
+settings-volume = Dźwięk
+settings-volume-reading = { $percent ->
+    [0] Wył.
+   *[other] { $percent }%
+}
+settings-motion = Mniej animacji
+settings-motion-note = Bez ozdobników i przejść
+settings-left = Leworęczność
+settings-left-note = Główne przyciski po lewej
+settings-rays = Tory na żywo
+settings-rays-note = Podgląd przy ustawianiu luster
+settings-haptics = Wibracje
+settings-haptics-note = Przy przyciąganiu i trafieniu
+text-normal = Zwykły tekst
+text-large = Duży
+text-largest = Ogromny
+keys = Klawiatura
+keys-menus = Menu
+keys-tab = Tab: Inny przycisk
+keys-press = Enter: Wciśnij go lub żółty
+keys-back = Esc: Wróć
+keys-paste = Ctrl V: Wklej i otwórz link
+settings-about = Conic Golf { $version }. Pomysł na tryb „Buduj” pochodzi z gry GeoGolf Michała Platy. Krój pisma: Inter.
+
+export = Eksport postępów
+export-note = Zachowaj je w pliku. Import otworzy go na dowolnym urządzeniu.
+export-confirm = Pobierz plik
+export-done = Zapisano: { $place }.
+import = Import postępów
+import-note = Wybierz plik poziomu albo postępy wyeksportowane z Conic Golf. Zostaną dodane do obecnych, a twoje rekordy nie przepadną.
+import-confirm = Wybierz plik
+import-done = Postępy wczytane.
+import-none = w folderze { $folder } nie ma pliku { $file }. Umieść go tam albo upuść na to okno
+import-newer = Ten plik pochodzi z nowszej wersji gry. Zaktualizuj ją i zaimportuj go ponownie.
+import-damaged = Ten plik nie zawiera postępów z Conic Golf albo jest uszkodzony. Nic się nie zmieniło.
+
+## Putt
+
+putt = Uderzaj
+course-classic = Pole klasyczne
+course-classic-short = Klasyka
+course-conic = Pole krzywych
+course-conic-short = Krzywe
+course-workshop = Pole z lustrami
+course-workshop-short = Lustra
+course-facts = { holes } · par { $par }
+course-facts-best = { holes } · par { $par } · rekord { $best }
+play-round = Zagraj rundę
+continue-round = Graj dalej · Dołek { $number }
+finish-round = Zobacz wynik
+restart = Od nowa
+restart-title = Zacząć od nowa?
+restart-note = Trwająca runda przepadnie. Twoje rekordy zostaną.
+restart-keep = Zachowaj rundę
+restart-confirm = Zacznij nową rundę
+practice = Trening
+practice-note = Dowolny dołek, poza rundą
+practice-on = Trening · { $course }
+hole-title = Dołek { $number } · { $name }
+par-of = Par { $par }
+best-short = rek.
+
+hole = Dołek
+par = Par
+score = Wynik
+strokes = Uderzenia
+round = Runda
+best = Rekord
+no-score = –
+to-par-under = −{ $strokes }
+to-par-level = 0
+to-par-over = +{ $strokes }
+retry = Powtórz
+give-up = Odpuść
+next-hole = Dalej
+
+coach-drag = Pociągnij od piłki w tył i puść
+coach-cancel = Puść tu, by anulować
+coach-water = Woda · +1 uderzenie
+coach-build = Ustaw lustro, potem uderz
+
+caddie = Caddie
+caddie-off = Ukryj
+caddie-studying = Czytam green · { $percent }%
+caddie-holes = Wpada przy ±{ $degrees }° i ±{ $percent }% siły
+caddie-lays-up = Bez ryzyka przy ±{ $degrees }° i ±{ $percent }% siły
+caddie-lost = Stąd nie ma drogi do dołka
+
+keys-aim = ← →: Celuj
+keys-power = ↑ ↓: Siła
+keys-fine = Shift: Małe kroki
+keys-strike = Spacja: Uderz lub przyspiesz
+keys-cancel = Esc: Anuluj lub pauza
+keys-retry = R: Powtórz
+keys-caddie = C: Caddie
+keys-mirror = M: Steruj lustrem lub piłką
+
+pause = Pauza
+paused = Pauza
+paused-round = Runda zapisuje się po każdym uderzeniu.
+paused-practice = Trening nie wlicza się do rundy.
+resume = Wznów
+choose-hole = Wybierz dołek
+
+score-hole-in-one = Hole in one!
+score-albatross = Albatros!
+score-eagle = Eagle!
+score-birdie = Birdie
+score-par = Par
+score-bogey = Bogey
+score-double-bogey = Podwójny bogey
+score-over-par = Ponad par
+score-given-up = Poddany
+result-detail = { count-strokes } · par { $par }
+result-record = { count-strokes } · nowy rekord
+
+scorecard = Wyniki
+round-won = Wygrana!
+round-lost = Przegrana
+round-under = { $strokes } poniżej par
+round-level = Równo z par
+round-over = { $strokes } ponad par, a wygrywa par
+round-record = { $margin } · nowy rekord
+play-again = Jeszcze raz
+
+help-stroke = Naciągnij i puść
+help-stroke-words = Naciśnij obok piłki i pociągnij w stronę przeciwną do celu. Im dalej, tym mocniej uderzysz. Aby anulować, wróć do piłki. Gdy piłka się toczy, przytrzymaj gdziekolwiek, by przyspieszyć.
+help-hazards = Piasek i woda
+help-hazards-words = Piasek hamuje piłkę około pięciu razy szybciej niż trawa. Woda kosztuje uderzenie, a piłka wraca tam, gdzie leżała. Zbyt szybka piłka przeskakuje nad dołkiem.
+help-bank = Gra od bandy
+help-bank-words = Banda oddaje tylko 0,72 prędkości prostopadłej do niej. Wyobraź sobie odbicie dołka za bandą, odsuń je na 1 ÷ 0,72 tej odległości (około 1,4 raza) i tam celuj.
+help-bank-near = d
+help-bank-far = d ÷ 0,72
+help-curves = Krzywe i lustra
+help-curves-words = Lustro nie spowalnia piłki, więc uderzona z jednego ogniska elipsy w dowolną stronę trafia do drugiego. Jeśli lustro ma uchwyty, najpierw je ustaw: pierwsze uderzenie je blokuje.
+help-score = Par daje wygraną
+help-score-words = Par to liczba uderzeń, która wystarcza na dołku przy niezłej grze. Skończ rundę z wynikiem par lub niższym, a wygrasz. Liczy się każde uderzenie, ale po dziesięciu możesz odpuścić dołek.
+
+## With friends
+
+with-friends = Ze znajomymi
+player = Gracz { $number }
+party-note = Podawajcie sobie grę. Każda osoba gra cały dołek, a następny zaczyna ta z najniższym wynikiem.
+party-add = Dodaj gracza
+party-remove = Usuń: { $name }
+party-start = Gramy!
+party-begun = Runda już trwa: { $names }.
+party-discard = Zakończ ją i zacznij nową
+party-turn = Gra { $name }
+party-pass = Teraz { $name }
+party-won = { $winners ->
+    [one] Wygrywa { $name }!
+   *[other] Remis!
+}
+party-margin = { $names } · { count-strokes }
+
+best-round = Rekord rundy
+challenge = Rzuć wyzwanie
+challenge-facts = { $name }: { count-strokes } przy par { $par }. Gra odtworzyła je co do jednego.
+race-it = Zagraj z duchem
+race-against = Rywal: { $name }
+race-won = Wygrywasz!
+race-tied = Remis!
+race-lost = Porażka
+watch = Oglądaj
+watch-again = Jeszcze raz
+replay-of = Powtórka · { $course }
+rival = Rywal
+you = Ty
+to-beat = Rywal
+result-rival = Ty: { $strokes } · { $name }: { $theirs }
+
+## Daily
+
+daily = Na dziś
+daily-on = Dzień: { $date }
+daily-making = Tworzę i sprawdzam
+daily-hole = Dołek · par { $par }
+daily-hole-done = Par { $par } · rekord { $best }
+daily-puzzle = Zagadka
+daily-puzzle-done = Rozwiązana
+today = Dziś, { $date }
+streak = { $days ->
+    [0] Na razie bez serii
+    [one] Seria: { $days } dzień
+   *[other] Seria: { $days } dni
+}
+month-earlier = Poprzedni miesiąc
+month-later = Następny miesiąc
+weekdays = Pn Wt Śr Cz Pt So Nd
+date = { $day } { month-genitive }
+month-of-year = { month } { $year }
+month = { $month ->
+    [1] Styczeń
+    [2] Luty
+    [3] Marzec
+    [4] Kwiecień
+    [5] Maj
+    [6] Czerwiec
+    [7] Lipiec
+    [8] Sierpień
+    [9] Wrzesień
+    [10] Październik
+    [11] Listopad
+   *[12] Grudzień
+}
+
+## Build
+
+build = Buduj
+stage-billiards = Bilard
+stage-ellipses = Elipsy
+stage-arcs = Łuki i kaskady
+stage-open-curves = Parabole i hiperbole
+stage-telescopes = Teleskopy
+stage-progress = { $solved } z { $puzzles }
+puzzle-place = { $stage } · { $number } z { $puzzles }
+puzzle-tile = Zagadka { $number } · { $name }
+puzzle-open = Czeka
+puzzle-solved = Gotowe
+puzzle-unaided = Bez pomocy
+
+undo = Cofnij
+redo = Ponów
+reset = Reset
+hint = Podpowiedź
+check = Sprawdź
+skip = Pomiń
+next-puzzle = Następna
+all-puzzles = Zagadki
+bounce-limit = { $bounces } { $bounces ->
+    [one] odbicie
+    [few] odbicia
+   *[many] odbić
+}
+missed = { $balls ->
+    [one] Pudło
+   *[other] Pudła: { $missed } z { $balls }
+}
+goal = { $balls ->
+    [one] Piłka musi wpaść
+   *[other] Każda piłka musi wpaść
+}
+missed-tip = Dotknij toru, by zobaczyć kąty
+pile-tip = Dotknij znów, by wybrać ten niżej
+coach-handle = Przesuń uchwyt i wciśnij „Sprawdź”
+solved = Udało się!
+solved-unaided = Bez podpowiedzi
+
+keys-handle = Spacja: Inny uchwyt
+keys-move = ← ↑ → ↓: Przesuń
+keys-check = Enter: Sprawdź
+keys-undo = Z  Y: Cofnij, ponów
+keys-reset = R  H: Reset, pomoc
+keys-zoom = +  −  0: Zoom
+keys-path = P: Kąty kolejnego toru
+
+hints = Podpowiedzi
+hints-warning = Wygraj bez nich, a zdobędziesz gwiazdkę.
+hints-none = Ta zagadka nie ma wskazówki.
+hints-nudge = Daj mi wskazówkę
+hints-handle = Pokaż miejsce uchwytu
+hints-solution = Pokaż rozwiązanie
+hints-back = Wróć do zagadki
+
+rule-angles = Równe kąty
+rule-angles-words = Piłka odbija się od lustra pod takim kątem, pod jakim na nie pada. Krawędzie planszy to też lustra.
+rule-obstacle = Blok zatrzyma piłkę
+rule-obstacle-words = Od zakreskowanego bloku nic się nie odbija, ale lustro może przez niego przechodzić.
+rule-foci = Dwa ogniska
+rule-foci-words = Elipsa ma dwa ogniska. Każda piłka z jednego odbija się do drugiego i wszystkie docierają razem.
+rule-arc = Tylko tam, gdzie piłki
+rule-arc-words = Każdy łuk elipsy działa jak cała elipsa, ale tylko na te piłki, które w niego trafią.
+rule-relay = Podaj dalej
+rule-relay-words = Piłki, które spotkały się w ognisku, znów się rozbiegają, więc może je przejąć drugie lustro o tym samym ognisku.
+rule-parabola = Z wachlarza wiązka
+rule-parabola-words = Piłki z ogniska paraboli odbijają się równolegle do jej osi. I odwrotnie: parabola skupia wiązkę w ognisku.
+rule-hyperbola = Zmiana ogniska
+rule-hyperbola-words = Piłki lecące do ogniska za hiperbolą skręcają ku jej drugiemu ognisku.
+rule-handles = Uchwyty
+rule-handles-words = Przesuwaj uchwyty, aż każda piłka wpadnie w limicie odbić, i wciśnij „Sprawdź”. Ognisko przyciąga się do startu, dołka i innych ognisk. Przybliżaj dwoma palcami lub kółkiem myszy.
+handle-focus = Ognisko
+handle-locked = Blokada
+handle-size = Rozmiar
+handle-vertex = Wierzchołek
+handle-end = Koniec
+handle-slide = Suwak
+handle-move = Ruch
+handle-turn = Obrót
+
+## Community
+
+community = Społeczność
+shelf-catalogue = Katalog
+shelf-drafts = Szkice
+shelf-opened = Otwarte
+shelf-drafts-empty = Tu trafiają poziomy, które tworzysz. Zacznij od przycisku „Nowy poziom”.
+shelf-opened-empty = Tu trafiają linki, które otwierasz, także te z GeoGolfa.
+shelf-unreadable = Zaktualizuj grę
+kind-puzzle = Zagadka
+kind-hole = Dołek
+kind-challenge = Wyzwanie
+holes = { $holes } { $holes ->
+    [one] dołek
+    [few] dołki
+   *[many] dołków
+}
+by = autor: { $author }
+by-nobody = autor nieznany
+from-geogolf = z GeoGolfa
+facts-to-beat = { $facts } · pobij { $strokes }
+draft-ready = Gotowy
+remix = Przerób
+forget = Usuń
+
+new-level = Nowy poziom
+new-puzzle-note = Lustra, które ustawia gracz
+new-hole-note = Bandy, krzywe, piasek i woda
+new-puzzle-title = Zagadka { $number }
+new-hole-title = Dołek { $number }
+new-remix = Przerób poziom z gry
+new-course = Ułóż pole
+new-course-title = Moje pole
+course-needs-holes = Pole składa się z twoich dołków. Stwórz co najmniej dwa i ukończ każdy z nich.
+course-pick = Wybierz dołki w kolejności gry, najwyżej { $most }.
+course-too-large = To pole nie zmieści się w jednym linku. Wybierz mniej dołków.
+
+share = Wyślij
+share-note = Link zawiera cały poziom „{ $name }” wraz z dowodem, że da się go przejść. Nie potrzeba żadnego serwera.
+share-challenge-note = Link zawiera każde uderzenie z gry „{ $name }”. Kto go otworzy, zmierzy się z duchem tej piłki.
+share-send = Wyślij link
+share-copy = Kopiuj link
+share-copied = Skopiowano
+your-name = Twoje imię
+qr = Kod QR z linkiem
+qr-show = Pokaż kod QR
+qr-hide = Ukryj kod QR
+paste-link = Wklej link
+paste-note = Wklej link z Conic Golf lub GeoGolfa albo wiadomość, która go zawiera.
+paste-confirm = Otwórz
+
+link-none = Nie ma tam żadnego poziomu. Skopiuj link z Conic Golf lub GeoGolfa i spróbuj ponownie.
+link-damaged = Ten link jest uszkodzony. Mógł zostać ucięty: poproś o niego jeszcze raz.
+link-newer = Ten link pochodzi z nowszej wersji gry. Zaktualizuj ją, aby go otworzyć.
+link-too-large = Ten link jest o wiele za długi jak na poziom.
+link-unknown-hole = Tę rundę rozegrano na dołku, którego nie ma w tej wersji. Zaktualizuj grę, aby ją otworzyć.
+link-invalid = Poziom z tego linku łamie zasady: { $cause }.
+link-geogolf = Ten link z GeoGolfa jest uszkodzony: { $cause }.
+link-unproved = Link odrzucony: dołączony dowód nie daje wygranej.
+link-already-won = Link odrzucony: zagadka jest rozwiązana już przed pierwszym ruchem.
+link-unreachable = Link odrzucony: rozwiązanie przesuwa coś, co jest zablokowane lub poza zasięgiem.
+file-refused = Plik poziomu ma błąd w wierszu { $line }: { $cause }.
+file-unproved = Dowód z tego pliku się nie zgadza, więc poziom otwarto jako szkic.
+
+## Editor
+
+editor = Edytor
+editor-tip = Dotknij, by wybrać; przeciągnij, by przesunąć
+testing = Test szkicu
+back-to-editor = Wróć do edytora
+solved-draft = Oto twój dowód. Teraz możesz wysłać tę zagadkę.
+result-draft = { count-strokes } · można wysyłać
+proof-refused = Ta wygrana nie może być dowodem. Zagraj szkic jeszcze raz, a jeśli to dołek, zmieść się w mniejszej liczbie uderzeń.
+standing-puzzle = Rozwiąż ją, aby móc wysłać
+standing-hole = Ukończ dołek, aby móc wysłać
+standing-proved = Jest dowód, można wysyłać
+snag-no-piece = Brakuje lustra dla gracza
+snag-tee-covered = Coś zasłania start
+snag-cup-covered = Coś zasłania dołek
+snag-tee-on-cup = Start leży w dołku
+snag-already-won = Już rozwiązana: przesuń lustro
+advice-pending = Dobieram par · { $percent }%
+advice-unreachable = Nie ma drogi do dołka
+advice-fair = Par { $par } pasuje: średnia bota to { $average }
+advice-average = Średnia bota to { $average }
+advice-set-par = Ustaw par { $par }
+
+add = Dodaj
+add-mirror = Dodaj lustro
+turn = Obróć
+duplicate = Powiel
+delete = Usuń
+inspect = Ustawienia: { $name }
+palette-mirrors = Lustra
+palette-obstacles = Przeszkody
+palette-ground = Teren
+palette-curves = Krzywe
+role-player = Gracza
+role-fixed = Stałe lustro
+role-wood = Drewno
+tee = Start
+cup = Dołek
+shape-flat = Odcinek
+shape-ellipse = Elipsa
+shape-arc = Łuk
+shape-parabola = Parabola
+shape-hyperbola = Hiperbola
+shape-block = Blok
+shape-disc = Koło
+shape-rail = Banda
+shape-sand = Piasek
+shape-bunker = Bunkier
+shape-water = Woda
+shape-pond = Staw
+
+inspector-handles = Uchwyty dla gracza
+inspector-numbers = Liczby
+point-centre = Środek
+point-corner = Róg
+point-end = Koniec { $number }
+point-focus = Ognisko { $number }
+field-size = Półoś wielka
+field-middle = Środek w stopniach
+field-length = Długość
+field-longest = Maks. (0: bez limitu)
+field-from = Początek
+field-to = Koniec
+field-width = Szerokość
+field-height = Wysokość
+field-thickness = Grubość
+field-radius = Promień
+field-cross-radius = Drugi promień
+field-angle = Kąt
+field-toward = { $number ->
+    [1] Kierunek
+   *[other] Kierunek { $number }
+}
+field-spread = { $number ->
+    [1] Rozrzut
+   *[other] Rozrzut { $number }
+}
+shot-single = 1 piłka
+shot-fan = Wachlarz
+shot-all-round = Dookoła
+bounces = Limit odbić
+
+details = Opis
+title = Tytuł
+author = Autor
+why = Dlaczego to działa (po rozwiązaniu)
+grid = Trzymaj się siatki
+grid-note = Bez niej krok wynosi 0,1
+export-level = Eksport do RON
+copy-draft = Zrób kopię
+copy-draft-done = To jest kopia
+discard = Usuń szkic
+discard-title = Usunąć ten szkic?
+discard-note = Szkic „{ $name }” zniknie. Wysłane linki nadal będą działać.
+discard-keep = Zostaw
+discard-confirm = Usuń na zawsze
+
+publish = Zanim wyślesz
+publish-go = Utwórz link
+publish-anyway = Wyślij mimo to
+publish-skip = Wyślij bez czekania
+publish-hole = Twój wynik, { count-strokes }, trafi do linku jako ten do pobicia.
+publish-unfair = Według bota par { $fair } pasuje lepiej niż { $par }.
+audit-running = Szukam dróg na skróty…
+audit-sound = Nie widać drogi na skróty: każda znaleziona wygrana korzysta z twojego pomysłu.
+audit-skips = Droga na skróty: tak też da się wygrać, bez jednego z twoich luster. Może ją zamknąć blokada lub przeszkoda.
+audit-inexact = Droga na skróty: tak też da się wygrać, choć piłki nie skupiają się dokładnie w ognisku. Może ją zamknąć blokada, przeszkoda lub niższy limit odbić.
+
+flaw-number = To nie jest liczba.
+flaw-magnitude = Ta liczba jest o wiele za duża lub za mała.
+flaw-too-little = Wychodzi z tego { $found }, a minimum to { $limit }. Nic się nie zmieniło.
+flaw-too-much = Wychodzi z tego { $found }, a maksimum to { $limit }. Nic się nie zmieniło.
+flaw-too-many = Limit takich elementów na poziom to { $most }.
+flaw-blank = Potrzebny jest choć jeden widoczny znak.
+flaw-too-long = Tekst jest za długi: limit znaków to { $most }.
+flaw-control = Jest tu znak, którego nie da się wyświetlić. Wpisz jeden zwykły wiersz.
+flaw-off-board = To wypadłoby poza planszę. Nic się nie zmieniło.
+flaw-all-locked = Gracz potrzebuje choć jednego uchwytu. Aby zablokować wszystkie, wybierz „Stałe lustro”.
+flaw-reversed = Początek krzywej musi być przed jej końcem. Nic się nie zmieniło.
+
+keys-add = A  E: Dodaj, opcje
+keys-item = Spacja: Inny obiekt
+keys-knob = K: Inny uchwyt
+keys-shape = T  D: Obróć, powiel
+keys-delete = Del: Usuń
+keys-play = Enter: Graj lub wyślij

@@ -1,0 +1,26 @@
+// Puts the page's own words into the player's language. This is written into index.html and imports
+// nothing, so that it also words the failure of every other script to arrive.
+
+/** @type {Record<string, Record<string, string> | undefined>} Messages by language and key. */
+const translations = JSON.parse(document.body.dataset.translations ?? "{}");
+const words = translations[(savedLanguage() ?? navigator.language).split("-")[0].toLowerCase()];
+
+if (words) {
+  document.documentElement.lang = words.language;
+  // `data-words="key"` stands for an element's text, and `"key attribute"` for that attribute.
+  for (const node of Array.from(document.querySelectorAll("[data-words]"))) {
+    const [key, attribute] = (node.getAttribute("data-words") ?? "").split(" ");
+    if (attribute) node.setAttribute(attribute, words[key]);
+    else node.textContent = words[key];
+  }
+}
+
+/** The language that the player has chosen in the game's settings, if any. */
+function savedLanguage() {
+  try {
+    return localStorage.getItem("conic-golf/save.ron")?.match(/language: Some\("(\w+)"\)/)?.[1];
+  } catch {
+    // The browser allows no storage, so there is no save.
+    return undefined;
+  }
+}
