@@ -311,7 +311,7 @@ puzzle-unaided = Bez pomocy
 undo = Cofnij
 redo = Ponów
 reset = Reset
-hint = Podpowiedź
+hint = Rada
 check = Sprawdź
 skip = Pomiń
 next-puzzle = Następna
@@ -339,7 +339,7 @@ keys-handle = Spacja: Inny uchwyt
 keys-move = ← ↑ → ↓: Przesuń
 keys-check = Enter: Sprawdź
 keys-undo = Z  Y: Cofnij, ponów
-keys-reset = R  H: Reset, pomoc
+keys-reset = R  H: Reset, rada
 keys-zoom = +  −  0: Zoom
 keys-path = P: Kąty kolejnego toru
 

@@ -143,7 +143,7 @@ fn messages(fluent: &str) -> Messages {
     for line in fluent.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         let mut text = line;
         if line.starts_with(char::is_alphabetic) {
-            (key, text) = line.split_once(" = ").unwrap();
+            (key, text) = line.split_once(" =").unwrap();
             assert!(!messages.contains_key(key), "`{key}` is there twice");
         }
         messages.entry(key.to_owned()).or_default().push_str(text);
