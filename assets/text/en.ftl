@@ -380,11 +380,11 @@ new-course = Make a course
 new-course-title = My course
 course-needs-holes = A course is made of your own holes. Make at least two, and hole out on each.
 course-pick = Tap up to { $most } holes, in playing order.
-course-too-large = That course is too large for one link. Choose fewer holes.
 
 share = Share
 share-note = The link holds all of “{ $name }”, with the proof that it can be won. No server is involved.
 share-challenge-note = The link holds every stroke on “{ $name }”. Whoever opens it races that ball as a ghost.
+share-refused = That holds more than a link may, so it cannot be shared.
 share-send = Send link
 share-copy = Copy link
 share-copied = Link copied

@@ -6,5 +6,6 @@ import "./links.js";
 import "./failures.js";
 import "./offline.js";
 import "./play.js";
+import "./editor.js";
 import "./saves.js";
 import "./screens.js";

@@ -7,10 +7,16 @@ use geo_solve::Search;
 
 use crate::pace::Pace;
 
+/// How much of a frame a search takes: this time, or where frames are slow, this share of one.
+#[derive(Clone, Copy)]
+pub struct Effort(Duration, f64);
+
 /// For work that the player is waiting for.
-pub const AWAITED: Duration = Duration::from_millis(24);
+pub const AWAITED: Effort = Effort(Duration::from_millis(28), 0.75);
+/// For work that the player will want soon.
+pub const BRISK: Effort = Effort(Duration::from_millis(8), 0.45);
 /// For work beside play, which must leave the frame its time.
-pub const SPARE: Duration = Duration::from_millis(4);
+pub const SPARE: Effort = Effort(Duration::from_millis(4), 0.0);
 
 /// A search, and its result once it has one.
 pub struct Job<S: Search> {
@@ -23,9 +29,9 @@ impl<S: Search> Job<S> {
         Self { search, output: None }
     }
 
-    /// Works for about `slice`, and asks for frames until the work is done.
-    pub fn advance(&mut self, slice: Duration, pace: &mut Pace) {
-        let began = Instant::now();
+    /// Does one frame's work, and asks for frames until all is done.
+    pub fn advance(&mut self, Effort(least, share): Effort, pace: &mut Pace) {
+        let (began, slice) = (Instant::now(), least.max(Duration::from_secs_f64(pace.tick() * share)));
         while self.output.is_none() && began.elapsed() < slice {
             self.output = self.search.step();
             pace.keep_moving();

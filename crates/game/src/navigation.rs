@@ -84,7 +84,8 @@ pub enum Back {
 /// The open sheets, and how long ago things changed.
 #[derive(Resource, Default)]
 pub struct Stack {
-    sheets: Vec<Sheet>,
+    /// Each sheet, and the page of the one beneath it.
+    sheets: Vec<(Sheet, usize)>,
     /// The page that the top sheet is turned to, if it has several.
     pub page: usize,
     /// The screen that the hole or puzzle in play was chosen on.
@@ -97,7 +98,7 @@ pub struct Stack {
 impl Stack {
     /// The sheet on top.
     pub fn sheet(&self) -> Option<Sheet> {
-        self.sheets.last().copied()
+        self.sheets.last().map(|&(sheet, _)| sheet)
     }
 
     /// How far the screen has eased in, from 0 to 1.
@@ -114,6 +115,11 @@ impl Stack {
     pub fn takes_taps(&self) -> bool {
         self.guard_age >= GUARD_SECONDS
     }
+}
+
+/// Drops what was meant for a screen that is being left, so that it cannot reach the next.
+pub fn forget<M: Message>(mut messages: ResMut<Messages<M>>) {
+    messages.clear();
 }
 
 /// A run condition: `sheet` is on top.
@@ -162,14 +168,14 @@ impl Navigator<'_> {
     }
 
     pub fn open(&mut self, sheet: Sheet) {
-        self.stack.sheets.push(sheet);
-        self.stack.page = 0;
+        let beneath = std::mem::take(&mut self.stack.page);
+        self.stack.sheets.push((sheet, beneath));
         self.stack.sheet_age = 0.0;
         self.guard();
     }
 
     pub fn close(&mut self) {
-        self.stack.sheets.pop();
+        self.stack.page = self.stack.sheets.pop().map_or(0, |(_, beneath)| beneath);
         self.stack.sheet_age = 0.0;
         self.guard();
     }

@@ -47,28 +47,34 @@ fn receive(
     mut navigator: Navigator,
 ) {
     let is_typing = navigator.stack.sheet() == Some(Sheet::Typing);
+    // Of several that come together, all are kept and the last is shown.
+    let (mut level_to_show, mut draft_to_show) = (None, None);
     for notice in notices.read().filter(|_| !is_typing) {
         let Notice::Received(received) = notice else { continue };
         match unwrap(received, &text) {
             Ok(Parcel::Level(level)) => {
                 levels.open(&level);
-                if matches!(level, Level::Course(_) | Level::Challenge(_)) {
-                    navigator.go(Screen::Community);
-                    community::present(&mut commands, &mut navigator, level);
-                } else {
-                    community::play(&mut commands, &mut navigator, &level, &progress, &text);
-                }
+                level_to_show = Some(level);
             }
-            Ok(Parcel::Unproved(draft)) => {
-                Desk::begin_new(draft, &mut levels, &mut commands, &mut navigator);
-                toast.show(tr!(text, "file-unproved"));
-            }
+            Ok(Parcel::Unproved(draft)) => draft_to_show = Some((levels.add_draft(&draft), draft)),
             Ok(Parcel::Backup(backup)) => {
                 backup.add_to(&mut progress, &mut levels);
                 toast.flash(tr!(text, "import-done"));
             }
             Err(message) => toast.show(message),
         }
+    }
+    match (level_to_show, draft_to_show) {
+        (_, Some((id, draft))) => {
+            Desk::begin(id, draft, &mut commands, &mut navigator);
+            toast.remark(tr!(text, "file-unproved"));
+        }
+        (Some(level @ (Level::Course(_) | Level::Challenge(_))), _) => {
+            navigator.go(Screen::Community);
+            community::present(&mut commands, &mut navigator, level);
+        }
+        (Some(level), _) => community::play(&mut commands, &mut navigator, &level, &progress, &text),
+        (None, None) => {}
     }
 }
 

@@ -10,7 +10,7 @@ use geo_levels::{Date, History};
 use super::flight::Flight;
 use crate::Step;
 use crate::editor::Won;
-use crate::navigation::{Navigator, Screen, Sheet};
+use crate::navigation::{Navigator, Screen, Sheet, forget};
 use crate::platform::Today;
 use crate::progress::Progress;
 use crate::shaping::{Reshape, Rig, Shaping};
@@ -19,7 +19,8 @@ use crate::shaping::{Reshape, Rig, Shaping};
 pub(super) const FIRST_DRAG: &str = "first-drag";
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Intent>().add_systems(OnEnter(Screen::Build), introduce_rules).add_systems(
+    app.add_message::<Intent>().add_systems(OnEnter(Screen::Build), introduce_rules)
+.add_systems(OnExit(Screen::Build), forget::<Intent>).add_systems(
         Update,
         Step::Apply.on(Screen::Build, (follow_rig, apply).chain().after(Shaping::Apply)),
     );

@@ -9,18 +9,28 @@ use crate::editor::Desk;
 use crate::layout::GAP;
 use crate::navigation::{Navigator, Screen, Sheet};
 use crate::progress::{Levels, Progress};
-use crate::putt::{Mode, Outing};
+use crate::putt::Outing;
 use crate::text::{Text, tr};
 use crate::ui::{Gui, Kit, Tone, columns};
 
-/// The level on the sheet, and its link.
+/// The level on the sheet, with what takes a replay to know.
 #[derive(Resource)]
-pub(super) struct Presented(Level, String);
+pub(super) struct Presented {
+    level: Level,
+    link: String,
+    to_beat: Option<u32>,
+    is_shareable: bool,
+}
 
 /// Opens the sheet of `level`.
 pub fn present(commands: &mut Commands, navigator: &mut Navigator, level: Level) {
-    let link = link::write(&level, None);
-    commands.insert_resource(Presented(level, link));
+    let to_beat = match &level {
+        Level::Hole(hole) => hole.score_to_beat(),
+        Level::Course(course) => course.holes.iter().map(|hole| hole.score_to_beat()).sum(),
+        _ => None,
+    };
+    let (link, is_shareable) = (link::write(&level, None), level.is_shareable());
+    commands.insert_resource(Presented { level, link, to_beat, is_shareable });
     navigator.open(Sheet::Level);
 }
 
@@ -30,9 +40,9 @@ pub(super) fn card_ui(
     presented: If<Res<Presented>>,
     (mut levels, progress): (ResMut<Levels>, Res<Progress>),
 ) -> Result {
-    let Presented(level, link) = &**presented;
+    let Presented { level, link, to_beat, is_shareable } = &**presented;
     gui.sheet(&title(&gui.text, level), 400.0, |kit| {
-        kit.note(&facts(kit.text, level));
+        kit.note(&facts(kit.text, level, *to_beat));
         kit.gap(GAP);
         let picked = pictures_ui(kit, level, link);
         let go = if matches!(level, Level::Challenge(_)) { "race-it" } else { "play" };
@@ -42,16 +52,14 @@ pub(super) fn card_ui(
         let offers = [
             ("watch", matches!(level, Level::Challenge(_))),
             ("remix", Draft::can_remix(level)),
-            ("share", level.is_shareable()),
+            ("share", *is_shareable),
             ("forget", levels.has_opened(link)),
         ];
         let offers: Vec<_> =
             offers.into_iter().filter_map(|(key, applies)| applies.then_some(key)).collect();
         match (kit.choices(Tone::Plain, &offers), level) {
             (Some("watch"), Level::Challenge(challenge)) => {
-                let race =
-                    Outing::race(challenge.clone(), title(kit.text, level), Screen::Community);
-                let watch = Outing { mode: Mode::Watch(challenge.round.clone()), ..race };
+                let watch = Outing::watch(challenge.round.clone(), title(kit.text, level), Screen::Community);
                 watch.begin(&progress, &mut commands, kit.navigator);
             }
             (Some("remix"), _) => Desk::remix(level, &mut levels, &mut commands, kit.navigator),
@@ -69,24 +77,13 @@ pub(super) fn card_ui(
     })
 }
 
-fn facts(text: &Text, level: &Level) -> String {
+fn facts(text: &Text, level: &Level, to_beat: Option<u32>) -> String {
+    if let Level::Challenge(challenge) = level {
+        let (card, player) = (challenge.round.scorecard(), challenge.player.as_str());
+        let name = if player.is_empty() { tr!(text, "rival") } else { player.to_owned() };
+        return tr!(text, "challenge-facts", name = name, strokes = card.strokes(), par = card.par());
+    }
     let facts = format!("{} · {}", kind(text, level), byline(text, level));
-    let to_beat = match level {
-        Level::Challenge(challenge) => {
-            let (card, player) = (challenge.round.scorecard(), challenge.player.as_str());
-            let name = if player.is_empty() { tr!(text, "rival") } else { player.to_owned() };
-            return tr!(
-                text,
-                "challenge-facts",
-                name = name,
-                strokes = card.strokes(),
-                par = card.par()
-            );
-        }
-        Level::Hole(hole) => hole.score_to_beat(),
-        Level::Course(course) => course.holes.iter().map(|hole| hole.score_to_beat()).sum(),
-        _ => None,
-    };
     to_beat.map_or(facts.clone(), |strokes| {
         tr!(text, "facts-to-beat", facts = facts, strokes = strokes)
     })

@@ -24,7 +24,7 @@ pub(super) struct Sharing {
 
 /// Offers to send the player's own level or round.
 pub fn share(commands: &mut Commands, navigator: &mut Navigator, level: Level) {
-    let is_signed = matches!(level, Level::Challenge(_));
+    let is_signed = matches!(&level, Level::Challenge(challenge) if challenge.player.is_empty());
     commands.insert_resource(Sharing { level, is_signed, link: String::new(), qr: None });
     navigator.open(Sheet::Share);
 }
@@ -57,7 +57,11 @@ pub(super) fn share_ui(
         challenge.player.clone_from(&progress.settings.name);
         link.clear();
     }
-    if link.is_empty() {
+    if link.is_empty() && !level.is_shareable() {
+        toast.show(tr!(gui.text, "share-refused"));
+        gui.navigator.close();
+        return Ok(());
+    } else if link.is_empty() {
         *link = link::write(level, platform::address().as_deref());
         *qr = Qr::of(link);
     }

@@ -1,5 +1,6 @@
 //! The Community screen: the catalogue, the player's drafts, and the levels that they have opened.
 
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Rect};
 use geo_levels::catalogue::community;
@@ -24,6 +25,9 @@ pub(super) enum Tab {
     Opened,
 }
 
+/// The levels of the links in view.
+type Decoded = HashMap<String, Option<Level>>;
+
 const TABS: [(Tab, &str); 3] = [
     (Tab::Catalogue, "shelf-catalogue"),
     (Tab::Drafts, "shelf-drafts"),
@@ -35,6 +39,7 @@ pub(super) fn shelves_ui(
     mut gui: Gui,
     (levels, progress, mut tab): (Res<Levels>, Res<Progress>, ResMut<Tab>),
     mut requests: MessageWriter<Request>,
+    mut decoded: Local<Decoded>,
 ) -> Result {
     gui.page(&tr!(gui.text, "community"), 740.0, |kit| {
         let cells = kit.grid(2, 2, 54.0);
@@ -53,7 +58,7 @@ pub(super) fn shelves_ui(
         match *tab {
             Tab::Catalogue => catalogue_ui(kit, &mut commands, &progress),
             Tab::Drafts => drafts_ui(kit, &mut commands, &levels),
-            Tab::Opened => opened_ui(kit, &mut commands, &levels, &progress),
+            Tab::Opened => opened_ui(kit, &mut commands, &levels, &progress, &mut decoded),
         }
     })
 }
@@ -96,8 +101,8 @@ fn drafts_ui(kit: &mut Kit, commands: &mut Commands, levels: &Levels) {
     }
 }
 
-fn opened_ui(kit: &mut Kit, commands: &mut Commands, levels: &Levels, progress: &Progress) {
-    let links = levels.opened();
+fn opened_ui(kit: &mut Kit, commands: &mut Commands, levels: &Levels, progress: &Progress, decoded: &mut Decoded) {
+    let (links, mut before) = (levels.opened(), std::mem::take(decoded));
     if links.is_empty() {
         return empty_ui(kit, "shelf-opened-empty");
     }
@@ -105,14 +110,14 @@ fn opened_ui(kit: &mut Kit, commands: &mut Commands, levels: &Levels, progress: 
         if !kit.is_near_view(tile) {
             continue;
         }
-        match link::read(link) {
-            Ok(level) if level_ui(kit, tile, link, &level, progress) => {
-                present(commands, kit.navigator, level)
-            }
-            Ok(_) => {}
+        let level = before.remove(link).unwrap_or_else(|| link::read(link).ok());
+        match &level {
+            Some(level) if level_ui(kit, tile, link, level, progress) => present(commands, kit.navigator, level.clone()),
+            Some(_) => {}
             // It came with a newer game's progress, and waits for that game.
-            Err(_) => drop(kit.tile(tile, link, &tr!(kit, "shelf-unreadable"), |_| {})),
+            None => drop(kit.tile(tile, link, &tr!(kit, "shelf-unreadable"), |_| {})),
         }
+        decoded.insert(link.to_owned(), level);
     }
 }
 

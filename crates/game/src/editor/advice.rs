@@ -10,7 +10,7 @@ use geo_solve::puzzle::{Audit, Bypass};
 use super::Desk;
 use crate::Step;
 use crate::input::Pointers;
-use crate::job::{AWAITED, Job, SPARE};
+use crate::job::{AWAITED, BRISK, Job};
 use crate::navigation::{Screen, Sheet, Stack};
 use crate::pace::Pace;
 
@@ -108,26 +108,27 @@ impl Advisor {
 fn study(
     (desk, mut advisor): (Res<Desk>, ResMut<Advisor>),
     (stack, pointers): (Res<Stack>, Res<Pointers>),
-    mut pace: ResMut<Pace>,
+    (mut pace, mut is_stale): (ResMut<Pace>, Local<bool>),
 ) {
+    *is_stale |= desk.is_changed();
     if desk.held().is_some() || pointers.is_held() {
         return;
     }
-    if desk.is_changed() {
+    if std::mem::take(&mut *is_stale) {
         match desk.draft().level() {
             _ if desk.snag.is_some() => *advisor = default(),
             Level::Puzzle(_) if !desk.draft().has_proof() => *advisor = default(),
             level => advisor.turn_to(level),
         }
     }
-    let slice = if stack.sheet() == Some(Sheet::Publish) { AWAITED } else { 2 * SPARE };
+    let effort = if stack.sheet() == Some(Sheet::Publish) { AWAITED } else { BRISK };
     match &mut advisor.study {
         Some(Study::Hole(jobs)) => match jobs.0.output() {
-            None => jobs.0.advance(slice, &mut pace),
-            Some(Ok(_)) => jobs.1.advance(slice, &mut pace),
+            None => jobs.0.advance(effort, &mut pace),
+            Some(Ok(_)) => jobs.1.advance(effort, &mut pace),
             Some(Err(_)) => {}
         },
-        Some(Study::Puzzle(audit)) => audit.advance(slice, &mut pace),
+        Some(Study::Puzzle(audit)) => audit.advance(effort, &mut pace),
         None => {}
     }
 }

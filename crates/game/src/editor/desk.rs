@@ -12,7 +12,7 @@ use super::words::{problem_words, snag_words};
 use crate::Step;
 use crate::build::{Bench, Source};
 use crate::input::Pointers;
-use crate::navigation::{Navigator, Screen};
+use crate::navigation::{Navigator, Screen, Stack, forget};
 use crate::progress::{Levels, Progress};
 use crate::putt::{Mode, Outing};
 use crate::sound::{Cue, Sound};
@@ -21,9 +21,10 @@ use crate::ui::Toast;
 
 pub fn plugin(app: &mut App) {
     let shelve = shelve.run_if(resource_exists::<Desk>);
+    app.add_systems(OnExit(Screen::Editor), (forget::<Intent>, |mut toast: ResMut<Toast>| toast.withdraw()));
     app.add_message::<Intent>().add_message::<Won>().add_systems(
         Update,
-        (Step::Apply.on(Screen::Editor, apply), (take_proof, shelve).chain().in_set(Step::React)),
+        (Step::Apply.on(Screen::Editor, (put_down_under_sheet, apply).chain()), (take_proof, shelve).chain().in_set(Step::React)),
     );
 }
 
@@ -163,6 +164,11 @@ impl Desk {
     }
 }
 
+/// What the keys hold is put down before a sheet can read or change the draft.
+fn put_down_under_sheet(desk: Res<Desk>, stack: Res<Stack>, mut intents: MessageWriter<Intent>) {
+    intents.write_batch(desk.held().and(stack.sheet()).map(|_| Intent::PutDown));
+}
+
 fn apply(
     mut commands: Commands,
     (mut intents, mut cues): (MessageReader<Intent>, MessageWriter<Cue>),
@@ -184,8 +190,9 @@ fn apply(
             Intent::Redo => desk.editor.redo(),
             _ => {}
         }
-        if let Err(problem) = result {
-            toast.show(problem_words(&text, &problem));
+        match result {
+            Ok(()) => toast.withdraw(),
+            Err(problem) => toast.remark(problem_words(&text, &problem)),
         }
         let count = desk.draft().things().len();
         if count != things {
@@ -195,7 +202,7 @@ fn apply(
         }
         desk.snag = desk.draft().snag();
         match (intent, desk.snag) {
-            (Intent::Play, Some(snag)) => toast.show(snag_words(&text, snag)),
+            (Intent::Play, Some(snag)) => toast.remark(snag_words(&text, snag)),
             (Intent::Play, None) => desk.play(&progress, &mut commands, &mut navigator),
             _ => {}
         }

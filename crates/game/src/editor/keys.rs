@@ -7,7 +7,7 @@ use geo_levels::editor::{Edit, Grid, Item};
 
 use super::desk::{Desk, Intent};
 use crate::Step;
-use crate::input::KeyPress;
+use crate::input::{KeyPress, Pointers};
 use crate::navigation::{Navigator, Screen, Sheet};
 
 /// Units that an arrow key moves something, plainly and with Shift, which leaves the grid.
@@ -20,11 +20,11 @@ pub fn plugin(app: &mut App) {
 /// A run of arrow keys is one drag, which any other key puts down.
 fn steer(
     mut presses: MessageReader<KeyPress>,
-    mut desk: ResMut<Desk>,
+    (mut desk, pointers): (ResMut<Desk>, Res<Pointers>),
     mut intents: MessageWriter<Intent>,
     mut navigator: Navigator,
 ) {
-    for press in presses.read().filter(|press| press.key != Key::Shift) {
+    for press in presses.read().filter(|press| press.key != Key::Shift && !pointers.is_held()) {
         if let Some(way) = press.arrow() {
             let grid = if press.fine { Grid::Off } else { desk.grid };
             nudge(&mut desk, way * STEPS[usize::from(press.fine)], grid);

@@ -7,7 +7,7 @@ use geo_levels::round::{Challenge, Round};
 
 use crate::navigation::Screen;
 use crate::progress::Progress;
-use crate::text::{Text, tr};
+use crate::text::Text;
 
 /// Some holes, and the way that they are played.
 #[derive(Clone)]
@@ -48,6 +48,12 @@ impl Outing {
         Self { course: Course::of("race", entries), name, mode: Mode::Race(challenge), origin }
     }
 
+    /// A replay of `round`, on the holes as they were when it was played.
+    pub fn watch(round: Round, name: String, origin: Screen) -> Self {
+        let race = Self::race(Challenge::new("", round.clone()), name, origin);
+        Self { mode: Mode::Watch(round), ..race }
+    }
+
     pub fn title(&self, text: &Text) -> String {
         text.or_own(&format!("course-{}", self.course.id), &self.name)
     }
@@ -57,8 +63,8 @@ impl Outing {
         matches!(self.mode, Mode::Practice(_)) || self.course.entries.len() == 1
     }
 
-    /// Someone to measure the player against: their name, and their score on each hole.
-    pub fn rival(&self, text: &Text) -> Option<(String, Vec<u32>)> {
+    /// Whom a race is against, or the author who set the scores to beat, and their scores.
+    pub(super) fn rival(&self) -> Option<(String, Vec<u32>)> {
         let (name, scores): (_, Option<_>) = match &self.mode {
             Mode::Race(rival) => (
                 &rival.player,
@@ -70,7 +76,7 @@ impl Outing {
             }
             _ => return None,
         };
-        Some((if name.is_empty() { tr!(text, "rival") } else { name.clone() }, scores?))
+        Some((name.clone(), scores?))
     }
 
     /// The round in progress, or else a new one.
@@ -89,9 +95,19 @@ impl Outing {
     }
 
     /// The round that the save has of it.
-    pub(super) fn saved<'a>(&self, progress: &'a Progress) -> Option<&'a Round> {
+    fn saved<'a>(&self, progress: &'a Progress) -> Option<&'a Round> {
         let is_kept = matches!(self.mode, Mode::Round | Mode::Daily(_) | Mode::Race(_));
         progress.round(&self.course).filter(|_| is_kept)
+    }
+
+    /// The outing as the save has it, if that has got beyond `round`.
+    pub(super) fn moved_on(&self, round: &Round, progress: &Progress) -> Option<Self> {
+        let Mode::Party(ours, _) = &self.mode else {
+            let is_behind = self.saved(progress).is_some_and(|saved| saved != round);
+            return (is_behind && !self.is_single()).then(|| self.clone());
+        };
+        let saved = progress.party(&self.course).filter(|&saved| saved != ours)?;
+        Some(Self { mode: Mode::Party(saved.clone(), saved.up()?), ..self.clone() })
     }
 
     pub(super) fn record(&mut self, round: &Round, progress: &mut Progress, today: Date) {

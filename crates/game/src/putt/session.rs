@@ -11,9 +11,10 @@ use super::scene::Ball;
 use super::{Mode, Outing};
 use crate::Step;
 use crate::editor::Won;
-use crate::navigation::{Navigator, Screen};
+use crate::navigation::{Navigator, Screen, forget};
 use crate::platform::Today;
 use crate::progress::Progress;
+use crate::text::{Text, tr};
 use crate::shaping::{Reshape, Rig, Shaping};
 
 /// The lesson of the ghost hand.
@@ -21,7 +22,7 @@ pub(super) const FIRST_STROKE: &str = "first-stroke";
 
 pub fn plugin(app: &mut App) {
     let in_order = (follow_save, follow_rig, apply).chain().after(Shaping::Apply);
-    app.add_message::<Intent>().add_systems(Update, Step::Apply.on(Screen::Putt, in_order));
+    app.add_message::<Intent>().add_systems(OnExit(Screen::Putt), forget::<Intent>).add_systems(Update, Step::Apply.on(Screen::Putt, in_order));
 }
 
 /// What the player wants to happen.
@@ -48,6 +49,8 @@ pub struct Session {
     ahead: Option<Round>,
     /// The personal best on this hole before this go at it.
     pub(super) best_before: Option<u32>,
+    /// Someone to measure the player against: their name, and their score on each hole.
+    rival: Option<(String, Vec<u32>)>,
 }
 
 impl Outing {
@@ -55,6 +58,12 @@ impl Outing {
     pub fn begin(self, progress: &Progress, commands: &mut Commands, navigator: &mut Navigator) {
         let round = self.resume(progress);
         Session::new(self, round, progress).show(commands, navigator);
+    }
+
+    /// Forgets the round, and shows the first tee.
+    pub(super) fn restart(mut self, progress: &mut Progress, commands: &mut Commands, navigator: &mut Navigator) {
+        self.close(progress);
+        self.begin(progress, commands, navigator);
     }
 }
 
@@ -67,7 +76,7 @@ impl Session {
         let is_own = !matches!(outing.mode, Mode::Party(..) | Mode::Watch(_) | Mode::Draft);
         let best_before = progress.best_hole(&round.legs()[leg].entry().key).filter(|_| is_own);
         let green = round.legs()[leg].green();
-        Self { outing, round, leg, green, ahead: None, best_before }
+        Self { rival: outing.rival(), outing, round, leg, green, ahead: None, best_before }
     }
 
     fn show(self, commands: &mut Commands, navigator: &mut Navigator) {
@@ -84,6 +93,12 @@ impl Session {
 
     pub fn is_practice(&self) -> bool {
         matches!(self.outing.mode, Mode::Practice(_))
+    }
+
+    /// The name of whom the player is measured against, and their score on each hole.
+    pub(super) fn rival(&self, text: &Text) -> Option<(String, &[u32])> {
+        let (name, scores) = self.rival.as_ref()?;
+        Some((if name.is_empty() { tr!(text, "rival") } else { name.clone() }, scores))
     }
 
     /// The hole's index on its course.
@@ -229,11 +244,10 @@ fn follow_save(
     progress: Res<Progress>,
     mut navigator: Navigator,
 ) {
-    let moved_on = || {
-        let saved = session.outing.saved(&progress);
-        saved.is_some_and(|saved| *saved != session.round && !session.outing.is_single())
-    };
-    if progress.is_changed() && session.awaits_stroke() && moved_on() {
-        session.outing.clone().begin(&progress, &mut commands, &mut navigator);
+    if progress.is_changed()
+        && session.awaits_stroke()
+        && let Some(outing) = session.outing.moved_on(&session.round, &progress)
+    {
+        outing.begin(&progress, &mut commands, &mut navigator);
     }
 }

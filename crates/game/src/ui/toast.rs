@@ -17,12 +17,24 @@ pub struct Toast {
     /// For how long it has been seen, if it goes by itself.
     age: Option<f64>,
     is_announced: bool,
+    is_remark: bool,
 }
 
 impl Toast {
     /// Shows `message` until it is dismissed.
     pub fn show(&mut self, message: String) {
         *self = Self { message: Some(message), ..default() };
+    }
+
+    /// The same for a message that holds only until it is [withdrawn](Self::withdraw).
+    pub fn remark(&mut self, message: String) {
+        *self = Self { message: Some(message), is_remark: true, ..default() };
+    }
+
+    pub fn withdraw(&mut self) {
+        if self.is_remark {
+            *self = default();
+        }
     }
 
     /// Shows a few words of good news for a moment.

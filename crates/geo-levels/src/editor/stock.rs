@@ -54,7 +54,7 @@ impl Curve {
         let at = |x, y| centre + vec2(x, y);
         match self {
             Self::Flat => Mirror::Flat { ends: [at(-14.0, 6.0), at(14.0, -6.0)] },
-            Self::Ellipse => Mirror::Ellipse { foci: [at(-10.0, 0.0), at(10.0, 0.0)], size: 20.0 },
+            Self::Ellipse => Mirror::Ellipse { foci: [at(-10.0, 0.0), at(10.0, 0.0)], size: 30.0 },
             Self::Arc => Mirror::Arc {
                 foci: [at(-10.0, 8.0), at(10.0, 8.0)],
                 size: 22.0,

@@ -10,7 +10,7 @@ use crate::Level;
 use crate::editor::{Draft, Game, Grid, Ground, Item, Knob, Stock, Thing};
 
 /// How many of a puzzle's directions are traced as it is edited.
-const RAYS: usize = 32;
+const RAYS: usize = 24;
 /// Every this many lines of a green's grid are marked.
 const MARKED: f64 = 3.0;
 
@@ -65,15 +65,17 @@ fn thing(thing: &Thing, level: &Level, bounds: Rect) -> Picture {
 
 /// One kind of thing on a scrap of `game`'s ground, and the part of the sheet that this fills.
 pub fn sample(stock: Stock, game: &Game) -> (Picture, Rect) {
-    let view = Rect::around(GREEN.centre(), 25.0);
+    let sample = stock.at(GREEN.centre(), game);
+    let reach = Rect::holding(&sample.outline()).size().x / 2.0 + 5.0;
+    let view = Rect::around(GREEN.centre(), reach.max(if sample.curve().is_some() { 21.0 } else { 16.0 }));
     let (draft, mut ground) = match game {
         Game::Puzzle(_) => (Draft::puzzle(""), Picture::default()),
         Game::Hole { .. } => (Draft::hole(""), putt::lawn(view)),
     };
     if ground.shapes().is_empty() {
-        ground.fill(Layer::Ground, Figure::Rounded(view, 6.0), INK);
+        ground.fill(Layer::Ground, Figure::Rounded(view, view.size().x / 8.0), INK);
     }
-    ground.append(thing(&stock.at(view.centre(), game), &draft.level(), view));
+    ground.append(thing(&sample, &draft.level(), view));
     (ground, view)
 }
 

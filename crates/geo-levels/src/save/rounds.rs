@@ -15,15 +15,20 @@ fn name_of(course: &Course) -> String {
     format!("{}-{:08x}", course.id, Fingerprint::of(holes).bits())
 }
 
+/// Whether `round` can be shown as one on `course`. An imported file could hold any other.
+fn fits(round: &Round, course: &Course) -> bool {
+    round.is_begun() && round.legs().len() <= course.entries.len()
+}
+
 impl Save {
     /// The round in progress on `course`.
     pub fn round(&self, course: &Course) -> Option<&Round> {
-        self.rounds.get(&name_of(course)).filter(|round| round.is_begun())
+        self.rounds.get(&name_of(course)).filter(|round| fits(round, course))
     }
 
     /// The lowest finished round on `course`.
     pub fn best_round(&self, course: &Course) -> Option<&Round> {
-        self.best_rounds.get(&name_of(course))
+        self.best_rounds.get(&name_of(course)).filter(|round| fits(round, course) && round.current().is_none())
     }
 
     /// The fewest strokes that have holed out on a hole.

@@ -35,7 +35,7 @@ fn the_frozen_version_1_backup_opens_whole() {
 
 #[test]
 fn a_draft_with_a_broken_shape_is_damage() {
-    let broken = FROZEN_SHELF.replacen("size: 20.0", "size: NaN", 1);
+    let broken = FROZEN_SHELF.replacen("size: 30.0", "size: NaN", 1);
     assert!(
         matches!(Shelf::from_ron(&broken), Err(Unreadable::Damaged(cause)) if cause.contains("finite"))
     );

@@ -49,7 +49,7 @@ pub(super) fn details_ui(
             desk.grid = if snaps { Grid::On } else { Grid::Off };
         }
         match (kit.choices(Tone::Plain, &["export-level", "copy-draft", "discard"]), desk.snag) {
-            (Some("export-level"), Some(snag)) => toast.show(snag_words(kit.text, snag)),
+            (Some("export-level"), Some(snag)) => toast.remark(snag_words(kit.text, snag)),
             (Some("export-level"), None) => {
                 let level = draft.level();
                 requests.write(Request::Export { file: level.file_name(), text: level.to_ron() });

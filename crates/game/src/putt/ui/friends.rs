@@ -104,7 +104,7 @@ pub(super) fn best_round_ui(
         }
         match kit.choices(Tone::Plain, &["watch", "challenge"]) {
             Some("watch") => {
-                Outing::on(course, Mode::Watch(best.clone())).begin(
+                Outing::watch(best.clone(), course_name(kit.text, course), Screen::Courses).begin(
                     &progress,
                     &mut commands,
                     kit.navigator,

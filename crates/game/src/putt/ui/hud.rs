@@ -61,7 +61,7 @@ fn subtitle(text: &Text, session: &Session) -> String {
         Mode::Practice(_) => tr!(text, "practice-on", course = course),
         Mode::Daily(date) => tr!(text, "daily-on", date = text.date(*date)),
         Mode::Race(_) => {
-            tr!(text, "race-against", name = session.outing.rival(text).unwrap_or_default().0)
+            tr!(text, "race-against", name = session.rival(text).unwrap_or_default().0)
         }
         Mode::Party(party, up) => {
             tr!(text, "party-turn", name = party.players()[*up].name.as_str())
@@ -149,7 +149,7 @@ fn beside_ui(kit: &mut Kit, session: &Session, actions: &[&'static str]) -> Opti
 
 fn figures_ui(kit: &Kit, row: Rect, session: &Session) {
     let to_par = session.round.scorecard().to_par();
-    let last = if let Some((_, scores)) = session.outing.rival(kit.text) {
+    let last = if let Some((_, scores)) = session.rival(kit.text) {
         (tr!(kit, "to-beat"), scores[session.index()].to_string(), false)
     } else if session.outing.is_single() {
         let best =

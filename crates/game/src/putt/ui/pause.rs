@@ -15,7 +15,7 @@ use crate::ui::{Gui, Tone, theme};
 pub(super) fn pause_ui(
     mut commands: Commands,
     mut gui: Gui,
-    (session, mut levels): (Res<Session>, ResMut<Levels>),
+    (session, mut levels, mut progress): (Res<Session>, ResMut<Levels>, ResMut<Progress>),
 ) -> Result {
     gui.sheet(&tr!(gui.text, "paused"), 380.0, |kit| {
         match session.outing.mode {
@@ -28,7 +28,13 @@ pub(super) fn pause_ui(
         }
         let first = if session.outing.is_single() { "remix" } else { "scorecard" };
         let leave = if session.outing.origin == Screen::Courses { "choose-hole" } else { "leave" };
-        match kit.choices(Tone::Plain, &[first, "settings", leave, "home"]) {
+        // A built-in course's own card has this, and asks first.
+        let restarts = matches!(session.outing.mode, Mode::Round | Mode::Race(_))
+            && !session.outing.is_single()
+            && !session.outing.course.is_built_in();
+        let keys = [first, "settings", leave, "home", "restart"];
+        match kit.choices(Tone::Plain, &keys[..4 + usize::from(restarts)]) {
+            Some("restart") => session.outing.clone().restart(&mut progress, &mut commands, kit.navigator),
             Some("remix") => {
                 let hole = Level::Hole(session.entry().level.clone());
                 Desk::remix(&hole, &mut levels, &mut commands, kit.navigator);
@@ -54,9 +60,7 @@ pub(super) fn restart_ui(
             kit.navigator.close();
         }
         if kit.wide_button(Tone::Plain, &tr!(kit, "restart-confirm")) {
-            let course = &courses()[index];
-            progress.close_round(course);
-            Outing::on(course, Mode::Round).begin(&progress, &mut commands, kit.navigator);
+            Outing::on(&courses()[index], Mode::Round).restart(&mut progress, &mut commands, kit.navigator);
         }
     })
 }

@@ -89,7 +89,11 @@ pub(super) fn result_ui(
                 let square = kit.layout.handed(row, row.with_max_x(row.left() + row.height()));
                 row = kit.layout.handed(row, row.with_min_x(row.left() + row.height() + 8.0));
                 if kit.raised_tool(square, Icon::Share, &tr!(kit, "challenge")) {
-                    let alone = Challenge::new("", session.leg().clone().into());
+                    let player = match &session.outing.mode {
+Mode::Party(party, up) => party.players()[*up].name.as_str(),
+_ => "",
+};
+let alone = Challenge::new(player, session.leg().clone().into());
                     community::share(&mut commands, kit.navigator, Level::Challenge(alone));
                 }
             }
@@ -114,7 +118,7 @@ pub(super) fn result_ui(
 fn words(text: &Text, session: &Session, strokes: u32) -> [String; 2] {
     let (is_holed, par) = (session.attempt().is_holed(), session.entry().level.par);
     let name = if is_holed { name_key(ScoreName::of(strokes, par)) } else { "score-given-up" };
-    let detail = if let Some((rival, scores)) = session.outing.rival(text) {
+    let detail = if let Some((rival, scores)) = session.rival(text) {
         tr!(text, "result-rival", strokes = strokes, name = rival, theirs = scores[session.index()])
     } else if session.outing.mode == Mode::Draft {
         tr!(text, "result-draft", strokes = strokes)

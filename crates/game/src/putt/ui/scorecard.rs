@@ -41,7 +41,7 @@ pub(super) fn scorecard_ui(
         if !session.is_over() {
             return;
         }
-        let is_own = !matches!(session.outing.mode, Mode::Party(..));
+        let is_own = !matches!(session.outing.mode, Mode::Party(..) | Mode::Watch(_));
         let again = if matches!(session.outing.mode, Mode::Watch(_)) {
             "watch-again"
         } else {
@@ -49,11 +49,7 @@ pub(super) fn scorecard_ui(
         };
         let again = kit.wide_button(Tone::Primary, &tr!(kit, again));
         match (again, kit.choices(Tone::Plain, &["home", "challenge"][..1 + usize::from(is_own)])) {
-            (true, _) => {
-                let mut outing = session.outing.clone();
-                outing.close(&mut progress);
-                outing.begin(&progress, &mut commands, kit.navigator);
-            }
+            (true, _) => session.outing.clone().restart(&mut progress, &mut commands, kit.navigator),
             (_, Some("home")) => {
                 session.outing.clone().close(&mut progress);
                 kit.navigator.go(Screen::Home);
@@ -81,10 +77,10 @@ fn cards(text: &Text, session: &Session) -> Vec<(String, Scorecard)> {
             .enumerate()
             .map(|(index, player)| (player.name.clone(), card(index)))
             .collect()
-    } else if let Some((name, scores)) = session.outing.rival(text) {
+    } else if let Some((name, scores)) = session.rival(text) {
         let lines = own.lines().iter().zip(scores);
         let theirs =
-            lines.map(|(line, score)| Line { par: line.par, score: Some(score) }).collect();
+            lines.map(|(line, &score)| Line { par: line.par, score: Some(score) }).collect();
         vec![(tr!(text, "you"), own), (name, theirs)]
     } else {
         vec![(tr!(text, "score"), own)]
@@ -105,7 +101,7 @@ fn verdict(text: &Text, session: &Session, progress: &Progress) -> (String, bool
             tr!(text, "party-margin", names = names.join(", "), strokes = strokes),
         );
     }
-    if let Some((name, scores)) = session.outing.rival(text) {
+    if let Some((name, scores)) = session.rival(text) {
         let theirs: u32 = scores.iter().sum();
         let verdict = match card.strokes().cmp(&theirs) {
             Ordering::Less => "race-won",

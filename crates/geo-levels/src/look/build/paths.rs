@@ -32,7 +32,7 @@ pub fn rays(puzzle: &Puzzle, arrangement: &[Mirror], count: usize) -> Picture {
     let mut picture = Picture::default();
     for direction in puzzle.shot.spread(count) {
         let path = Path::trace(&table, puzzle.tee, direction);
-        let color = if path.is_holed() { ACTION.faded(0.55) } else { WHITE.faded(0.3) };
+        let color = if path.is_holed() { ACTION.faded(0.55) } else { WHITE.faded(0.2) };
         for leg in path.up_to(f64::INFINITY).windows(2) {
             picture.line(Layer::Guide, [leg[0], leg[1]], 0.16, color);
         }
