@@ -33,8 +33,7 @@ test("hole 1 is holed by touch, with sound, and Back leads home and then away", 
     await tab.until(() => globalThis.sound.state === "running");
 
     // Had this cancelled pull been played, the next would be no hole in one.
-    await tab.press(HOLE_1.ball);
-    await tab.touch("touchMove", HOLE_1.nudge);
+    await tab.hold(HOLE_1.ball, HOLE_1.nudge);
     await tab.touch("touchCancel");
     await holeOut(tab);
     assert.deepEqual(await tab.page.evaluate(() => [scrollY, visualViewport.scale]), [0, 1]);
@@ -48,8 +47,8 @@ test("hole 1 is holed by touch, with sound, and Back leads home and then away", 
       await tab.back();
       await tab.untilDepth(depth);
     }
-    // Only from home does this tap lead to the round.
-    await enterRound(tab);
+    await tab.find("Community");
+    await enterRound(tab, "Continue");
     await tab.page.evaluate(() => history.go(-3));
     await tab.page.waitForURL("about:blank");
   });

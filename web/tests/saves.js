@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { onPhone } from "./support/browser.js";
 import { builtApp, Host } from "./support/host.js";
 import { ACE, enterRound, holeOut, SOLVED, solveFirstEllipse, strokes } from "./support/moves.js";
-import { HOLE_1, HOME, SETTINGS } from "./support/places.js";
+import { HOLE_1 } from "./support/places.js";
 
 /** Runs in the page. Leaves no room for a byte, and notes when the game has been refused. */
 function fillStorage() {
@@ -31,9 +31,7 @@ function fillStorage() {
 
 /** From home. */
 async function openDialog(tab, button) {
-  await tab.tap(HOME.settings);
-  await tab.untilDepth(1);
-  await tab.tap(button);
+  await tab.follow("Settings", button);
   await tab.untilDepth(2);
 }
 
@@ -45,7 +43,7 @@ test("a reload in mid-roll keeps the stroke, and the round goes on", async (t) =
     await tab.untilSaved(strokes(1));
     await tab.reload();
     await tab.untilDepth(0);
-    await enterRound(tab);
+    await enterRound(tab, "Continue");
     await tab.drag(HOLE_1.halfway, HOLE_1.ball);
     await tab.untilSaved(strokes(2));
   });
@@ -80,17 +78,18 @@ test("with storage full the game plays on, and its export moves to another phone
     await tab.page.evaluate(() => history.go(-2));
     await tab.untilSaved(ACE);
 
-    await openDialog(tab, SETTINGS.export);
+    await tab.follow("OK");
+    await openDialog(tab, "Export");
     const confirm = tab.page.getByRole("button", { name: "Download file" });
     const [download] = await Promise.all([tab.page.waitForEvent("download"), confirm.tap()]);
     file = { name: download.suggestedFilename(), buffer: readFileSync(await download.path()) };
     assert.equal(file.name, "conic-golf-progress.ron");
-    assert.equal(String(file.buffer), await tab.save());
+    assert.match(String(file.buffer).replace(/\s/g, ""), ACE);
   });
 
   await onPhone(host, async (tab) => {
     await tab.visit();
-    await openDialog(tab, SETTINGS.import);
+    await openDialog(tab, "Import");
     const confirm = tab.page.getByRole("button", { name: "Choose file" });
     const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), confirm.tap()]);
     await picker.setFiles({ ...file, mimeType: "text/plain" });

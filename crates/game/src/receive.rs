@@ -73,7 +73,9 @@ fn receive(
             navigator.go(Screen::Community);
             community::present(&mut commands, &mut navigator, level);
         }
-        (Some(level), _) => community::play(&mut commands, &mut navigator, &level, &progress, &text),
+        (Some(level), _) => {
+            community::play(&mut commands, &mut navigator, &level, &progress, &text)
+        }
         (None, None) => {}
     }
 }

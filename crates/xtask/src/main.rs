@@ -40,6 +40,8 @@ enum Task {
     Test,
     /// Build the web app into dist/web
     Web(web::Options),
+    /// Play the web app, take a picture of every screen, and remake the README's
+    Screenshots,
     /// Build and check dist/conic-golf.apk
     Apk,
     /// Build this system's desktop archive into dist
@@ -52,6 +54,7 @@ impl Task {
             Self::Play { .. } => [needs::BUILD, needs::WINDOW].concat(),
             Self::Test => [needs::BUILD, needs::LINT, &web::Options::TEST.needs()].concat(),
             Self::Web(options) => options.needs(),
+            Self::Screenshots => web::Options::TEST.needs(),
             Self::Apk => apk::NEEDS.into(),
             Self::Dist => [needs::BUILD, dist::NEEDS].concat(),
         }
@@ -64,6 +67,7 @@ impl Task {
             }
             Self::Test => test(may_install),
             Self::Web(options) => web::build(options, may_install),
+            Self::Screenshots => web::screenshots(may_install),
             Self::Apk => apk::build(),
             Self::Dist => dist::build(),
         }

@@ -6,11 +6,9 @@ import { delimiter, join } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
 
-import { SCREEN } from "./places.js";
-import { Tab } from "./tab.js";
+import { PATIENCE_MS, Tab } from "./tab.js";
 
-/** Only a failing test waits this long. */
-const PATIENCE_MS = 120_000;
+export const SCREEN = { width: 390, height: 844 };
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 const FLAGS = [
   "--use-angle=swiftshader",
@@ -41,13 +39,13 @@ after(async () => {
  * Runs `use` on a tab of a new phone that has not yet visited `host`. It is also a failure to ask
  * anything of another origin, or to log an error that `allowedErrors` does not match.
  */
-export async function onPhone(host, use, { ratio = 1, allowedErrors } = {}) {
+export async function onPhone(host, use, { ratio = 1, allowedErrors, ...device } = {}) {
   if (!browsers.has(ratio)) {
     const args = [...FLAGS, `--force-device-scale-factor=${ratio}`];
     browsers.set(ratio, await chromium.launch({ executablePath: findChromium(), args }));
   }
   const phone = { viewport: SCREEN, deviceScaleFactor: ratio, hasTouch: true, isMobile: true };
-  const context = await browsers.get(ratio).newContext(phone);
+  const context = await browsers.get(ratio).newContext({ ...phone, ...device });
   context.setDefaultTimeout(PATIENCE_MS);
   const [errors, requests] = [[], []];
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));

@@ -1,6 +1,6 @@
 // What a player does, and how the save shows it.
 
-import { FIRST_ELLIPSE, HOLE_1, HOME, PUZZLES } from "./places.js";
+import { FIRST_ELLIPSE, HOLE_1, NEW_PUZZLE } from "./places.js";
 
 export const ACE = /best_holes:\{\("opener",\d+\):1,/;
 export const SOLVED = /marks:\{\("[\w-]+",\d+\):Unaided/;
@@ -9,8 +9,8 @@ export const SOLVED = /marks:\{\("[\w-]+",\d+\):Unaided/;
 export const strokes = (count) => new RegExp(`pulls:\\[(\\(-?\\d+,-?\\d+\\),?){${count}}\\]`);
 
 /** From home, starts the round or goes on with it. */
-export async function enterRound(tab) {
-  await tab.tap(HOME.play);
+export async function enterRound(tab, button = "Play a round") {
+  await tab.follow(button);
   await tab.untilDepth(2);
 }
 
@@ -21,13 +21,17 @@ export async function holeOut(tab) {
 
 /** From home. */
 export async function solveFirstEllipse(tab) {
-  await tab.tap(HOME.build);
-  await tab.untilDepth(1);
-  await tab.tap(PUZZLES.firstEllipse);
-  await tab.untilDepth(3);
-  await tab.tap(FIRST_ELLIPSE.gotIt);
-  await tab.untilDepth(2);
+  await tab.follow("Build", "Puzzle 4 ", "Got it");
   await tab.drag(FIRST_ELLIPSE.freeFocus, FIRST_ELLIPSE.cup);
-  await tab.tap(FIRST_ELLIPSE.check);
+  await tab.follow("Check");
   await tab.untilSaved(SOLVED);
+}
+
+/** Solves a new puzzle with one ellipse, in the editor's test or from its link. */
+export async function solveNewPuzzle(tab) {
+  await tab.find("Check");
+  await tab.drag(NEW_PUZZLE.foci[0], NEW_PUZZLE.tee);
+  await tab.drag(NEW_PUZZLE.foci[1], NEW_PUZZLE.cup);
+  await tab.follow("Check");
+  await tab.page.getByRole("status").getByText("Solved!").waitFor();
 }

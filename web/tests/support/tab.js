@@ -1,5 +1,11 @@
 // A browser tab, and a finger on it.
 
+import assert from "node:assert/strict";
+
+/** Only a failing test waits this long. */
+export const PATIENCE_MS = 120_000;
+/** A button whose middle is nearer than this to the top or bottom is scrolled to. */
+const EDGE = 30;
 const SAVE = "conic-golf/save.ron";
 /** The game's buttons ignore taps for 0.35 s after the screen changes. */
 const GUARD_MS = 450;
@@ -117,21 +123,73 @@ export class Tab {
     await this.pass(0);
   }
 
-  /** Puts a finger down, once the screen takes touches. */
-  async press(place) {
-    await this.pass(GUARD_MS);
-    await this.touch("touchStart", place);
+  /** The board's origin and scale, and the widgets on screen. */
+  async #sight() {
+    const text = await this.page.evaluate(async () => {
+      const game = await import(new URL(document.querySelector("canvas").dataset.script, location.href));
+      return game.sight();
+    });
+    const [board, ...lines] = text.split("\n").map((line) => line.split(" "));
+    const widget = ([x, y, role, ...words]) => ({ place: [+x, +y], role, words: words.join(" ") });
+    return { board: board.map(Number), widgets: lines.map(widget) };
   }
 
-  async tap(place) {
-    await this.press(place);
-    await this.touch("touchEnd");
+  /** Waits for the widget called `name`, or else one whose words begin so, and returns its place. */
+  async find(name, role = "button") {
+    for (const began = Date.now(); ; await this.pass(0)) {
+      const { widgets } = await this.#sight();
+      const like = widgets.filter((one) => one.role === role && one.words.startsWith(name));
+      if (like.length > 0) return (like.find((one) => one.words === name) ?? like[0]).place;
+      assert.ok(Date.now() < began + PATIENCE_MS, `no ${name} among ${widgets.map((one) => one.words)}`);
+    }
+  }
+
+  /** Taps each of the game's buttons in turn, scrolling to it if need be. */
+  async follow(...names) {
+    for (const name of names) {
+      await this.find(name);
+      await this.pass(GUARD_MS);
+      await this.touch("touchStart", await this.#scrollTo(name));
+      await this.touch("touchEnd");
+    }
+  }
+
+  async #scrollTo(name) {
+    const { height } = this.page.viewportSize();
+    for (;;) {
+      const [x, y] = await this.find(name);
+      if (y > EDGE && y < height - EDGE) return [x, y];
+      await this.page.mouse.move(x, height * 0.7);
+      await this.page.mouse.wheel(0, y - height / 2);
+      await this.pass(GUARD_MS);
+    }
+  }
+
+  /** Where a point of the board is on screen. */
+  async onBoard([x, y]) {
+    await this.find("", "text");
+    const [left, top, scale] = (await this.#sight()).board;
+    return [left + x * scale, top + y * scale];
+  }
+
+  /** Puts a finger on a point of the board and takes it to another, without letting go. */
+  async hold(from, to) {
+    await this.pass(GUARD_MS);
+    const [start, end] = [await this.onBoard(from), await this.onBoard(to)];
+    await this.touch("touchStart", start);
+    await this.touch("touchMove", [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2]);
+    await this.touch("touchMove", end);
   }
 
   async drag(from, to) {
-    await this.press(from);
-    await this.touch("touchMove", [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]);
-    await this.touch("touchMove", to);
+    await this.hold(from, to);
+    await this.touch("touchEnd");
+  }
+
+  /** Taps a place on screen, once it takes touches. */
+  async tap(place) {
+    await this.pass(GUARD_MS);
+    await this.touch("touchStart", place);
     await this.touch("touchEnd");
   }
 }

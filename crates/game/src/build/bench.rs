@@ -19,11 +19,13 @@ use crate::shaping::{Reshape, Rig, Shaping};
 pub(super) const FIRST_DRAG: &str = "first-drag";
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Intent>().add_systems(OnEnter(Screen::Build), introduce_rules)
-.add_systems(OnExit(Screen::Build), forget::<Intent>).add_systems(
-        Update,
-        Step::Apply.on(Screen::Build, (follow_rig, apply).chain().after(Shaping::Apply)),
-    );
+    app.add_message::<Intent>()
+        .add_systems(OnEnter(Screen::Build), introduce_rules)
+        .add_systems(OnExit(Screen::Build), forget::<Intent>)
+        .add_systems(
+            Update,
+            Step::Apply.on(Screen::Build, (follow_rig, apply).chain().after(Shaping::Apply)),
+        );
 }
 
 /// What the player wants to happen, besides reshaping a mirror.

@@ -75,7 +75,8 @@ fn keep_held(
     pointers: Res<Pointers>,
     mut progress: ResMut<Progress>,
 ) {
-    if !pointers.is_held() && hand.held.is_some() {
-        bench.keep(&rig, &hand.shown(&rig), &mut progress);
+    let shown = hand.shown(&rig);
+    if !pointers.is_held() && shown != progress.arrangement(&rig.playable) {
+        bench.keep(&rig, &shown, &mut progress);
     }
 }

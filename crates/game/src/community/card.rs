@@ -59,7 +59,11 @@ pub(super) fn card_ui(
             offers.into_iter().filter_map(|(key, applies)| applies.then_some(key)).collect();
         match (kit.choices(Tone::Plain, &offers), level) {
             (Some("watch"), Level::Challenge(challenge)) => {
-                let watch = Outing::watch(challenge.round.clone(), title(kit.text, level), Screen::Community);
+                let watch = Outing::watch(
+                    challenge.round.clone(),
+                    title(kit.text, level),
+                    Screen::Community,
+                );
                 watch.begin(&progress, &mut commands, kit.navigator);
             }
             (Some("remix"), _) => Desk::remix(level, &mut levels, &mut commands, kit.navigator),
@@ -81,7 +85,13 @@ fn facts(text: &Text, level: &Level, to_beat: Option<u32>) -> String {
     if let Level::Challenge(challenge) = level {
         let (card, player) = (challenge.round.scorecard(), challenge.player.as_str());
         let name = if player.is_empty() { tr!(text, "rival") } else { player.to_owned() };
-        return tr!(text, "challenge-facts", name = name, strokes = card.strokes(), par = card.par());
+        return tr!(
+            text,
+            "challenge-facts",
+            name = name,
+            strokes = card.strokes(),
+            par = card.par()
+        );
     }
     let facts = format!("{} · {}", kind(text, level), byline(text, level));
     to_beat.map_or(facts.clone(), |strokes| {

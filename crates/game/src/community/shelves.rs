@@ -101,7 +101,13 @@ fn drafts_ui(kit: &mut Kit, commands: &mut Commands, levels: &Levels) {
     }
 }
 
-fn opened_ui(kit: &mut Kit, commands: &mut Commands, levels: &Levels, progress: &Progress, decoded: &mut Decoded) {
+fn opened_ui(
+    kit: &mut Kit,
+    commands: &mut Commands,
+    levels: &Levels,
+    progress: &Progress,
+    decoded: &mut Decoded,
+) {
     let (links, mut before) = (levels.opened(), std::mem::take(decoded));
     if links.is_empty() {
         return empty_ui(kit, "shelf-opened-empty");
@@ -112,7 +118,9 @@ fn opened_ui(kit: &mut Kit, commands: &mut Commands, levels: &Levels, progress: 
         }
         let level = before.remove(link).unwrap_or_else(|| link::read(link).ok());
         match &level {
-            Some(level) if level_ui(kit, tile, link, level, progress) => present(commands, kit.navigator, level.clone()),
+            Some(level) if level_ui(kit, tile, link, level, progress) => {
+                present(commands, kit.navigator, level.clone())
+            }
             Some(_) => {}
             // It came with a newer game's progress, and waits for that game.
             None => drop(kit.tile(tile, link, &tr!(kit, "shelf-unreadable"), |_| {})),

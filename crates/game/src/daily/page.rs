@@ -58,12 +58,10 @@ fn levels_ui(
     let row = kit.row(28.0).shrink2(vec2(4.0, 0.0));
     kit.gap(8.0);
     let days = progress.streak(today);
-    let style = if days > 0 { theme::LABEL.sized(15.0).in_color(theme::ACTION) } else { theme::NOTE };
+    let style =
+        if days > 0 { theme::LABEL.sized(15.0).in_color(theme::ACTION) } else { theme::NOTE };
     let streak = tr!(kit, "streak", days = days);
-    let streak = kit.label(
-        row,
-        Align2::RIGHT_CENTER, &streak,
-        style);
+    let streak = kit.label(row, Align2::RIGHT_CENTER, &streak, style);
     let day = if date == today {
         tr!(kit, "today", date = kit.text.date(date))
     } else {
@@ -71,7 +69,8 @@ fn levels_ui(
     };
     kit.label(
         row.with_max_x(streak.left() - GAP),
-        Align2::LEFT_CENTER, &day,
+        Align2::LEFT_CENTER,
+        &day,
         theme::LABEL.sized(17.0),
     );
 

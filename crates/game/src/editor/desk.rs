@@ -21,10 +21,16 @@ use crate::ui::Toast;
 
 pub fn plugin(app: &mut App) {
     let shelve = shelve.run_if(resource_exists::<Desk>);
-    app.add_systems(OnExit(Screen::Editor), (forget::<Intent>, |mut toast: ResMut<Toast>| toast.withdraw()));
+    app.add_systems(
+        OnExit(Screen::Editor),
+        (forget::<Intent>, |mut toast: ResMut<Toast>| toast.withdraw()),
+    );
     app.add_message::<Intent>().add_message::<Won>().add_systems(
         Update,
-        (Step::Apply.on(Screen::Editor, (put_down_under_sheet, apply).chain()), (take_proof, shelve).chain().in_set(Step::React)),
+        (
+            Step::Apply.on(Screen::Editor, (put_down_under_sheet, apply).chain()),
+            (take_proof, shelve).chain().in_set(Step::React),
+        ),
     );
 }
 

@@ -15,6 +15,8 @@ mod current;
 mod files;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub mod sight;
 
 use std::sync::{Mutex, OnceLock};
 
@@ -109,6 +111,10 @@ fn post(notice: Notice) {
     if let Ok(mut inbox) = INBOX.lock() {
         inbox.push(notice);
     }
+    wake();
+}
+
+fn wake() {
     // This fails only once the game has closed.
     ALARM.get().map(|alarm| alarm.send_event(WinitUserEvent::WakeUp));
 }

@@ -1,13 +1,19 @@
 //! Browsers. The page in `web/` does whatever needs the DOM, through `globalThis.conicGolf`.
 
 use std::io;
+use std::sync::Mutex;
 
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
+use bevy_egui::egui::Pos2;
+use bevy_egui::{EguiContext, EguiOutput};
 use geo_levels::save::Storage;
 use wasm_bindgen::prelude::*;
 
-use super::{Notice, Question, Request, post};
+use super::sight::{Widget, widgets};
+use super::{Notice, Question, Request, post, wake};
+use crate::board::View;
+use crate::layout::Layout;
 use crate::text::{Text, tr};
 
 /// Shaders and fonts take a few frames to reach the screen.
@@ -83,6 +89,37 @@ pub fn transcript() -> String {
     geo_levels::transcript()
 }
 
+/// What was on screen in the last frame, from the first time that anyone asks.
+static SIGHT: Mutex<Option<String>> = Mutex::new(None);
+
+/// For driving the game from outside: a line for the board, as `x y scale`, and one for each widget,
+/// as `x y role words`. Places are in CSS pixels.
+#[wasm_bindgen]
+pub fn sight() -> String {
+    let Ok(mut sight) = SIGHT.lock() else { return String::new() };
+    if sight.is_none() {
+        wake();
+    }
+    sight.get_or_insert_default().clone()
+}
+
+fn keep_sight(egui: Single<(&mut EguiContext, &EguiOutput)>, view: Res<View>, layout: Res<Layout>) {
+    let (mut context, output) = egui.into_inner();
+    let Ok(mut sight) = SIGHT.lock() else { return };
+    let Some(sight) = sight.as_mut() else { return };
+    if output.platform_output.accesskit_update.is_none() {
+        context.get_mut().enable_accesskit();
+        wake();
+    }
+    let place = |at: Pos2| format!("{} {}", at.x * layout.zoom, at.y * layout.zoom);
+    let board = view.mapping(&layout);
+    *sight = format!("{} {}", place(board.origin), board.scale * layout.zoom);
+    for Widget { words, rect, pressable, focused } in widgets(output) {
+        let role = if pressable || focused { "button" } else { "text" };
+        *sight += &format!("\n{} {role} {words}", place(rect.center()));
+    }
+}
+
 /// Nothing needs doing before the app is built.
 pub fn prepare() {}
 
@@ -132,12 +169,12 @@ pub fn today() -> (i32, u32, u32) {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, announce_first_picture).insert_resource(RenderErrorHandler(
-        |error, _, _| {
+    app.add_systems(Last, (announce_first_picture, keep_sight)).insert_resource(
+        RenderErrorHandler(|error, _, _| {
             fail(&error.description);
             RenderErrorPolicy::StopRendering
-        },
-    ));
+        }),
+    );
 }
 
 pub(super) fn serve(request: &Request, text: &Text) {

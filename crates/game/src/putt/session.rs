@@ -14,15 +14,17 @@ use crate::editor::Won;
 use crate::navigation::{Navigator, Screen, forget};
 use crate::platform::Today;
 use crate::progress::Progress;
-use crate::text::{Text, tr};
 use crate::shaping::{Reshape, Rig, Shaping};
+use crate::text::{Text, tr};
 
 /// The lesson of the ghost hand.
 pub(super) const FIRST_STROKE: &str = "first-stroke";
 
 pub fn plugin(app: &mut App) {
     let in_order = (follow_save, follow_rig, apply).chain().after(Shaping::Apply);
-    app.add_message::<Intent>().add_systems(OnExit(Screen::Putt), forget::<Intent>).add_systems(Update, Step::Apply.on(Screen::Putt, in_order));
+    app.add_message::<Intent>()
+        .add_systems(OnExit(Screen::Putt), forget::<Intent>)
+        .add_systems(Update, Step::Apply.on(Screen::Putt, in_order));
 }
 
 /// What the player wants to happen.
@@ -61,7 +63,12 @@ impl Outing {
     }
 
     /// Forgets the round, and shows the first tee.
-    pub(super) fn restart(mut self, progress: &mut Progress, commands: &mut Commands, navigator: &mut Navigator) {
+    pub(super) fn restart(
+        mut self,
+        progress: &mut Progress,
+        commands: &mut Commands,
+        navigator: &mut Navigator,
+    ) {
         self.close(progress);
         self.begin(progress, commands, navigator);
     }

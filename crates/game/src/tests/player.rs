@@ -11,13 +11,14 @@ use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{RequestRedraw, WindowEvent, WindowResolution};
 use bevy::winit::WinitPlugin;
-use bevy_egui::egui::{self, Pos2, pos2};
+use bevy_egui::egui::{Pos2, pos2};
 use bevy_egui::{EguiContext, EguiOutput};
 use geo_levels::Date;
 
 use super::storage::Memory;
 use crate::board::{Mapping, View};
 use crate::layout::Layout;
+use crate::platform::sight::{self, Widget};
 use crate::platform::{Request, Today};
 use crate::progress::Progress;
 use crate::putt::Rolled;
@@ -41,14 +42,6 @@ pub struct Player {
     /// Everything asked of the platform so far.
     pub asked: Vec<Request>,
     requests: MessageCursor<Request>,
-}
-
-/// Something on screen that has words.
-pub struct Widget {
-    pub words: String,
-    pub rect: egui::Rect,
-    pub pressable: bool,
-    pub focused: bool,
 }
 
 impl Player {
@@ -174,23 +167,7 @@ impl Player {
     }
 
     pub fn widgets(&mut self) -> Vec<Widget> {
-        let output = self.the::<EguiOutput>();
-        let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
-        let focus = output.platform_output.accesskit_update.as_ref().map(|update| update.focus);
-        let widget = |(id, node): &(_, egui::accesskit::Node)| {
-            let bounds = node.bounds()?;
-            let corner = |x: f64, y: f64| pos2(x as f32, y as f32);
-            Some(Widget {
-                words: node.label().or(node.value())?.into(),
-                rect: egui::Rect::from_min_max(
-                    corner(bounds.x0, bounds.y0),
-                    corner(bounds.x1, bounds.y1),
-                ),
-                focused: Some(*id) == focus,
-                pressable: node.supports_action(egui::accesskit::Action::Click),
-            })
-        };
-        nodes.filter_map(widget).collect()
+        sight::widgets(&self.the::<EguiOutput>())
     }
 
     pub fn words(&mut self) -> Vec<String> {

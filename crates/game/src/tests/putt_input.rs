@@ -111,13 +111,13 @@ fn a_press_on_a_button_near_the_ball_is_not_the_boards() {
     player.press("Hole 1");
     player.putt(vec2(-6.05, 13.0));
     let frames = player.rolled.len();
-    let retry = player
+    let caddie = player
         .widgets()
         .into_iter()
-        .find(|widget| widget.pressable && widget.words == "Retry")
+        .find(|widget| widget.pressable && widget.words == "Caddie")
         .unwrap();
     let ball = player.beside_ball(Vec2::ZERO);
-    let edge = retry.rect.shrink(0.5).clamp(ball);
+    let edge = caddie.rect.shrink(0.5).clamp(ball);
     assert!(
         edge.distance(ball) / player.mapping().scale < 12.0,
         "the test needs the button in reach"
@@ -191,9 +191,6 @@ fn the_keyboard_aims_in_coarse_and_fine_steps() {
     player.key(Key::ArrowDown);
     player.hold(Key::Shift, Released);
     player.key(Key::Space);
-    let shot = -player.saved_pulls()[0].vector();
-    assert!(
-        (shot.length() - 14.875).abs() < 0.02 && (shot.angle().to_degrees() + 88.2).abs() < 0.05,
-        "{shot:?}"
-    );
+    let meant = Vec2::from_angle((-88.2_f64).to_radians()) * -14.875;
+    assert_eq!(Some(player.saved_pulls()[0]), geo_core::putt::Pull::rounded(meant));
 }

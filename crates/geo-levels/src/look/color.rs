@@ -35,7 +35,7 @@ pub mod palette {
     /// Cards and buttons.
     pub const PANEL: Color = Color::hex(0x172b2f);
     /// What stands out from a panel.
-    pub const RAISED: Color = Color::hex(0x264045);
+    pub const RAISED: Color = Color::hex(0x243d42);
     /// Text.
     pub const TEXT: Color = Color::hex(0xf2f5ef);
     /// Lesser text.

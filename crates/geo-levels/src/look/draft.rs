@@ -67,7 +67,8 @@ fn thing(thing: &Thing, level: &Level, bounds: Rect) -> Picture {
 pub fn sample(stock: Stock, game: &Game) -> (Picture, Rect) {
     let sample = stock.at(GREEN.centre(), game);
     let reach = Rect::holding(&sample.outline()).size().x / 2.0 + 5.0;
-    let view = Rect::around(GREEN.centre(), reach.max(if sample.curve().is_some() { 21.0 } else { 16.0 }));
+    let view =
+        Rect::around(GREEN.centre(), reach.max(if sample.curve().is_some() { 21.0 } else { 16.0 }));
     let (draft, mut ground) = match game {
         Game::Puzzle(_) => (Draft::puzzle(""), Picture::default()),
         Game::Hole { .. } => (Draft::hole(""), putt::lawn(view)),

@@ -28,7 +28,9 @@ impl Save {
 
     /// The lowest finished round on `course`.
     pub fn best_round(&self, course: &Course) -> Option<&Round> {
-        self.best_rounds.get(&name_of(course)).filter(|round| fits(round, course) && round.current().is_none())
+        self.best_rounds
+            .get(&name_of(course))
+            .filter(|round| fits(round, course) && round.current().is_none())
     }
 
     /// The fewest strokes that have holed out on a hole.

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::path::Path;
+use std::process::Command;
 
 use anyhow::{Context, Result};
 
@@ -26,24 +27,35 @@ pub const NEEDS: &[Need] = &[
 
 /// Runs the checks of the npm package in `web`.
 pub fn run(web: &Path, may_install: bool) -> Result<()> {
-    let npm = |arguments: &str| {
-        let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
-        let mut npm = shell::command(&format!("{program} {arguments}"));
-        npm.current_dir(web);
-        npm
-    };
-
-    // A copy of the lock file that the packages came from, since `npm ci` always starts afresh.
-    let installed = web.join("node_modules/.installed-lock.json");
-    let lock = fs::read(web.join("package-lock.json"))?;
-    if may_install && fs::read(&installed).ok().as_ref() != Some(&lock) {
-        shell::run(&mut npm("ci")).context("the web checks need Node.js 18.18 or later")?;
-        fs::write(installed, lock)?;
-    }
-    shell::run(&mut npm("run lint"))?;
+    install(web, may_install)?;
+    shell::run(&mut npm(web, "run lint"))?;
 
     let transcript = shell::target_dir()?.join("native-transcript.txt");
     let mut example = shell::cargo("run --locked --package geo-levels --example transcript")?;
     shell::run(example.stdout(File::create(&transcript)?))?;
-    shell::run(npm("test").env("NATIVE_TRANSCRIPT", transcript))
+    shell::run(npm(web, "test").env("NATIVE_TRANSCRIPT", transcript))
+}
+
+/// Plays the built app, and keeps a picture of every screen.
+pub fn take_screenshots(web: &Path, may_install: bool) -> Result<()> {
+    install(web, may_install)?;
+    shell::run(&mut npm(web, "run screenshots"))
+}
+
+fn npm(web: &Path, arguments: &str) -> Command {
+    let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
+    let mut npm = shell::command(&format!("{program} {arguments}"));
+    npm.current_dir(web);
+    npm
+}
+
+fn install(web: &Path, may_install: bool) -> Result<()> {
+    // A copy of the lock file that the packages came from, since `npm ci` always starts afresh.
+    let installed = web.join("node_modules/.installed-lock.json");
+    let lock = fs::read(web.join("package-lock.json"))?;
+    if may_install && fs::read(&installed).ok().as_ref() != Some(&lock) {
+        shell::run(&mut npm(web, "ci")).context("the web checks need Node.js 18.18 or later")?;
+        fs::write(installed, lock)?;
+    }
+    Ok(())
 }

@@ -67,6 +67,12 @@ pub fn build(options: &Options, may_install: bool) -> Result<()> {
     options.serve.map_or(Ok(()), |address| serve::forever(&site, address))
 }
 
+/// Builds the app, and takes its pictures into `dist/screenshots` and `docs/images`.
+pub fn screenshots(may_install: bool) -> Result<()> {
+    build(&Options { test: false, ..Options::TEST }, may_install)?;
+    checks::take_screenshots(&shell::workspace_root()?.join("web"), may_install)
+}
+
 fn check_budget(size: usize) -> Result<()> {
     ensure!(size <= BUDGET, "the web app is {} bytes over its budget of {BUDGET}", size - BUDGET);
     Ok(())

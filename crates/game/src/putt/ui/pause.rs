@@ -34,7 +34,9 @@ pub(super) fn pause_ui(
             && !session.outing.course.is_built_in();
         let keys = [first, "settings", leave, "home", "restart"];
         match kit.choices(Tone::Plain, &keys[..4 + usize::from(restarts)]) {
-            Some("restart") => session.outing.clone().restart(&mut progress, &mut commands, kit.navigator),
+            Some("restart") => {
+                session.outing.clone().restart(&mut progress, &mut commands, kit.navigator)
+            }
             Some("remix") => {
                 let hole = Level::Hole(session.entry().level.clone());
                 Desk::remix(&hole, &mut levels, &mut commands, kit.navigator);
@@ -60,7 +62,11 @@ pub(super) fn restart_ui(
             kit.navigator.close();
         }
         if kit.wide_button(Tone::Plain, &tr!(kit, "restart-confirm")) {
-            Outing::on(&courses()[index], Mode::Round).restart(&mut progress, &mut commands, kit.navigator);
+            Outing::on(&courses()[index], Mode::Round).restart(
+                &mut progress,
+                &mut commands,
+                kit.navigator,
+            );
         }
     })
 }

@@ -90,10 +90,10 @@ pub(super) fn result_ui(
                 row = kit.layout.handed(row, row.with_min_x(row.left() + row.height() + 8.0));
                 if kit.raised_tool(square, Icon::Share, &tr!(kit, "challenge")) {
                     let player = match &session.outing.mode {
-Mode::Party(party, up) => party.players()[*up].name.as_str(),
-_ => "",
-};
-let alone = Challenge::new(player, session.leg().clone().into());
+                        Mode::Party(party, up) => party.players()[*up].name.as_str(),
+                        _ => "",
+                    };
+                    let alone = Challenge::new(player, session.leg().clone().into());
                     community::share(&mut commands, kit.navigator, Level::Challenge(alone));
                 }
             }

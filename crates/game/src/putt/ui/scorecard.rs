@@ -49,7 +49,9 @@ pub(super) fn scorecard_ui(
         };
         let again = kit.wide_button(Tone::Primary, &tr!(kit, again));
         match (again, kit.choices(Tone::Plain, &["home", "challenge"][..1 + usize::from(is_own)])) {
-            (true, _) => session.outing.clone().restart(&mut progress, &mut commands, kit.navigator),
+            (true, _) => {
+                session.outing.clone().restart(&mut progress, &mut commands, kit.navigator)
+            }
             (_, Some("home")) => {
                 session.outing.clone().close(&mut progress);
                 kit.navigator.go(Screen::Home);

@@ -1,0 +1,135 @@
+// Plays through every screen as a new player, and keeps a picture of each in dist/screenshots.
+// It also remakes the pictures of the README and the editor's page. `cargo xtask screenshots` runs it.
+
+import { writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import { animation } from "./support/animation.js";
+import { onPhone } from "./support/browser.js";
+import { builtApp, Host } from "./support/host.js";
+import { solveNewPuzzle } from "./support/moves.js";
+import { FIRST_ELLIPSE, HOLE_1 } from "./support/places.js";
+
+const SIZES = { phone: [390, 844], small: [360, 640], desktop: [1280, 800] };
+const FRAME_MS = 60;
+const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+async function putt(tab, shoot) {
+  await shoot("home");
+  await tab.follow("Play a round");
+  await shoot("first-tee");
+  await tab.drag(HOLE_1.ball, [50, 145]);
+  await tab.find("Next hole");
+  await shoot("result");
+  await tab.follow("Pause", "Scorecard");
+  await shoot("scorecard");
+  await tab.follow("Close", "Choose a hole", "Conic");
+  await shoot("courses");
+  await tab.follow("Hole 5", "Caddie");
+  await tab.find("Hide");
+  await tab.pass(6000);
+  await shoot("caddie");
+  await tab.follow("Pause", "Choose a hole", "Workshop", "With friends");
+  await shoot("party");
+  await tab.follow("Tee off");
+  await shoot("workshop");
+  await tab.follow("Pause", "Home");
+}
+
+async function build(tab, shoot) {
+  await tab.follow("Build");
+  await shoot("stages");
+  await tab.follow("Puzzle 4 ");
+  await shoot("rule-card");
+  await tab.follow("Got it");
+  await tab.hold(FIRST_ELLIPSE.freeFocus, FIRST_ELLIPSE.cup);
+  await shoot("loupe");
+  await tab.touch("touchEnd");
+  await tab.follow("Check");
+  await tab.find("Next puzzle");
+  await shoot("solved");
+  await tab.follow("Back", "Back");
+}
+
+async function share(tab, shoot) {
+  await tab.follow("Community");
+  await shoot("community");
+  await tab.follow("New level", "Puzzle", "Add a mirror");
+  await shoot("palette");
+  await tab.follow("Ellipse");
+  await shoot("editor");
+  await tab.follow("Details");
+  await shoot("details");
+  await tab.follow("Close", "Play");
+  await solveNewPuzzle(tab);
+  await tab.follow("Back to the editor", "Share", "Get the link", "Show QR code");
+  await shoot("qr-code");
+  await tab.follow("Close", "Back", "New level", "Hole", "Add", "Pond", "Add", "Parabola");
+  await shoot("hole-editor");
+  await tab.follow("Back", "Back", "Daily");
+  await tab.find("Puzzle · ");
+  await shoot("daily");
+  await tab.follow("Back", "Settings");
+  await shoot("settings");
+  await tab.follow("Polski", "Zamknij");
+  await shoot("polish");
+}
+
+/** Puts pictures side by side, as `docs/images/NAME.png`. */
+async function row(tab, name, pictures) {
+  const image = (png) => `<img src="data:image/png;base64,${png.toString("base64")}">`;
+  const style = "display: inline-flex; gap: 16px; padding: 16px; margin: 0; background: #04100c";
+  const page = await tab.page.context().newPage();
+  await page.setViewportSize({ width: 2000, height: 900 });
+  await page.setContent(`<body style="${style}">${pictures.map(image).join("")}`);
+  await page.locator("body").screenshot({ path: inProject(`docs/images/${name}.png`) });
+}
+
+for (const [size, [width, height]] of Object.entries(SIZES)) {
+  test(`every screen: ${size}`, async (t) => {
+    const tour = async (tab) => {
+      const taken = {};
+      const shoot = async (name) => {
+        await tab.pass(600);
+        const path = inProject(`dist/screenshots/${size}/${name}.png`);
+        taken[name] = await tab.page.screenshot({ path });
+      };
+      await tab.visit();
+      for (const part of [putt, build, share]) await part(tab, shoot);
+      if (size === "desktop") writeFileSync(inProject("docs/images/desktop.png"), taken.solved);
+      if (size !== "phone") return;
+      await row(tab, "phone", [taken.home, taken.caddie, taken.solved, taken.daily]);
+      await row(tab, "editor", [taken.palette, taken.editor, taken["hole-editor"], taken["qr-code"]]);
+    };
+    const device = { viewport: { width, height }, isMobile: false };
+    await onPhone(await Host.start(t, builtApp()), tour, device);
+  });
+}
+
+/** Runs in the page. From now on the game's clock moves only by `globalThis.step`. */
+function stopClock() {
+  let now = performance.now();
+  performance.now = () => now;
+  globalThis.step = (ms) => (now += ms);
+}
+
+test("eight balls land together", async (t) => {
+  await onPhone(await Host.start(t, builtApp()), async (tab) => {
+    await tab.visit();
+    await tab.follow("Build", "Puzzle 4 ", "Got it");
+    await tab.drag(FIRST_ELLIPSE.freeFocus, FIRST_ELLIPSE.cup);
+    const [[x, y], [right, bottom]] = [await tab.onBoard([14, 24]), await tab.onBoard([86, 116])];
+    const clip = { x, y, width: Math.round(right - x), height: Math.round(bottom - y) };
+    await tab.pass(500);
+    await tab.page.evaluate(stopClock);
+    await tab.follow("Check");
+    const frames = [];
+    for (let frame = 0; frame < 36; frame++) {
+      await tab.page.evaluate((ms) => globalThis.step(ms), FRAME_MS);
+      await tab.pass(1);
+      frames.push({ png: await tab.page.screenshot({ clip }), ms: frame === 35 ? 1200 : FRAME_MS });
+    }
+    writeFileSync(inProject("docs/images/landing.png"), animation(frames));
+  });
+});
