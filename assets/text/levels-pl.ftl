@@ -22,6 +22,7 @@ level-mirage = Fatamorgana
 level-wormhole = Tunel czasu
 level-orbit = Orbita
 level-whisper = Szept
+level-daisy-chain = Łańcuszek
 
 ## Workshop nine
 

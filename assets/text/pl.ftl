@@ -411,11 +411,11 @@ new-course = Ułóż pole
 new-course-title = Moje pole
 course-needs-holes = Pole składa się z twoich dołków. Stwórz co najmniej dwa i ukończ każdy z nich.
 course-pick = Wybierz dołki w kolejności gry, najwyżej { $most }.
-course-too-large = To pole nie zmieści się w jednym linku. Wybierz mniej dołków.
 
 share = Wyślij
 share-note = Link zawiera cały poziom „{ $name }” wraz z dowodem, że da się go przejść. Nie potrzeba żadnego serwera.
 share-challenge-note = Link zawiera każde uderzenie z gry „{ $name }”. Kto go otworzy, zmierzy się z duchem tej piłki.
+share-refused = To nie zmieści się w linku, więc nie da się tego wysłać.
 share-send = Wyślij link
 share-copy = Kopiuj link
 share-copied = Skopiowano
