@@ -92,6 +92,7 @@ import-damaged = That file is not Conic Golf progress, or is damaged. Nothing wa
 
 putt = Putt
 course-classic = Classic nine
+course-conic = Conic nine
 course-classic-short = Classic
 course-conic = Conic nine
 course-conic-short = Conic

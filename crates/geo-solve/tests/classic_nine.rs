@@ -1,45 +1,31 @@
 //! Holds the Classic nine to the rules in `docs/courses.md`.
 
+mod common;
+
 use std::collections::{HashSet, VecDeque};
 use std::sync::LazyLock;
-use std::thread;
 
+use common::{course, replay, solve};
 use geo_core::putt::rules::{GREEN, MIN_THICKNESS};
-use geo_core::putt::{Attempt, Green, Outcome, Pull, Shot};
+use geo_core::putt::{Green, Outcome, Pull};
 use geo_core::{Vec2, vec2};
-use geo_levels::catalogue;
 use geo_levels::hole::{Hole, Piece};
-use geo_solve::Search;
-use geo_solve::putt::{ROUNDS, Solution, Solving, shortest_route, slipped};
+use geo_solve::putt::{ROUNDS, Solution, shortest_route, slipped};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 fn holes() -> Vec<&'static Hole> {
-    let classic = catalogue::courses().iter().find(|course| course.id == "classic").unwrap();
-    classic.entries.iter().map(|entry| &entry.level).collect()
+    course("classic")
 }
 
 /// Each hole with its figures, worked out once for all the tests.
 fn solved() -> &'static [(&'static Hole, Solution)] {
-    static SOLVED: LazyLock<Vec<(&Hole, Solution)>> = LazyLock::new(|| {
-        let start = |hole| thread::spawn(move || (hole, Solving::new(hole).finish().unwrap()));
-        let workers: Vec<_> = holes().into_iter().map(start).collect();
-        workers.into_iter().map(|worker| worker.join().unwrap()).collect()
-    });
+    static SOLVED: LazyLock<Vec<(&Hole, Solution)>> = LazyLock::new(|| solve(holes()));
     &SOLVED
 }
 
 fn averages() -> Vec<f64> {
     solved().iter().map(|(_, solution)| solution.with_banks.average()).collect()
-}
-
-/// Each stroke of a route that must hole out: its lie, its pull and how it went.
-fn replay(hole: &Hole, route: &[Pull]) -> Vec<(Vec2, Pull, Shot)> {
-    let (green, mut attempt) = (hole.green(), Attempt::new(hole.tee));
-    let play = |&pull: &Pull| (attempt.lie(), pull, attempt.play(&green, pull.vector()));
-    let strokes = route.iter().map(play).collect();
-    assert_eq!(attempt.score(), Some(route.len() as u32), "{}", hole.name);
-    strokes
 }
 
 /// How often the fallible player sinks the ball when it means this stroke.
