@@ -99,6 +99,12 @@ impl Audit {
         audit
     }
 
+    /// How many directions it has followed for arrangements that nearly win, which is where a slow
+    /// audit's time goes.
+    pub(crate) fn swept(&self) -> usize {
+        self.judge.swept
+    }
+
     /// Drags one handle along one row of the grid.
     fn scan_row(&mut self) {
         let (grid, row) = (self.rows.done / ROWS, self.rows.done % ROWS);
@@ -134,7 +140,7 @@ impl Audit {
         for _ in 0..MOVES_A_STEP.min(climb.moves_left) {
             let proposal = climb.propose(&self.judge.puzzle, &self.grips, &mut self.random);
             climb.moves_left -= 1;
-            if self.findings.record(&proposal, climb.consider(&self.judge, &proposal)) {
+            if self.findings.record(&proposal, climb.consider(&mut self.judge, &proposal)) {
                 climb.moves_left = 0;
                 break;
             }

@@ -65,6 +65,8 @@ pub(super) struct Judge {
     directions: Vec<Vec2>,
     /// How near the cup's centre a ball must pass to count as focused.
     tolerance: f64,
+    /// How many directions the trials have followed beyond their probes.
+    pub swept: usize,
 }
 
 impl Judge {
@@ -74,6 +76,7 @@ impl Judge {
             used: Vec::new(),
             directions: coarse_to_fine(puzzle.directions()),
             tolerance: f64::INFINITY,
+            swept: 0,
         };
         (_, judge.used) = judge.focused(&puzzle.table(&puzzle.solution()), &judge.directions);
         // Nothing snaps a flat mirror, so no player could be exact with one.
@@ -97,7 +100,7 @@ impl Judge {
     }
 
     /// Weighs `arrangement`, giving up once its cost is over `bound`. A win costs nothing.
-    pub fn trial(&self, arrangement: &[Mirror], bound: f64) -> Trial {
+    pub fn trial(&mut self, arrangement: &[Mirror], bound: f64) -> Trial {
         let table = self.puzzle.table(arrangement);
         let (probes, rest) = self.directions.split_at(PROBES.min(self.directions.len()));
         let (mut cost, mut holed) = (0.0, 0.0);
@@ -117,7 +120,9 @@ impl Judge {
         } else if cost > 0.0 {
             return Trial::Stray { cost };
         }
-        match rest.iter().position(|&direction| !self.drops(&table, direction)) {
+        let first_miss = rest.iter().position(|&direction| !self.drops(&table, direction));
+        self.swept += first_miss.unwrap_or(2 * rest.len());
+        match first_miss {
             // The later the first miss, the narrower the gap that it fell through.
             Some(first_miss) => match MISS / (first_miss + 2) as f64 {
                 cost if cost > bound => Trial::Worse,

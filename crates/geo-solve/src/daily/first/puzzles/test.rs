@@ -10,6 +10,8 @@ use crate::puzzle::{Audit, faults};
 
 /// A handle that does not snap still wins this many units from its place, in any direction.
 const LEEWAY: f64 = 1.0;
+/// A draft with so many near wins would take seconds to audit, and another is quicker to make.
+const MOST_SWEPT: usize = 2_500_000;
 
 pub(super) fn start(mut puzzle: Puzzle, name: &str) -> Test<Puzzle> {
     (puzzle.name, puzzle.author) = (name.into(), AUTHOR.into());
@@ -35,7 +37,7 @@ impl Search for PuzzleTest {
         self.stage = match &mut self.stage {
             Stage::Leeway if puzzle.validate().is_ok() && has_leeway(puzzle) => Stage::Faults,
             Stage::Faults if faults(puzzle).is_empty() => Stage::Audit(Audit::new(puzzle).into()),
-            Stage::Audit(audit) => {
+            Stage::Audit(audit) if audit.swept() <= MOST_SWEPT => {
                 return Some(audit.step()?.wrong_wins.is_empty().then(|| puzzle.clone()));
             }
             _ => return Some(None),
