@@ -70,7 +70,7 @@ impl Outing {
                 &rival.player,
                 rival.round.legs().iter().map(|leg| leg.attempt().score()).collect(),
             ),
-            Mode::Round => {
+            Mode::Round if !self.course.is_built_in() => {
                 let holes = || self.course.entries.iter().map(|entry| &entry.level);
                 (&holes().next()?.author, holes().map(|hole| hole.score_to_beat()).collect())
             }
