@@ -94,7 +94,6 @@ putt = Putt
 course-classic = Classic nine
 course-conic = Conic nine
 course-classic-short = Classic
-course-conic = Conic nine
 course-conic-short = Conic
 course-workshop = Workshop nine
 course-workshop-short = Workshop
