@@ -132,6 +132,8 @@ coach-drag = Pull back from the ball, then let go
 coach-cancel = Let go here to cancel
 coach-water = Water · +1 stroke
 coach-build = Shape the mirror, then putt
+coach-covered = Putt, or tap the ball for its handle
+coach-uncovered = Drag the handle, or tap it to putt
 
 caddie = Caddie
 caddie-off = Hide

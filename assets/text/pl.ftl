@@ -166,6 +166,8 @@ coach-drag = Pociągnij od piłki w tył i puść
 coach-cancel = Puść tu, by anulować
 coach-water = Woda · +1 uderzenie
 coach-build = Ustaw lustro, potem uderz
+coach-covered = Uderz lub stuknij piłkę: pod nią uchwyt
+coach-uncovered = Przeciągnij uchwyt lub stuknij, by grać
 
 caddie = Caddie
 caddie-off = Ukryj

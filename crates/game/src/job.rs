@@ -31,11 +31,14 @@ impl<S: Search> Job<S> {
 
     /// Does one frame's work, and asks for frames until all is done.
     pub fn advance(&mut self, Effort(least, share): Effort, pace: &mut Pace) {
+        if pace.is_working() {
+            return;
+        }
         let (began, slice) =
             (Instant::now(), least.max(Duration::from_secs_f64(pace.tick() * share)));
         while self.output.is_none() && began.elapsed() < slice {
             self.output = self.search.step();
-            pace.keep_moving();
+            pace.keep_working();
         }
     }
 

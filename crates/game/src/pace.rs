@@ -39,6 +39,8 @@ pub struct Pace {
     breeze: f64,
     frames_owed: u8,
     engine_speed: f32,
+    /// A search has run in this frame.
+    is_working: bool,
 }
 
 impl Pace {
@@ -65,6 +67,17 @@ impl Pace {
     /// Asks for another frame.
     pub fn keep_moving(&mut self) {
         self.frames_owed = SETTLING_FRAMES;
+    }
+
+    /// Asks for another frame, to go on with a search.
+    pub fn keep_working(&mut self) {
+        self.is_working = true;
+        self.keep_moving();
+    }
+
+    /// Whether a search has had its slice of this frame. No second one gets any.
+    pub fn is_working(&self) -> bool {
+        self.is_working
     }
 
     /// Runs `FixedUpdate` in the next frame, at `speed` times real time. It stops whenever nothing
@@ -109,6 +122,7 @@ fn tick(
 ) {
     let slept = pace.frames_owed == 0;
     pace.tick = time.delta_secs_f64().min(if slept { 1.0 / FRAME_RATE } else { LONGEST_TICK });
+    pace.is_working = false;
     pace.reduced = progress.settings.reduced_motion;
     pace.since_input += if slept { 0.0 } else { time.delta_secs_f64() };
     if events.read().any(|event| !matches!(event, WindowEvent::RequestRedraw(_))) {

@@ -11,7 +11,7 @@ use geo_solve::putt::{Banks, Planning};
 fn a_putt_drops_with_all_the_error_that_is_promised_and_not_with_much_more() {
     let hole = Hole::new("Open", 2, vec2(50.0, 125.0), vec2(50.0, 22.0));
     let (strategy, green) = (Planning::new(&hole, Banks::Allowed).finish(), hole.green());
-    let forgiven = [vec2(50.0, 40.0), vec2(30.0, 60.0), hole.tee].map(|lie| {
+    let forgiven = [vec2(50.0, 40.0), vec2(40.0, 52.0), vec2(30.0, 64.0)].map(|lie| {
         let advice = strategy.advice(lie).unwrap();
         let drops = |degrees: f64, pace: f64| {
             let pull = advice.pull.vector().rotated(Vec2::from_angle(degrees.to_radians()));

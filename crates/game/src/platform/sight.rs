@@ -4,12 +4,15 @@ use bevy_egui::EguiOutput;
 use bevy_egui::egui::{Rect, accesskit, pos2};
 
 /// Something on screen that has words.
+#[cfg_attr(not(test), expect(dead_code, reason = "only the headless tests ask for it all"))]
 pub struct Widget {
     pub words: String,
     /// In interface points.
     pub rect: Rect,
     pub pressable: bool,
     pub focused: bool,
+    /// Its words did not fit, and end in "…".
+    pub is_cut: bool,
 }
 
 /// The widgets of the last frame. There are none until the context has AccessKit enabled.
@@ -21,6 +24,7 @@ pub fn widgets(output: &EguiOutput) -> Vec<Widget> {
             words: node.label().or(node.value())?.into(),
             rect: Rect::from_min_max(corner(bounds.x0, bounds.y0), corner(bounds.x1, bounds.y1)),
             pressable: node.supports_action(accesskit::Action::Click),
+            is_cut: node.clips_children(),
             focused: *id == update.focus,
         })
     };

@@ -114,8 +114,8 @@ fn keep_sight(egui: Single<(&mut EguiContext, &EguiOutput)>, view: Res<View>, la
     let place = |at: Pos2| format!("{} {}", at.x * layout.zoom, at.y * layout.zoom);
     let board = view.mapping(&layout);
     *sight = format!("{} {}", place(board.origin), board.scale * layout.zoom);
-    for Widget { words, rect, pressable, focused } in widgets(output) {
-        let role = if pressable || focused { "button" } else { "text" };
+    for Widget { words, rect, pressable, .. } in widgets(output) {
+        let role = if pressable { "button" } else { "text" };
         *sight += &format!("\n{} {role} {words}", place(rect.center()));
     }
 }

@@ -102,6 +102,7 @@ pub(super) fn point(
 ) {
     for &gesture in gestures.read() {
         let mapping = view.mapping(&layout);
+        let under_ball = access.handle_under_ball(&rig, rig.arrangement());
         if let (Gesture::Move(at) | Gesture::Release(at), Some(mut press)) = (gesture, hand.press) {
             press.moved |= press.began.distance(at) >= SLOP;
             match press.on {
@@ -116,10 +117,14 @@ pub(super) fn point(
         match gesture {
             Gesture::Press(at) if access.pointer => {
                 let point = mapping.board_from_screen(at);
-                let to_ball = access.ball.map_or(f64::INFINITY, |ball| ball.distance(point));
+                let is_uncovered = hand.selected.is_some() && hand.selected == under_ball;
+                let ball = access.ball.filter(|_| !is_uncovered);
+                let to_ball = ball.map_or(f64::INFINITY, |ball| ball.distance(point));
                 let reach = f64::from(REACH / mapping.scale).min(to_ball);
                 let offset = |grip| rig.puzzle().grip_position(rig.arrangement(), grip) - point;
-                let near = rig.puzzle().grips().filter(|&grip| offset(grip).length() <= reach);
+                let uncovered =
+                    rig.puzzle().grips().filter(|&grip| is_uncovered || Some(grip) != under_ball);
+                let near = uncovered.filter(|&grip| offset(grip).length() <= reach);
                 let nearest =
                     near.min_by(|&a, &b| offset(a).length().total_cmp(&offset(b).length()));
                 // In a pile, the handle that was touched last is on top.
@@ -133,6 +138,16 @@ pub(super) fn point(
                 hand.selected = on.map(|(grip, _)| grip);
             }
             Gesture::Release(at) => match hand.press.take() {
+                // A tap on the ball brings out the handle beneath it, and another puts it back.
+                Some(Press { on, moved: false, .. })
+                    if under_ball.is_some()
+                        && on.is_none_or(|(grip, _)| Some(grip) == under_ball)
+                        && access.ball.is_some_and(|ball| {
+                            mapping.screen_from_board(ball).distance(at) <= REACH
+                        }) =>
+                {
+                    hand.selected = under_ball.filter(|_| on.is_none());
+                }
                 Some(Press { on: Some((grip, _)), moved: false, again: true, .. }) => {
                     let pile = pile(&rig, grip, mapping.scale);
                     hand.selected =
@@ -141,7 +156,12 @@ pub(super) fn point(
                 Some(Press { on: None, began, .. }) if began.distance(at) < PILE => {
                     taps.write(Tapped(mapping.board_from_screen(at)));
                 }
-                _ => drop(reshapes.write_batch(hand.put_down())),
+                _ => {
+                    if hand.selected == access.handle_under_ball(&rig, &hand.shown(&rig)) {
+                        hand.selected = None;
+                    }
+                    reshapes.write_batch(hand.put_down());
+                }
             },
             Gesture::Cancel => (hand.press, hand.held) = (None, None),
             _ => {}

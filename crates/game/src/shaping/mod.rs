@@ -8,8 +8,9 @@ mod keys;
 mod scene;
 
 use bevy::prelude::*;
+use geo_core::putt::rules::BALL_RADIUS;
 use geo_levels::History;
-use geo_levels::puzzle::{Mirror, Playable, Puzzle};
+use geo_levels::puzzle::{Grip, Mirror, Playable, Puzzle};
 
 pub use grab::{Hand, Tapped, pile};
 pub use scene::handle_position;
@@ -73,6 +74,16 @@ pub struct Access {
     pub opacity: f64,
     /// A ball, which takes a press that is nearer to it than to any handle.
     pub ball: Option<geo_core::Vec2>,
+}
+
+impl Access {
+    /// The handle that the ball covers, as it does a focus that has snapped to the tee.
+    pub fn handle_under_ball(&self, rig: &Rig, arrangement: &[Mirror]) -> Option<Grip> {
+        let (ball, puzzle) = (self.ball?, rig.puzzle());
+        puzzle
+            .grips()
+            .find(|&grip| puzzle.grip_position(arrangement, grip).distance(ball) <= BALL_RADIUS)
+    }
 }
 
 /// A change that the player wants.

@@ -5,6 +5,8 @@ use bevy::math::Vec2;
 
 use super::player::Player;
 use super::storage::Memory;
+use crate::progress::Progress;
+use crate::text::LANGUAGES;
 
 /// The buttons that visit every screen and sheet, and come home.
 const TOUR: &[&str] = &[
@@ -37,7 +39,10 @@ const TOUR: &[&str] = &[
     "Check",
     "Back",
     "Back",
+    "Daily",
+    "Back",
     "Putt",
+    "Conic",
     "Workshop",
     "With friends",
     "Add a player",
@@ -81,10 +86,6 @@ fn every_screen_comes_to_rest_within_seconds() {
     let mut player = Player::new();
     player.set_refresh_rate(15);
     for button in TOUR {
-        // A search takes as many frames as the machine needs.
-        while player.sees("Finding a fair par") {
-            player.frame();
-        }
         let seconds = player.time_to_rest();
         assert!(seconds < 7.0, "{seconds} s before `{button}`");
         player.press(button);
@@ -158,4 +159,25 @@ fn leaving_a_screen_leaves_no_entities_behind() {
         )
     };
     assert_eq!(visit(&mut player), visit(&mut player));
+}
+
+#[test]
+fn no_words_are_cut_short_in_any_language() {
+    let mut cut = std::collections::BTreeSet::new();
+    for size in [Vec2::new(320.0, 568.0), Vec2::new(360.0, 640.0), Vec2::new(568.0, 320.0)] {
+        let mut player = Player::with(&Memory::default(), size, 1.0);
+        player.set_refresh_rate(15);
+        for button in TOUR {
+            // The last is English, in which the tour is written.
+            for language in LANGUAGES.iter().rev() {
+                player.app.world_mut().resource_mut::<Progress>().settings.language =
+                    Some(language.tag.into());
+                player.wait(0.1);
+                let widgets = player.widgets().into_iter().filter(|widget| widget.is_cut);
+                cut.extend(widgets.map(|widget| format!("{} at {}", widget.words, size.x)));
+            }
+            player.press(button);
+        }
+    }
+    assert!(cut.is_empty(), "{cut:#?}");
 }

@@ -101,7 +101,8 @@ fn census(player: &mut Player) -> (usize, usize) {
     (0..2).for_each(|finger| player.touch(finger, TouchPhase::Canceled, Pos2::ZERO));
     (0..8).for_each(|_| player.notify(Notice::Back));
     player.wait(0.5);
-    assert!(player.has_button("Community"), "stuck on {:?}", player.words());
+    let screen = **player.app.world().resource::<State<Screen>>();
+    assert_eq!(screen, Screen::Home, "stuck on {:?}", player.words());
     let world = player.app.world_mut();
     let entities =
         world.query_filtered::<(), Without<bevy::ecs::resource::IsResource>>().iter(world).count();

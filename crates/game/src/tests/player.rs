@@ -18,6 +18,7 @@ use geo_levels::Date;
 use super::storage::Memory;
 use crate::board::{Mapping, View};
 use crate::layout::Layout;
+use crate::pace::Pace;
 use crate::platform::sight::{self, Widget};
 use crate::platform::{Request, Today};
 use crate::progress::Progress;
@@ -128,18 +129,18 @@ impl Player {
                 self.words()
             );
             self.frame();
-            waited += self.frame_time;
+            // A search takes as many frames as the machine needs.
+            if !self.app.world().resource::<Pace>().is_working() {
+                waited += self.frame_time;
+            }
         }
         waited.as_secs_f64()
     }
 
-    /// Runs frames until `words` are on screen, however many a search needs on this machine.
+    /// Runs frames until `words` are on screen and can be pressed.
     #[track_caller]
     pub fn wait_for(&mut self, words: &str) {
-        while !self.sees(words) {
-            assert!(self.awake, "`{words}` never came; on screen: {:?}", self.words());
-            self.frame_after(Duration::from_millis(1));
-        }
+        self.wait_until(|player| player.sees(words));
         self.wait(0.45);
     }
 

@@ -59,11 +59,29 @@ fn the_caddie_comes_only_in_practice_and_its_shot_drops() {
     let mut player = Player::on_first_tee();
     assert!(!player.has_button("Caddie"));
     player.follow(&["Pause", "Choose a hole", "Hole 1", "Caddie"]);
+    player.putt(vec2(0.0, 14.0));
     player.wait_for("within ±");
 
     let hole = &classic().entries[0].level;
-    let advice = Planning::new(hole, Banks::Allowed).finish().advice(hole.tee).unwrap();
+    let advice = Planning::new(hole, Banks::Allowed).finish().advice(player.ball()).unwrap();
     assert!(player.sees(&format!("Drops within ±{}°", (advice.degrees * 10.0).round() / 10.0)));
     player.putt(advice.pull.vector());
     assert_eq!(player.rolled.last().unwrap().frame.outcome, Some(Outcome::Holed));
+}
+
+#[test]
+fn a_focus_on_the_tee_leaves_the_press_to_the_ball_until_it_is_tapped() {
+    let mut player = Player::new();
+    player.follow(&["Putt", "Workshop", "Hole 2"]);
+    let (focus, tee) = (player.first_grip(), player.ball());
+    player.drag_handle(focus, tee);
+    let built = player.arrangement();
+    player.putt(vec2(0.0, 3.0));
+    player.press("Retry");
+    assert!(player.arrangement() == built && player.sees("tap the ball"));
+
+    let frames = player.rolled.len();
+    player.tap_board(tee);
+    player.drag_board(tee, tee - vec2(0.0, 20.0));
+    assert!(player.arrangement() != built && player.rolled.len() == frames);
 }

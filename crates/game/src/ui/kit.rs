@@ -104,8 +104,11 @@ impl<'w> Kit<'_, 'w> {
             galley = lay_out(style.sized((style.size * fit * 2.0).floor() / 2.0), rect.width());
         }
         let place = align.align_size_within_rect(galley.size(), rect);
+        let id = self.describe(place, words);
+        if galley.elided {
+            self.ui.accesskit_node_builder(id, |node| node.set_clips_children());
+        }
         self.ui.painter().galley(place.min, galley, style.color);
-        self.describe(place, words);
         place
     }
 
@@ -155,7 +158,13 @@ impl<'w> Kit<'_, 'w> {
             self.ui.painter().layout_no_wrap(words.into(), style.font(), style.color).size().x;
         let size = vec2((width + 28.0).min(bounds.width()), 34.0);
         let pill = Rect::from_center_size(clamp(centre, bounds.shrink2(size / 2.0)), size);
-        self.ui.painter().rect_filled(pill, 17.0, theme::INK);
+        self.ui.painter().rect(
+            pill,
+            17.0,
+            theme::INK,
+            (1.5, theme::RAISED),
+            egui::StrokeKind::Outside,
+        );
         self.label(pill.shrink2(vec2(10.0, 0.0)), Align2::CENTER_CENTER, words, style);
     }
 
@@ -170,10 +179,11 @@ impl<'w> Kit<'_, 'w> {
     }
 
     /// Tells assistive technology what is written at `rect`.
-    pub fn describe(&self, rect: Rect, words: &str) {
+    pub fn describe(&self, rect: Rect, words: &str) -> egui::Id {
         let id = self.ui.id().with((words, rect.min.x as i32, rect.min.y as i32));
         let response = self.ui.interact(rect, id, Sense::hover());
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, words));
+        id
     }
 }
 

@@ -135,7 +135,9 @@ impl Kit<'_, '_> {
 
     /// Takes rows for `count` [tiles](Self::tile) of boards.
     pub fn tiles(&mut self, count: usize) -> Vec<Rect> {
-        let across = ((self.width() / 150.0).ceil() as usize).max(3);
+        // Three on the narrowest phones would cut names short.
+        let fewest = if self.width() < 320.0 { 2 } else { 3 };
+        let across = ((self.width() / 150.0).ceil() as usize).max(fewest);
         let picture_width = (self.width() + GAP) / across as f32 - GAP - 2.0 * TILE_PADDING;
         self.grid(count, across, picture_width * 1.62 + TILE_WORDS + 2.0 * TILE_PADDING)
     }

@@ -100,6 +100,9 @@ pub(super) fn install(mut contexts: EguiContexts) -> Result {
         style.spacing.scroll.dormant_handle_opacity = 0.25;
         style.spacing.scroll.active_background_opacity = 0.0;
         style.visuals.clip_rect_margin = 0.0;
+        // Blinking would draw frames at rest.
+        style.visuals.text_cursor.blink = false;
+        style.visuals.text_cursor.stroke.color = ACTION;
         style.interaction.interact_radius = 0.0;
         // A button whose words change becomes another button, on purpose.
         #[cfg(debug_assertions)]

@@ -121,13 +121,12 @@ pub(super) fn typing_ui(mut gui: Gui) -> Result {
             egui::StrokeKind::Inside,
         );
         let id = Id::new("typing");
-        kit.within(row.shrink2(vec2(14.0, 16.0)), |kit| {
+        kit.within(row, |kit| {
             let mut edit = TextEdit::singleline(&mut question.text)
                 .id(id)
                 .font(theme::BODY.sized(18.0).font())
                 .text_color(theme::TEXT)
-                .frame(egui::Frame::NONE)
-                .margin(0.0)
+                .frame(egui::Frame::NONE.inner_margin(egui::Margin::symmetric(14, 16)))
                 .desired_width(f32::INFINITY)
                 .show(kit.ui);
             if kit.navigator.stack.page == 0 {

@@ -28,8 +28,13 @@ impl Pull {
 
     /// Caps and rounds `pull`. `None` if the result would be no stroke.
     pub fn rounded(pull: Vec2) -> Option<Self> {
-        let steps = effective_pull(pull)? * Self::STEPS_PER_UNIT;
-        Self::from_steps(libm::round(steps.x) as i16, libm::round(steps.y) as i16)
+        let nearest = |pull: Vec2| {
+            let steps = pull * Self::STEPS_PER_UNIT;
+            Self::from_steps(libm::round(steps.x) as i16, libm::round(steps.y) as i16)
+        };
+        // A pull that is already rounded stays as it is, though it may be a hair over the cap.
+        let capped = effective_pull(pull)?;
+        nearest(pull).or_else(|| nearest(capped))
     }
 
     /// The pull of so many 16ths. `None` if it is no stroke, or a whole step beyond full power,

@@ -125,6 +125,12 @@ impl Picture {
         Self(self.0.iter().filter(shows).cloned().collect())
     }
 
+    /// With what was `from` in the colour `to`.
+    pub fn recolored(mut self, from: Color, to: Color) -> Self {
+        self.0.iter_mut().filter(|shape| shape.color == from).for_each(|shape| shape.color = to);
+        self
+    }
+
     /// With every colour's alpha multiplied by `opacity`.
     pub fn faded(mut self, opacity: f64) -> Self {
         self.0.iter_mut().for_each(|shape| shape.color = shape.color.faded(opacity));

@@ -13,6 +13,12 @@ const PACE_STEP: f64 = 0.01;
 /// The most steps of each that are tried either way.
 const TURN_STEPS: u32 = 300;
 const PACE_STEPS: u32 = 60;
+/// A pull that drops is looked for this many steps of these sizes from the best one.
+const NEAR: [f64; 5] = [0.0, 1.0, -1.0, 2.0, -2.0];
+const NEAR_DEGREES: f64 = 0.75;
+const NEAR_PACE: f64 = 0.03;
+/// A pull that drops within fewer degrees than this is luck, and is judged as a lay-up.
+const LEAST_ROOM: f64 = 0.5;
 /// A lay-up that errs is still good if it costs no more than this many expected strokes.
 const TOLERATED: f64 = 0.25;
 
@@ -22,7 +28,7 @@ const TOLERATED: f64 = 0.25;
 pub struct Advice {
     /// The pull to play.
     pub pull: Pull,
-    /// Whether it drops. If not, it is a lay-up.
+    /// Whether it is meant to drop. If not, it is a lay-up.
     pub holes: bool,
     /// The aim may be this many degrees off, either way, and the shot still does its job.
     pub degrees: f64,
@@ -31,25 +37,27 @@ pub struct Advice {
 }
 
 impl Strategy {
-    /// The [best pull](Self::best_pull) from `lie`, moved to the middle of the pulls that do as
-    /// well. `None` if no way to the cup is known. It plays at most a few thousand shots.
+    /// The [best pull](Self::best_pull) from `lie`. If it or a near one drops with some room, it is
+    /// moved to the middle of that room. `None` if no way to the cup is known. This plays at most a
+    /// few thousand shots.
     pub fn advice(&self, lie: Vec2) -> Option<Advice> {
-        let mut pull = Pull::rounded(self.best_pull(lie))?;
-        let meant = self.strokes_after(lie, pull.vector());
+        let best = Pull::rounded(self.best_pull(lie))?;
+        let meant = self.strokes_after(lie, best.vector());
         if meant + 1.0 >= HOPELESS.into() {
             return None;
         }
-        let worst = if meant == 0.0 { 0.0 } else { meant + TOLERATED };
-        let is_good = |pull: Vec2| self.strokes_after(lie, pull) <= worst;
-        for error in [Error::Aim, Error::Pace] {
-            let [under, over] = error.room(pull, is_good);
-            let middle = Pull::rounded(error.applied(pull, (over - under) / 2.0));
-            pull = middle.filter(|middle| is_good(middle.vector())).unwrap_or(pull);
-        }
-        let either_way =
-            |error: Error| error.room(pull, is_good).into_iter().fold(f64::INFINITY, f64::min);
-        let holes = self.strokes_after(lie, pull.vector()) == 0.0;
-        Some(Advice { pull, holes, degrees: either_way(Error::Aim), pace: either_way(Error::Pace) })
+        let drops = |pull| self.strokes_after(lie, pull) == 0.0;
+        let near = NEAR.into_iter().flat_map(|paces| NEAR.map(|turns| (turns, paces)));
+        let holing = near
+            .filter_map(|(turns, paces)| {
+                let turned = Pull::rounded(Error::Aim.applied(best, turns * NEAR_DEGREES))?;
+                Pull::rounded(Error::Pace.applied(turned, paces * NEAR_PACE))
+            })
+            .find(|pull| drops(pull.vector()))
+            .map(|pull| measured(centred(pull, drops), true, drops))
+            .filter(|advice| advice.degrees >= LEAST_ROOM);
+        let lays_up = |pull| self.strokes_after(lie, pull) <= meant.max(1.0) + TOLERATED;
+        holing.or_else(|| Some(measured(best, false, lays_up)))
     }
 
     /// The strokes expected once `pull` has been played, with any penalty.
@@ -61,6 +69,21 @@ impl Strategy {
             _ => self.expected_strokes(lie) + 1.0,
         }
     }
+}
+
+/// `pull`, moved to the middle of the aims and then of the paces that are good.
+fn centred(pull: Pull, is_good: impl Fn(Vec2) -> bool + Copy) -> Pull {
+    [Error::Aim, Error::Pace].into_iter().fold(pull, |pull, error| {
+        let [under, over] = error.room(pull, is_good);
+        let middle = Pull::rounded(error.applied(pull, (over - under) / 2.0));
+        middle.filter(|middle| is_good(middle.vector())).unwrap_or(pull)
+    })
+}
+
+fn measured(pull: Pull, holes: bool, is_good: impl Fn(Vec2) -> bool + Copy) -> Advice {
+    let either_way =
+        |error: Error| error.room(pull, is_good).into_iter().fold(f64::INFINITY, f64::min);
+    Advice { pull, holes, degrees: either_way(Error::Aim), pace: either_way(Error::Pace) }
 }
 
 #[derive(Clone, Copy)]

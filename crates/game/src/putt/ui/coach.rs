@@ -13,7 +13,7 @@ use crate::putt::aim::Aim;
 use crate::putt::caddie::Caddie;
 use crate::putt::scene::Ball;
 use crate::putt::session::FIRST_STROKE;
-use crate::shaping::Hand;
+use crate::shaping::{Access, Hand, Rig};
 use crate::text::tr;
 use crate::ui::{Gui, Kit};
 
@@ -24,17 +24,15 @@ pub(super) fn coach_ui(
     mut gui: Gui,
     (session, aim, progress, view): (Res<Session>, Res<Aim>, Res<Progress>, Res<View>),
     (ball, caddie, hand): (Single<&Ball>, Res<Caddie>, Res<Hand>),
+    (rig, access): (Option<Res<Rig>>, Res<Access>),
     mut phase: Local<f64>,
 ) -> Result {
     let mapping = view.mapping(&gui.layout);
     let (lie, board) = (session.attempt().lie(), mapping.screen_rect(HOLE_FRAME));
     let waiting = session.takes_aim() && *aim == Aim::Idle && hand.held.is_none();
     // Words keep to the end of the green that the ball is not at.
-    let aside = if lie.y > HOLE_FRAME.centre().y {
-        board.center_top() + vec2(0.0, 4.0)
-    } else {
-        board.center_bottom()
-    };
+    let aside =
+        if lie.y > HOLE_FRAME.centre().y { board.center_top() } else { board.center_bottom() };
     gui.region("coach", board, |kit| {
         if let (Aim::Dragging { pointer, .. }, Some(_)) = (*aim, aim.pull(lie, mapping)) {
             kit.picture(mapping, &look::putt::tether(lie, mapping.board_from_screen(pointer)));
@@ -45,9 +43,15 @@ pub(super) fn coach_ui(
                 &tr!(kit, "coach-cancel"),
             );
         } else if waiting && caddie.is_called && session.is_practice() {
-            kit.pill(board, aside, &caddie_words(kit, &caddie));
-        } else if waiting && session.can_build() && progress.has_learnt(FIRST_STROKE) {
-            kit.pill(board, aside, &tr!(kit, "coach-build"));
+            kit.pill(kit.layout.board, aside, &caddie_words(kit, &caddie));
+        } else if waiting && session.can_build() {
+            let covered = rig.and_then(|rig| access.handle_under_ball(&rig, rig.arrangement()));
+            let words = match covered {
+                None => "coach-build",
+                covered if covered == hand.selected => "coach-uncovered",
+                Some(_) => "coach-covered",
+            };
+            kit.pill(kit.layout.board, aside, &tr!(kit, words));
         } else if waiting
             && !progress.has_learnt(FIRST_STROKE)
             && kit.navigator.stack.sheet().is_none()
