@@ -41,6 +41,8 @@ Object.assign(globalThis, {
   conicGolf: {
     ...{ read, write, ready, setDepth, tick, canTick, address, today, language, announce },
     fail: crash,
+    // Replaced by whoever wants to measure.
+    noteFrame() {},
     ...questions(dialog, notify),
     ...sharing(dialog, notify),
     ...transfers(dialog, notify),

@@ -30,12 +30,12 @@ pub(super) fn calendar_ui(
         dailies.month = next;
     }
     let initials = tr!(kit, "weekdays");
-    for (cell, initial) in columns(kit.row(28.0), 7, 0.0).zip(initials.split(' ')) {
+    for (cell, initial) in week(kit, 28.0).zip(initials.split(' ')) {
         kit.label(cell, Align2::CENTER_CENTER, initial, theme::CAPTION);
     }
 
     let weeks = (month.weekday() + month.days_in_month()).div_ceil(7);
-    let cells: Vec<_> = (0..weeks).flat_map(|_| columns(kit.row(TARGET + 2.0), 7, 0.0)).collect();
+    let cells: Vec<_> = (0..weeks).flat_map(|_| week(kit, TARGET + 2.0)).collect();
     let days = (0..month.days_in_month() as i32).map(|day| month.plus_days(day));
     let mut pressed = None;
     for (&cell, date) in cells[month.weekday() as usize..].iter().zip(days) {
@@ -46,6 +46,16 @@ pub(super) fn calendar_ui(
         }
     }
     pressed
+}
+
+/// Takes a row of seven cells. On the narrowest phones they reach into the margins.
+fn week(kit: &mut Kit, height: f32) -> impl Iterator<Item = Rect> + use<> {
+    let row = kit.row(height);
+    columns(
+        Rect::from_center_size(row.center(), vec2(row.width().max(7.0 * TARGET), height)),
+        7,
+        0.0,
+    )
 }
 
 /// A dot under the number is the day's hole, and a diamond its puzzle.

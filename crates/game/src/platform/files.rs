@@ -34,6 +34,13 @@ impl Storage for Folder {
 
 #[cfg(test)]
 mod tests {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+    use std::sync::Arc;
+    use std::time::Duration;
+
+    use geo_levels::save::{Save, Store};
+
     use super::*;
 
     #[test]
@@ -53,5 +60,50 @@ mod tests {
         fs::create_dir_all(home.path().join("save.ron/in-the-way")).unwrap();
         assert!(Folder(home.path().into()).write("save.ron", "text").is_err());
         assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
+    }
+
+    /// Names the folder to a copy of the test that is to save until it is killed.
+    const VICTIM: &str = "CONIC_GOLF_VICTIM";
+
+    fn open(folder: &std::path::Path) -> (Store<Save>, Save) {
+        let (store, save, problem) = Store::open(Arc::new(Folder(folder.into())));
+        assert_eq!(problem, None);
+        (store, save)
+    }
+
+    fn lessons(save: &Save) -> usize {
+        (0..).take_while(|lesson: &usize| save.has_learnt(&lesson.to_string())).count()
+    }
+
+    #[test]
+    fn two_hundred_kills_in_mid_save_lose_nothing() {
+        if let Some(folder) = std::env::var_os(VICTIM) {
+            let (mut store, mut save) = open(folder.as_ref());
+            for lesson in lessons(&save).. {
+                save.learn(&lesson.to_string());
+                store.sync(&mut save).unwrap();
+                eprintln!("{lesson}");
+            }
+        }
+        let (home, name) = (tempfile::tempdir().unwrap(), "two_hundred_kills");
+        for kill in 0..200 {
+            let mut victim = Command::new(std::env::current_exe().unwrap())
+                .args([name, "--nocapture"])
+                .env(VICTIM, home.path())
+                .stdout(Stdio::null())
+                .stderr(Stdio::piped())
+                .spawn()
+                .unwrap();
+            let mut said =
+                BufReader::new(victim.stderr.take().unwrap()).lines().map(Result::unwrap);
+            let first = said.next().unwrap();
+            // Each kill falls at another point of a write.
+            std::thread::sleep(Duration::from_micros(kill * 15));
+            victim.kill().unwrap();
+            victim.wait().unwrap();
+            let last_stored = said.chain([first]).map(|line| line.parse().unwrap_or(0)).max();
+            assert!(Some(lessons(&open(home.path()).1)) > last_stored, "after kill {kill}");
+        }
+        assert!(lessons(&open(home.path()).1) >= 200);
     }
 }

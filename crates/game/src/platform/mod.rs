@@ -17,6 +17,8 @@ mod files;
 mod native;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub mod sight;
+#[cfg(not(target_os = "android"))]
+mod stopwatch;
 
 use std::sync::{Mutex, OnceLock};
 

@@ -43,6 +43,8 @@ extern "C" {
     #[wasm_bindgen(js_name = language)]
     fn browser_language() -> String;
     fn announce(words: &str);
+    #[wasm_bindgen(js_name = noteFrame)]
+    pub(super) fn note_frame(milliseconds: f64);
     fn tick();
     #[wasm_bindgen(js_name = canTick)]
     fn has_vibrator() -> bool;
@@ -169,6 +171,7 @@ pub fn today() -> (i32, u32, u32) {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(super::stopwatch::plugin);
     app.add_systems(Last, (announce_first_picture, keep_sight)).insert_resource(
         RenderErrorHandler(|error, _, _| {
             fail(&error.description);

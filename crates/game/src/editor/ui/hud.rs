@@ -1,7 +1,7 @@
 //! What surrounds a draft: how it stands, the tools for what is selected, and the actions.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, vec2};
+use bevy_egui::egui::{Align, Align2, Rect, vec2};
 use geo_levels::editor::{Edit, Game, Item, Words};
 
 use super::inspector::item_ui;
@@ -103,7 +103,13 @@ fn selected_ui(kit: &mut Kit, row: Rect, desk: &Desk, item: Item) -> Option<Edit
         (Icon::Delete, "delete", Edit::Delete(item)),
     ];
     let width = if is_thing { 3.0 * (TARGET + SPACING) } else { 0.0 };
-    let (name, tools) = row.split_left_right_at_x(row.right() - width);
+    // A phone on its side has room below the name, and none beside it.
+    let (name, tools) = if kit.layout.landscape && !is_roomy(kit) {
+        (row, row.translate(vec2(0.0, row.height() + 8.0)))
+    } else {
+        let (name, tools) = row.split_left_right_at_x(row.right() - width);
+        (name, tools.with_min_x(tools.left() + SPACING))
+    };
     let words = item_name(kit.text, desk.draft(), item);
     if is_roomy(kit) {
         kit.label(name.shrink2(vec2(4.0, 0.0)), Align2::LEFT_CENTER, &words, theme::TITLE);
@@ -119,9 +125,7 @@ fn selected_ui(kit: &mut Kit, row: Rect, desk: &Desk, item: Item) -> Option<Edit
         );
         kit.icon(name.right_center() - vec2(24.0, 0.0), Icon::Settings, theme::ACTION);
     }
-    let cells = columns(tools.with_min_x(tools.left() + SPACING), 3, SPACING)
-        .zip(buttons)
-        .filter(|_| is_thing);
+    let cells = columns(tools, 3, SPACING).zip(buttons).filter(|_| is_thing);
     cells
         .filter(|(cell, (icon, name, _))| kit.tool_button(*cell, *icon, &tr!(kit, name), true))
         .last()
@@ -129,31 +133,30 @@ fn selected_ui(kit: &mut Kit, row: Rect, desk: &Desk, item: Item) -> Option<Edit
 }
 
 /// With nothing selected: what the solver makes of a hole, or else how to begin.
-fn advice_ui(kit: &Kit, row: Rect, desk: &Desk, advice: Option<Advice>) -> Option<Edit> {
-    let mut line = row.shrink2(vec2(4.0, 0.0));
-    let mut edit = None;
-    let words = match (desk.draft().game(), advice) {
+fn advice_ui(kit: &mut Kit, row: Rect, desk: &Desk, advice: Option<Advice>) -> Option<Edit> {
+    let (words, fair) = match (desk.draft().game(), advice) {
         (&Game::Hole { par }, Some(advice @ Advice::Average(average))) => {
-            let average = kit.text.decimal(average, 1);
-            match advice.better_par(par) {
-                Some(fair) => {
-                    let button = row.with_min_x(row.right() - 104.0);
-                    line = line.with_max_x(button.left() - SPACING);
-                    edit = kit
-                        .button(button, Tone::Plain, &tr!(kit, "advice-set-par", par = fair))
-                        .then_some(Edit::Par(fair));
-                    tr!(kit, "advice-average", average = average)
-                }
-                None => tr!(kit, "advice-fair", par = par, average = average),
-            }
+            let (average, fair) = (kit.text.decimal(average, 1), advice.better_par(par));
+            let key = if fair.is_some() { "advice-average" } else { "advice-fair" };
+            (tr!(kit, key, par = par, average = average), fair)
         }
         (Game::Hole { .. }, Some(Advice::Pending(share))) => {
-            tr!(kit, "advice-pending", percent = (share * 100.0).floor())
+            (tr!(kit, "advice-pending", percent = (share * 100.0).floor()), None)
         }
-        _ => tr!(kit, "editor-tip"),
+        _ => (tr!(kit, "editor-tip"), None),
     };
-    kit.label(line, Align2::LEFT_CENTER, &words, theme::NOTE);
-    edit
+    let line = row.shrink2(vec2(4.0, 0.0));
+    let button = if kit.layout.landscape {
+        let used = kit.within(line, |kit| kit.paragraph(Align::LEFT, &words, theme::NOTE));
+        row.translate(vec2(0.0, used.height() + 8.0))
+    } else {
+        let button = row.with_min_x(row.right() - 104.0);
+        let line = if fair.is_some() { line.with_max_x(button.left() - SPACING) } else { line };
+        kit.label(line, Align2::LEFT_CENTER, &words, theme::NOTE);
+        button
+    };
+    fair.filter(|&fair| kit.button(button, Tone::Plain, &tr!(kit, "advice-set-par", par = fair)))
+        .map(Edit::Par)
 }
 
 fn tools_ui(kit: &mut Kit, row: Rect, desk: &Desk) -> Option<Intent> {

@@ -18,6 +18,8 @@ use crate::text::{Text, tr};
 
 /// Overrides the folder that saves are kept in.
 const DATA_FOLDER_VARIABLE: &str = "CONIC_GOLF_DATA";
+/// Has each frame's time printed.
+const STOPWATCH_VARIABLE: &str = "CONIC_GOLF_STOPWATCH";
 
 /// Words of the panics with which Bevy and winit refuse to start, and the message for each.
 const STARTUP_FAILURES: [(&str, &str); 4] = [
@@ -75,10 +77,17 @@ pub fn has_text_dialog() -> bool {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    if std::env::var_os(STOPWATCH_VARIABLE).is_some() {
+        app.add_plugins(super::stopwatch::plugin);
+    }
     app.add_plugins(LogPlugin { level: Level::WARN, ..default() })
         .add_systems(Startup, open_arguments)
         .add_systems(PreUpdate, open_dropped_files)
         .insert_resource(ClipboardGuard);
+}
+
+pub(super) fn note_frame(milliseconds: f64) {
+    println!("{milliseconds:.3}");
 }
 
 /// Files go to and come from the Downloads folder, where a browser would also put them.

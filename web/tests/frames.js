@@ -1,0 +1,37 @@
+// Prints how long the game's own part of a frame takes. It is a benchmark, and no part of the tests.
+
+import { test } from "node:test";
+
+import { onPhone } from "./support/browser.js";
+import { builtApp, Host } from "./support/host.js";
+import { FIRST_ELLIPSE } from "./support/places.js";
+
+/** The times of the frames that are drawn during `act`. */
+async function measure(tab, act) {
+  await tab.page.evaluate(() => {
+    globalThis.times = [];
+    globalThis.conicGolf.noteFrame = (ms) => globalThis.times.push(ms);
+  });
+  await act();
+  const times = (await tab.page.evaluate(() => globalThis.times)).sort((a, b) => a - b);
+  const at = (share) => times[Math.floor(share * times.length)]?.toFixed(1);
+  return `${times.length} frames, median ${at(0.5)} ms, ninth decile ${at(0.9)} ms`;
+}
+
+test("frame times", async (t) => {
+  await onPhone(await Host.start(t, builtApp()), async (tab) => {
+    const report = async (name, act) => t.diagnostic(`${name}: ${await measure(tab, act)}`);
+    await tab.visit();
+    await tab.follow("Build", "Puzzle 4 ", "Got it");
+    await tab.hold(FIRST_ELLIPSE.freeFocus, FIRST_ELLIPSE.cup);
+    const [x, y] = await tab.onBoard(FIRST_ELLIPSE.cup);
+    await report("Dragging a handle", async () => {
+      for (let step = 100; step >= 0; step--) await tab.touch("touchMove", [x - step, y + step]);
+    });
+    await tab.touch("touchEnd");
+    await tab.follow("Check");
+    await report("Eight balls flying", () => tab.find("Next puzzle"));
+    await tab.page.waitForTimeout(8000);
+    await report("At rest", () => tab.page.waitForTimeout(5000));
+  });
+});
