@@ -22,6 +22,9 @@ request-failed = That did not work: { $cause }.
 
 ## Starting and saving
 
+usage =
+    Conic Golf { $version }
+    Usage: conic-golf [LEVEL FILE or LINK]
 startup-no-display = Conic Golf needs a display and found none: start it from a desktop session.
 startup-no-gpu = Conic Golf found no graphics driver that it can use: install one for Vulkan, Metal or DirectX 12 (on Debian and Ubuntu, mesa-vulkan-drivers).
 startup-no-library = Conic Golf could not load a library that its window needs: on Debian and Ubuntu, install libxkbcommon-x11-0, libxcursor1, libxi6 and libxrandr2.

@@ -52,6 +52,9 @@ request-failed = Nie udało się: { $cause }.
 
 ## Starting and saving
 
+usage =
+    Conic Golf { $version }
+    Użycie: conic-golf [PLIK POZIOMU lub LINK]
 startup-no-display = Conic Golf potrzebuje ekranu, a żadnego nie znalazł: uruchom go w sesji graficznej.
 startup-no-gpu = Conic Golf nie znalazł odpowiedniego sterownika grafiki: zainstaluj sterownik Vulkan, Metal lub DirectX 12 (w Debianie i Ubuntu: mesa-vulkan-drivers).
 startup-no-library = Conic Golf nie może wczytać biblioteki potrzebnej do otwarcia okna: w Debianie i Ubuntu zainstaluj libxkbcommon-x11-0, libxcursor1, libxi6 i libxrandr2.

@@ -39,6 +39,12 @@ for (const ratio of [1, 2.625, 3.5]) {
       await tab.page.setViewportSize({ width: SCREEN.height, height: SCREEN.width });
       await tab.until(() => innerWidth > innerHeight);
       await tab.until(isSharp);
+      await tab.pass(300);
+      await tab.back();
+      await tab.untilDepth(0);
+      const [across, down] = await tab.find("Build");
+      await tab.tap([across + LEFT, down + TOP]);
+      await tab.find("Billiards", "text");
     };
     await onPhone(host, play, { ratio });
   });

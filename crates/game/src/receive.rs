@@ -50,7 +50,11 @@ fn receive(
     // Of several that come together, all are kept and the last is shown.
     let (mut level_to_show, mut draft_to_show) = (None, None);
     for notice in notices.read().filter(|_| !is_typing) {
-        let Notice::Received(received) = notice else { continue };
+        let (name, received) = match notice {
+            Notice::Received(received) => (None, received),
+            Notice::File { name, text } => (Some(name), text),
+            _ => continue,
+        };
         match unwrap(received, &text) {
             Ok(Parcel::Level(level)) => {
                 levels.open(&level);
@@ -61,7 +65,9 @@ fn receive(
                 backup.add_to(&mut progress, &mut levels);
                 toast.flash(tr!(text, "import-done"));
             }
-            Err(message) => toast.show(message),
+            Err(message) => {
+                toast.show(name.map_or(message.clone(), |name| format!("{name}\n{message}")))
+            }
         }
     }
     match (level_to_show, draft_to_show) {
@@ -102,15 +108,13 @@ fn unwrap(received: &str, text: &Text) -> Result<Parcel, String> {
     }
 }
 
-/// A hole is worth playing without a proof. A puzzle is not, but its author may want to mend it.
+/// A file whose proof fails is not played, but its author may want to mend it.
 fn file(level: Level, text: &Text) -> Result<Parcel, String> {
-    match (level.prove(), &level) {
-        (Verdict::Accepted, _) => Ok(Parcel::Level(level)),
-        (_, Level::Hole(hole)) if hole.proof.is_empty() => Ok(Parcel::Level(level)),
-        (verdict, _) => Draft::remix(&level)
-            .map(Parcel::Unproved)
-            .ok_or_else(|| refusal_of(&link::Error::Unproved(verdict), text)),
+    if level.is_playable() {
+        return Ok(Parcel::Level(level));
     }
+    let refusal = || refusal_of(&link::Error::Unproved(level.prove()), text);
+    Draft::reopen(&level).map(Parcel::Unproved).ok_or_else(refusal)
 }
 
 fn refusal_of(error: &link::Error, text: &Text) -> String {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use geo_core::putt::Pull;
 use serde::{Deserialize, Serialize};
 
 use crate::hole::Hole;
@@ -79,6 +80,8 @@ pub struct Collection<L> {
     pub id: &'static str,
     /// Its levels, in the order of their files' names.
     pub entries: Vec<Entry<L>>,
+    /// The strokes that its round is a race against, which tell one race from another.
+    pub(crate) rival: Vec<Pull>,
 }
 
 /// The holes of a round.
@@ -90,7 +93,17 @@ pub type Stage = Collection<Puzzle>;
 impl Course {
     /// Holes that are no built-in course. Many such courses may have one `id`.
     pub fn of(id: &'static str, entries: Vec<Entry<Hole>>) -> Self {
-        Self { id, entries }
+        Self { id, entries, rival: Vec::new() }
+    }
+
+    /// The holes of `rival`, for a round that is kept apart from any other on them.
+    pub fn race_against(rival: &Round) -> Self {
+        let entries = rival.legs().iter().map(|leg| leg.entry().clone()).collect();
+        Self {
+            id: "race",
+            entries,
+            rival: rival.legs().iter().flat_map(|leg| leg.pulls()).copied().collect(),
+        }
     }
 
     /// Whether it is one of [`courses`].
@@ -187,7 +200,11 @@ fn collections<L>(
         let entry = entry(id_of(file), built_in(path, read(text)));
         match collections.last_mut() {
             Some(last) if last.id == id_of(folder) => last.entries.push(entry),
-            _ => collections.push(Collection { id: id_of(folder), entries: vec![entry] }),
+            _ => collections.push(Collection {
+                id: id_of(folder),
+                entries: vec![entry],
+                rival: Vec::new(),
+            }),
         }
     }
     collections

@@ -7,7 +7,7 @@ use crate::hole::Hole;
 use crate::{Flaw, Place, Problem, Refusal};
 
 /// The course format that this build writes, and the newest that it reads.
-pub const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 /// The fewest holes in a course.
 pub const MIN_HOLES: usize = 2;
 /// The most holes in a course, or in a shared round.

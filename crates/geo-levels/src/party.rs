@@ -26,6 +26,7 @@ pub struct Player {
 /// A party has too few or too many players, or they are on different holes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a party is two to four players on the same holes")]
+#[non_exhaustive]
 pub struct NoParty;
 
 impl Party {
@@ -48,7 +49,7 @@ impl Party {
 
     /// The order of play on the hole of this index: the lowest score on the hole before goes first,
     /// and a tie keeps the order that it had.
-    pub fn honours(&self, hole: usize) -> Vec<usize> {
+    pub(crate) fn honours(&self, hole: usize) -> Vec<usize> {
         let mut order: Vec<_> = (0..self.0.len()).collect();
         for before in 0..hole {
             order.sort_by_key(|&index| {

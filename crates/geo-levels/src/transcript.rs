@@ -13,6 +13,7 @@ const STROKES: u32 = 200;
 /// A line for each of a fixed series of strokes on every built-in hole and on one with every kind
 /// of curve, and for each ball of every built-in puzzle at its start and its solution, with the
 /// bits of where it ends. It must be the same text on every platform.
+#[doc(hidden)]
 pub fn transcript() -> String {
     let bits = |point: Vec2| format!("{:016x} {:016x}", point.x.to_bits(), point.y.to_bits());
     let mut lines = String::new();

@@ -5,13 +5,13 @@ use geo_core::vec2;
 use geo_levels::Date;
 use geo_levels::catalogue::Entry;
 use geo_levels::hole::Hole;
-use geo_levels::party::{NoParty, Party};
+use geo_levels::party::Party;
 use geo_levels::round::Round;
 use geo_levels::save::Save;
 
-fn party(names: &[&str]) -> Result<Party, NoParty> {
+fn party(names: &[&str]) -> Option<Party> {
     let open = Entry::hole("open", Hole::new("Open", 2, vec2(50.0, 125.0), vec2(50.0, 22.0)));
-    Party::new(names.iter().map(|&name| name.into()), &Round::new(vec![open; 3]))
+    Party::new(names.iter().map(|&name| name.into()), &Round::new(vec![open; 3])).ok()
 }
 
 /// Whoever is up holes out in this many strokes. Returns their name.
@@ -38,19 +38,23 @@ fn the_lowest_score_has_the_honour_and_a_tie_keeps_its_order() {
 
 #[test]
 fn a_party_is_two_to_four() {
-    let sizes = (0..6).map(|size| party(&["Ann"; 5][..size]).is_ok());
+    let sizes = (0..6).map(|size| party(&["Ann"; 5][..size]).is_some());
     assert_eq!(sizes.collect::<Vec<_>>(), [false, false, true, true, true, false]);
 }
 
 #[test]
 fn a_streak_counts_days_that_were_done_on_the_day() {
     let day = |day| Date::new(2026, 12, 31).unwrap().plus_days(day);
-    let mut save = Save::default();
-    save.record_daily_hole(day(0), day(0));
+    let (mut save, mut party) = (Save::default(), party(&["Ann", "Bo"]).unwrap());
+    save.record_daily_hole(day(0), day(0), &party.players()[0].round);
+    assert_eq!(save.streak(day(0)), 0, "nothing has been holed");
+    play(&mut party, 1);
+    let holed = party.players()[0].round.clone();
+    save.record_daily_hole(day(0), day(0), &holed);
     save.record_daily_puzzle(day(1), day(1));
     assert_eq!([1, 2, 3].map(|today| save.streak(day(today))), [2, 2, 0]);
-    save.record_daily_hole(day(2), day(3));
-    save.record_daily_hole(day(3), day(3));
+    save.record_daily_hole(day(2), day(3), &holed);
+    save.record_daily_hole(day(3), day(3), &holed);
     assert_eq!(save.streak(day(3)), 1, "a day made up later mends nothing");
     assert!(save.day(day(2)).hole && !save.day(day(2)).puzzle);
 }

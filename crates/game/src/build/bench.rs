@@ -163,9 +163,7 @@ fn apply(
         let (entry, puzzle) = (playable.entry(), playable.puzzle());
         match intent {
             Intent::Reset => {
-                let read = progress.hint(entry);
-                progress.record_reset(entry);
-                if progress.hint(entry) < read {
+                if progress.record_reset(entry) {
                     // Or Undo would bring back a solution that was shown, now worth a star.
                     *history = History::new(puzzle.start());
                 }

@@ -1,10 +1,9 @@
 //! What the searches make of a draft: a fair par for a hole, and any shortcut through a puzzle.
 
 use bevy::prelude::*;
-use geo_levels::hole::MAX_PAR;
 use geo_levels::puzzle::Mirror;
 use geo_levels::{Fingerprint, Level};
-use geo_solve::putt::{Banks, FAIR_MARGIN, Rounds, RouteSearch};
+use geo_solve::putt::{Banks, Rounds, RouteSearch, Tally};
 use geo_solve::puzzle::{Audit, Bypass};
 
 use super::Desk;
@@ -37,8 +36,8 @@ pub(super) enum Advice {
     /// This share of the search is done.
     Pending(f64),
     Unreachable,
-    /// The fallible player's average.
-    Average(f64),
+    /// How the fallible player does.
+    Played(Tally),
     /// Nothing but the author's idea wins.
     Sound,
     /// This arrangement wins too, and leaves out a mirror or else is inexact.
@@ -48,21 +47,12 @@ pub(super) enum Advice {
     },
 }
 
-impl Advice {
-    /// A better par than `par`, if that is unfair.
-    pub fn better_par(&self, par: u32) -> Option<u32> {
-        let &Self::Average(average) = self else { return None };
-        let fair = (average.round() as u32).clamp(1, MAX_PAR);
-        ((average - f64::from(par)).abs() > FAIR_MARGIN && fair != par).then_some(fair)
-    }
-}
-
 impl Advisor {
     pub fn advice(&self) -> Option<Advice> {
         Some(match self.study.as_ref()? {
             Study::Hole(jobs) => match (jobs.0.output(), jobs.1.output()) {
                 (Some(Err(_)), _) => Advice::Unreachable,
-                (_, Some(tally)) => Advice::Average(tally.average()),
+                (_, Some(tally)) => Advice::Played(*tally),
                 _ => Advice::Pending(0.2 * jobs.0.progress() + 0.8 * jobs.1.progress()),
             },
             Study::Puzzle(audit) => {

@@ -89,7 +89,9 @@ pub(super) fn read(
             Key::Escape => drop(backs.write(Back::InGame)),
             Key::BrowserBack => drop(backs.write(Back::System)),
             // A platform with dialogs of its own also sees to pasting.
-            Key::Character(letter) if shortcut && letter == "v" && !platform::has_text_dialog() => {
+            Key::Character(letter)
+                if shortcut && letter.eq_ignore_ascii_case("v") && !platform::has_text_dialog() =>
+            {
                 requests.write_batch((!input.repeat).then_some(Request::Paste));
             }
             // Shortcuts are the browser's or the system's, but for undo and redo.

@@ -75,6 +75,8 @@ pub enum Notice {
     Exported(String),
     /// Text from outside: a file that was chosen or dropped, a link that was opened, or a paste.
     Received(String),
+    /// The same from a file that the player may not have in mind, such as one of several.
+    File { name: String, text: String },
     /// A link that was to be shared is on the clipboard.
     Copied,
     /// What was typed in answer to a [`Question`], or `None` if the player thought better of it.

@@ -44,8 +44,12 @@ impl Outing {
 
     /// A race on the holes of `challenge`. Its round is kept apart from any other on them.
     pub fn race(challenge: Challenge, name: String, origin: Screen) -> Self {
-        let entries = challenge.round.legs().iter().map(|leg| leg.entry().clone()).collect();
-        Self { course: Course::of("race", entries), name, mode: Mode::Race(challenge), origin }
+        Self {
+            course: Course::race_against(&challenge.round),
+            name,
+            mode: Mode::Race(challenge),
+            origin,
+        }
     }
 
     /// A replay of `round`, on the holes as they were when it was played.
@@ -115,9 +119,7 @@ impl Outing {
             Mode::Round | Mode::Race(_) => progress.record_round(&self.course, round),
             Mode::Daily(date) => {
                 progress.record_round(&self.course, round);
-                if round.legs().iter().all(|leg| leg.attempt().is_holed()) {
-                    progress.record_daily_hole(*date, today);
-                }
+                progress.record_daily_hole(*date, today, round);
             }
             Mode::Practice(_) => progress.record_practice(round),
             Mode::Party(party, up) => {

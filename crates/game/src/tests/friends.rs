@@ -101,4 +101,17 @@ fn a_race_leaves_the_round_in_progress_alone() {
     player.press("Race the ghost");
     player.putt(vec2(0.0, 28.0));
     assert_eq!(player.saved_pulls(), pulls);
+
+    let mut other = Round::new(classic().entries.iter().cloned());
+    for _ in 0..9 {
+        for _ in 0..10 {
+            other.strike(geo_core::putt::Pull::from_steps(25, 0).unwrap());
+        }
+        other.give_up();
+    }
+    for (rival, hole) in [(other, "Hole 1 ·"), (finest_round(), "Hole 2 ·")] {
+        player.open(&Level::Challenge(Challenge::new("", rival)));
+        player.press("Race the ghost");
+        assert!(player.sees(hole), "each race has a round of its own");
+    }
 }

@@ -6,9 +6,10 @@ use geo_levels::puzzle::Handle;
 use geo_levels::{Level, link};
 
 use super::builder::first_ellipse;
+use super::golfer::classic;
 use super::player::{PHONE, Player};
 use super::storage::Memory;
-use crate::platform::Request;
+use crate::platform::{Notice, Request};
 use crate::progress::Levels;
 
 /// An ellipse whose foci belong on the tee and the cup.
@@ -71,7 +72,7 @@ fn the_catalogue_opens_each_of_its_levels() {
         player.press("Play");
         player.read_cards();
         assert!(player.has_button("Help") && player.sees(listing.level.name()));
-        player.notify(crate::platform::Notice::Back);
+        player.notify(Notice::Back);
         player.wait(0.5);
     }
 }
@@ -101,4 +102,18 @@ fn a_thousand_drafts_and_links_are_all_kept_and_only_those_in_view_are_drawn() {
             assert!(player.has_button(&format!("{kind} {end}")) && player.widgets().len() < 100);
         }
     }
+}
+
+#[test]
+fn a_file_is_refused_by_name_and_of_several_the_last_is_shown() {
+    let mut player = Player::new();
+    let file = |name: &str, text: String| Notice::File { name: name.into(), text };
+    let (hole, puzzle) = (&classic().entries[0].level, &first_ellipse().level);
+    player.notify(file("typo.ron", hole.to_ron().replace("par:", "pra:")));
+    assert!(player.sees("typo.ron") && player.sees("line 4: unknown field `pra`"));
+
+    player.app.world_mut().write_message(file("hole.ron", hole.to_ron()));
+    player.notify(file("puzzle.ron", puzzle.to_ron()));
+    player.wait(0.5);
+    assert!(player.sees(&puzzle.name) && player.levels().opened().len() == 2);
 }

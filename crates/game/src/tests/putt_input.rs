@@ -142,9 +142,12 @@ fn a_double_tap_fires_once() {
     player.wait(1.5);
     let retry = player.button("Retry");
     player.tap(retry);
+    let frames = player.rolled.len();
+    player.wait(0.1);
     player.tap(retry);
     player.wait(0.5);
     assert!(player.sees("Hole 1 ·") && player.ball() == vec2(50.0, 125.0));
+    assert!(player.has_button("Pause") && player.rolled.len() == frames, "something else fired");
 }
 
 #[test]

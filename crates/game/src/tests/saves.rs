@@ -97,3 +97,19 @@ fn settings_are_kept() {
     let settings = start(&storage).progress().settings.clone();
     assert_eq!((settings.reduced_motion, settings.volume), (true, 5));
 }
+
+#[test]
+fn an_unreadable_shelf_is_left_alone_and_new_drafts_are_kept_beside_it() {
+    for (text, notice) in
+        [("(version: 1, drafts: {1: (1, (ti", "could not be read"), ("(version: 9999)", "newer")]
+    {
+        let storage = Memory::default();
+        storage.write("shelf.ron", text).unwrap();
+        let mut player = start(&storage);
+        assert!(player.sees("Your drafts") && player.sees(notice), "{text}");
+        player.press("OK");
+        player.drafting("Hole");
+        assert_eq!(storage.read("shelf.ron").unwrap().unwrap(), text);
+        assert_eq!(start(&storage).levels().drafts().len(), 1);
+    }
+}

@@ -60,10 +60,10 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
         }
         _ => return Err(Refused::whole(&file, "this kind of level cannot be drawn").into()),
     };
-    let svg = args.out.display().to_string();
+    let file = args.out.display().to_string();
     fs::write(&args.out, picture)
-        .map_err(|error| Failure::Usage(format!("cannot write {svg}: {error}")))?;
-    output.print(&Report { name: name.clone(), svg })
+        .map_err(|error| Failure::Usage(format!("cannot write {file}: {error}")))?;
+    output.print(&Report { name: name.clone(), file })
 }
 
 fn numbered<T>(holes: &[T], number: usize) -> Result<&T, Failure> {
@@ -100,11 +100,11 @@ fn draw_puzzle(puzzle: &Puzzle, start: bool, check: impl Fn(&[Mirror]) -> Check)
 #[derive(Serialize)]
 struct Report {
     name: String,
-    svg: String,
+    file: String,
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "Drew {} in {}", self.name, self.svg)
+        write!(formatter, "Drew {} in {}", self.name, self.file)
     }
 }

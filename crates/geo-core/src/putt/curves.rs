@@ -21,7 +21,7 @@ pub enum Material {
 
 impl Material {
     /// The share of its speed across the surface that a ball keeps.
-    pub fn restitution(self) -> f64 {
+    pub(crate) fn restitution(self) -> f64 {
         match self {
             Self::Wood => RESTITUTION,
             Self::Mirror => 1.0,

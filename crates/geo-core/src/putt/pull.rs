@@ -45,6 +45,11 @@ impl Pull {
         lengths.contains(&pull.vector().length()).then_some(pull)
     }
 
+    /// Whether the game could have played it. One that was read from a file may be anything.
+    pub fn is_stroke(self) -> bool {
+        Self::from_steps(self.0.0, self.0.1).is_some()
+    }
+
     /// The pull in 16ths, each from -448 to 448.
     pub fn steps(self) -> (i16, i16) {
         self.0

@@ -32,9 +32,9 @@ pub const RESTITUTION: f64 = 0.72;
 /// How far outside the face a bounce puts the ball.
 pub const RAIL_CLEARANCE: f64 = 0.44;
 /// The least angle, in radians, at which a ball leaves the inside of a bend.
-pub const GLIDE: f64 = 0.01;
+pub(crate) const GLIDE: f64 = 0.01;
 /// The most curves that one hop meets. In a wedge, the rest of the hop is dropped.
-pub const MAX_TURNS: u32 = 48;
+pub(crate) const MAX_TURNS: u32 = 48;
 /// The share of its speed that a ball keeps each frame on grass.
 pub const GRASS_FRICTION: f64 = 0.978;
 /// The same on sand.
@@ -49,7 +49,7 @@ pub const CUP_RADIUS: f64 = 3.2;
 /// A ball must be slower than this to drop.
 pub const DROP_SPEED: f64 = 1.35;
 /// A fast ball this near the cup's centre loses half its speed.
-pub const LIP_RADIUS: f64 = 2.6;
+pub(crate) const LIP_RADIUS: f64 = 2.6;
 
 /// A hole can be given up after this many strokes, and then scores at least as many.
 pub const GIVE_UP_STROKES: u32 = 10;

@@ -33,6 +33,7 @@ pub enum Game {
     /// Build.
     Puzzle(Rules),
     /// Putt.
+    #[non_exhaustive]
     Hole {
         /// The strokes that a fair player needs.
         par: u32,

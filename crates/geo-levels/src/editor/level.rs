@@ -24,6 +24,11 @@ impl Draft {
         }
     }
 
+    /// The same with its author's name still on it, for them to mend.
+    pub fn reopen(level: &Level) -> Option<Self> {
+        Some(Self { author: level.author().to_owned(), ..Self::remix(level)? })
+    }
+
     /// The draft as a level, with its proof if it has one. It is valid unless the draft has a
     /// [`Snag`](super::Snag).
     pub fn level(&self) -> Level {

@@ -40,7 +40,7 @@ impl Thing {
 
 impl Draft {
     /// The distance between the grid's lines.
-    pub fn step(&self, grid: Grid) -> f64 {
+    pub(crate) fn step(&self, grid: Grid) -> f64 {
         match (grid, &self.game) {
             (Grid::Off, _) => 0.1,
             (Grid::On, Game::Puzzle(_)) => 1.0,

@@ -23,7 +23,7 @@ impl Thing {
 
 impl Draft {
     /// How far `point` is from `item`: zero inside it.
-    pub fn distance(&self, item: Item, point: Vec2) -> f64 {
+    fn distance(&self, item: Item, point: Vec2) -> f64 {
         match (item, self.thing(item)) {
             (Item::Tee, _) => self.tee.distance(point),
             (Item::Cup, _) => self.cup.distance(point),

@@ -15,6 +15,7 @@ pub enum Thing {
     /// A mirror that stays as it is.
     Mirror(Mirror),
     /// A mirror that the player shapes.
+    #[non_exhaustive]
     Piece {
         /// As the player finds it.
         start: Mirror,

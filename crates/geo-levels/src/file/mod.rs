@@ -60,6 +60,11 @@ pub(crate) fn read<T: DeserializeOwned>(
     Ok(level)
 }
 
+/// The words, strings and marks of `text`, without its comments.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    token::tokens(text).into_iter().map(|token| token.text)
+}
+
 /// A level's text, with a line for each field and for each item of its lists.
 pub(crate) fn write(level: &impl Serialize) -> String {
     write_to_depth(level, 2)

@@ -2,7 +2,7 @@
 
 use super::shape::Shape;
 use super::{BOARD, Level, Piece, frame, trace};
-use crate::puzzle::{Check, Mirror, Proof, Verdict};
+use crate::puzzle::{Check, Mirror, Proof};
 
 /// A parabola's focus and vertex can push each other a little off the board.
 const OVERHANG: f64 = 0.01;
@@ -15,20 +15,7 @@ impl Level {
         let play = |pick: fn(&Piece) -> Shape| {
             trace::check(&self.link, &self.link.pieces.iter().map(pick).collect::<Vec<_>>())
         };
-        let (start, solution) = (play(|piece| piece.start), play(|piece| piece.solution));
-        let verdict = if !solution.is_win() {
-            Verdict::SolutionDoesNotWin
-        } else if start.is_win() {
-            Verdict::StartAlreadyWins
-        } else {
-            Verdict::Accepted
-        };
-        Proof {
-            verdict,
-            balls: solution.balls.len(),
-            holed_start: start.holed(),
-            holed_solution: solution.holed(),
-        }
+        Proof::of(&play(|piece| piece.start), &play(|piece| piece.solution), true)
     }
 
     /// Fires GeoGolf's balls at `arrangement`. Only they count: nothing between them is swept.

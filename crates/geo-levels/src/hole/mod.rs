@@ -1,6 +1,7 @@
 //! A putting hole, as its RON file holds it.
 
 mod piece;
+mod proof;
 mod validate;
 mod workshop;
 
@@ -15,7 +16,7 @@ use crate::puzzle::{self, Mirror};
 use crate::{Fingerprint, Problem, Refusal, file};
 
 /// The hole format that this build writes, and the newest that it reads.
-pub const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 /// The highest par. Giving a hole up must still score over par.
 pub const MAX_PAR: u32 = GIVE_UP_STROKES - 1;
 /// The most rails, sand and water that a hole has between them.

@@ -8,7 +8,8 @@ use geo_core::{Rect, Vec2};
 
 use super::{Hole, MAX_CURVES, MAX_PAR, MAX_PIECES, MAX_PROOF, Piece, VERSION};
 use crate::file::{
-    Flaw, Place, Problem, check_between, check_computed, check_count, check_number, check_title,
+    Flaw, Place, Problem, check_author, check_between, check_computed, check_count, check_number,
+    check_title,
 };
 use crate::puzzle::{Mirror, check_fixed};
 
@@ -23,9 +24,7 @@ pub(super) fn hole(hole: &Hole) -> Result<(), Problem> {
     let in_field = |name| move |flaw: Flaw| flaw.at(Place::of(name));
     check_count(hole.version, 1..=VERSION).map_err(in_field("version"))?;
     check_title(&hole.name).map_err(in_field("name"))?;
-    if !hole.author.is_empty() {
-        check_title(&hole.author).map_err(in_field("author"))?;
-    }
+    check_author(&hole.author).map_err(in_field("author"))?;
     check_count(hole.par, 1..=MAX_PAR).map_err(in_field("par"))?;
     // Pieces come first, or a broken one would be blamed on the tee that it covers.
     check_pieces(hole)?;
@@ -109,8 +108,7 @@ fn check_proof(proof: &[Pull]) -> Result<(), Problem> {
     if proof.len() > MAX_PROOF {
         return Err(Flaw::TooManyItems(MAX_PROOF).at(list.item(MAX_PROOF)));
     }
-    let mut steps = proof.iter().map(|pull| pull.steps());
-    match steps.position(|(x, y)| Pull::from_steps(x, y).is_none()) {
+    match proof.iter().position(|pull| !pull.is_stroke()) {
         Some(index) => Err(Flaw::NoStroke.at(list.item(index))),
         None => Ok(()),
     }

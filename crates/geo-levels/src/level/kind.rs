@@ -1,5 +1,7 @@
 //! Tells what kind of level a text is meant to be, even if it cannot be parsed.
 
+use crate::{MAX_FILE_BYTES, file};
+
 /// Words that only one kind's files begin with: its name, which RON lets a file leave out, and its
 /// fields.
 const WORDS: [(Kind, &[&str]); 5] = [
@@ -29,36 +31,12 @@ pub enum Kind {
 
 impl Kind {
     /// Goes by the first telling word outside comments and strings. With none, it is a hole.
-    pub fn of(mut text: &str) -> Self {
-        while !text.is_empty() {
-            let (token, rest) = text.split_at(token_length(text));
-            if let Some(&(kind, _)) = WORDS.iter().find(|(_, words)| words.contains(&token)) {
-                return kind;
-            }
-            text = rest;
-        }
-        Self::default()
+    pub fn of(text: &str) -> Self {
+        // A longer file is refused whatever its kind.
+        let text = text[..text.floor_char_boundary(MAX_FILE_BYTES)].replace('\r', "\n");
+        let kind_of = |word: &str| WORDS.iter().find(|(_, words)| words.contains(&word));
+        file::words(&text).find_map(kind_of).map_or_else(Self::default, |&(kind, _)| kind)
     }
-}
-
-/// The length of the comment, string, word or mark that `text` begins with.
-fn token_length(text: &str) -> usize {
-    let end = if text.starts_with("//") {
-        text.find(['\n', '\r'])
-    } else if text.starts_with("/*") {
-        text.find("*/")
-    } else if let Some(quoted) = text.strip_prefix('"') {
-        let mut escaped = false;
-        let closes = |c| {
-            let closes = c == '"' && !escaped;
-            escaped = c == '\\' && !escaped;
-            closes
-        };
-        quoted.find(closes).map(|length| length + 2)
-    } else {
-        text.find(|c: char| !c.is_alphanumeric() && c != '_')
-    };
-    text.ceil_char_boundary(end.unwrap_or(text.len()).max(1))
 }
 
 #[cfg(test)]
@@ -76,6 +54,7 @@ mod tests {
     #[test]
     fn comments_and_strings_do_not_count() {
         assert_eq!(Kind::of("// Hole\n/* par */ (name: \"a \\\" par \\\\\", shot"), Kind::Puzzle);
+        assert_eq!(Kind::of("/* /* */ why */ Hole("), Kind::Hole);
         assert_eq!(Kind::of("// Puzzle\r(name: \"Puzzle\", par: 2, shot"), Kind::Hole);
     }
 }

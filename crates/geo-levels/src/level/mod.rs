@@ -2,7 +2,6 @@
 
 mod kind;
 pub(crate) mod listing;
-mod proof;
 mod uses;
 
 pub use kind::Kind;

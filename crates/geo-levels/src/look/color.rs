@@ -45,11 +45,11 @@ pub mod palette {
     /// Mirrors.
     pub const MIRROR: Color = Color::hex(0x6fe3f0);
     /// The flag, and misses.
-    pub const CORAL: Color = Color::hex(0xff6b5a);
+    pub(crate) const CORAL: Color = Color::hex(0xff6b5a);
     /// Highlights.
     pub const WHITE: Color = Color::hex(0xffffff);
     /// Shadows, and the inside of the cup.
-    pub const SHADE: Color = Color::hex(0x04100c);
+    pub(crate) const SHADE: Color = Color::hex(0x04100c);
     /// One for each of eight balls.
     pub const TRAILS: [Color; 8] = [
         Color::hex(0xff8272),

@@ -65,7 +65,7 @@ pub struct Shape {
 
 impl Shape {
     /// Fades the edge out over `softness` units.
-    pub fn soften(&mut self, softness: f64) {
+    pub(crate) fn soften(&mut self, softness: f64) {
         self.softness = softness;
     }
 }

@@ -40,7 +40,7 @@ pub use validate::{MAX_BOUNCES, MAX_MIRRORS, MAX_OBSTACLES, MAX_PIECES};
 use crate::{Fingerprint, Problem, Refusal, file};
 
 /// The puzzle format that this build writes, and the newest that it reads.
-pub const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 /// The cup's radius, unless a puzzle states its own.
 pub const CUP_RADIUS: f64 = 1.5;
 

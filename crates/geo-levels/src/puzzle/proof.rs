@@ -1,6 +1,6 @@
 //! Replaying the proof that a puzzle carries.
 
-use super::Puzzle;
+use super::{Check, Puzzle};
 
 /// Whether a puzzle's stored solution proves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,24 +30,30 @@ pub struct Proof {
     pub holed_solution: usize,
 }
 
-impl Puzzle {
-    /// Plays the start and the stored solution.
-    pub fn prove(&self) -> Proof {
-        let (start, solution) = (self.check(&self.start()), self.check(&self.solution()));
+impl Proof {
+    pub(crate) fn of(start: &Check, solution: &Check, is_reachable: bool) -> Self {
         let verdict = if !solution.is_win() {
             Verdict::SolutionDoesNotWin
         } else if start.is_win() {
             Verdict::StartAlreadyWins
-        } else if !self.can_reach(&self.solution()) {
+        } else if !is_reachable {
             Verdict::SolutionUnreachable
         } else {
             Verdict::Accepted
         };
-        Proof {
+        Self {
             verdict,
             balls: solution.balls.len(),
             holed_start: start.holed(),
             holed_solution: solution.holed(),
         }
+    }
+}
+
+impl Puzzle {
+    /// Plays the start and the stored solution.
+    pub fn prove(&self) -> Proof {
+        let solution = self.solution();
+        Proof::of(&self.check(&self.start()), &self.check(&solution), self.can_reach(&solution))
     }
 }

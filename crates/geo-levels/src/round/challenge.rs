@@ -1,6 +1,5 @@
 //! A finished round, sent to someone to beat.
 
-use geo_core::putt::Pull;
 use serde::{Deserialize, Serialize};
 
 use super::Round;
@@ -57,10 +56,6 @@ impl Challenge {
                 return Err(Flaw::TooManyItems(MAX_HOLES).at(place));
             } else if leg.pulls().len() > MAX_PULLS {
                 return Err(Flaw::TooManyItems(MAX_PULLS).at(place.field("pulls").item(MAX_PULLS)));
-            }
-            let mut steps = leg.pulls().iter().map(|pull| pull.steps());
-            if let Some(pull) = steps.position(|(x, y)| Pull::from_steps(x, y).is_none()) {
-                return Err(Flaw::NoStroke.at(place.field("pulls").item(pull)));
             }
             check_sentence(leg.entry().key.id()).map_err(|flaw| flaw.at(place.field("hole")))?;
         }

@@ -139,6 +139,9 @@ impl TryFrom<Record> for Leg {
     fn try_from(record: Record) -> Result<Self, String> {
         let Record { hole: key, level, mut arrangement, pulls, given_up } = record;
         let id = key.id();
+        if !pulls.iter().all(|pull| pull.is_stroke()) {
+            return Err(format!("a pull on the hole `{id}` is no stroke"));
+        }
         let entry = match level {
             Some(hole) => {
                 hole.validate().map_err(|problem| format!("in the hole `{id}`, {problem}"))?;

@@ -51,7 +51,7 @@ impl Round {
     }
 
     /// Whether any stroke has been played.
-    pub fn is_begun(&self) -> bool {
+    pub(crate) fn is_begun(&self) -> bool {
         self.0.iter().any(|leg| !leg.pulls().is_empty())
     }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Save;
 use crate::Date;
+use crate::round::Round;
 
 /// What has been done of one day's two levels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,10 +33,12 @@ impl Save {
         self.days.get(&date).copied().unwrap_or_default()
     }
 
-    /// Notes that `date`'s hole has been holed `today`.
-    pub fn record_daily_hole(&mut self, date: Date, today: Date) {
-        let done = Day { hole: true, puzzle: false, on_time: date == today };
-        self.days.entry(date).or_default().join(done);
+    /// Notes that `date`'s hole has been played `today`, which counts if `round` has holed out.
+    pub fn record_daily_hole(&mut self, date: Date, today: Date, round: &Round) {
+        if round.legs().iter().any(|leg| leg.attempt().is_holed()) {
+            let done = Day { hole: true, puzzle: false, on_time: date == today };
+            self.days.entry(date).or_default().join(done);
+        }
     }
 
     /// Notes that `date`'s puzzle has been solved `today`.

@@ -4,7 +4,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 /// Something that a [`Store`](super::Store) keeps, as versioned RON.
-pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+pub trait Document:
+    sealed::Sealed + Clone + Default + PartialEq + Serialize + DeserializeOwned
+{
     /// Its file's name, without `.ron`.
     const NAME: &str;
     /// The format that this build writes, and the newest that it reads. Any new field raises it, so
@@ -64,4 +66,11 @@ pub(super) fn read<T: DeserializeOwned>(
 pub(super) fn write(document: &impl Serialize) -> String {
     let style = ron::ser::PrettyConfig::new().depth_limit(3).new_line("\n");
     ron::ser::to_string_pretty(document, style).expect("RON can hold all that is stored")
+}
+
+/// Only this crate has documents, so the trait is free to grow.
+mod sealed {
+    pub trait Sealed {}
+    impl Sealed for crate::save::Save {}
+    impl Sealed for crate::save::Shelf {}
 }

@@ -80,10 +80,9 @@ impl Save {
     }
 
     /// Notes that `entry` is back at its start. If it has been solved, its hints close again, so
-    /// that it can still be solved without them.
-    pub fn record_reset(&mut self, entry: &Entry<Puzzle>) {
-        if self.mark(entry).is_some() {
-            self.work.remove(&entry.key);
-        }
+    /// that it can still be solved without them. Returns whether any closed.
+    pub fn record_reset(&mut self, entry: &Entry<Puzzle>) -> bool {
+        let closed = self.mark(entry).and_then(|_| self.work.remove(&entry.key));
+        closed.is_some_and(|work| work.hint > Hint::Unread)
     }
 }

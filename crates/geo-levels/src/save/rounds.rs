@@ -6,13 +6,14 @@ use crate::catalogue::{Course, LevelKey, course_of};
 use crate::party::Party;
 use crate::round::Round;
 
-/// What the save calls `course`: its id, and unless it is built in, a hash of its holes.
+/// What the save calls `course`: its id, and unless it is built in, a hash of its holes and rival.
 fn name_of(course: &Course) -> String {
     if course.is_built_in() {
         return course.id.to_owned();
     }
     let holes = course.entries.iter().map(|entry| entry.key.fingerprint().bits().into());
-    format!("{}-{:08x}", course.id, Fingerprint::of(holes).bits())
+    let strokes = course.rival.iter().flat_map(|pull| [pull.vector().x, pull.vector().y]);
+    format!("{}-{:08x}", course.id, Fingerprint::of(holes.chain(strokes)).bits())
 }
 
 /// Whether `round` can be shown as one on `course`. An imported file could hold any other.

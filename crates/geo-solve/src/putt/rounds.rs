@@ -3,12 +3,12 @@
 use geo_core::Vec2;
 use geo_core::putt::rules::GIVE_UP_STROKES;
 use geo_core::putt::{Attempt, Outcome};
-use geo_levels::hole::Hole;
+use geo_levels::hole::{Hole, MAX_PAR};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::spot::Spot;
-use super::{Banks, Planning, Strategy, slipped};
+use super::{Banks, FAIR_MARGIN, Planning, Strategy, slipped};
 use crate::Search;
 
 /// How many times the fallible player plays a hole.
@@ -36,6 +36,17 @@ impl Tally {
     /// The mean score.
     pub fn average(&self) -> f64 {
         f64::from(self.strokes) / f64::from(self.rounds)
+    }
+
+    /// Whether `par` is within [`FAIR_MARGIN`] of the average.
+    pub fn is_fair(&self, par: u32) -> bool {
+        (self.average() - f64::from(par)).abs() <= FAIR_MARGIN
+    }
+
+    /// The par that is nearest to the average, if `par` is unfair and that one is another.
+    pub fn fairer_par(&self, par: u32) -> Option<u32> {
+        let nearest = (libm::round(self.average()) as u32).clamp(1, MAX_PAR);
+        (!self.is_fair(par) && nearest != par).then_some(nearest)
     }
 
     /// What landing in sand costs: how many more strokes the player then expected, on average, than

@@ -19,6 +19,7 @@ const POWER_ERROR: f64 = 0.15;
 const AIM_REACH: usize = 6;
 
 /// The pull that the fallible player makes when it means `intended`. It is always a stroke.
+#[doc(hidden)]
 pub fn slipped(intended: Vec2, random: &mut impl Rng) -> Vec2 {
     // Box and Muller: the coordinates of this point are two independent normal variables.
     let radius = (-2.0 * libm::log(1.0 - random.random::<f64>())).sqrt();

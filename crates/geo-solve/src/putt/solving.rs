@@ -29,7 +29,7 @@ pub struct Solution {
 impl Solution {
     /// Whether `par` is within [`FAIR_MARGIN`] of the average.
     pub fn is_fair(&self, par: u32) -> bool {
-        (self.with_banks.average() - f64::from(par)).abs() <= FAIR_MARGIN
+        self.with_banks.is_fair(par)
     }
 
     /// Whether the average without banks is half a stroke or more above both `par` and the average.

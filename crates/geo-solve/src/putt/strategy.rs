@@ -51,7 +51,7 @@ impl Strategy {
     /// The pull to mean from `lie`: the one with the fewest expected strokes, allowing for error.
     /// It takes a fraction of a millisecond, as it looks only towards the cup and along the aims
     /// that are best nearby.
-    pub fn best_pull(&self, lie: Vec2) -> Vec2 {
+    pub(crate) fn best_pull(&self, lie: Vec2) -> Vec2 {
         let nearby = GRID.around(GRID.cell(Spot::at(lie))).map(|cell| self.aims[cell]);
         let at_cup = (lie - self.green().cup()).direction();
         let promising: Vec<_> = nearby.chain([at_cup]).flatten().collect();

@@ -37,7 +37,9 @@ pub(super) fn details_ui(
         }
         let rule = match draft.game() {
             Game::Puzzle(rules) => shot_ui(kit, rules),
-            &Game::Hole { par } => kit.stepper(&tr!(kit, "par"), par, 1..=MAX_PAR).map(Edit::Par),
+            &Game::Hole { par, .. } => {
+                kit.stepper(&tr!(kit, "par"), par, 1..=MAX_PAR).map(Edit::Par)
+            }
             _ => None,
         };
         intents.write_batch(rule.map(Intent::Edit));

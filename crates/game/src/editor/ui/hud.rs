@@ -135,8 +135,8 @@ fn selected_ui(kit: &mut Kit, row: Rect, desk: &Desk, item: Item) -> Option<Edit
 /// With nothing selected: what the solver makes of a hole, or else how to begin.
 fn advice_ui(kit: &mut Kit, row: Rect, desk: &Desk, advice: Option<Advice>) -> Option<Edit> {
     let (words, fair) = match (desk.draft().game(), advice) {
-        (&Game::Hole { par }, Some(advice @ Advice::Average(average))) => {
-            let (average, fair) = (kit.text.decimal(average, 1), advice.better_par(par));
+        (&Game::Hole { par, .. }, Some(Advice::Played(tally))) => {
+            let (average, fair) = (kit.text.decimal(tally.average(), 1), tally.fairer_par(par));
             let key = if fair.is_some() { "advice-average" } else { "advice-fair" };
             (tr!(kit, key, par = par, average = average), fair)
         }

@@ -74,7 +74,9 @@ fn advice_ui(kit: &mut Kit, desk: &Desk, advice: &Advice) {
         }
         (_, Level::Hole(hole)) => {
             kit.note(&tr!(kit, "publish-hole", strokes = hole.score_to_beat().unwrap_or_default()));
-            if let Some(fair) = advice.better_par(hole.par) {
+            if let Advice::Played(tally) = advice
+                && let Some(fair) = tally.fairer_par(hole.par)
+            {
                 kit.note(&tr!(kit, "publish-unfair", par = hole.par, fair = fair));
             }
         }

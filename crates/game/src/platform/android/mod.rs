@@ -17,13 +17,12 @@ use bevy::android::ANDROID_APP;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::window::WindowResized;
-use bevy::winit::WinitUserEvent;
 use geo_levels::save::Storage;
 use jni::objects::{GlobalRef, JObject};
 
 use super::files::Folder;
 pub use super::native::{address, language, today};
-use super::{ALARM, Notice, Request, post};
+use super::{Notice, Request, post, wake};
 use crate::text::{Text, tr};
 use documents::Document;
 use java::{Java, Result};
@@ -128,10 +127,6 @@ fn measure(
         *reported = insets;
         notices.write(Notice::Insets(insets));
     }
-}
-
-fn wake() {
-    ALARM.get().map(|alarm| alarm.send_event(WinitUserEvent::WakeUp));
 }
 
 fn tick(java: &mut Java, activity: &JObject) -> Result<()> {

@@ -51,8 +51,15 @@ pub fn storage() -> Box<dyn Storage> {
     Box::new(Folder(chosen.or_else(usual).unwrap_or_else(|| "conic-golf-data".into())))
 }
 
-/// Bevy can only panic when there is no display or GPU. This turns those panics into a sentence.
+/// Answers `--help` and `--version`. And Bevy can only panic when there is no display or GPU, so
+/// this turns those panics into a sentence.
 pub fn prepare() {
+    if std::env::args_os()
+        .any(|word| ["-h", "--help", "-V", "--version"].map(Into::into).contains(&word))
+    {
+        println!("{}", tr!(Text::default(), "usage", version = env!("CARGO_PKG_VERSION")));
+        std::process::exit(0);
+    }
     let report_bug = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         let words = panic.payload_as_str().unwrap_or_default();
@@ -132,16 +139,25 @@ fn downloads() -> PathBuf {
     folder.unwrap_or(Path::new(".")).to_owned()
 }
 
+/// What was `read` from `source`, which is a file or else a link.
+fn named(source: &Path, read: Result<String, String>) -> Notice {
+    match (read, source.file_name().filter(|_| source.is_file())) {
+        (Ok(text), Some(name)) => Notice::File { name: name.to_string_lossy().into(), text },
+        (Ok(text), None) => Notice::Received(text),
+        (Err(cause), _) => Notice::Failed(cause),
+    }
+}
+
 fn open_arguments() {
     for argument in std::env::args_os().skip(1) {
-        post(documents::open(&argument).map_or_else(Notice::Failed, Notice::Received));
+        post(named(Path::new(&argument), documents::open(&argument)));
     }
 }
 
 fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            post(documents::read(path_buf).map_or_else(Notice::Failed, Notice::Received));
+            post(named(path_buf, documents::read(path_buf)));
         }
     }
 }

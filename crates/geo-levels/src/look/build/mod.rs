@@ -21,7 +21,7 @@ use super::{BADGE, Figure, Layer, Picture, clip, palette};
 use crate::puzzle::{Check, Handle, Mirror, Puzzle};
 
 /// What never changes in a puzzle: all but its pieces and balls.
-pub fn scenery(puzzle: &Puzzle) -> Picture {
+pub(crate) fn scenery(puzzle: &Puzzle) -> Picture {
     let bounds = puzzle.bounds();
     let obstacles = puzzle.obstacles.iter().map(|&block| obstacle(block, bounds));
     let mirrors = puzzle.mirrors.iter().map(|&fixed| mirror(fixed, bounds, Finish::Fixed));

@@ -40,7 +40,7 @@ pub fn unplayed(hole: &Hole) -> Picture {
 }
 
 /// A whole hole at rest, without a ball or the player's mirrors.
-pub fn scenery(hole: &Hole) -> Picture {
+pub(crate) fn scenery(hole: &Hole) -> Picture {
     let fixed =
         [grass(), frame(), tee(hole.tee), apron(hole.cup), cup(hole.cup), flag(hole.cup, 0.0)];
     let rails = hole.rails.iter().map(|&piece| rail(piece, hole));

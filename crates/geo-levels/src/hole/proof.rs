@@ -2,7 +2,7 @@
 
 use geo_core::putt::Attempt;
 
-use crate::hole::Hole;
+use super::Hole;
 use crate::puzzle::Verdict;
 
 impl Hole {
