@@ -127,14 +127,16 @@ fn mirage_drops_when_aimed_at_the_mark_in_the_lake() {
 }
 
 #[test]
-fn wormhole_passes_just_the_putts_aimed_between_its_foci() {
+fn wormhole_zigzags_through_just_the_putts_aimed_between_its_foci() {
     let hole = hole("Wormhole");
     let &[left, right] = hole.mirrors[0].foci() else { panic!("a hyperbola has two foci") };
-    for step in 32..68 {
-        let target = vec2(f64::from(step) + 0.5, left.y);
-        let pull = towards(hole.tee, target, 20.0);
-        let passes = path(hole, hole.tee, pull).any(|ball| ball.y < left.y);
-        assert_eq!(passes, (left.x..right.x).contains(&target.x), "{target:?}");
+    let side = |ball: Vec2| (right - left).cross(ball - left) > 0.0;
+    // Aims further left meet the back of the near wall, which hides the throat from the tee.
+    for step in 31..67 {
+        let share = (f64::from(step) + 0.5) / 50.0;
+        let shot = drive(hole, towards(hole.tee, left.lerp(right, share), 25.0));
+        assert!(shot.outcome != Outcome::Water && shot.bounces >= 2, "{share}: {shot:?}");
+        assert_eq!(side(shot.end) == side(hole.cup), share < 1.0, "{share}: {shot:?}");
     }
 }
 
