@@ -77,7 +77,7 @@ level-echo-hint = Czasza wbiłaby każdą piłkę lecącą ze startu. Czy piłki
 level-echo-why = Elipsa z oboma ogniskami w jednym punkcie to okrąg. Odsyła on każdą piłkę przez start i dalej, do czaszy.
 
 level-buried-focus = Ukryte ognisko
-level-buried-focus-hint = Jedno ognisko tkwi w skale. Zrób z niego odbicie dołka i zostaw piłkom miejsce na przelot.
+level-buried-focus-hint = Jedno ognisko tkwi w skale. Gdzie postawić płaskie lustro, by odbicie dołka wypadło właśnie tam?
 level-buried-focus-why = Płaskie lustro w pół drogi między ukrytym ogniskiem a dołkiem czyni jedno odbiciem drugiego. Piłki lecące do ogniska trafiają do dołka.
 
 level-eclipse = Zaćmienie
@@ -137,7 +137,7 @@ level-back-of-the-spoon-hint = Oba łuki czekają na piłki lecące ze skały. L
 level-back-of-the-spoon-why = Wiązka odbita od grzbietu paraboli rozchodzi się tak, jakby wyszła z ogniska, a resztę robią łuki.
 
 level-change-of-plan = Zmiana planów
-level-change-of-plan-hint = Piłki lecą do ogniska w skale. Dokąd wolisz je posłać?
+level-change-of-plan-hint = Jedno ognisko jest już w dołku. Dokąd kopuła posyła piłki?
 level-change-of-plan-why = Hiperbola ma dwa ogniska. Piłki lecące do tego za lustrem odbijają się do tego przed nim.
 
 level-ghost-tee = Start widmo
@@ -163,11 +163,11 @@ level-cassegrain-hint = Dokąd duża czasza posyła piłki? Ustaw tam ognisko i 
 level-cassegrain-why = Piłki lecące do jednego ogniska hiperboli skręcają do drugiego, tu za czaszą. To układ Cassegraina, z którego wywodzi się Hubble.
 
 level-wolter = Wolter
-level-wolter-hint = Każde wolne lustro musi mieć jedno ognisko tam, dokąd piłki lecą, a drugie tam, gdzie mają trafić.
+level-wolter-hint = Wyceluj wolną ścianę tam, gdzie celuje stała: za dołek. Potem zamknij lejek tak, by dołek był w środku.
 level-wolter-why = Dwa muśnięcia, o parabolę i hiperbolę, skupiają promienie X, które czasza by pochłonęła. To lustra Woltera z teleskopu Chandra.
 
 level-gregorian = Gregory
-level-gregorian-hint = Ustaw ognisko tam, gdzie tory się przecinają, i pozwól piłkom minąć ten punkt, zanim złapie je łuk.
+level-gregorian-hint = Najpierw złap czaszą całą wiązkę. Potem użyj jej ogniska i pozwól torom przeciąć się przed łukiem.
 level-gregorian-why = Elipsa przenosi piłki z ogniska czaszy do swojego drugiego ogniska. To układ Gregory’ego, odsunięty w bok jak w teleskopie Green Bank.
 
 level-mirascope = Miraskop
