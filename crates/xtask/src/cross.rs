@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::shell;
+use crate::{licences, shell};
 
 /// A platform that the game is cross-compiled for.
 pub struct Target {
@@ -41,6 +41,11 @@ impl Target {
     /// Lints the code that only this platform compiles.
     pub fn lint(&self) -> Result<()> {
         shell::run(self.cargo("clippy")?.args(["--", "-D", "warnings"]))
+    }
+
+    /// The licences of the libraries in its build.
+    pub fn licences(&self) -> Result<String> {
+        licences::of(&["game"], Some(self.triple))
     }
 
     fn cargo(&self, subcommand: &str) -> Result<Command> {

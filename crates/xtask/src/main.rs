@@ -5,6 +5,7 @@ mod apk;
 mod architecture;
 mod cross;
 mod dist;
+mod licences;
 mod setup;
 mod shell;
 mod web;

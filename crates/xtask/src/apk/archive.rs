@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::{LIBRARY, MIN_SDK, TARGET_SDK, activity, report};
 use crate::shell::{command, run};
+use crate::{cross, licences};
 
 const FRAMEWORK: &str = "/usr/share/android-framework-res/framework-res.apk";
 const LIBRARY_FOLDER: &str = "lib/arm64-v8a";
@@ -30,9 +31,15 @@ pub fn pack(sources: &Path, library: &Path, folder: &Path) -> Result<PathBuf> {
     run(smali.arg(sources.join(activity::FILE)))?;
     ensure!(folder.join("classes.dex").exists(), "{} does not assemble", activity::FILE);
 
+    let assets = folder.join("assets");
+    fs::create_dir_all(&assets)?;
+    fs::copy(sources.join("../LICENSE"), assets.join("LICENSE.txt"))?;
+    fs::copy(sources.join("../assets/fonts/OFL.txt"), assets.join("LICENSE-Inter.txt"))?;
+    fs::write(assets.join(licences::FILE), cross::ANDROID.licences()?)?;
+
     let version = env!("CARGO_PKG_VERSION");
     let mut aapt = tool(&format!(
-        "aapt package -F loose.apk -I {FRAMEWORK} -0 arsc --min-sdk-version {MIN_SDK} \
+        "aapt package -F loose.apk -I {FRAMEWORK} -A assets -0 arsc --min-sdk-version {MIN_SDK} \
          --target-sdk-version {TARGET_SDK} --version-name {version} --version-code {}",
         version_code(version).context("the version does not fit an Android version code")?
     ));

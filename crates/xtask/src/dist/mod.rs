@@ -1,14 +1,12 @@
 //! The desktop archive: both programs, the icon, the desktop entry and the licences.
 
-mod licences;
-
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs;
 
 use anyhow::{Context, Result};
 
 use crate::setup::needs::{Need, Probe, linux};
-use crate::shell;
+use crate::{licences, shell};
 
 /// Beyond what building the game needs.
 pub const NEEDS: &[Need] = &[Need {
@@ -53,8 +51,8 @@ pub fn build() -> Result<()> {
         ship(root.join(path), name)?;
     }
     fs::write(
-        stage.join("LICENSE-libraries.txt"),
-        licences::of(&PROGRAMS.map(|(package, _)| package))?,
+        stage.join(licences::FILE),
+        licences::of(&PROGRAMS.map(|(package, _)| package), None)?,
     )?;
 
     // Windows has a `tar` that makes zip files, and knows from the name to do so.

@@ -6,6 +6,7 @@ mod serve;
 mod site;
 mod template;
 
+use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -13,7 +14,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use crate::setup::needs::{self, Need};
-use crate::{cross, shell};
+use crate::{cross, licences, shell};
 use site::Site;
 
 /// To build the app.
@@ -57,6 +58,8 @@ pub fn build(options: &Options, may_install: bool) -> Result<()> {
     let site = Site::assemble(&root, &bindgen::bind(&bindgen, &wasm)?)?;
     let folder = root.join("dist").join("web");
     site.write(&folder)?;
+    // It is published beside the app, and no visit downloads it.
+    fs::write(folder.join(licences::FILE), cross::WEB.licences()?)?;
     let size = site.gzipped_size();
     eprintln!("Built {}: a first visit downloads {size} bytes gzipped", folder.display());
     check_budget(size)?;

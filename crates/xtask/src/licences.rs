@@ -8,9 +8,15 @@ use anyhow::{Context, Result};
 
 use crate::shell;
 
-/// One text that lists every library of `packages`, and gives each distinct licence file once.
-pub fn of(packages: &[&str]) -> Result<String> {
-    let chosen: String = packages.iter().map(|package| format!(" --package {package}")).collect();
+/// The name of the file that holds [`of`].
+pub const FILE: &str = "LICENSE-libraries.txt";
+
+/// One text that lists every library of `packages`, and gives each distinct licence file once. They
+/// are built for this machine, unless a target's `triple` is given.
+pub fn of(packages: &[&str], triple: Option<&str>) -> Result<String> {
+    let packages = packages.iter().map(|package| format!(" --package {package}"));
+    let chosen: String =
+        packages.chain(triple.map(|triple| format!(" --target {triple}"))).collect();
     let tree = shell::output(&format!("cargo tree --locked --edges normal --prefix none{chosen}"))
         .context("cargo cannot list the libraries")?;
     let used: BTreeSet<_> =
