@@ -45,5 +45,11 @@ pub(super) fn loupe_ui(
             (6.0, theme::RAISED),
             egui::StrokeKind::Inside,
         );
+        kit.ui.painter().rect_stroke(
+            rim,
+            theme::RADIUS,
+            (1.5, theme::DIM),
+            egui::StrokeKind::Outside,
+        );
     })
 }

@@ -34,6 +34,10 @@ pub(super) fn coach_ui(
     let aside =
         if lie.y > HOLE_FRAME.centre().y { board.center_top() } else { board.center_bottom() };
     gui.region("coach", board, |kit| {
+        // Drawn here, since it often lies over the panel.
+        if let Some(advice) = caddie.advice {
+            kit.picture(mapping, &look::putt::release_mark(lie, advice.pull));
+        }
         if let (Aim::Dragging { pointer, .. }, Some(_)) = (*aim, aim.pull(lie, mapping)) {
             kit.picture(mapping, &look::putt::tether(lie, mapping.board_from_screen(pointer)));
         } else if let Aim::Dragging { moved: true, .. } = *aim {

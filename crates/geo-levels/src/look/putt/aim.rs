@@ -72,8 +72,7 @@ pub fn route(hole: &Hole, pulls: &[Pull]) -> Picture {
     picture
 }
 
-/// The caddie's shot from `lie`: its path between those that are `degrees` off to either side, and
-/// a ring where the finger should let go.
+/// The caddie's shot from `lie`: its path between those that are `degrees` off to either side.
 pub fn advice(green: &Green, lie: Vec2, pull: Pull, degrees: f64) -> Picture {
     let mut picture = Picture::default();
     for (error, width, opacity) in [(-degrees, 0.25, 0.6), (degrees, 0.25, 0.6), (0.0, 0.7, 1.0)] {
@@ -81,7 +80,12 @@ pub fn advice(green: &Green, lie: Vec2, pull: Pull, degrees: f64) -> Picture {
         picture.disc(Layer::Trail, path[path.len() - 1], 1.2 * width, ACTION.faded(opacity));
         picture.stroke(Layer::Trail, Figure::Line(path), width, ACTION.faded(opacity));
     }
-    let finger = lie + pull.vector();
+    picture
+}
+
+/// A ring where the finger should let go, to play `pull` from `lie`.
+pub fn release_mark(lie: Vec2, pull: Pull) -> Picture {
+    let (mut picture, finger) = (Picture::default(), lie + pull.vector());
     picture.dashes(Layer::Overlay, [finger, lie.lerp(finger, 0.2)], 0.6, 0.35, ACTION);
     picture.stroke(Layer::Overlay, Figure::Circle(finger, 2.2), 1.1, SHADE.faded(0.4));
     picture.stroke(Layer::Overlay, Figure::Circle(finger, 2.2), 0.6, ACTION);
