@@ -26,6 +26,7 @@ struct Open {
 
 thread_local! {
     /// Whoever takes this posts the answer, so there is exactly one.
+    #[allow(clippy::missing_const_for_thread_local, reason = "it is const; the lint errs on Android")]
     static OPEN: Cell<Option<Open>> = const { Cell::new(None) };
 }
 
