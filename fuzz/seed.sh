@@ -12,7 +12,7 @@ decoded() {
     printf %s "$code" | basenc --base64url --decode
 }
 
-cp $samples/save-*.ron $corpus/save
+cp $samples/save-*.ron $samples/shelf-*.ron $samples/backup-*.ron $corpus/save
 find levels $samples -name '*.ron' ! -name 'save-*' -exec cp {} $corpus/level \;
 
 cargo build --quiet -p geo-cli

@@ -1,23 +1,33 @@
-//! Any text as a save.
+//! Any text as a save, a shelf or a backup of both.
 #![no_main]
 
-use geo_levels::catalogue;
-use geo_levels::save::Save;
+use geo_levels::save::{Backup, Document, Save, Shelf};
+use geo_levels::{Date, catalogue, link, look};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(save) = Save::from_ron(&String::from_utf8_lossy(bytes)) else { return };
+    let Ok(backup) = Backup::from_ron(&String::from_utf8_lossy(bytes)) else { return };
+    let (mut save, mut shelf) = (Save::default(), Shelf::default());
+    backup.add_to(&mut save, &mut shelf);
     for course in catalogue::courses() {
-        let rounds = [save.round(course), save.best_round(course)];
-        rounds.into_iter().flatten().for_each(conic_golf_fuzz::play_on);
+        let party = save.party(course).into_iter().flat_map(|party| party.players());
+        let rounds = [save.round(course), save.best_round(course)].into_iter().flatten();
+        rounds.chain(party.map(|player| &player.round)).for_each(conic_golf_fuzz::play_on);
     }
     for entry in catalogue::stages().iter().flat_map(|stage| &stage.entries) {
-        let arrangement = save.arrangement(entry);
+        let arrangement = save.arrangement(&entry.clone().into());
         if arrangement != entry.level.start() {
             entry.level.check(&arrangement);
             conic_golf_fuzz::draw_puzzle(&entry.level, &arrangement);
         }
     }
-    Save::default().import(&save);
-    let text = save.to_ron();
-    assert_eq!(Save::from_ron(&text).unwrap().to_ron(), text);
+    save.streak(Date::MIN);
+    for (_, draft) in shelf.drafts() {
+        look::draft::parts(draft);
+        draft.items().for_each(|item| drop(look::draft::selection(draft, item, None, 0.2)));
+        draft.snag();
+        draft.proved().iter().for_each(conic_golf_fuzz::exercise);
+    }
+    shelf.opened().into_iter().flat_map(link::read).for_each(|level| drop(look::preview(&level)));
+    let text = Backup::new(save, shelf).to_ron();
+    assert_eq!(Backup::from_ron(&text).unwrap().to_ron(), text);
 });

@@ -14,7 +14,7 @@ use geo_core::{Vec2, vec2};
 use geo_levels::catalogue;
 use geo_levels::hole::Hole;
 use geo_solve::Search;
-use geo_solve::putt::{Solving, shortest_route};
+use geo_solve::putt::{Banks, Planning, Solving, shortest_route};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -55,7 +55,9 @@ fn searches(criterion: &mut Criterion, hole: &Hole) {
     let mut group = criterion.benchmark_group("hole 9");
     group.sampling_mode(SamplingMode::Flat).sample_size(10);
     group.bench_function("shortest route", |bencher| bencher.iter(|| shortest_route(hole)));
-    group.measurement_time(Duration::from_secs(30));
+    let strategy = Planning::new(hole, Banks::Allowed).finish();
+    group.bench_function("advice", |bencher| bencher.iter(|| strategy.advice(black_box(hole.tee))));
+    group.measurement_time(Duration::from_secs(15));
     group.bench_function("solve", |bencher| bencher.iter(|| Solving::new(hole).finish()));
     group.finish();
 }
