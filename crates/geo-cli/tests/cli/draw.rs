@@ -11,7 +11,7 @@ fn without_a_route(text: &str) -> String {
 #[test]
 fn the_picture_shows_the_hole_and_its_route() {
     let desk = Desk::new();
-    assert_eq!(desk.json("draw open.ron -o open.svg")["svg"], "open.svg");
+    assert_eq!(desk.json("draw open.ron -o open.svg")["file"], "open.svg");
     let svg = desk.read("open.svg");
     assert!(svg.starts_with("<svg") && svg.contains("<title>Open</title>"));
     assert!(svg.lines().count() > without_a_route(OPEN).lines().count());
