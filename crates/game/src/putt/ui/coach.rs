@@ -63,7 +63,14 @@ pub(super) fn coach_ui(
             kit.pace.advance_loop(&mut phase, HAND_LOOP.0, HAND_LOOP.1);
             let away = (lie - session.green.cup()).direction().unwrap_or_default();
             kit.picture(mapping, &ghost_stroke(lie, away * 10.0, *phase));
-            kit.pill(board, board.center(), &tr!(kit, "coach-drag"));
+            let is_clear = [lie, session.green.cup()]
+                .iter()
+                .all(|spot| (spot.y - HOLE_FRAME.centre().y).abs() > 14.0);
+            kit.pill(
+                kit.layout.board,
+                if is_clear { board.center() } else { aside },
+                &tr!(kit, "coach-drag"),
+            );
         } else if waiting && session.strokes() > 0 && session.green.in_water(ball.stopped_at) {
             kit.pill(board, mapping.screen_from_board(ball.stopped_at), &tr!(kit, "coach-water"));
         }
