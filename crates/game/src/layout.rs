@@ -51,13 +51,16 @@ impl Layout {
         let wanted = (window / roomy).min_element().max(1.0) * settings.text_size.factor();
         let most = (Vec2::new(window.min_element(), window.max_element()) / SMALLEST).min_element();
         let zoom = wanted.min(most).max(1.0);
+        let prose = wanted / zoom;
+        // In a sliver of a window everything shrinks, since nothing could be laid out.
+        let zoom = zoom.min(window.min_element() / SMALLEST.x);
         let screen = Rect::from_min_size(pos2(0.0, 0.0), vec2(window.x, window.y) / zoom);
         // A large screen can spare room under the tee, for the pull.
         let margin = if screen.size().min_elem() > 700.0 { TARGET } else { GAP };
         let [top, right, bottom, left] = insets.map(|inset| (inset / zoom + GAP / 2.0).max(margin));
         let safe = Rect::from_min_max(pos2(left, top), screen.max - vec2(right, bottom));
         let [title, board, panel] = if landscape { beside(safe) } else { stacked(safe) };
-        let (prose, left_handed) = (wanted / zoom, settings.left_handed);
+        let left_handed = settings.left_handed;
         let [title, panel] = if landscape && left_handed { [panel, title] } else { [title, panel] };
         Self { zoom, prose, left_handed, screen, safe, landscape, title, board, panel }
     }

@@ -181,3 +181,13 @@ fn no_words_are_cut_short_in_any_language() {
     }
     assert!(cut.is_empty(), "{cut:#?}");
 }
+
+#[test]
+fn a_sliver_of_a_window_still_shows_the_scorecard_and_the_rule_cards() {
+    for size in [Vec2::new(120.0, 700.0), Vec2::new(900.0, 110.0)] {
+        let mut player = Player::with(&Memory::default(), size, 1.0);
+        player.follow(&["Play a round", "Pause", "Scorecard", "Close", "Home"]);
+        player.follow(&["Build", "Puzzle 1 ", "Got it", "Help", "Next"]);
+        assert!(player.sees("Handles") && player.layout().screen.size().min_elem() > 319.9);
+    }
+}
