@@ -28,7 +28,7 @@ fn a_version_1_file_keeps_its_meaning_and_fingerprint() {
 }
 
 #[test]
-fn the_fingerprint_follows_all_but_the_name() {
+fn the_fingerprint_follows_all_but_the_words() {
     let after = |edit: fn(&mut Hole)| {
         let mut hole = mill_pond();
         edit(&mut hole);
@@ -36,6 +36,7 @@ fn the_fingerprint_follows_all_but_the_name() {
     };
     let original = mill_pond().fingerprint();
     assert_eq!(after(|hole| hole.name = "Weir".into()), original);
+    assert_eq!(after(|hole| hole.tip = "Go round.".into()), original);
     assert_ne!(after(|hole| hole.par += 1), original);
     assert_ne!(after(|hole| hole.tee.x += 0.01), original);
     assert_ne!(after(|hole| hole.cup.y += 0.01), original);
@@ -78,6 +79,29 @@ fn titles_may_be_in_any_script_and_may_look_like_ron() {
         let mut hole = mill_pond();
         hole.name = title.into();
         assert_eq!(Hole::from_ron(&hole.to_ron()), Ok(hole));
+    }
+}
+
+#[test]
+fn a_tip_is_one_line_and_is_written_only_if_there_is_one() {
+    let mut hole = mill_pond();
+    assert!(!hole.to_ron().contains("tip"));
+    hole.tip = "Go round.".into();
+    assert_eq!(Hole::from_ron(&hole.to_ron()).as_ref(), Ok(&hole));
+    for (tip, cause) in [("a\nb".into(), "holds the control"), ("e".repeat(301), "is too long")] {
+        hole.tip = tip;
+        let refusal = Hole::from_ron(&hole.to_ron()).unwrap_err().to_string();
+        assert!(refusal.starts_with(&format!("line 4: `tip` {cause}")), "{refusal}");
+    }
+}
+
+#[test]
+fn built_in_tips_are_short_and_only_the_classic_holes_lack_one() {
+    for course in geo_levels::catalogue::courses() {
+        let lengths = if course.id == "classic" { 0..=0 } else { 1..=60 };
+        for Hole { name, tip, .. } in course.entries.iter().map(|entry| &entry.level) {
+            assert!(lengths.contains(&tip.chars().count()), "{name}");
+        }
     }
 }
 

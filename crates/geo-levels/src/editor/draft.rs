@@ -37,6 +37,9 @@ pub enum Game {
     Hole {
         /// The strokes that a fair player needs.
         par: u32,
+        /// The hole's idea, which is its [`Words::Hint`].
+        #[serde(default, skip_serializing_if = "String::is_empty")]
+        tip: String,
     },
 }
 
@@ -84,7 +87,7 @@ pub enum Words {
     Title,
     /// Who made it.
     Author,
-    /// A puzzle's nudge.
+    /// A puzzle's nudge, or a hole's tip.
     Hint,
     /// Why a puzzle's solution works.
     Why,
@@ -124,7 +127,8 @@ impl Draft {
 
     /// An open green.
     pub fn hole(title: &str) -> Self {
-        Self::empty(title, vec2(50.0, 120.0), vec2(50.0, 24.0), Game::Hole { par: 2 })
+        let game = Game::Hole { par: 2, tip: String::new() };
+        Self::empty(title, vec2(50.0, 120.0), vec2(50.0, 24.0), game)
     }
 
     pub(super) fn empty(title: &str, tee: Vec2, cup: Vec2, game: Game) -> Self {
@@ -160,7 +164,8 @@ impl Draft {
             (Words::Author, _) => &self.author,
             (Words::Hint, Game::Puzzle(rules)) => &rules.hint,
             (Words::Why, Game::Puzzle(rules)) => &rules.why,
-            (_, Game::Hole { .. }) => "",
+            (Words::Hint, Game::Hole { tip, .. }) => tip,
+            (Words::Why, Game::Hole { .. }) => "",
         }
     }
 

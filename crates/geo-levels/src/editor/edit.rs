@@ -137,10 +137,11 @@ impl Draft {
             (Edit::Write(Words::Hint, text), Game::Puzzle(rules)) => {
                 rules.hint = text.trim().into()
             }
+            (Edit::Write(Words::Hint, text), Game::Hole { tip, .. }) => *tip = text.trim().into(),
             (Edit::Write(Words::Why, text), Game::Puzzle(rules)) => rules.why = text.trim().into(),
             (Edit::Shot(kind), Game::Puzzle(rules)) => rules.shot = kind.shot(&rules.shot),
             (&Edit::Bounces(bounces), Game::Puzzle(rules)) => rules.bounces = bounces,
-            (&Edit::Par(new), Game::Hole { par }) => *par = new,
+            (&Edit::Par(new), Game::Hole { par, .. }) => *par = new,
             _ => {}
         }
     }

@@ -34,7 +34,7 @@ impl Draft {
     pub fn level(&self) -> Level {
         match &self.game {
             Game::Puzzle(rules) => Level::Puzzle(self.to_puzzle(rules)),
-            Game::Hole { par } => Level::Hole(self.to_hole(*par)),
+            Game::Hole { par, tip } => Level::Hole(self.to_hole(*par, tip)),
         }
     }
 
@@ -78,7 +78,8 @@ impl Draft {
     }
 
     fn of_hole(hole: &Hole) -> Self {
-        let mut draft = Self::empty(&hole.name, hole.tee, hole.cup, Game::Hole { par: hole.par });
+        let game = Game::Hole { par: hole.par, tip: hole.tip.clone() };
+        let mut draft = Self::empty(&hole.name, hole.tee, hole.cup, game);
         let lists =
             [(Ground::Sand, &hole.sand), (Ground::Water, &hole.water), (Ground::Rail, &hole.rails)];
         for (ground, patches) in lists {
@@ -121,9 +122,10 @@ impl Draft {
         puzzle
     }
 
-    fn to_hole(&self, par: u32) -> Hole {
+    fn to_hole(&self, par: u32, tip: &str) -> Hole {
         let mut hole = Hole::new(&self.title, par, self.tee, self.cup);
         hole.author.clone_from(&self.author);
+        hole.tip = tip.to_owned();
         hole.pieces = self.pieces();
         hole.proof = self.proof.iter().flat_map(|proof| &proof.pulls).copied().collect();
         for thing in &self.things {

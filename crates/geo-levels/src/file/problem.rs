@@ -142,10 +142,10 @@ pub enum Flaw {
     /// A tee within the cup's rim.
     #[error("is on the cup")]
     OnCup,
-    /// A hint or explanation of this many characters.
+    /// A hint, tip or explanation of this many characters.
     #[error("is too long: {0} characters, where the most is {MAX_SENTENCE_CHARS}")]
     LongSentence(usize),
-    /// A hint or explanation that would break or reorder the text around it.
+    /// A hint, tip or explanation that would break or reorder the text around it.
     #[error("holds the control character U+{:04X}: write one plain line", u32::from(*.0))]
     ControlInSentence(char),
     /// A length or an angle below its limit.

@@ -4,7 +4,7 @@ use super::problem::Flaw;
 
 /// The longest title, in Unicode scalar values.
 pub const MAX_TITLE_CHARS: usize = 80;
-/// The longest hint or explanation.
+/// The longest hint, tip or explanation.
 pub const MAX_SENTENCE_CHARS: usize = 300;
 
 /// Accepts one line of text, in any script, that shows something.

@@ -37,6 +37,9 @@ pub struct Hole {
     /// Who made it, if they say.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub author: String,
+    /// One sentence that tells a new player the hole's idea. It may be empty.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub tip: String,
     /// The strokes that a fair player needs.
     pub par: u32,
     /// Where the ball starts.
@@ -73,6 +76,7 @@ impl Hole {
             version: VERSION,
             name: name.into(),
             author: String::new(),
+            tip: String::new(),
             par,
             tee,
             cup,
@@ -114,8 +118,8 @@ impl Hole {
         green
     }
 
-    /// A hash of everything that decides a score: all but the name, the author, the proof and the
-    /// stored arrangement.
+    /// A hash of everything that decides a score: all but the words, the proof and the stored
+    /// arrangement.
     pub fn fingerprint(&self) -> Fingerprint {
         let mut numbers = vec![self.par.into(), self.tee.x, self.tee.y, self.cup.x, self.cup.y];
         for (list, pieces) in [(1.0, &self.rails), (2.0, &self.sand), (3.0, &self.water)] {

@@ -9,7 +9,7 @@ use geo_core::{Rect, Vec2};
 use super::{Hole, MAX_CURVES, MAX_PAR, MAX_PIECES, MAX_PROOF, Piece, VERSION};
 use crate::file::{
     Flaw, Place, Problem, check_author, check_between, check_computed, check_count, check_number,
-    check_title,
+    check_sentence, check_title,
 };
 use crate::puzzle::{Mirror, check_fixed};
 
@@ -25,6 +25,7 @@ pub(super) fn hole(hole: &Hole) -> Result<(), Problem> {
     check_count(hole.version, 1..=VERSION).map_err(in_field("version"))?;
     check_title(&hole.name).map_err(in_field("name"))?;
     check_author(&hole.author).map_err(in_field("author"))?;
+    check_sentence(&hole.tip).map_err(in_field("tip"))?;
     check_count(hole.par, 1..=MAX_PAR).map_err(in_field("par"))?;
     // Pieces come first, or a broken one would be blamed on the tee that it covers.
     check_pieces(hole)?;

@@ -5,7 +5,7 @@ use crate::{MAX_FILE_BYTES, file};
 /// Words that only one kind's files begin with: its name, which RON lets a file leave out, and its
 /// fields.
 const WORDS: [(Kind, &[&str]); 5] = [
-    (Kind::Hole, &["Hole", "par", "rails", "sand", "water", "banks", "proof"]),
+    (Kind::Hole, &["Hole", "tip", "par", "rails", "sand", "water", "banks", "proof"]),
     (Kind::Puzzle, &["Puzzle", "hint", "why", "shot", "bounces", "obstacles"]),
     (Kind::Course, &["Course", "holes"]),
     (Kind::Challenge, &["Challenge", "player", "round"]),

@@ -68,8 +68,14 @@ impl Packed for Puzzle {
     }
 }
 
+/// No valid name is empty, so an empty text in its place says that a tip comes first. A hole without
+/// one pays nothing.
 impl Packed for Hole {
     fn put(&self, to: &mut Writer) {
+        if !self.tip.is_empty() || self.name.is_empty() {
+            to.put(&String::new());
+            to.put(&self.tip);
+        }
         to.put(&self.name);
         to.put(&self.par);
         to.put(&[self.tee, self.cup]);
@@ -84,7 +90,12 @@ impl Packed for Hole {
     }
 
     fn take(from: &mut Reader) -> Result<Self, Error> {
-        let mut it = Self::new(from.take::<String>()?, from.take()?, from.take()?, from.take()?);
+        let (mut name, mut tip): (String, _) = (from.take()?, String::new());
+        if name.is_empty() {
+            (tip, name) = (from.take()?, from.take()?);
+        }
+        let mut it = Self::new(name, from.take()?, from.take()?, from.take()?);
+        it.tip = tip;
         it.author = from.take()?;
         it.rails = from.list(hole::MAX_PIECES)?;
         it.sand = from.list(hole::MAX_PIECES)?;

@@ -116,6 +116,15 @@ fn a_hole_keeps_its_authors_best_strokes() {
 }
 
 #[test]
+fn a_holes_hint_is_its_tip() {
+    let mut editor = with_rail();
+    editor.apply(&Edit::Write(Words::Hint, " Go round. ".into())).unwrap();
+    let level = editor.draft().level();
+    assert!(matches!(&level, Level::Hole(hole) if hole.tip == "Go round."));
+    assert_eq!(Draft::remix(&level).unwrap().words(Words::Hint), "Go round.");
+}
+
+#[test]
 fn every_built_in_level_remixes_whole() {
     for entry in courses().iter().flat_map(|course| &course.entries) {
         let draft = Draft::remix(&Level::Hole(entry.level.clone())).unwrap();

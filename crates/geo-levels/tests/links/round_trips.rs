@@ -98,3 +98,16 @@ fn every_pull_comes_back() {
         round_trip(&Level::Hole(hole));
     }
 }
+
+#[test]
+fn a_tip_comes_back_and_is_not_taken_for_a_name() {
+    let mut hole = open_hole();
+    hole.tip = "Prosto, śmiało.".into();
+    round_trip(&Level::Hole(hole.clone()));
+    round_trip(&Level::Course(Course::new("Two", "", vec![hole.clone(), open_hole()])));
+    for mut nameless in [hole, open_hole()] {
+        nameless.name.clear();
+        let error = link::read(&link::write(&Level::Hole(nameless), None)).unwrap_err();
+        assert!(error.to_string().contains("`name` is blank"), "{error}");
+    }
+}
