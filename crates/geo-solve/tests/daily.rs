@@ -72,7 +72,7 @@ fn the_first_date_has_a_fair_hole() {
 #[test]
 fn the_last_date_has_a_sound_puzzle() {
     let puzzle = DailyPuzzle::new(Date::MAX).finish();
-    assert_eq!(puzzle.prove().verdict, Verdict::Accepted);
+    assert_eq!(puzzle.proof().verdict, Verdict::Accepted);
     assert!(puzzle.walkthrough(&puzzle.start()).is_some_and(|drags| drags.len() >= 2));
     assert_eq!(Audit::new(&puzzle).finish().wrong_wins, []);
     assert_eq!(puzzle.author, "Conic Golf");

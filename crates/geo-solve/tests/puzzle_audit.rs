@@ -59,7 +59,7 @@ fn grip(handle: Handle) -> Grip {
 
 /// The wrong wins of a puzzle whose own proof is good. Each must be a win that a player can reach.
 fn wrong_wins(puzzle: &Puzzle) -> Vec<WrongWin> {
-    assert_eq!(puzzle.prove().verdict, Verdict::Accepted);
+    assert_eq!(puzzle.proof().verdict, Verdict::Accepted);
     let wins = Audit::new(puzzle).finish().wrong_wins;
     for WrongWin { arrangement, .. } in &wins {
         assert!(puzzle.check(arrangement).is_win() && puzzle.can_reach(arrangement));

@@ -47,8 +47,8 @@ fn check(file: &Path) -> Result<Report, Refused> {
             let figures = Figures::Hole { par: Some(hole.par), to_beat: hole.score_to_beat() };
             (check_hole(hole, origin), figures)
         }
-        Level::Puzzle(puzzle) => check_proof(puzzle.prove()),
-        Level::GeoGolf(level) => check_proof(level.prove()),
+        Level::Puzzle(puzzle) => check_proof(puzzle.proof()),
+        Level::GeoGolf(level) => check_proof(level.proof()),
         Level::Course(course) => {
             let (holes, par) = (Some(course.holes.len()), Some(course.par()));
             (check_course(course, origin), Figures::Course { holes, par })

@@ -35,7 +35,7 @@ pub const MAX_CODE_CHARS: usize = 64 * 1024;
 
 const BOARD: Rect = Rect::new(-1.0, -1.0, 2.0, 2.0);
 
-/// A well-formed GeoGolf level. Whether it works is for [`prove`](Self::prove) to say.
+/// A well-formed GeoGolf level. Whether it works is for [`proof`](Self::proof) to say.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
     link: Box<Link>,

@@ -11,7 +11,7 @@ const TOLERANCE: f64 = 1e-6;
 
 impl Level {
     /// GeoGolf's verdict, which never asks whether the solution can be reached.
-    pub fn prove(&self) -> Proof {
+    pub fn proof(&self) -> Proof {
         let play = |pick: fn(&Piece) -> Shape| {
             trace::check(&self.link, &self.link.pieces.iter().map(pick).collect::<Vec<_>>())
         };

@@ -90,13 +90,13 @@ impl Level {
     pub fn prove(&self) -> Verdict {
         match self {
             Self::Hole(hole) => hole.prove(),
-            Self::Puzzle(puzzle) => puzzle.prove().verdict,
+            Self::Puzzle(puzzle) => puzzle.proof().verdict,
             Self::Course(course) => {
                 let mut verdicts = course.holes.iter().map(Hole::prove);
                 verdicts.find(|&verdict| verdict != Verdict::Accepted).unwrap_or(Verdict::Accepted)
             }
             Self::Challenge(challenge) => challenge.prove(),
-            Self::GeoGolf(level) => level.prove().verdict,
+            Self::GeoGolf(level) => level.proof().verdict,
         }
     }
 }

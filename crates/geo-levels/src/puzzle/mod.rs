@@ -157,7 +157,7 @@ impl Puzzle {
     }
 
     /// Reads and validates a puzzle file's text. Whatever this accepts is safe to play; whether it
-    /// can be won is for [`prove`](Self::prove) to say.
+    /// can be won is for [`proof`](Self::proof) to say.
     pub fn from_ron(text: &str) -> Result<Self, Refusal> {
         file::read(text, VERSION, Self::validate)
     }

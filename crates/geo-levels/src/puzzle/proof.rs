@@ -52,7 +52,7 @@ impl Proof {
 
 impl Puzzle {
     /// Plays the start and the stored solution.
-    pub fn prove(&self) -> Proof {
+    pub fn proof(&self) -> Proof {
         let solution = self.solution();
         Proof::of(&self.check(&self.start()), &self.check(&solution), self.can_reach(&solution))
     }

@@ -13,7 +13,7 @@ impl Puzzle {
     /// Rounds the stored solution's numbers to as few decimals as keep the proof accepted, and
     /// keep a solution that focuses exactly exact. An unproved puzzle stays as it is.
     pub fn tidy(&mut self) {
-        if self.prove().verdict != Verdict::Accepted {
+        if self.proof().verdict != Verdict::Accepted {
             return;
         }
         let mut solution = self.solution();

@@ -14,7 +14,7 @@ fn exercise(random: &mut Random, level: &Level, drags: usize) {
     let (puzzle, code) = (level.puzzle(), level.code());
     assert_eq!(Level::decode(&code).as_ref(), Ok(level));
     assert_eq!(level.remix().validate(), Ok(()), "{code}");
-    assert_eq!(level.check(&puzzle.solution()).holed(), level.prove().holed_solution, "{code}");
+    assert_eq!(level.check(&puzzle.solution()).holed(), level.proof().holed_solution, "{code}");
 
     let (mut arrangement, grips) = (puzzle.start(), puzzle.grips().collect::<Vec<_>>());
     assert_playable(level, &arrangement);

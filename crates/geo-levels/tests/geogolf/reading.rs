@@ -9,7 +9,7 @@ use super::{DEMO, at, decode, demo_with, encode, level_of, samples};
 fn the_demo_has_its_known_id_and_proof() {
     let level = decode(DEMO).unwrap();
     assert_eq!(level.id(), "spol-25da868d");
-    let proof = level.prove();
+    let proof = level.proof();
     assert_eq!((proof.verdict, proof.holed_start, proof.holed_solution), (Verdict::Accepted, 3, 8));
 
     let puzzle = level.puzzle();

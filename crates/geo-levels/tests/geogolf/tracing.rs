@@ -12,7 +12,7 @@ const ASIDE: &str = r#""p":[[["o",-0.9,0.9,-0.6,0.9],["o",-0.9,0.9,-0.6,0.9],[]]
 #[test]
 fn verdicts_and_counts_are_geogolfs() {
     for (level, row) in samples() {
-        let proof = level.prove();
+        let proof = level.proof();
         let verdict = match proof.verdict {
             Verdict::Accepted => "accepted",
             Verdict::SolutionDoesNotWin => "solution-does-not-win",

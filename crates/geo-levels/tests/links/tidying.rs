@@ -31,11 +31,11 @@ fn a_dragged_solution_packs_smaller_and_stays_proved_and_exact() {
         let rough = by_hand(&mut random, stored);
         let mut tidy = rough.clone();
         tidy.tidy();
-        if rough.prove().verdict != Verdict::Accepted {
+        if rough.proof().verdict != Verdict::Accepted {
             assert_eq!(tidy, rough);
             continue;
         }
-        assert_eq!(tidy.prove().verdict, Verdict::Accepted, "{}", tidy.name);
+        assert_eq!(tidy.proof().verdict, Verdict::Accepted, "{}", tidy.name);
         assert_eq!(tidy.fingerprint(), rough.fingerprint());
         assert!(focused_share(&rough) < 0.5 || focused_share(&tidy) >= 0.5, "{}", tidy.name);
         excess_before += length(&rough).saturating_sub(length(stored));

@@ -108,7 +108,7 @@ fn each_verdict() {
     let verdict = |start, solution| {
         let mut puzzle = puzzle_of(start, &[Focus2]);
         puzzle.pieces[0].solution = solution;
-        puzzle.prove().verdict
+        puzzle.proof().verdict
     };
     assert_eq!(verdict(WRONG, RIGHT), Verdict::Accepted);
     assert_eq!(verdict(WRONG, WRONG), Verdict::SolutionDoesNotWin);

@@ -41,7 +41,7 @@ fn lumber_room() -> Puzzle {
 fn a_version_1_file_keeps_its_meaning_and_fingerprint() {
     let puzzle = Puzzle::from_ron(VERSION_1).unwrap();
     assert_eq!(puzzle, lumber_room());
-    assert_eq!(puzzle.prove().verdict, Verdict::Accepted);
+    assert_eq!(puzzle.proof().verdict, Verdict::Accepted);
     assert_eq!(puzzle.fingerprint().bits(), 0x6412_c0cb);
 }
 

@@ -10,7 +10,7 @@ const HANDLE_GAP: f64 = 6.0;
 
 /// The rules of a good level that `puzzle` breaks. It takes a few sweeps for each handle.
 pub fn faults(puzzle: &Puzzle) -> Vec<Fault> {
-    let (verdict, judge) = (puzzle.prove().verdict, Judge::new(puzzle));
+    let (verdict, judge) = (puzzle.proof().verdict, Judge::new(puzzle));
     let mut faults = Vec::new();
     if verdict != Verdict::Accepted {
         faults.push(Fault::Unproven(verdict));
