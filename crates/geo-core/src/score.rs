@@ -40,6 +40,7 @@ impl ScoreName {
 
 /// One hole's line on a [`Scorecard`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Line {
     /// The hole's par.
     pub par: u32,
@@ -48,6 +49,11 @@ pub struct Line {
 }
 
 impl Line {
+    /// A hole of `par`, with its `score` if it is over.
+    pub const fn new(par: u32, score: Option<u32>) -> Self {
+        Self { par, score }
+    }
+
     /// The score less par, once the hole is over.
     pub fn to_par(self) -> Option<i64> {
         self.score.map(|score| i64::from(score) - i64::from(self.par))
@@ -123,7 +129,7 @@ mod tests {
     #[test]
     fn a_round_is_won_only_when_it_ends_at_par_or_below() {
         let card = |scores: [Option<u32>; 2]| -> Scorecard {
-            scores.into_iter().map(|score| Line { par: 3, score }).collect()
+            scores.into_iter().map(|score| Line::new(3, score)).collect()
         };
         assert_eq!(card([Some(2), None]).to_par(), -1);
         assert!(!card([Some(2), None]).is_won());

@@ -69,7 +69,7 @@ fn one_ellipse() -> Puzzle {
 
 fn two_arcs() -> Puzzle {
     let (tee, shared, cup) = (vec2(35.0, 70.0), vec2(50.0, 70.0), vec2(65.0, 70.0));
-    let fan = Shot::Fan(vec![Wedge { toward: -90.0, width: 50.0 }]);
+    let fan = Shot::Fan(vec![Wedge::new(-90.0, 50.0)]);
     let mut puzzle = Puzzle::new("two arcs", tee, cup, fan);
     puzzle.bounces = 2;
     for (foci, middle) in [([tee, shared], -110.0), ([shared, cup], 75.0)] {

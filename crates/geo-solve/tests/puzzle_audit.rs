@@ -31,7 +31,7 @@ fn cascade() -> Puzzle {
     let (tee, shared, cup) = (vec2(35.0, 70.0), vec2(50.0, 70.0), vec2(65.0, 70.0));
     let first = |middle| Mirror::Arc { foci: [tee, shared], size: 24.0, middle, length: 40.0 };
     let second = Mirror::Arc { foci: [shared, cup], size: 24.0, middle: 75.0, length: 40.0 };
-    let fan = Shot::Fan(vec![Wedge { toward: -90.0, width: 50.0 }]);
+    let fan = Shot::Fan(vec![Wedge::new(-90.0, 50.0)]);
     let mut puzzle =
         puzzle(tee, cup, fan, [Piece::new(first(170.0), first(-110.0), [Handle::Slide])]);
     (puzzle.bounces, puzzle.mirrors) = (2, vec![second]);

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{Mirror, Piece, Puzzle};
 
 /// One way of changing a mirror. They are listed in the order that builds a mirror best.
+///
+/// Fingerprints hash a handle's place in this list, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Handle {

@@ -19,6 +19,8 @@ pub mod limits {
 }
 
 /// A mirror, which reflects on both sides.
+///
+/// Callers build these variants, so none can gain a field: a richer shape is a new variant.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]

@@ -24,11 +24,19 @@ pub enum Shot {
 /// A range of directions.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Wedge {
     /// Its middle.
     pub toward: f64,
     /// From one side to the other.
     pub width: f64,
+}
+
+impl Wedge {
+    /// `width` degrees, with `toward` in their middle.
+    pub const fn new(toward: f64, width: f64) -> Self {
+        Self { toward, width }
+    }
 }
 
 impl Shot {

@@ -78,9 +78,6 @@ impl Round {
 
     /// The pars and scores so far.
     pub fn scorecard(&self) -> Scorecard {
-        self.0
-            .iter()
-            .map(|leg| Line { par: leg.entry().level.par, score: leg.attempt().score() })
-            .collect()
+        self.0.iter().map(|leg| Line::new(leg.entry().level.par, leg.attempt().score())).collect()
     }
 }

@@ -75,12 +75,12 @@ fn a_puzzle_that_is_not_swept_asks_only_for_its_eight_balls() {
 fn a_fans_directions_are_shared_among_its_wedges_by_width() {
     let mut random = Random::seed_from_u64(6);
     for _ in 0..1000 {
-        let wedges = [0.0, 120.0, -120.0]
-            .map(|toward| Wedge { toward, width: random.random_range(1.0..119.0) });
+        let wedges =
+            [0.0, 120.0, -120.0].map(|toward| Wedge::new(toward, random.random_range(1.0..119.0)));
         let total: f64 = wedges.iter().map(|wedge| wedge.width).sum();
         let directions = Shot::Fan(wedges.into()).spread(SWEEP);
         assert_eq!(directions.len(), SWEEP);
-        for Wedge { toward, width } in wedges {
+        for Wedge { toward, width, .. } in wedges {
             let is_within = |way: &&Vec2| (way.angle().to_degrees() - toward).abs() <= width / 2.0;
             let count = directions.iter().filter(is_within).count() as f64;
             assert_abs_diff_eq!(count, SWEEP as f64 * width / total, epsilon = 1.0);

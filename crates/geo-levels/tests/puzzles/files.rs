@@ -10,7 +10,7 @@ use super::{ARC, FLAT, FOCI, VERSION_1, puzzle_of};
 
 fn lumber_room() -> Puzzle {
     let (tee, cup) = (vec2(50.0, 90.0), vec2(50.0, 50.5));
-    let wedges = vec![Wedge { toward: 90.0, width: 120.0 }, Wedge { toward: -10.0, width: 40.0 }];
+    let wedges = vec![Wedge::new(90.0, 120.0), Wedge::new(-10.0, 40.0)];
     let mut puzzle = Puzzle::new("Lumber room", tee, cup, Shot::Fan(wedges));
     puzzle.hint = "Only the ellipse matters.".into();
     puzzle.why = "It sends each ball from one focus to the other.".into();

@@ -35,7 +35,7 @@ impl Beam {
             Vec2::from_angle((toward + width * share).to_radians())
         };
         Self {
-            wedge: Wedge { toward, width },
+            wedge: Wedge::new(toward, width),
             legs: Vec::new(),
             places: [tee; BALLS],
             directions: array::from_fn(direction),

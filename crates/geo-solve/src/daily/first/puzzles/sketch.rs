@@ -115,7 +115,7 @@ fn has_one_drag_answer(puzzle: &Puzzle) -> bool {
 
 fn turn_over(puzzle: &mut Puzzle, flip: Flip) {
     (puzzle.tee, puzzle.cup) = (flip.point(puzzle.tee), flip.point(puzzle.cup));
-    let flipped = |&wedge: &Wedge| Wedge { toward: flip.heading(wedge.toward), ..wedge };
+    let flipped = |wedge: &Wedge| Wedge::new(flip.heading(wedge.toward), wedge.width);
     puzzle.shot = Shot::Fan(puzzle.shot.wedges().iter().map(flipped).collect());
     let pieces = puzzle.pieces.iter_mut().flat_map(|piece| [&mut piece.start, &mut piece.solution]);
     pieces.chain(&mut puzzle.mirrors).for_each(|mirror| *mirror = flip.mirror(*mirror));
