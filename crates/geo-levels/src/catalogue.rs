@@ -20,11 +20,6 @@ const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 pub struct LevelKey(String, Fingerprint);
 
 impl LevelKey {
-    /// The key of the level `id` in the geometry that has this `fingerprint`.
-    pub fn new(id: impl Into<String>, fingerprint: Fingerprint) -> Self {
-        Self(id.into(), fingerprint)
-    }
-
     /// Which geometry it names.
     pub fn fingerprint(&self) -> Fingerprint {
         self.1
@@ -49,14 +44,14 @@ pub struct Entry<L> {
 impl Entry<Hole> {
     /// The entry of a hole that is not built in.
     pub fn hole(id: &str, hole: Hole) -> Self {
-        Self { key: LevelKey::new(id, hole.fingerprint()), level: hole }
+        Self { key: LevelKey(id.into(), hole.fingerprint()), level: hole }
     }
 }
 
 impl Entry<Puzzle> {
     /// The entry of a puzzle that is not built in.
     pub fn puzzle(id: &str, puzzle: Puzzle) -> Self {
-        Self { key: LevelKey::new(id, puzzle.fingerprint()), level: puzzle }
+        Self { key: LevelKey(id.into(), puzzle.fingerprint()), level: puzzle }
     }
 }
 
@@ -149,7 +144,7 @@ pub fn community() -> &'static [Listing] {
 
 /// The hole that `key` names, even if a newer geometry has replaced it: released holes move to
 /// `levels/retired/courses`, so that rounds played on them still replay.
-pub fn hole(key: &LevelKey) -> Option<&'static Entry<Hole>> {
+pub(crate) fn hole(key: &LevelKey) -> Option<&'static Entry<Hole>> {
     every_hole().find(|entry| entry.key == *key)
 }
 

@@ -66,7 +66,7 @@ impl Form {
 
     /// Zero on the curve, and of opposite signs on its two sides.
     #[inline]
-    pub fn value(&self, Vec2 { x, y }: Vec2) -> f64 {
+    fn value(&self, Vec2 { x, y }: Vec2) -> f64 {
         (self.a * x + self.b * y + self.d) * x + (self.c * y + self.e) * y + self.f
     }
 
@@ -74,13 +74,6 @@ impl Form {
     #[inline]
     pub fn gradient(&self, Vec2 { x, y }: Vec2) -> Vec2 {
         vec2(2.0 * self.a * x + self.b * y + self.d, self.b * x + 2.0 * self.c * y + self.e)
-    }
-
-    /// Each t at which `origin` + t·`direction` is on the curve, behind the origin too.
-    #[inline]
-    pub fn crossings(&self, origin: Vec2, direction: Vec2) -> Roots {
-        let [a, b, c] = self.on_ray(origin, direction);
-        Roots::of(a, b, c)
     }
 
     /// The t of the other crossing, if it is ahead, for an `origin` that is on the curve.

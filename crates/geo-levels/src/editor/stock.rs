@@ -101,7 +101,7 @@ impl Stock {
     }
 
     /// One of this kind round `centre`.
-    pub fn at(self, centre: Vec2, game: &Game) -> Thing {
+    pub(crate) fn at(self, centre: Vec2, game: &Game) -> Thing {
         let rect = |w: f64, h: f64| hole::Piece::Rect {
             x: centre.x - w / 2.0,
             y: centre.y - h / 2.0,

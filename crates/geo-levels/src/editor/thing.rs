@@ -78,7 +78,7 @@ impl Thing {
     }
 
     /// Points along its curve, or round its edge and back to the first.
-    pub fn outline(&self) -> Vec<Vec2> {
+    pub(crate) fn outline(&self) -> Vec<Vec2> {
         let ring = |centre: Vec2, radii: Vec2, degrees: f64| {
             let axis = Vec2::from_angle(degrees.to_radians());
             let unit = (0..=72).map(|step| Vec2::from_angle(f64::from(step * 5).to_radians()));

@@ -29,7 +29,7 @@ use shot::Shot;
 use title::Title;
 
 /// What stands between the address and the code in a GeoGolf link.
-pub const MARKER: &str = "#poziom=";
+pub(crate) const MARKER: &str = "#poziom=";
 /// The longest code that is read. A level with every slot filled needs under 2,000 characters.
 pub const MAX_CODE_CHARS: usize = 64 * 1024;
 
@@ -62,7 +62,7 @@ struct Piece {
 }
 
 impl Level {
-    /// Reads the text that follows the [`MARKER`]. Whatever comes after the code is ignored.
+    /// Reads the text that follows `#poziom=`. Whatever comes after the code is ignored.
     pub fn decode(after_marker: &str) -> Result<Self, Malformed> {
         let link = read::link(after_marker)?;
         Ok(Self { puzzle: frame::puzzle(&link), link: Box::new(link) })

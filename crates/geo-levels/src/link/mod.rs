@@ -20,9 +20,9 @@ use crate::puzzle::Verdict;
 use crate::{Level, Problem, geogolf};
 
 /// What stands between the address and the code.
-pub const MARKER: &str = "#golf=";
+const MARKER: &str = "#golf=";
 /// The address of a link that has no web address.
-pub const SCHEME: &str = "conicgolf:";
+const SCHEME: &str = "conicgolf:";
 /// The longest text that is searched for a link.
 pub const MAX_TEXT_BYTES: usize = 512 * 1024;
 

@@ -19,7 +19,7 @@ pub struct Path {
 
 impl Path {
     /// Follows a ball on `table`.
-    pub fn trace(table: &Table, origin: Vec2, direction: Vec2) -> Self {
+    pub(crate) fn trace(table: &Table, origin: Vec2, direction: Vec2) -> Self {
         let mut bounces = Vec::new();
         let flight = table.trace(origin, direction, |bounce| bounces.push(bounce));
         Self { origin, bounces, flight }

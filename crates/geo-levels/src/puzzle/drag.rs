@@ -25,7 +25,7 @@ impl From<Mirror> for Dragged {
 
 impl Puzzle {
     /// The mirror of `grip`'s piece once that handle is dragged to `to`, within the board, the
-    /// piece's locks and the [limits](super::limits).
+    /// piece's locks and its shape's limits.
     ///
     /// Pass the arrangement as it was when the handle was picked up. Then a drag that comes back
     /// leaves no trace.

@@ -6,17 +6,7 @@ use geo_core::Vec2;
 use geo_core::conic::{Arc, Curve, Ellipse, Hyperbola, Parabola, Segment};
 use serde::{Deserialize, Serialize};
 
-/// How far a mirror can be pushed. Thinner conics focus almost anything, and so win by accident.
-pub mod limits {
-    /// The shortest mirror, and the smallest ellipse's semi-major axis.
-    pub const SHORTEST: f64 = 4.0;
-    /// The shortest focal length of a parabola.
-    pub const FOCAL_LENGTH: f64 = 4.0;
-    /// The greatest c/a of an ellipse, at which b/a = 0.3.
-    pub const ELLIPSE_ECCENTRICITY: f64 = 0.953_939_201_416_945_6;
-    /// The least and greatest c/a of a hyperbola, at which b/a = 0.5 and a/c = 0.2.
-    pub const HYPERBOLA_ECCENTRICITY: [f64; 2] = [1.118_033_988_749_895, 5.0];
-}
+use super::limits;
 
 /// A mirror, which reflects on both sides.
 ///

@@ -7,7 +7,7 @@ use super::{Mirror, Puzzle};
 /// A focus jumps to a marked point within this many units.
 pub const FOCUS_SNAP: f64 = 8.0;
 /// An axis jumps to a direction that matters within this many degrees.
-pub const AXIS_SNAP_DEGREES: f64 = 10.0;
+const AXIS_SNAP_DEGREES: f64 = 10.0;
 
 /// What a dragged mirror has snapped to.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -11,7 +11,7 @@ use crate::{Flaw, Place, Problem, Refusal};
 /// The challenge format that this build writes, and the newest that it reads.
 const VERSION: u32 = 1;
 /// The most strokes on one hole that can be shared.
-pub const MAX_PULLS: usize = 200;
+pub(crate) const MAX_PULLS: usize = 200;
 
 /// A round and who played it. It holds no score: that comes from replaying its strokes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -7,7 +7,8 @@ use geo_core::putt::{Pull, Shot};
 use geo_core::score::{Line, Scorecard};
 use serde::{Deserialize, Serialize};
 
-pub use challenge::{Challenge, MAX_PULLS};
+pub use challenge::Challenge;
+pub(crate) use challenge::MAX_PULLS;
 pub use leg::Leg;
 
 use crate::catalogue::{Entry, LevelKey};

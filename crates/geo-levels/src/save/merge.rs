@@ -9,7 +9,7 @@ impl Save {
     /// Takes in progress from another device, so that nothing earned is lost: bests and marks are the better
     /// of the two, and of two rounds on one course the one with more strokes played goes on. The
     /// settings stay this device's.
-    pub fn import(&mut self, theirs: &Self) {
+    pub(super) fn import(&mut self, theirs: &Self) {
         let settings = self.settings.clone();
         saves(self, &Self::default(), theirs);
         self.settings = settings;

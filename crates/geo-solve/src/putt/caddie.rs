@@ -37,9 +37,9 @@ pub struct Advice {
 }
 
 impl Strategy {
-    /// The [best pull](Self::best_pull) from `lie`. If it or a near one drops with some room, it is
-    /// moved to the middle of that room. `None` if no way to the cup is known. This plays at most a
-    /// few thousand shots.
+    /// The pull from `lie` with the fewest expected strokes. If it or a near one drops with some
+    /// room, it is moved to the middle of that room. `None` if no way to the cup is known. This
+    /// plays at most a few thousand shots.
     pub fn advice(&self, lie: Vec2) -> Option<Advice> {
         let best = Pull::rounded(self.best_pull(lie))?;
         let meant = self.strokes_after(lie, best.vector());

@@ -7,7 +7,7 @@
 //!   that the fallible player expects from anywhere, and the pull that it picks there.
 //! - [`Strategy::advice`] is the caddie: that pull, and how much error it forgives.
 //! - [`Rounds`] lets that player loose on the real integrator.
-//! - [`Solving`] does all three, for the figures that a par is set by.
+//! - [`Solving`] finds the route and plays the rounds, for the figures that a par is set by.
 //!
 //! ```
 //! use geo_core::vec2;

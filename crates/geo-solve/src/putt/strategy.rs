@@ -38,7 +38,7 @@ impl Strategy {
     }
 
     /// The green that it is for.
-    pub fn green(&self) -> &Green {
+    pub(super) fn green(&self) -> &Green {
         &self.tracer.green
     }
 
