@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::file::{self, check_author, check_count, check_title};
+use crate::file::{self, check_author, check_count, check_title, in_field};
 use crate::hole::Hole;
 use crate::{Flaw, Place, Problem, Refusal};
 
@@ -51,7 +51,6 @@ impl Course {
 
     /// Holds a course made in memory to the rules of a file.
     pub fn validate(&self) -> Result<(), Problem> {
-        let in_field = |name| move |flaw: Flaw| flaw.at(Place::of(name));
         check_count(self.version, 1..=VERSION).map_err(in_field("version"))?;
         check_title(&self.name).map_err(in_field("name"))?;
         check_author(&self.author).map_err(in_field("author"))?;

@@ -18,6 +18,7 @@ use serde::de::DeserializeOwned;
 
 pub(crate) use number::{check_at_least, check_between, check_computed, check_count, check_number};
 pub use place::{Place, Step};
+pub(crate) use problem::in_field;
 pub use problem::{Flaw, Problem, Refusal};
 pub use title::{MAX_SENTENCE_CHARS, MAX_TITLE_CHARS, check_author};
 pub(crate) use title::{check_sentence, check_title};

@@ -225,6 +225,11 @@ impl Flaw {
     }
 }
 
+/// For `map_err`: blames a flaw on a field of the level itself.
+pub(crate) fn in_field(name: &'static str) -> impl FnOnce(Flaw) -> Problem {
+    move |flaw| flaw.at(Place::of(name))
+}
+
 fn extent(Rect { min, max }: Rect) -> String {
     format!("x {} to {}, y {} to {}", min.x, max.x, min.y, max.y)
 }

@@ -9,7 +9,7 @@ use geo_core::{Rect, Vec2};
 use super::{Hole, MAX_CURVES, MAX_PAR, MAX_PIECES, MAX_PROOF, Piece, VERSION};
 use crate::file::{
     Flaw, Place, Problem, check_author, check_between, check_computed, check_count, check_number,
-    check_sentence, check_title,
+    check_sentence, check_title, in_field,
 };
 use crate::puzzle::{Mirror, check_fixed};
 
@@ -21,7 +21,6 @@ const RADII: [f64; 2] = [MIN_THICKNESS / 2.0, SHEET.max.y];
 const LARGEST_TURN: f64 = 1e4;
 
 pub(super) fn hole(hole: &Hole) -> Result<(), Problem> {
-    let in_field = |name| move |flaw: Flaw| flaw.at(Place::of(name));
     check_count(hole.version, 1..=VERSION).map_err(in_field("version"))?;
     check_title(&hole.name).map_err(in_field("name"))?;
     check_author(&hole.author).map_err(in_field("author"))?;
@@ -75,18 +74,18 @@ fn check_rect([x, y, w, h]: [f64; 4], place: Place) -> Result<(), Problem> {
 
 /// An ellipse may run off the sheet, so that it can round off a corner of the green.
 fn check_ellipse(centre: Vec2, radii: Vec2, turn: f64, place: Place) -> Result<(), Problem> {
-    let in_field = |name| {
+    let in_shape = |name| {
         let place = place.field(name);
         |flaw: Flaw| flaw.at(place)
     };
     for number in [centre.x, centre.y] {
-        check_number(number).map_err(in_field("centre"))?;
+        check_number(number).map_err(in_shape("centre"))?;
     }
     for radius in [radii.x, radii.y] {
-        check_number(radius).map_err(in_field("radii"))?;
-        check_between("a radius", radius, RADII).map_err(in_field("radii"))?;
+        check_number(radius).map_err(in_shape("radii"))?;
+        check_between("a radius", radius, RADII).map_err(in_shape("radii"))?;
     }
-    check_computed(turn, LARGEST_TURN).map_err(in_field("turn"))?;
+    check_computed(turn, LARGEST_TURN).map_err(in_shape("turn"))?;
     if SHEET.contains(centre) { Ok(()) } else { Err(Flaw::OffSheet.at(place.field("centre"))) }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Level;
-use crate::file::{self, check_author, check_count};
+use crate::file::{self, check_author, check_count, in_field};
 use crate::{Flaw, Place, Problem, Refusal, link};
 
 /// The listing format that this build writes, and the newest that it reads.
@@ -20,7 +20,6 @@ struct Listing {
 
 impl Listing {
     fn validate(&self) -> Result<(), Problem> {
-        let in_field = |name| move |flaw: Flaw| flaw.at(Place::of(name));
         check_count(self.version, 1..=VERSION).map_err(in_field("version"))?;
         check_author(&self.author).map_err(in_field("author"))?;
         self.level().map(drop)

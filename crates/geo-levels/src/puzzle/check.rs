@@ -96,7 +96,7 @@ impl Puzzle {
     /// Sweeps the whole shot, and picks the balls that show the result.
     pub fn check(&self, arrangement: &[Mirror]) -> Check {
         let table = self.table(arrangement);
-        let drops = |direction| table.trace(self.tee, direction, |_| {}).ending == Ending::Holed;
+        let drops = |direction| self.drops(&table, direction);
         let sweep: Vec<_> =
             self.directions().into_iter().map(|direction| (direction, drops(direction))).collect();
         let fired =
@@ -104,6 +104,12 @@ impl Puzzle {
         let balls =
             fired.into_iter().map(|index| Path::trace(&table, self.tee, sweep[index].0)).collect();
         Check { sweep, balls }
+    }
+
+    /// Whether a ball that leaves the tee in `direction` drops on `table`.
+    #[inline]
+    pub(super) fn drops(&self, table: &Table, direction: Vec2) -> bool {
+        table.trace(self.tee, direction, |_| {}).ending == Ending::Holed
     }
 
     /// Evenly spread directions that keep off the direct line to the cup, one of them a miss if

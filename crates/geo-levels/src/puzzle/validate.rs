@@ -7,7 +7,7 @@ use super::sound::{self, FINEST, Fault, LARGEST};
 use super::{BALLS, Mirror, Piece, Puzzle, Shot, VERSION};
 use crate::file::{
     Flaw, Place, Problem, check_author, check_between, check_computed, check_count, check_sentence,
-    check_title,
+    check_title, in_field,
 };
 
 /// The most pieces that a puzzle has.
@@ -26,7 +26,6 @@ const CUP_RADII: [f64; 2] = [10.0 * FINEST, 20.0];
 const WEDGE_WIDTHS: [f64; 2] = [1.0, 360.0];
 
 pub(super) fn puzzle(puzzle: &Puzzle) -> Result<(), Problem> {
-    let in_field = |name| at(Place::of(name));
     check_count(puzzle.version, 1..=VERSION).map_err(in_field("version"))?;
     check_title(&puzzle.name).map_err(in_field("name"))?;
     check_author(&puzzle.author).map_err(in_field("author"))?;

@@ -1,7 +1,6 @@
 //! The drags that lead to the stored solution, for hints and for tests.
 
 use geo_core::Vec2;
-use geo_core::trace::Ending;
 
 use super::{Grip, Handle, Mirror, Puzzle};
 
@@ -44,8 +43,7 @@ impl Puzzle {
     /// Whether `arrangement` wins. Unlike a full check, this stops at the first miss.
     fn all_drop(&self, arrangement: &[Mirror]) -> bool {
         let table = self.table(arrangement);
-        let drops = |direction| table.trace(self.tee, direction, |_| {}).ending == Ending::Holed;
-        self.directions().into_iter().all(drops)
+        self.directions().into_iter().all(|direction| self.drops(&table, direction))
     }
 
     /// Where to drag `grip` next, towards the stored solution. Move and Turn each do their own part,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Round;
 use crate::course::MAX_HOLES;
-use crate::file::{self, check_author, check_count, check_sentence};
+use crate::file::{self, check_author, check_count, check_sentence, in_field};
 use crate::puzzle::Verdict;
 use crate::{Flaw, Place, Problem, Refusal};
 
@@ -44,7 +44,6 @@ impl Challenge {
 
     /// Holds a challenge made in memory to the rules of a file.
     pub fn validate(&self) -> Result<(), Problem> {
-        let in_field = |name| move |flaw: Flaw| flaw.at(Place::of(name));
         check_count(self.version, 1..=VERSION).map_err(in_field("version"))?;
         check_author(&self.player).map_err(in_field("player"))?;
         if self.round.legs().is_empty() {
