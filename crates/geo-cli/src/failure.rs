@@ -1,7 +1,10 @@
 //! Why a command stops, and the exit status that says so.
 
-use std::fmt;
+use std::path::Path;
 use std::process::ExitCode;
+use std::{fmt, io};
+
+use crate::output::counted;
 
 /// A command's last word.
 #[derive(Debug)]
@@ -13,6 +16,18 @@ pub enum Failure {
 }
 
 impl Failure {
+    pub fn cannot_write(path: &Path, error: io::Error) -> Self {
+        Self::Usage(format!("cannot write {}: {error}", path.display()))
+    }
+
+    /// The outcome of a command that has reported on `levels`, and `refused` some of them.
+    pub fn if_any(refused: usize, levels: usize) -> Result<(), Self> {
+        match refused {
+            0 => Ok(()),
+            _ => Err(Self::Refused(format!("{refused} of {} refused", counted(levels, "level")))),
+        }
+    }
+
     pub fn status(&self) -> ExitCode {
         match self {
             Self::Refused(_) => ExitCode::from(1),

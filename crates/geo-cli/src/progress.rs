@@ -2,7 +2,10 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use geo_core::putt::Pull;
+use geo_levels::hole::Hole;
 use geo_solve::Search;
+use geo_solve::putt::{Banks, RouteSearch, Unreachable};
 
 /// Runs `search` to its end. On a terminal, standard error shows `label` and a percentage.
 pub fn watch<S: Search>(label: &str, search: S) -> S::Output {
@@ -11,6 +14,11 @@ pub fn watch<S: Search>(label: &str, search: S) -> S::Output {
     } else {
         search.finish()
     }
+}
+
+/// Watches the search for a short route on `hole`.
+pub fn route(hole: &Hole) -> Result<Vec<Pull>, Unreachable> {
+    watch("Finding a route", RouteSearch::new(hole, Banks::Allowed))
 }
 
 fn show<S: Search>(label: &str, mut search: S, terminal: &mut impl Write) -> S::Output {

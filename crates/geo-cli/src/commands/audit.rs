@@ -3,9 +3,8 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use geo_core::Vec2;
 use geo_levels::Level;
-use geo_levels::puzzle::{Mirror, Puzzle, Shot};
+use geo_levels::puzzle::{Mirror, Puzzle};
 use geo_solve::puzzle::{Audit, WrongWin, faults};
 use serde::Serialize;
 
@@ -33,10 +32,7 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
         audited += 1;
         failed += usize::from(report.wrong_wins > 0 || !report.faults.is_empty());
     }
-    match failed {
-        0 => Ok(()),
-        _ => Err(Failure::Refused(format!("{failed} of {} refused", counted(audited, "level")))),
-    }
+    Failure::if_any(failed, audited)
 }
 
 /// The puzzles that `level` names. Holes are passed over, unless there is nothing else.
@@ -93,17 +89,14 @@ struct Example {
 
 impl From<&WrongWin> for Example {
     fn from(win: &WrongWin) -> Self {
-        Self { why: win.bypass.to_string(), pieces: win.arrangement.iter().map(ron).collect() }
+        Self { why: win.bypass.to_string(), pieces: win.arrangement.iter().map(to_ron).collect() }
     }
 }
 
-/// A mirror as a file holds it, cut from the text of a puzzle that has nothing else in its lists.
-fn ron(mirror: &Mirror) -> String {
-    let mut holder = Puzzle::new("", Vec2::ZERO, Vec2::ZERO, Shot::AllRound);
-    holder.mirrors.push(*mirror);
-    let text = holder.to_ron();
-    let line = text.lines().skip_while(|line| line.trim() != "mirrors: [").nth(1);
-    line.unwrap_or_default().trim().trim_end_matches(',').to_owned()
+/// A mirror as a file holds it, on one line.
+fn to_ron(mirror: &Mirror) -> String {
+    let style = ron::ser::PrettyConfig::new().depth_limit(0);
+    ron::ser::to_string_pretty(mirror, style).expect("RON can hold any mirror")
 }
 
 impl From<Refused> for Report {

@@ -8,7 +8,6 @@ use geo_levels::hole::Hole;
 use geo_levels::puzzle::{self, Proof};
 use geo_levels::round::Challenge;
 use geo_levels::{Kind, Level};
-use geo_solve::putt::{Banks, RouteSearch};
 use serde::Serialize;
 
 use crate::failure::Failure;
@@ -31,10 +30,7 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
         checked += 1;
         refused += usize::from(report.verdict != Verdict::Accepted);
     }
-    match refused {
-        0 => Ok(()),
-        _ => Err(Failure::Refused(format!("{refused} of {} refused", counted(checked, "level")))),
-    }
+    Failure::if_any(refused, checked)
 }
 
 /// Why a level is accepted or refused.
@@ -74,7 +70,7 @@ fn check_hole(hole: &Hole, origin: Origin) -> Finding {
     } else if origin == Origin::Link {
         Finding(Verdict::SolutionDoesNotWin, "a shared hole needs a proof".to_owned())
     } else {
-        match progress::watch("Finding a route", RouteSearch::new(hole, Banks::Allowed)) {
+        match progress::route(hole) {
             Ok(_) => Finding(Verdict::Accepted, par),
             Err(cause) => Finding(Verdict::SolutionUnreachable, cause.to_string()),
         }

@@ -1,7 +1,7 @@
 //! `daily`: a day's hole and puzzle, as files.
 
-use std::path::{Path, PathBuf};
-use std::{fmt, fs, io};
+use std::path::PathBuf;
+use std::{fmt, fs};
 
 use geo_levels::{Date, Fingerprint};
 use geo_solve::daily::{self, DailyHole, DailyPuzzle};
@@ -28,11 +28,11 @@ pub fn run(Args { date: first, out, days }: Args, output: Output) -> Result<(), 
     if days - 1 > Date::MAX.number() - first.number() {
         return Err(Failure::Usage(format!("{days} days from {first} run past {}", Date::MAX)));
     }
-    fs::create_dir_all(&out).map_err(|error| cannot_write(&out, error))?;
+    fs::create_dir_all(&out).map_err(|error| Failure::cannot_write(&out, error))?;
     for date in (0..days).map(|day| first.plus_days(day as i32)) {
         let write = |kind, text, name: String, par, fingerprint| {
             let path = out.join(format!("{date}-{kind}.ron"));
-            fs::write(&path, text).map_err(|error| cannot_write(&path, error))?;
+            fs::write(&path, text).map_err(|error| Failure::cannot_write(&path, error))?;
             let (family, file) = (daily::family(&name), path.display().to_string());
             output.print(&Report { date, kind, name, family, par, fingerprint, file })
         };
@@ -42,10 +42,6 @@ pub fn run(Args { date: first, out, days }: Args, output: Output) -> Result<(), 
         write("puzzle", puzzle.to_ron(), puzzle.name.clone(), None, puzzle.fingerprint())?;
     }
     Ok(())
-}
-
-fn cannot_write(path: &Path, error: io::Error) -> Failure {
-    Failure::Usage(format!("cannot write {}: {error}", path.display()))
 }
 
 #[derive(Serialize)]

@@ -7,7 +7,6 @@ use geo_levels::Level;
 use geo_levels::hole::Hole;
 use geo_levels::look::{self, build};
 use geo_levels::puzzle::{Check, Mirror, Puzzle};
-use geo_solve::putt::{Banks, RouteSearch};
 use serde::Serialize;
 
 use crate::failure::Failure;
@@ -60,10 +59,8 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
         }
         _ => return Err(Refused::whole(&file, "this kind of level cannot be drawn").into()),
     };
-    let file = args.out.display().to_string();
-    fs::write(&args.out, picture)
-        .map_err(|error| Failure::Usage(format!("cannot write {file}: {error}")))?;
-    output.print(&Report { name: name.clone(), file })
+    fs::write(&args.out, picture).map_err(|error| Failure::cannot_write(&args.out, error))?;
+    output.print(&Report { name: name.clone(), file: args.out.display().to_string() })
 }
 
 fn numbered<T>(holes: &[T], number: usize) -> Result<&T, Failure> {
@@ -77,7 +74,7 @@ fn draw_hole(file: &Path, hole: &Hole, start: bool) -> String {
     if !start && !hole.proof.is_empty() {
         picture.append(look::route(hole, &hole.proof));
     } else if !start {
-        match progress::watch("Finding a route", RouteSearch::new(hole, Banks::Allowed)) {
+        match progress::route(hole) {
             Ok(route) => picture.append(look::route(hole, &route)),
             // The picture is how an author sees what is in the way.
             Err(unreachable) => output::warn(format_args!("{}: {unreachable}", level::label(file))),

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use geo_levels::course::Course;
 use geo_levels::hole::Hole;
 use geo_levels::{Level, link};
-use geo_solve::putt::{Banks, RouteSearch};
 use serde::Serialize;
 
 use crate::failure::Failure;
@@ -65,7 +64,7 @@ fn folder_name(folder: &Path) -> String {
 
 fn find_proof(source: &Path, hole: &mut Hole) -> Result<(), Refused> {
     if hole.proof.is_empty() {
-        hole.proof = progress::watch("Finding a route", RouteSearch::new(hole, Banks::Allowed))
+        hole.proof = progress::route(hole)
             .map_err(|cause| Refused::whole(source, format!("{}: {cause}", hole.name)))?;
         let strokes = counted(hole.proof.len(), "stroke");
         output::warn(format_args!("{} has no proof: packing the solver's {strokes}", hole.name));

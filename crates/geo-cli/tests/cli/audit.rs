@@ -16,6 +16,7 @@ fn a_wrong_win_is_printed_as_a_solution_that_check_accepts() {
     assert!(run.stdout.contains("less than half the shot"), "{}", run.stdout);
 
     let example = run.stdout.lines().find(|line| line.contains("Ellipse(")).unwrap();
+    assert!(example.starts_with("    Ellipse(foci: ((50.0, 90.0), ("), "{example}");
     let replayed = leaky.replace("Ellipse(foci: ((50, 90), (50, 50)), size: 32),", example);
     assert_ne!(replayed, leaky);
     assert_eq!(Desk::new().with("a.ron", replayed).json("check a.ron")["verdict"], "accepted");
