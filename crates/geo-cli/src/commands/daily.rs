@@ -50,7 +50,6 @@ struct Report {
     kind: &'static str,
     name: String,
     family: Option<&'static str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     par: Option<u32>,
     fingerprint: Fingerprint,
     file: String,

@@ -35,7 +35,6 @@ struct Report {
     drags: Vec<Vec2>,
     average: f64,
     average_without_banks: f64,
-    #[serde(skip_serializing_if = "Option::is_none")]
     average_unbuilt: Option<f64>,
     fair: bool,
     needs_a_bank: bool,

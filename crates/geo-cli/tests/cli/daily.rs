@@ -18,6 +18,7 @@ fn a_run_of_days_is_written_and_accepted() {
             assert_eq!(checked[key], report[key]);
         }
     }
+    assert_eq!(reports[1].get("par"), Some(&serde_json::Value::Null));
     let hole = Hole::from_ron(&desk.read("new/days/2026-12-31-hole.ron")).unwrap();
     assert_eq!(reports[0]["fingerprint"], hole.fingerprint().bits());
 }

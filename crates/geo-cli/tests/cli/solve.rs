@@ -8,6 +8,7 @@ fn putt_replays_the_route_that_solve_finds() {
     let figure = |key| solution[key].as_f64().unwrap();
     assert!(figure("fewest") < figure("average"));
     assert!(figure("average") < figure("average_without_banks"));
+    assert_eq!(solution.get("average_unbuilt"), Some(&serde_json::Value::Null));
     assert_eq!(solution["fair"], false, "two walls are too few for a par 5");
 
     let drags = solution["drags"].as_array().unwrap().iter();
