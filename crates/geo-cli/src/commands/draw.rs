@@ -37,6 +37,9 @@ pub struct Args {
 pub fn run(args: Args, output: Output) -> Result<(), Failure> {
     let file = level::only_file(&args.level)?;
     let level = level::load(&file)?;
+    if args.hole != 1 && !matches!(level, Level::Course(_) | Level::Challenge(_)) {
+        return Err(Failure::Usage("--hole is for a course or a round".to_owned()));
+    }
     let (picture, name) = match &level {
         Level::Puzzle(puzzle) => {
             (draw_puzzle(puzzle, args.start, |it| puzzle.check(it)), &puzzle.name)

@@ -26,3 +26,9 @@ fn a_walled_off_hole_is_drawn_with_a_warning() {
     assert!(run.stderr.contains("the cup cannot be reached"), "{}", run.stderr);
     assert_eq!(desk.read("shut.svg"), without_a_route(&shut));
 }
+
+#[test]
+fn a_lone_hole_has_no_second() {
+    let run = Desk::new().run("draw open.ron --hole 2 -o open.svg");
+    assert_eq!((run.status, run.stderr.as_str()), (2, "--hole is for a course or a round\n"));
+}
