@@ -55,11 +55,11 @@ pub fn piece(curve: Mirror) -> Picture {
     picture
 }
 
-/// A faint mark at each focus of `hole`'s banks and mirrors that the tee or the cup does not mark.
+/// A faint mark at each focus of `hole`'s mirrors that the tee or the cup does not mark.
 pub fn foci(hole: &Hole) -> Picture {
     let mut marked = vec![hole.tee, hole.cup];
     let mut picture = Picture::default();
-    for &focus in hole.banks.iter().chain(&hole.mirrors).flat_map(Mirror::foci) {
+    for &focus in hole.mirrors.iter().flat_map(Mirror::foci) {
         if GREEN.contains(focus) && marked.iter().all(|mark| mark.distance(focus) > CUP_RADIUS) {
             marked.push(focus);
             picture.stroke(Layer::Guide, Figure::Circle(focus, 1.4), 0.26, WHITE.faded(0.5));

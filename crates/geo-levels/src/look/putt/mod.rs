@@ -4,6 +4,7 @@ mod aim;
 mod ball;
 mod curve;
 mod ground;
+mod rough;
 mod slab;
 mod wood;
 
@@ -14,6 +15,7 @@ pub use aim::{advice, aim, grip, release_mark, route, tether};
 pub use ball::{apron, ball, cup, flag, ghost, tee};
 pub use curve::{bank, foci, mirror, piece};
 pub use ground::{grass, lawn, ripples, sand, water};
+pub use rough::rough;
 pub use wood::{frame, rail};
 
 use super::{BADGE, Picture};
@@ -47,7 +49,8 @@ pub(crate) fn scenery(hole: &Hole) -> Picture {
     let bunkers = hole.sand.iter().map(|&piece| sand(piece, hole));
     let ponds = hole.water.iter().flat_map(|&piece| [water(piece, hole), ripples(piece, 0.0)]);
     let banks = hole.banks.iter().copied().map(bank);
-    let curves = banks.chain(hole.mirrors.iter().copied().map(mirror)).chain([foci(hole)]);
+    let curves =
+        banks.chain(hole.mirrors.iter().copied().map(mirror)).chain([foci(hole), rough(hole)]);
     fixed.into_iter().chain(rails).chain(curves).chain(bunkers).chain(ponds).collect()
 }
 
