@@ -374,6 +374,8 @@ facts-to-beat = { $facts } · { $strokes } to beat
 draft-ready = Proved
 remix = Remix
 forget = Remove
+forget-title = Remove this level?
+forget-note = “{ $name }” will be gone from this shelf. Only its link can bring it back.
 
 new-level = New level
 new-puzzle-note = Mirrors for a player to shape

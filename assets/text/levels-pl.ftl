@@ -15,26 +15,44 @@ level-long-way-home = Okrężna droga
 ## Conic nine
 
 level-any-which-way = Jak popadnie
+level-any-which-way-tip = Uderz mocno w dowolną stronę: elipsa sama znajdzie dołek.
 level-big-dish = Wielka czasza
+level-big-dish-tip = Uderz prosto w górę, a resztę zrobi czasza.
 level-silver-lining = Srebrna nić
+level-silver-lining-tip = Celuj w jedyną szklaną taflę: drewno psuje odbicie.
 level-ferry = Prom
+level-ferry-tip = Uderz w tył, w czaszę, w miejsce na wprost mostu.
 level-mirage = Fatamorgana
+level-mirage-tip = Celuj w kółko na jeziorze, a piłka skręci do dołka.
 level-wormhole = Tunel czasu
+level-wormhole-tip = Uderz w wylot tunelu, na lewo od kółka na prawym jeziorze.
 level-orbit = Orbita
+level-orbit-tip = Muśnij okrągłe lustro, a piłka okrąży staw.
 level-whisper = Szept
+level-whisper-tip = Muśnij zakrzywioną bandę, a piłka pójdzie wzdłuż niej.
 level-daisy-chain = Łańcuszek
+level-daisy-chain-tip = Odbijaj z piasku do piasku: każdy leży w ognisku.
 
 ## Workshop nine
 
 level-set-square = Ekierka
+level-set-square-tip = Ustaw lustro ukośnie w rogu i uderz w górę korytarza.
 level-two-pins = Dwie szpilki
+level-two-pins-tip = Jedno ognisko połóż na starcie, a drugie na dołku.
 level-igloo = Igloo
+level-igloo-tip = Przesuń łuk tak, by znalazł się naprzeciw wejścia.
 level-about-face = Na odwrót
+level-about-face-tip = Połóż ognisko na starcie, wyceluj czaszę i uderz w nią.
 level-relay = Sztafeta
+level-relay-tip = Jedno ognisko w luce, drugie na dołku. Uderz w dolny łuk.
 level-lifeguard = Ratownik
+level-lifeguard-tip = Jedno ognisko na dołku, drugie w stawie. Uderz w górny łuk.
 level-hairpin = Agrafka
+level-hairpin-tip = Zawiń łuk nad stawem, a piłka pójdzie jego śladem.
 level-drawbridge = Most zwodzony
+level-drawbridge-tip = Połóż ognisko na moście i przesuń łuk naprzeciw niego.
 level-observatory = Obserwatorium
+level-observatory-tip = Ustaw czaszę nad dołkiem, z ogniskiem na nim. Uderz w górę.
 
 ## Billiards
 
@@ -240,3 +258,18 @@ level-daily-mirage-why = Piłki z jednego ogniska hiperboli zdają się lecieć 
 level-daily-interception = Przechwyt
 level-daily-interception-hint = Łuk potrafi posłać piłki tylko w skałę. Pozwól mu na to i zmień ich tor, zanim tam dotrą.
 level-daily-interception-why = Piłki lecące do jednego ogniska hiperboli skręcają do drugiego.
+
+## The community catalogue
+
+level-community-cheer-up = Głowa do góry
+level-community-cheer-up-hint = Zamień smutną minę w uśmiech i uważaj na jego szerokość.
+level-community-cheer-up-why = Wiązka wpadająca prosto w parabolę krzyżuje się w ognisku, odbija znowu i wychodzi jako wiązka, tutaj ku drugiej brwi.
+level-community-rainy-day = Ulewa
+level-community-set-sail = Pod żaglami
+level-community-set-sail-hint = Żagiel to jedno ramię paraboli. Wciągnij ognisko na szczyt masztu, a potem ustaw żagiel do wiązki z kadłuba.
+level-community-set-sail-why = Każdy kawałek paraboli kieruje wiązkę biegnącą wzdłuż osi do ogniska, nawet dalekie ramię, które piłki ledwie muskają.
+level-community-rainbow = Tęcza
+level-community-open-wide = Otwórz paszczę
+level-community-open-wide-hint = Prześledź dwa odbicia piłek wewnątrz ryby. Paszcza ma być tam, dokąd polecą potem.
+level-community-open-wide-why = Dwa odbicia w elipsie prowadzą każdą piłkę znów przez start, węższym wachlarzem i bliżej osi. Taki zmieści się w małej paszczy.
+level-community-tee-time = Herbatka

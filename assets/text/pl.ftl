@@ -404,6 +404,8 @@ from-geogolf = z GeoGolfa
 facts-to-beat = { $facts } · pobij { $strokes }
 draft-ready = Gotowy
 remix = Przerób
+forget-title = Usunąć ten poziom?
+forget-note = „{ $name }” zniknie z tej półki. Przywróci go tylko jego link.
 forget = Usuń
 
 new-level = Nowy poziom

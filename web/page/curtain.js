@@ -28,4 +28,6 @@ export function showFailure(failure, cause = "") {
   if (!isFirst && failure !== "graphics-lost") return;
   state.state = failure;
   element("cause", HTMLElement).textContent = String(cause);
+  // The canvas would keep the focus, and swallow Tab.
+  element("reload", HTMLElement).focus();
 }

@@ -42,8 +42,10 @@ pub enum Sheet {
     Pause,
     PuttHelp,
     Scorecard,
-    /// Asks before a round on the course of this index is thrown away.
-    Restart(usize),
+    /// Asks before a round is thrown away: that on the course of this index, or else the one in play.
+    Restart(Option<usize>),
+    /// The same for a round with friends.
+    EndParty(usize),
     /// Gathers players for the course of this index.
     Party(usize),
     /// Offers the best round on the course of this index.
@@ -57,6 +59,8 @@ pub enum Sheet {
     Typing,
     /// A shared level, and what can be done with it.
     Level,
+    /// Asks before that level is taken off its shelf.
+    Forget,
     NewLevel,
     NewCourse,
     Share,

@@ -101,9 +101,12 @@ fn unwrap(received: &str, text: &Text) -> Result<Parcel, String> {
         Err(link::Error::NoLink) if received.trim_start().starts_with('(') => {
             Err(tr!(text, "import-damaged"))
         }
-        Err(link::Error::NoLink) if received.contains("version:") => {
-            Err(tr!(text, "file-refused", line = refusal.line, cause = refusal.problem.to_string()))
-        }
+        Err(link::Error::NoLink) if received.contains("version:") => Err(tr!(
+            text,
+            "file-refused",
+            line = refusal.line,
+            cause = text.problem(&refusal.problem)
+        )),
         Err(error) => Err(refusal_of(&error, text)),
     }
 }
@@ -124,8 +127,8 @@ fn refusal_of(error: &link::Error, text: &Text) -> String {
         Newer => tr!(text, "link-newer"),
         TooLarge => tr!(text, "link-too-large"),
         UnknownHole => tr!(text, "link-unknown-hole"),
-        Invalid(problem) => tr!(text, "link-invalid", cause = problem.to_string()),
-        GeoGolf(cause) => tr!(text, "link-geogolf", cause = cause.to_string()),
+        Invalid(problem) => tr!(text, "link-invalid", cause = text.problem(problem)),
+        GeoGolf(cause) => tr!(text, "link-geogolf", cause = text.malformed(cause)),
         Unproved(Verdict::StartAlreadyWins) => tr!(text, "link-already-won"),
         Unproved(Verdict::SolutionUnreachable) => tr!(text, "link-unreachable"),
         Unproved(_) => tr!(text, "link-unproved"),

@@ -94,6 +94,11 @@ impl Scorecard {
     pub fn is_won(&self) -> bool {
         self.is_complete() && self.to_par() <= 0
     }
+
+    /// Its strokes against a rival's `scores`. `Less` wins.
+    pub fn against(&self, scores: &[u32]) -> std::cmp::Ordering {
+        self.strokes().cmp(&scores.iter().sum())
+    }
 }
 
 impl FromIterator<Line> for Scorecard {

@@ -10,15 +10,17 @@ use geo_levels::look::{Picture, Shape};
 use super::{Triangles, View};
 use crate::Step;
 use crate::layout::Layout;
+use crate::navigation::Screen;
 
 /// Meshes are made again once the scale has changed by this factor, to keep their edges crisp.
 const RESCALE: f64 = 1.15;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, mesh_drawings.in_set(Step::Draw));
+    app.add_observer(tie_to_screen).add_systems(Update, mesh_drawings.in_set(Step::Draw));
 }
 
-/// What an entity looks like. Each layer of the picture becomes a child with a mesh.
+/// What an entity looks like. Each layer of the picture becomes a child with a mesh. The entity goes
+/// with the screen that it was spawned on.
 #[derive(Component, Default, PartialEq)]
 #[require(Transform, Visibility)]
 pub struct Drawing(pub Picture);
@@ -35,6 +37,10 @@ impl FromWorld for Material {
     fn from_world(world: &mut World) -> Self {
         Self(world.add_asset(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() }))
     }
+}
+
+fn tie_to_screen(added: On<Add, Drawing>, mut commands: Commands, screen: Res<State<Screen>>) {
+    commands.entity(added.entity).try_insert(DespawnOnExit(**screen));
 }
 
 fn mesh_drawings(

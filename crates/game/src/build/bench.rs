@@ -1,11 +1,11 @@
 //! The puzzle being worked on.
 
 use bevy::prelude::*;
+use geo_levels::Date;
 use geo_levels::catalogue::{Entry, stages};
 use geo_levels::look::build::Demo;
 use geo_levels::puzzle::{Mirror, Playable, Puzzle};
 use geo_levels::save::{Hint, Mark};
-use geo_levels::{Date, History};
 
 use super::flight::Flight;
 use crate::Step;
@@ -162,13 +162,7 @@ fn apply(
         let Rig { playable, history } = &mut *rig;
         let (entry, puzzle) = (playable.entry(), playable.puzzle());
         match intent {
-            Intent::Reset => {
-                if progress.record_reset(entry) {
-                    // Or Undo would bring back a solution that was shown, now worth a star.
-                    *history = History::new(puzzle.start());
-                }
-                history.push(puzzle.start());
-            }
+            Intent::Reset => progress.reset(entry, history),
             Intent::Read(hint) => {
                 progress.record_hint(entry, hint);
                 if hint == Hint::Solution {

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::bench::Intent;
-use super::flight::Flight;
+use super::flight::{Flight, visible};
 use super::{Bench, Source};
 use crate::Step;
 use crate::board::{self, View};
-use crate::input::{Gesture, KeyPress, Pointers, REACH};
+use crate::input::{Gesture, KeyPress, REACH, is_dragging};
 use crate::layout::Layout;
 use crate::navigation::{Navigator, Screen, Sheet};
 use crate::progress::Progress;
@@ -17,13 +17,13 @@ pub fn plugin(app: &mut App) {
     let after_shaping = (watch, command, selected_handle.pipe(board::zoom)).after(Shaping::Intend);
     app.add_systems(Update, Step::Intend.on(Screen::Build, after_shaping)).add_systems(
         Update,
-        Step::React.on(Screen::Build, (grant, keep_held.run_if(resource_changed::<Hand>))),
+        Step::React.on(Screen::Build, (grant, keep_held.run_if(not(is_dragging)))),
     );
 }
 
 /// Handles step back while balls fly, and after a win.
 fn grant(mut access: ResMut<Access>, hand: Res<Hand>, flight: Option<Res<Flight>>) {
-    let flight = flight.as_deref().filter(|_| hand.held.is_none());
+    let flight = visible(&flight, &hand);
     let is_flying = flight.is_some_and(|flight| !flight.has_landed());
     let opacity = if is_flying || flight.is_some_and(Flight::has_won) { 0.3 } else { 1.0 };
     access.set_if_neq(Access { pointer: !is_flying, keys: true, opacity, ball: None });
@@ -69,14 +69,13 @@ fn selected_handle(hand: Res<Hand>, rig: Res<Rig>) -> Option<geo_core::Vec2> {
     hand.selected.map(|grip| handle_position(&rig, &hand, grip))
 }
 
-/// The keys have no moment of letting go, so what they hold is saved as it moves.
+/// The keys have no moment of letting go, so what they hold is saved whenever it rests.
 fn keep_held(
     (hand, bench, rig): (Res<Hand>, Res<Bench>, Res<Rig>),
-    pointers: Res<Pointers>,
     mut progress: ResMut<Progress>,
 ) {
     let shown = hand.shown(&rig);
-    if !pointers.is_held() && shown != progress.arrangement(&rig.playable) {
+    if hand.is_changed() && shown != progress.arrangement(&rig.playable) {
         bench.keep(&rig, &shown, &mut progress);
     }
 }

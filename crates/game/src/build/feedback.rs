@@ -1,7 +1,7 @@
 //! Every event of a check answers in sound and motion.
 
 use bevy::prelude::*;
-use geo_levels::look::{Picture, effects};
+use geo_levels::look::effects;
 
 use super::flight::{Flew, Flight};
 use super::scene::ball_color;
@@ -15,13 +15,6 @@ use crate::text::{Text, tr};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, Step::React.on(Screen::Build, (answer_flight, announce)));
-}
-
-fn flourish(
-    seconds: f64,
-    picture_at: impl Fn(f64) -> Picture + Send + Sync + 'static,
-) -> impl Bundle {
-    (Effect::new(seconds, picture_at), DespawnOnExit(Screen::Build))
 }
 
 fn announce(
@@ -49,13 +42,13 @@ fn answer_flight(
     let (tee, cup) = (rig.puzzle().tee, rig.puzzle().cup);
     if flight.0.is_added() {
         cues.write(Sound::Launch.cue());
-        commands.spawn(flourish(0.4, move |t| effects::ring(tee, 5.0, t)));
+        commands.spawn(Effect::new(0.4, move |t| effects::ring(tee, 5.0, t)));
     }
     let mut stops = Vec::new();
     for &event in events.read() {
         let mut glint = |ball, at| {
             let color = ball_color(ball, &flight);
-            commands.spawn(flourish(0.35, move |t| effects::glint(at, color, t)));
+            commands.spawn(Effect::new(0.35, move |t| effects::glint(at, color, t)));
         };
         match event {
             Flew::Bounced(ball, at) => {
@@ -69,7 +62,7 @@ fn answer_flight(
             }
             Flew::Landed if flight.has_won() => {
                 cues.write(Sound::Solve.cue());
-                commands.spawn(flourish(1.4, move |t| effects::bloom(cup, t)));
+                commands.spawn(Effect::new(1.4, move |t| effects::bloom(cup, t)));
             }
             Flew::Landed => drop(cues.write(Sound::Shrug.with_force(0.5))),
         }

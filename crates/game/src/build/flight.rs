@@ -1,5 +1,7 @@
 //! Playing a check's traced paths, every ball at one speed, in the fixed timestep.
 
+use std::ops::Deref;
+
 use bevy::prelude::*;
 use geo_core::Vec2;
 use geo_core::conic::Segment;
@@ -9,6 +11,7 @@ use geo_levels::save::Mark;
 use crate::Step;
 use crate::navigation::{Screen, uncovered};
 use crate::pace::Pace;
+use crate::shaping::Hand;
 
 /// Units a frame, unless the flight would then last more than [`MOST_FRAMES`].
 const SPEED: f64 = 0.95;
@@ -114,6 +117,14 @@ impl Flight {
             .filter(|&(_, distance)| distance <= reach);
         self.picked = near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(ball, _)| ball);
     }
+}
+
+/// The check on screen, which a drag hides.
+pub(super) fn visible<'a>(
+    flight: &'a Option<impl Deref<Target = Flight>>,
+    hand: &Hand,
+) -> Option<&'a Flight> {
+    flight.as_deref().filter(|_| hand.held.is_none())
 }
 
 fn step(mut flight: ResMut<Flight>, mut messages: MessageWriter<Flew>) {

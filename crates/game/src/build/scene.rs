@@ -1,13 +1,13 @@
 //! The entities of a puzzle.
 
 use bevy::prelude::*;
+use geo_levels::look::Picture;
 use geo_levels::look::build::{self as look, Finish};
-use geo_levels::look::{Picture, palette};
 use geo_levels::puzzle::{BALLS, Grip};
 use geo_levels::save::Hint;
 
 use super::bench::Intent;
-use super::flight::Flight;
+use super::flight::{Flight, visible};
 use crate::Step;
 use crate::board::{Drawing, View};
 use crate::navigation::Screen;
@@ -49,39 +49,29 @@ struct Verdict;
 #[derive(Component)]
 struct Pointer;
 
-fn prop(picture: Picture) -> impl Bundle {
-    (Drawing(picture), DespawnOnExit(Screen::Build))
-}
-
 fn spawn(mut commands: Commands, rig: Res<Rig>, mut view: ResMut<View>) {
     let puzzle = rig.puzzle();
     let bounds = puzzle.bounds();
-    *view = View::of(bounds.grown(0.5));
-    commands.spawn(prop(
+    *view = View::of(look::frame(puzzle));
+    commands.spawn(Drawing(
         [look::board(bounds), look::tee(puzzle), look::focus_marks(puzzle)].into_iter().collect(),
     ));
-    commands.spawn((Cup, prop(look::cup(puzzle.cup, puzzle.cup_radius))));
+    commands.spawn((Cup, Drawing(look::cup(puzzle.cup, puzzle.cup_radius))));
     for &obstacle in &puzzle.obstacles {
-        commands.spawn((Obstacle, prop(look::obstacle(obstacle, bounds))));
+        commands.spawn((Obstacle, Drawing(look::obstacle(obstacle, bounds))));
     }
     for &mirror in &puzzle.mirrors {
-        commands.spawn((Mirror(None), prop(look::mirror(mirror, bounds, Finish::Fixed))));
+        commands.spawn((Mirror(None), Drawing(look::mirror(mirror, bounds, Finish::Fixed))));
     }
-    let blank = || prop(Picture::default());
     for piece in 0..puzzle.pieces.len() {
-        commands.spawn((Mirror(Some(piece)), blank()));
+        commands.spawn((Mirror(Some(piece)), Drawing::default()));
     }
     for ball in 0..puzzle.shot.spread(BALLS).len() {
-        commands.spawn((Ball(ball), blank()));
+        commands.spawn((Ball(ball), Drawing::default()));
     }
-    commands.spawn((Rays, blank()));
-    commands.spawn((Verdict, blank()));
-    commands.spawn((Pointer, blank()));
-}
-
-/// The check on screen, which a drag hides.
-fn visible<'a>(flight: &'a Option<Res<Flight>>, hand: &Hand) -> Option<&'a Flight> {
-    flight.as_deref().filter(|_| hand.held.is_none())
+    commands.spawn((Rays, Drawing::default()));
+    commands.spawn((Verdict, Drawing::default()));
+    commands.spawn((Pointer, Drawing::default()));
 }
 
 fn pose_mirrors(
@@ -137,9 +127,8 @@ fn pose_balls(
     }
 }
 
-/// A lone ball is yellow, since the first of the eight colours would look like a miss.
 pub(super) fn ball_color(index: usize, flight: &Flight) -> geo_levels::look::Color {
-    palette::TRAILS[if flight.check.balls.len() == 1 { 2 } else { index % BALLS }]
+    look::ball_color(index, flight.check.balls.len())
 }
 
 fn draw_verdict(

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use geo_levels::editor::Draft;
 use geo_levels::{Level, link, look};
 
-use super::{byline, course_of, kind, play, share, title};
+use super::{byline, course_of, kind, play, share, title, translated};
 use crate::editor::Desk;
 use crate::layout::GAP;
 use crate::navigation::{Navigator, Screen, Sheet};
@@ -66,12 +66,11 @@ pub(super) fn card_ui(
                 );
                 watch.begin(&progress, &mut commands, kit.navigator);
             }
-            (Some("remix"), _) => Desk::remix(level, &mut levels, &mut commands, kit.navigator),
-            (Some("share"), _) => share::pass_on(&mut commands, kit.navigator, level.clone()),
-            (Some(_), _) => {
-                levels.forget(link);
-                kit.navigator.close();
+            (Some("remix"), _) => {
+                Desk::remix(&translated(kit.text, level), &mut levels, &mut commands, kit.navigator)
             }
+            (Some("share"), _) => share::pass_on(&mut commands, kit.navigator, level.clone()),
+            (Some(_), _) => kit.navigator.open(Sheet::Forget),
             (None, _) => {}
         }
         if let Some(hole) = picked {
@@ -81,10 +80,23 @@ pub(super) fn card_ui(
     })
 }
 
+pub(super) fn forget_ui(
+    mut gui: Gui,
+    presented: If<Res<Presented>>,
+    mut levels: ResMut<Levels>,
+) -> Result {
+    let note = tr!(gui.text, "forget-note", name = title(&gui.text, &presented.level));
+    if gui.confirm(["forget-title", "discard-keep", "forget"], &note)? {
+        levels.forget(&presented.link);
+        gui.navigator.close();
+    }
+    Ok(())
+}
+
 fn facts(text: &Text, level: &Level, to_beat: Option<u32>) -> String {
     if let Level::Challenge(challenge) = level {
         let (card, player) = (challenge.round.scorecard(), challenge.player.as_str());
-        let name = if player.is_empty() { tr!(text, "rival") } else { player.to_owned() };
+        let name = text.rival(player);
         return tr!(
             text,
             "challenge-facts",

@@ -7,7 +7,7 @@ use geo_levels::editor::{Game, Words};
 use geo_levels::save::DraftId;
 use geo_levels::{Level, look};
 
-use super::{rename, share};
+use super::share;
 use crate::layout::GAP;
 use crate::progress::{Levels, Progress};
 use crate::text::tr;
@@ -30,7 +30,7 @@ pub(super) fn course_ui(
             *name = tr!(kit, "new-course-title");
         }
         if let Some(typed) = kit.field_row(&tr!(kit, "title"), &name) {
-            rename(&mut name, &typed, kit.text, &mut toast);
+            kit.rename(&mut name, &typed, &mut toast);
         }
         kit.note(&tr!(kit, "course-pick", most = MAX_HOLES));
         kit.gap(GAP);

@@ -15,7 +15,7 @@ use geo_levels::hole::Hole;
 use geo_levels::round::Round;
 
 pub use card::present;
-pub use share::{rename, share};
+pub use share::share;
 
 use crate::build::{Bench, Source};
 use crate::navigation::{Navigator, Screen, Sheet, showing};
@@ -34,6 +34,7 @@ pub fn plugin(app: &mut App) {
     );
     let sheets = (
         card::card_ui.run_if(showing(Sheet::Level)),
+        card::forget_ui.run_if(showing(Sheet::Forget)),
         new::new_ui.run_if(showing(Sheet::NewLevel)),
         course::course_ui.run_if(showing(Sheet::NewCourse)),
         share::share_ui.run_if(showing(Sheet::Share)),
@@ -57,8 +58,11 @@ pub fn play(
     text: &Text,
 ) {
     let (name, origin) = (title(text, level), Screen::Community);
-    let round =
-        |holes: &[Hole], name| Outing { course: course_of(holes), name, mode: Mode::Round, origin };
+    let level = &translated(text, level);
+    let round = |holes: &[Hole], name| Outing {
+        author: level.author().to_owned(),
+        ..Outing::new(course_of(holes), name, Mode::Round, origin)
+    };
     let outing = match level {
         Level::Hole(hole) => round(std::slice::from_ref(hole), byline(text, level)),
         Level::Course(course) => round(&course.holes, name),
@@ -71,6 +75,15 @@ pub fn play(
         }
     };
     outing.begin(progress, commands, navigator);
+}
+
+/// `level`, in the player's language if it is the catalogue's.
+fn translated(text: &Text, level: &Level) -> Level {
+    let listing = catalogue::community().iter().find(|listing| listing.level == *level);
+    match listing {
+        Some(listing) => text.translated(&format!("community-{}", listing.id), level.clone()),
+        None => level.clone(),
+    }
 }
 
 fn course_of(holes: &[Hole]) -> Course {
@@ -90,7 +103,9 @@ fn is_won(level: &Level, progress: &Progress) -> bool {
 
 /// What to call `level`. A challenge is called after its course or its hole.
 fn title(text: &Text, level: &Level) -> String {
-    let Level::Challenge(challenge) = level else { return level.name().to_owned() };
+    let Level::Challenge(challenge) = level else {
+        return translated(text, level).name().to_owned();
+    };
     let round: &Round = &challenge.round;
     match (catalogue::course_of(round), round.legs()) {
         (Some(course), _) => putt::course_name(text, course),

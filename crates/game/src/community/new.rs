@@ -66,10 +66,10 @@ fn tile_ui(
     key: &LevelKey,
     level: impl Fn() -> Level,
 ) -> Option<Level> {
-    let level = kit.is_near_view(tile).then(level)?;
-    let name = kit.text.of_level(key, "", level.name());
+    let level = kit.text.translated(key.id(), kit.is_near_view(tile).then(level)?);
+    let name = level.name();
     let (pressed, words) =
-        kit.tile(tile, &name, &name, |area| kit.thumbnail(area, key, || look::preview(&level)));
+        kit.tile(tile, name, name, |area| kit.thumbnail(area, key, || look::preview(&level)));
     kit.status(words, &super::kind(kit.text, &level), None, false);
     pressed.then_some(level)
 }

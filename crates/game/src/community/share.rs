@@ -1,7 +1,7 @@
 //! Sending a level's link, or showing it as a QR code.
 
 use bevy::prelude::*;
-use geo_levels::{Level, check_author, link};
+use geo_levels::{Level, link};
 
 use super::qr::Qr;
 use super::title;
@@ -9,7 +9,7 @@ use crate::layout::GAP;
 use crate::navigation::{Navigator, Sheet};
 use crate::platform::{self, Request};
 use crate::progress::Progress;
-use crate::text::{Text, tr};
+use crate::text::tr;
 use crate::ui::{Gui, Toast, Tone};
 
 /// The level on the sheet.
@@ -33,14 +33,6 @@ pub fn share(commands: &mut Commands, navigator: &mut Navigator, level: Level) {
 pub(super) fn pass_on(commands: &mut Commands, navigator: &mut Navigator, level: Level) {
     commands.insert_resource(Sharing { level, is_signed: false, link: String::new(), qr: None });
     navigator.open(Sheet::Share);
-}
-
-/// Changes `name` to what was `typed`, or says why that is no name.
-pub fn rename(name: &mut String, typed: &str, text: &Text, toast: &mut Toast) {
-    match check_author(typed.trim()) {
-        Ok(()) => *name = typed.trim().to_owned(),
-        Err(flaw) => toast.show(crate::editor::flaw_words(text, &flaw)),
-    }
 }
 
 pub(super) fn share_ui(
@@ -81,7 +73,7 @@ pub(super) fn share_ui(
                     && let Some(typed) =
                         kit.field_row(&tr!(kit, "your-name"), &progress.settings.name)
                 {
-                    rename(&mut progress.settings.name, &typed, kit.text, &mut toast);
+                    kit.rename(&mut progress.settings.name, &typed, &mut toast);
                 }
             }
         }

@@ -50,27 +50,20 @@ impl Dailies {
 
     /// The hole, once it is made, in the player's language.
     fn hole(&self, text: &Text) -> Option<Entry<Hole>> {
-        let mut hole = self.hole.output()?.clone();
-        hole.name = translated(text, &hole.name, "", &hole.name);
-        Some(Entry::hole(&self.id(), hole))
+        let hole = self.hole.output()?;
+        Some(Entry::hole(&self.id(), text.translated(&family_id(&hole.name), hole.clone())))
     }
 
     /// The same for the puzzle.
     fn puzzle(&self, text: &Text) -> Option<Entry<Puzzle>> {
-        let mut puzzle = self.puzzle.output()?.clone();
-        let name = puzzle.name.clone();
-        for (part, words) in
-            [("", &mut puzzle.name), ("-hint", &mut puzzle.hint), ("-why", &mut puzzle.why)]
-        {
-            *words = translated(text, &name, part, words);
-        }
-        Some(Entry::puzzle(&self.id(), puzzle))
+        let puzzle = self.puzzle.output()?;
+        Some(Entry::puzzle(&self.id(), text.translated(&family_id(&puzzle.name), puzzle.clone())))
     }
 }
 
-/// One `part` of the words of the daily called `name`.
-fn translated(text: &Text, name: &str, part: &str, own: &str) -> String {
-    text.or_own(&format!("level-daily-{}{part}", family(name).unwrap_or_default()), own)
+/// What translations call the family of the daily with this `name`.
+fn family_id(name: &str) -> String {
+    format!("daily-{}", family(name).unwrap_or_default())
 }
 
 fn turn_to_today(mut commands: Commands, today: Res<Today>, kept: Option<Res<Dailies>>) {

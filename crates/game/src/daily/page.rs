@@ -87,8 +87,7 @@ fn levels_ui(
             let level = Level::Hole(entry.level.clone());
             if tile_ui(kit, tiles[0], &level, date, &status, progress.day(date).hole) {
                 let (course, name) = (Course::of("daily", vec![entry]), String::new());
-                let outing =
-                    Outing { course, name, mode: Mode::Daily(date), origin: Screen::Daily };
+                let outing = Outing::new(course, name, Mode::Daily(date), Screen::Daily);
                 outing.begin(progress, commands, kit.navigator);
             }
         }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use geo_levels::puzzle::Mirror;
 use geo_levels::{Fingerprint, Level};
 use geo_solve::putt::{Banks, Rounds, RouteSearch, Tally};
-use geo_solve::puzzle::{Audit, Bypass};
+use geo_solve::puzzle::{Audit, WrongWin};
 
 use super::Desk;
 use crate::Step;
@@ -40,11 +40,7 @@ pub(super) enum Advice {
     Played(Tally),
     /// Nothing but the author's idea wins.
     Sound,
-    /// This arrangement wins too, and leaves out a mirror or else is inexact.
-    Shortcut {
-        arrangement: Vec<Mirror>,
-        skips_a_mirror: bool,
-    },
+    Shortcut(WrongWin),
 }
 
 impl Advisor {
@@ -59,15 +55,8 @@ impl Advisor {
                 let Some(findings) = audit.output() else {
                     return Some(Advice::Pending(audit.progress()));
                 };
-                let own = self.subject.as_ref().map(|(_, solution)| solution);
-                let others = findings.wrong_wins.iter().filter(|win| Some(&win.arrangement) != own);
-                let skips = |bypass| matches!(bypass, Bypass::SkipsMirror(_));
-                others.max_by_key(|win| skips(win.bypass)).map_or(Advice::Sound, |win| {
-                    Advice::Shortcut {
-                        arrangement: win.arrangement.clone(),
-                        skips_a_mirror: skips(win.bypass),
-                    }
-                })
+                let (_, own) = self.subject.as_ref()?;
+                findings.shortcut(own).cloned().map_or(Advice::Sound, Advice::Shortcut)
             }
         })
     }

@@ -8,10 +8,10 @@ use geo_levels::editor::{Draft, Edit, Editor, Grid, Item, Knob, Snag, Words};
 use geo_levels::puzzle::Mirror;
 use geo_levels::save::DraftId;
 
-use super::words::{problem_words, snag_words};
+use super::words::snag_words;
 use crate::Step;
 use crate::build::{Bench, Source};
-use crate::input::Pointers;
+use crate::input::is_dragging;
 use crate::navigation::{Navigator, Screen, Stack, forget};
 use crate::progress::{Levels, Progress};
 use crate::putt::{Mode, Outing};
@@ -20,7 +20,7 @@ use crate::text::{Text, tr};
 use crate::ui::Toast;
 
 pub fn plugin(app: &mut App) {
-    let shelve = shelve.run_if(resource_exists::<Desk>);
+    let shelve = shelve.run_if(resource_exists::<Desk>).run_if(not(is_dragging));
     app.add_systems(
         OnExit(Screen::Editor),
         (forget::<Intent>, |mut toast: ResMut<Toast>| toast.withdraw()),
@@ -162,7 +162,7 @@ impl Desk {
             Level::Hole(hole) => {
                 let (course, name) =
                     (Course::of("draft", vec![Entry::hole("draft", hole)]), String::new());
-                let outing = Outing { course, name, mode: Mode::Draft, origin: Screen::Editor };
+                let outing = Outing::new(course, name, Mode::Draft, Screen::Editor);
                 outing.begin(progress, commands, navigator);
             }
             _ => {}
@@ -198,7 +198,7 @@ fn apply(
         }
         match result {
             Ok(()) => toast.withdraw(),
-            Err(problem) => toast.remark(problem_words(&text, &problem)),
+            Err(problem) => toast.remark(text.refused_edit(&problem)),
         }
         let count = desk.draft().things().len();
         if count != things {
@@ -230,8 +230,8 @@ fn take_proof(
 }
 
 /// Drafts save themselves. Keys have no moment of letting go, so what they hold is saved too.
-fn shelve(mut desk: ResMut<Desk>, pointers: Res<Pointers>, mut levels: ResMut<Levels>) {
-    if pointers.is_held() || *desk.shown() == desk.shelved {
+fn shelve(mut desk: ResMut<Desk>, mut levels: ResMut<Levels>) {
+    if *desk.shown() == desk.shelved {
         return;
     }
     let draft = desk.shown().clone();

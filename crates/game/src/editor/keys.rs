@@ -40,7 +40,8 @@ fn steer(
         };
         intents.write(intent.unwrap_or(Intent::PutDown));
         if press.key == Key::Space {
-            let next = press.next_among(desk.draft().items().collect(), desk.selected);
+            let items = desk.draft().items().map(Some).chain([None]).collect();
+            let next = press.next_among(items, Some(desk.selected)).flatten();
             desk.select(next);
         } else if let Some(item) = desk.selected.filter(|_| press.is("k")) {
             let knobs = desk.draft().knobs(item).into_iter().map(|(knob, _)| Some(knob));

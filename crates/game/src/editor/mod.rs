@@ -15,7 +15,6 @@ use bevy::prelude::*;
 
 pub use desk::{Desk, Won};
 pub use ui::KEYS;
-pub use words::flaw_words;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

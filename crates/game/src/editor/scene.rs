@@ -24,7 +24,7 @@ struct Selection;
 
 fn spawn(mut commands: Commands, mut desk: ResMut<Desk>, mut view: ResMut<View>) {
     *view = View::of(look::frame(desk.draft()));
-    commands.spawn((Selection, Drawing::default(), DespawnOnExit(Screen::Editor)));
+    commands.spawn((Selection, Drawing::default()));
     // Back from a test, the parts are gone.
     desk.set_changed();
 }
@@ -45,7 +45,7 @@ fn draw_parts(
     }
     for (index, picture) in pictures.into_iter().enumerate() {
         if let Some(picture) = picture {
-            commands.spawn((Part(index), Drawing(picture), DespawnOnExit(Screen::Editor)));
+            commands.spawn((Part(index), Drawing(picture)));
         }
     }
 }

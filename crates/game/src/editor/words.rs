@@ -1,8 +1,7 @@
-//! What the editor calls things, and how it words a refusal.
+//! What the editor calls things.
 
 use geo_levels::editor::{Curve, Draft, Field, Ground, Item, Point, Role, Snag, Stock};
 use geo_levels::puzzle::Handle;
-use geo_levels::{Flaw, Problem};
 
 use crate::text::{Text, tr};
 
@@ -97,40 +96,4 @@ pub(super) fn snag_words(text: &Text, snag: Snag) -> String {
         _ => "snag-already-won",
     };
     tr!(text, key)
-}
-
-pub(super) fn problem_words(text: &Text, problem: &Problem) -> String {
-    match problem {
-        Problem::Invalid { flaw, .. } => flaw_words(text, flaw),
-        other => tr!(text, "request-failed", cause = other.to_string()),
-    }
-}
-
-/// Why something that was typed or added is refused.
-pub fn flaw_words(text: &Text, flaw: &Flaw) -> String {
-    let limit = |key, found: f64, limit: f64| {
-        tr!(text, key, found = text.decimal(found, 2), limit = text.decimal(limit, 2))
-    };
-    match *flaw {
-        Flaw::NotFinite(_) => tr!(text, "flaw-number"),
-        Flaw::Huge(_) | Flaw::Tiny(_) => tr!(text, "flaw-magnitude"),
-        Flaw::TooLittle { found, least, .. } => limit("flaw-too-little", found, least),
-        Flaw::TooThin(found) => {
-            limit("flaw-too-little", found, geo_core::putt::rules::MIN_THICKNESS)
-        }
-        Flaw::TooMuch { found, most, .. } => limit("flaw-too-much", found, most),
-        Flaw::TooManyPieces(most) | Flaw::TooManyItems(most) => {
-            tr!(text, "flaw-too-many", most = most)
-        }
-        Flaw::InvisibleTitle => tr!(text, "flaw-blank"),
-        Flaw::LongTitle(_) => tr!(text, "flaw-too-long", most = geo_levels::MAX_TITLE_CHARS),
-        Flaw::LongSentence(_) => tr!(text, "flaw-too-long", most = geo_levels::MAX_SENTENCE_CHARS),
-        Flaw::ControlCharacter(_) | Flaw::ControlInSentence(_) => tr!(text, "flaw-control"),
-        Flaw::OffSheet | Flaw::OffGreen | Flaw::OffBoard(_) | Flaw::StrayHandle(_) => {
-            tr!(text, "flaw-off-board")
-        }
-        Flaw::EmptyList => tr!(text, "flaw-all-locked"),
-        Flaw::Reversed => tr!(text, "flaw-reversed"),
-        _ => tr!(text, "request-failed", cause = flaw.to_string()),
-    }
 }

@@ -7,6 +7,7 @@ use bevy_egui::EguiContexts;
 use super::{Gesture, Pointers};
 use crate::navigation::{Back, Stack};
 use crate::platform::{self, Request};
+use crate::ui::Toast;
 
 /// A key pressed, or repeating, while the board has the keyboard.
 #[derive(Message, Clone, Debug)]
@@ -56,6 +57,12 @@ impl KeyPress {
     }
 }
 
+/// Whether a finger, the mouse or an arrow key may be in the middle of a drag.
+pub fn is_dragging(pointers: Res<Pointers>, keys: Res<ButtonInput<KeyCode>>) -> bool {
+    use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
+    pointers.is_held() || keys.any_pressed([ArrowLeft, ArrowRight, ArrowUp, ArrowDown])
+}
+
 /// Set on each frame in which the board is in the middle of something that Back should cancel.
 #[derive(Resource, Default)]
 pub struct Cancellable(pub bool);
@@ -64,7 +71,7 @@ pub(super) fn read(
     mut inputs: MessageReader<KeyboardInput>,
     held: Res<ButtonInput<KeyCode>>,
     mut contexts: EguiContexts,
-    stack: Res<Stack>,
+    (stack, mut toast): (Res<Stack>, ResMut<Toast>),
     mut cancellable: ResMut<Cancellable>,
     mut pointers: ResMut<Pointers>,
     mut presses: MessageWriter<KeyPress>,
@@ -80,6 +87,7 @@ pub(super) fn read(
     for input in inputs.read().filter(|input| input.state.is_pressed()) {
         match &input.logical_key {
             Key::Escape | Key::BrowserBack if input.repeat => {}
+            Key::Escape if toast.is_standing() => *toast = default(),
             // egui takes the focus off the button, which gives the board the keyboard again.
             Key::Escape if on_button && uncovered => {}
             Key::Escape | Key::BrowserBack if cancellable => {

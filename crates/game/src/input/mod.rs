@@ -6,7 +6,7 @@ mod pointer;
 
 use bevy::prelude::*;
 
-pub use keys::{Cancellable, KeyPress};
+pub use keys::{Cancellable, KeyPress, is_dragging};
 pub use pointer::{Gesture, Pointers};
 
 use crate::Step;

@@ -114,9 +114,10 @@ pub(super) fn read(
     if covered || layout.is_changed() {
         gestures.write_batch(pointers.cancel());
     }
+    let mut made = Vec::new();
     for event in events.read() {
         let mouse = pointers.mouse;
-        gestures.write_batch(match event {
+        made.extend(match event {
             WindowEvent::CursorMoved(moved) => {
                 pointers.mouse = in_points(moved.position);
                 pointers.shift(Id::Mouse, in_points(moved.position))
@@ -138,7 +139,7 @@ pub(super) fn read(
                     Canceled => pointers.lift(id, Gesture::Cancel),
                 }
             }
-            WindowEvent::MouseWheel(wheel) if !covered => {
+            WindowEvent::MouseWheel(wheel) if !covered && layout.board.contains(mouse) => {
                 let notches =
                     if wheel.unit == MouseScrollUnit::Line { wheel.y } else { wheel.y / 100.0 };
                 Some(Gesture::Zoom { from: mouse, to: mouse, factor: ZOOM_PER_NOTCH.powf(notches) })
@@ -148,5 +149,8 @@ pub(super) fn read(
             _ => None,
         });
     }
+    // A mouse may report many times a frame, and only the last of a run of moves is ever seen.
+    let runs = made.chunk_by(|a, b| matches!((a, b), (Gesture::Move(_), Gesture::Move(_))));
+    gestures.write_batch(runs.filter_map(|run| run.last().copied()));
     Ok(())
 }

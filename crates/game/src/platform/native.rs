@@ -2,6 +2,9 @@
 
 use chrono::{Datelike, Local};
 
+/// No save or level comes near this size, so a larger file is something else.
+pub const LARGEST_IMPORT: usize = 8 << 20;
+
 /// The web app's address, if the build was given one.
 pub fn address() -> Option<String> {
     option_env!("CONIC_GOLF_ADDRESS").filter(|address| !address.is_empty()).map(String::from)

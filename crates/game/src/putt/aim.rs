@@ -9,7 +9,6 @@ use geo_core::putt::{Pull, effective_pull};
 use geo_levels::look::{Picture, putt as look};
 
 use super::Session;
-use super::scene::prop;
 use super::session::Intent;
 use crate::Step;
 use crate::board::{Drawing, Mapping, View};
@@ -78,7 +77,7 @@ struct Guide;
 
 fn spawn_guide(mut commands: Commands, mut aim: ResMut<Aim>) {
     *aim = Aim::Idle;
-    commands.spawn((Guide, prop(Picture::default())));
+    commands.spawn((Guide, Drawing::default()));
 }
 
 fn drag(

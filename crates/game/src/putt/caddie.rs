@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 use geo_levels::hole::Hole;
-use geo_levels::look::{Picture, putt as look};
+use geo_levels::look::putt as look;
 use geo_solve::putt::{Advice, Banks, Planning};
 
 use super::Session;
-use super::scene::prop;
 use crate::Step;
 use crate::board::Drawing;
 use crate::input::{KeyPress, Pointers};
@@ -17,7 +16,7 @@ use crate::pace::Pace;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Caddie>()
         .add_systems(OnEnter(Screen::Putt), |mut commands: Commands| {
-            commands.spawn((Line, prop(Picture::default())));
+            commands.spawn((Line, Drawing::default()));
         })
         .add_systems(Update, Step::React.on(Screen::Putt, (call, study, advise).chain()));
 }
@@ -60,7 +59,6 @@ fn study(
         let begin = || Job::new(Planning::new(&hole, Banks::Allowed));
         caddie.table =
             session.is_practice().then(|| kept.unwrap_or_else(|| (hole.clone(), begin())));
-        caddie.advice = None;
     }
     let Caddie { is_called, table: Some((_, job)), .. } = &mut *caddie else { return };
     if session.awaits_stroke() && !pointers.is_held() && (*is_called || pace.is_lively()) {
@@ -72,11 +70,14 @@ fn advise(
     session: Res<Session>,
     mut caddie: ResMut<Caddie>,
     mut line: Single<&mut Drawing, With<Line>>,
+    mut has_advised: Local<bool>,
 ) {
     let (is_due, lie) = (caddie.is_called && session.awaits_stroke(), session.attempt().lie());
     let strategy = caddie.table.as_ref().and_then(|(_, job)| job.output()).filter(|_| is_due);
-    caddie.advice = strategy.and_then(|strategy| caddie.advice.or_else(|| strategy.advice(lie)));
-    let picture =
-        caddie.advice.map(|advice| look::advice(&session.green, lie, advice.pull, advice.degrees));
-    line.set_if_neq(Drawing(picture.unwrap_or_default()));
+    if session.is_changed() || strategy.is_some() != *has_advised {
+        *has_advised = strategy.is_some();
+        caddie.advice = strategy.and_then(|strategy| strategy.advice(lie));
+        let draw = |advice: Advice| look::advice(&session.green, lie, advice.pull, advice.degrees);
+        line.0 = caddie.advice.map(draw).unwrap_or_default();
+    }
 }

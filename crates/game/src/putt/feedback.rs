@@ -5,11 +5,10 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use geo_core::putt::rules::{MAX_PULL, SPEED_PER_PULL};
 use geo_core::putt::{Material, Outcome};
-use geo_levels::look::{Picture, effects, palette};
+use geo_levels::look::{effects, palette};
 
 use super::Session;
 use super::roll::{Rolled, Rolling};
-use super::scene::prop;
 use crate::Step;
 use crate::board::{Drawing, Effect};
 use crate::navigation::Screen;
@@ -30,15 +29,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 struct Streak(VecDeque<geo_core::Vec2>);
 
-pub(super) fn flourish(
-    seconds: f64,
-    picture_at: impl Fn(f64) -> Picture + Send + Sync + 'static,
-) -> impl Bundle {
-    (Effect::new(seconds, picture_at), DespawnOnExit(Screen::Putt))
-}
-
 fn spawn_streak(mut commands: Commands) {
-    commands.spawn((Streak::default(), prop(Picture::default())));
+    commands.spawn((Streak::default(), Drawing::default()));
 }
 
 fn answer_strike(
@@ -48,7 +40,7 @@ fn answer_strike(
 ) {
     let (at, force) = (struck.roll.position(), struck.roll.velocity().length() / TOP_SPEED);
     cues.write(Sound::Strike.with_force(force));
-    commands.spawn(flourish(0.35, move |t| effects::ring(at, 3.0 + 4.0 * force, t)));
+    commands.spawn(Effect::new(0.35, move |t| effects::ring(at, 3.0 + 4.0 * force, t)));
 }
 
 fn answer_frames(
@@ -67,31 +59,31 @@ fn answer_frames(
             if knock.material == Material::Mirror {
                 cues.write(Sound::Ping.with_force(0.4 + force));
                 commands
-                    .spawn(flourish(0.35, move |t| effects::glint(knock.at, palette::WHITE, t)));
+                    .spawn(Effect::new(0.35, move |t| effects::glint(knock.at, palette::WHITE, t)));
             } else {
                 cues.write(Sound::Knock.with_force(force * 1.4));
             }
             commands
-                .spawn(flourish(0.3, move |t| effects::knock(knock.at, knock.normal, force, t)));
+                .spawn(Effect::new(0.3, move |t| effects::knock(knock.at, knock.normal, force, t)));
         }
         if frame.in_sand && (first || !before.in_sand) {
             cues.write(Sound::Sand.with_force(0.3 + force));
         }
         if frame.in_sand && roll.frames() % 3 == 1 && force > 0.05 {
-            commands.spawn(flourish(0.45, move |t| effects::sand(at, roll.velocity(), t)));
+            commands.spawn(Effect::new(0.45, move |t| effects::sand(at, roll.velocity(), t)));
         }
         if frame.lipped && !before.lipped {
             cues.write(Sound::Lip.cue());
-            commands.spawn(flourish(0.3, move |t| effects::ring(cup, 3.0, t)));
+            commands.spawn(Effect::new(0.3, move |t| effects::ring(cup, 3.0, t)));
         }
         match frame.outcome {
             Some(Outcome::Water) => {
                 cues.write(Sound::Splash.cue());
-                commands.spawn(flourish(0.9, move |t| effects::splash(at, t)));
+                commands.spawn(Effect::new(0.9, move |t| effects::splash(at, t)));
             }
             Some(Outcome::Holed) => {
                 cues.write(Sound::Drop.cue());
-                commands.spawn(flourish(0.7, move |t| effects::ring(cup, 10.0, t)));
+                commands.spawn(Effect::new(0.7, move |t| effects::ring(cup, 10.0, t)));
             }
             _ => {}
         }

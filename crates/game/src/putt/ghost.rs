@@ -5,10 +5,9 @@ use geo_core::putt::{Attempt, Green, Pull, Roll};
 use geo_levels::look::putt as look;
 use geo_levels::round::Leg;
 
-use super::scene::prop;
 use super::{Mode, Session};
 use crate::Step;
-use crate::board::translation;
+use crate::board::{Drawing, translation};
 use crate::navigation::{Screen, uncovered};
 use crate::pace::Pace;
 
@@ -62,9 +61,9 @@ fn rival_leg(session: &Session) -> Option<&Leg> {
 
 fn spawn(mut commands: Commands, session: Res<Session>) {
     let Some(leg) = rival_leg(&session) else { return };
-    commands.spawn((Ghost::new(leg, session.strikes()), prop(look::ghost())));
+    commands.spawn((Ghost::new(leg, session.strikes()), Drawing(look::ghost())));
     for &mirror in leg.arrangement() {
-        commands.spawn(prop(look::mirror(mirror).faded(MIRROR_OPACITY)));
+        commands.spawn(Drawing(look::mirror(mirror).faded(MIRROR_OPACITY)));
     }
 }
 

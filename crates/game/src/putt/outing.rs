@@ -15,6 +15,8 @@ pub struct Outing {
     pub course: Course,
     /// What to call the course, unless it is built in.
     pub name: String,
+    /// Who set the scores to beat, on a shared course.
+    pub author: String,
     pub mode: Mode,
     /// The screen to go back to.
     pub origin: Screen,
@@ -39,17 +41,16 @@ pub enum Mode {
 impl Outing {
     /// An outing on a built-in course.
     pub fn on(course: &Course, mode: Mode) -> Self {
-        Self { course: course.clone(), name: course.id.to_owned(), mode, origin: Screen::Courses }
+        Self::new(course.clone(), course.id.to_owned(), mode, Screen::Courses)
+    }
+
+    pub fn new(course: Course, name: String, mode: Mode, origin: Screen) -> Self {
+        Self { course, name, author: String::new(), mode, origin }
     }
 
     /// A race on the holes of `challenge`. Its round is kept apart from any other on them.
     pub fn race(challenge: Challenge, name: String, origin: Screen) -> Self {
-        Self {
-            course: Course::race_against(&challenge.round),
-            name,
-            mode: Mode::Race(challenge),
-            origin,
-        }
+        Self::new(Course::race_against(&challenge.round), name, Mode::Race(challenge), origin)
     }
 
     /// A replay of `round`, on the holes as they were when it was played.
@@ -70,13 +71,10 @@ impl Outing {
     /// Whom a race is against, or the author who set the scores to beat, and their scores.
     pub(super) fn rival(&self) -> Option<(String, Vec<u32>)> {
         let (name, scores): (_, Option<_>) = match &self.mode {
-            Mode::Race(rival) => (
-                &rival.player,
-                rival.round.legs().iter().map(|leg| leg.attempt().score()).collect(),
-            ),
+            Mode::Race(rival) => (&rival.player, rival.scores()),
             Mode::Round if !self.course.is_built_in() => {
-                let holes = || self.course.entries.iter().map(|entry| &entry.level);
-                (&holes().next()?.author, holes().map(|hole| hole.score_to_beat()).collect())
+                let holes = self.course.entries.iter().map(|entry| &entry.level);
+                (&self.author, holes.map(|hole| hole.score_to_beat()).collect())
             }
             _ => return None,
         };

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use geo_levels::hole::Piece;
-use geo_levels::look::{HOLE_FRAME, Picture, putt as look};
+use geo_levels::look::{HOLE_FRAME, putt as look};
 
 use super::Session;
 use crate::Step;
@@ -57,43 +57,35 @@ struct Flag {
     lift: f64,
 }
 
-/// Something that is seen until the hole is left.
-pub(super) fn prop(picture: Picture) -> impl Bundle {
-    (Drawing(picture), DespawnOnExit(Screen::Putt))
-}
-
 fn spawn(mut commands: Commands, session: Res<Session>, mut view: ResMut<View>) {
     let hole = &session.entry().level;
     *view = View::of(HOLE_FRAME);
-    commands.spawn(prop(
-        [look::grass(), look::tee(hole.tee), look::apron(hole.cup), look::foci(hole)]
-            .into_iter()
-            .collect(),
-    ));
-    commands.spawn((Rail, prop(look::frame())));
+    let marks = [look::tee(hole.tee), look::apron(hole.cup), look::foci(hole)];
+    commands.spawn(Drawing([look::grass(), look::rough(hole)].into_iter().chain(marks).collect()));
+    commands.spawn((Rail, Drawing(look::frame())));
     for &piece in &hole.rails {
-        commands.spawn((Rail, prop(look::rail(piece, hole))));
+        commands.spawn((Rail, Drawing(look::rail(piece, hole))));
     }
     for &bank in &hole.banks {
-        commands.spawn((Rail, prop(look::bank(bank))));
+        commands.spawn((Rail, Drawing(look::bank(bank))));
     }
     for &mirror in &hole.mirrors {
-        commands.spawn((Mirror(None), prop(look::mirror(mirror))));
+        commands.spawn((Mirror(None), Drawing(look::mirror(mirror))));
     }
     for piece in 0..hole.pieces.len() {
-        commands.spawn((Mirror(Some(piece)), prop(Picture::default())));
+        commands.spawn((Mirror(Some(piece)), Drawing::default()));
     }
     for &piece in &hole.sand {
-        commands.spawn((Sand, prop(look::sand(piece, hole))));
+        commands.spawn((Sand, Drawing(look::sand(piece, hole))));
     }
     for &piece in &hole.water {
-        commands.spawn((Water, prop(look::water(piece, hole))));
-        commands.spawn((Ripples(piece), prop(Picture::default())));
+        commands.spawn((Water, Drawing(look::water(piece, hole))));
+        commands.spawn((Ripples(piece), Drawing::default()));
     }
-    commands.spawn((Cup, prop(look::cup(hole.cup))));
-    commands.spawn((Flag::default(), prop(Picture::default())));
+    commands.spawn((Cup, Drawing(look::cup(hole.cup))));
+    commands.spawn((Flag::default(), Drawing::default()));
     let ball = Ball { stopped_at: session.attempt().lie(), stopped_for: RETURN_SECONDS };
-    commands.spawn((ball, prop(look::ball(geo_core::Vec2::ZERO))));
+    commands.spawn((ball, Drawing(look::ball(geo_core::Vec2::ZERO))));
 }
 
 /// Puts a ball that is not rolling on its lie, by way of the cup or the water if it met them.

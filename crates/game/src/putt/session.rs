@@ -15,7 +15,7 @@ use crate::navigation::{Navigator, Screen, forget};
 use crate::platform::Today;
 use crate::progress::Progress;
 use crate::shaping::{Reshape, Rig, Shaping};
-use crate::text::{Text, tr};
+use crate::text::Text;
 
 /// The lesson of the ghost hand.
 pub(super) const FIRST_STROKE: &str = "first-stroke";
@@ -105,7 +105,7 @@ impl Session {
     /// The name of whom the player is measured against, and their score on each hole.
     pub(super) fn rival(&self, text: &Text) -> Option<(String, &[u32])> {
         let (name, scores) = self.rival.as_ref()?;
-        Some((if name.is_empty() { tr!(text, "rival") } else { name.clone() }, scores))
+        Some((text.rival(name), scores))
     }
 
     /// The hole's index on its course.
@@ -156,6 +156,17 @@ impl Session {
             Mode::Practice(_) => false,
             Mode::Party(party, _) => self.ahead.is_none() && party.up().is_none(),
             _ => self.round.current().is_none(),
+        }
+    }
+
+    /// Whether the finished round is good news: it beats the rival, or else par. A party always has
+    /// a winner.
+    pub(super) fn is_won(&self) -> bool {
+        let card = self.round.scorecard();
+        match (&self.outing.mode, &self.rival) {
+            (Mode::Party(..), _) => true,
+            (_, Some((_, scores))) => card.against(scores).is_lt(),
+            (_, None) => card.is_won(),
         }
     }
 

@@ -25,12 +25,11 @@ struct Handle(Grip);
 #[derive(Component)]
 struct Guides;
 
-fn spawn(mut commands: Commands, rig: If<Res<Rig>>, screen: Res<State<Screen>>) {
-    let blank = || (Drawing::default(), DespawnOnExit(**screen));
+fn spawn(mut commands: Commands, rig: If<Res<Rig>>) {
     for grip in rig.puzzle().grips() {
-        commands.spawn((Handle(grip), blank()));
+        commands.spawn((Handle(grip), Drawing::default()));
     }
-    commands.spawn((Guides, blank()));
+    commands.spawn((Guides, Drawing::default()));
 }
 
 /// Where `grip` is drawn. A size handle can hold its curve anywhere, so it stays with the pointer.
@@ -82,7 +81,7 @@ fn draw_guides(
 
 fn answer_hand(
     mut commands: Commands,
-    (hand, screen): (Res<Hand>, Res<State<Screen>>),
+    hand: Res<Hand>,
     mut cues: MessageWriter<Cue>,
     mut before: Local<(Option<Grip>, Option<Snap>)>,
 ) {
@@ -93,10 +92,7 @@ fn answer_hand(
     if snap.is_some() && snap != before.1 {
         cues.write(Sound::Snap.cue());
         if let Some(Snap::Point(at)) = snap {
-            commands.spawn((
-                Effect::new(0.4, move |t| effects::ring(at, 7.0, t)),
-                DespawnOnExit(**screen),
-            ));
+            commands.spawn(Effect::new(0.4, move |t| effects::ring(at, 7.0, t)));
         }
     }
     *before = (hand.selected, snap);

@@ -72,3 +72,13 @@ fn the_left_handed_layout_moves_check_and_larger_text_zooms() {
     let mut player = player.at_first_ellipse();
     assert!(player.button("Check").x < player.button("Undo").x);
 }
+
+#[test]
+fn escape_dismisses_a_notice_before_it_goes_back() {
+    let mut player = Player::new();
+    player.press("Community");
+    player.receive("no link here");
+    player.key(Key::Escape);
+    player.wait(0.5);
+    assert!(!player.sees("No level was found") && player.has_button("New level"));
+}

@@ -185,3 +185,22 @@ fn two_holes_are_shared_as_one_course() {
     }
     assert!(friend.sees("A tie!"));
 }
+
+#[test]
+fn space_goes_round_the_things_and_then_to_none() {
+    let mut player = Player::new().drafting("Hole");
+    for (presses, has_selection) in [(2, true), (1, false)] {
+        (0..presses).for_each(|_| player.key(Key::Space));
+        player.frame();
+        assert_eq!(player.sees("Settings of"), has_selection);
+    }
+}
+
+#[test]
+fn a_remix_has_the_words_of_the_players_language() {
+    let mut player = Player::new();
+    player.follow(&["Settings", "Polski", "Zamknij"]);
+    player.follow(&["Społeczność", "Nowy poziom", "Przerób poziom z gry", "Prom"]);
+    assert_eq!(player.draft().words(Words::Title), "Prom");
+    assert!(player.draft().words(Words::Hint).starts_with("Uderz"));
+}

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use geo_core::vec2;
 use geo_levels::Level;
+use geo_levels::party::Party;
 use geo_levels::round::{Challenge, Round};
 use geo_solve::putt::shortest_route;
 
@@ -114,4 +115,25 @@ fn a_race_leaves_the_round_in_progress_alone() {
         player.press("Race the ghost");
         assert!(player.sees(hole), "each race has a round of its own");
     }
+}
+
+#[test]
+fn a_party_is_not_ended_without_a_question() {
+    let mut player = Player::new();
+    player.follow(&["Putt", "With friends", "Tee off"]);
+    player.putt(vec2(0.0, 6.0));
+    player.follow(&["Pause", "Choose a hole", "With friends", "End it", "Keep my round"]);
+    assert!(player.progress().party(classic()).is_some());
+    player.follow(&["End it", "Start a new round"]);
+    assert!(player.progress().party(classic()).is_none() && player.has_button("Tee off"));
+}
+
+#[test]
+fn a_finished_party_that_was_left_still_names_its_winner() {
+    let (mut player, round) = (Player::new(), finest_round());
+    let party = Party::new(["Ania".to_owned(), "Jan".to_owned()], &round).unwrap();
+    player.app.world_mut().resource_mut::<Progress>().record_party(classic(), &party);
+    player.follow(&["Putt", "With friends", "See how you did"]);
+    player.press_on_result("Scorecard");
+    assert!(player.sees("A tie!"));
 }

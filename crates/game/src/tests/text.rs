@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use bevy_egui::egui::text::{FontData, FontDefinitions, FontFamily, Fonts};
 use fluent_bundle::FluentResource;
-use geo_levels::catalogue::{courses, stages};
+use geo_levels::Level;
+use geo_levels::catalogue::{community, courses, stages};
 
 use crate::text::{LANGUAGES, Language, Text, tr};
 
@@ -86,11 +87,19 @@ fn every_built_in_level_and_daily_family_is_translated() {
     let puzzles = stages().iter().flat_map(|stage| &stage.entries);
     levels.extend(puzzles.map(|puzzle| (puzzle.key.id().to_owned(), true)));
 
+    let ours = community().iter().filter(|listing| listing.author == "Conic Golf");
+    levels.extend(ours.map(|listing| {
+        (format!("community-{}", listing.id), matches!(listing.level, Level::Puzzle(_)))
+    }));
+
     let mut wanted = Keys::new();
     for (id, is_puzzle) in &levels {
         let parts = if *is_puzzle { PUZZLE_PARTS } else { &PUZZLE_PARTS[..1] };
         wanted.extend(parts.iter().map(|part| format!("level-{id}{part}")));
     }
+    let tipped = courses().iter().flat_map(|course| &course.entries);
+    let tipped = tipped.filter(|hole| !hole.level.tip.is_empty());
+    wanted.extend(tipped.map(|hole| format!("level-{}-tip", hole.key.id())));
     for language in &LANGUAGES[1..] {
         let mut words = messages(&language.files.concat());
         words.retain(|key, _| key.starts_with("level-"));
@@ -100,6 +109,25 @@ fn every_built_in_level_and_daily_family_is_translated() {
             assert!(name.chars().count() <= LONGEST_LEVEL_NAME, "`{name}` is too long");
         }
     }
+}
+
+#[test]
+fn every_cause_of_a_refusal_is_translated() {
+    let code = fs::read_to_string(in_workspace("crates/game/src/text/cause.rs")).unwrap();
+    let wanted =
+        code.split('"').filter(|part| part.starts_with("cause-")).map(String::from).collect();
+    for language in &LANGUAGES[1..] {
+        assert_same(language, &keys(&messages(language.files[2])), &wanted);
+    }
+
+    let thin = "Hole(version: 1, name: \"A\", par: 2, tee: (50, 125), cup: (30, 22),
+        rails: [Rect(x: 14, y: 56, w: 44, h: 0.5)])";
+    let problem = Level::from_ron(thin).unwrap_err().problem;
+    assert_eq!(text_in("en").problem(&problem), problem.to_string());
+    assert_eq!(
+        text_in("pl").problem(&problem),
+        "pole „rails / 1 / h” daje zbyt cienki element (grubość 0,5)"
+    );
 }
 
 #[test]
@@ -114,7 +142,7 @@ fn both_fonts_have_every_character_of_the_game_and_of_three_alphabets() {
         shown.extend(page_messages(language).into_values());
     }
     for hole in courses().iter().flat_map(|course| &course.entries) {
-        shown += &hole.level.name;
+        shown.extend([&hole.level.name, &hole.level.tip].map(String::as_str));
     }
     for puzzle in stages().iter().flat_map(|stage| &stage.entries).map(|entry| &entry.level) {
         shown.extend([&puzzle.name, &puzzle.hint, &puzzle.why].map(String::as_str));

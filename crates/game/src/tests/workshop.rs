@@ -85,3 +85,20 @@ fn a_focus_on_the_tee_leaves_the_press_to_the_ball_until_it_is_tapped() {
     player.drag_board(tee, tee - vec2(0.0, 20.0));
     assert!(player.arrangement() != built && player.rolled.len() == frames);
 }
+
+#[test]
+fn a_mirror_is_kept_before_the_first_stroke_of_a_round_and_the_tip_goes_after_it() {
+    let storage = Memory::default();
+    let mut player = Player::with(&storage, PHONE, 1.0);
+    player.follow(&["Putt", "Workshop", "Play a round"]);
+    let handle = player.spot_of(player.first_grip());
+    player.drag(handle, handle + [-20.0, 20.0].into());
+    let built = player.arrangement();
+
+    let mut player = Player::with(&storage, PHONE, 1.0);
+    player.press("Continue");
+    let tip = &workshop().entries[0].level.tip;
+    assert!(player.arrangement() == built && player.sees(tip));
+    player.putt(vec2(0.0, 2.0));
+    assert!(!player.sees(tip));
+}

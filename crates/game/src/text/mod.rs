@@ -1,9 +1,14 @@
 //! Every word that the game shows, from the Fluent files in `assets/text`.
 
+mod cause;
+mod refusal;
+mod worded;
+
 use bevy::prelude::*;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
+use self::worded::Worded;
 use crate::progress::Progress;
 use crate::{Step, platform};
 
@@ -13,19 +18,24 @@ pub struct Language {
     pub tag: &'static str,
     /// What it calls itself.
     pub name: &'static str,
-    /// The game's messages, and the words of the built-in levels.
+    /// The game's messages, the words of the built-in levels, and the causes of refusals.
     pub files: &'static [&'static str],
 }
 
-/// The first is the one to fall back on. Level files are written in it, so it has no file of their words.
+/// The first is the one to fall back on. Levels and the engine speak it, so one file is enough.
 pub const LANGUAGES: &[Language] = &[
-    Language { tag: "en", name: "English", files: &[include_str!("../../../assets/text/en.ftl")] },
+    Language {
+        tag: "en",
+        name: "English",
+        files: &[include_str!("../../../../assets/text/en.ftl")],
+    },
     Language {
         tag: "pl",
         name: "Polski",
         files: &[
-            include_str!("../../../assets/text/pl.ftl"),
-            include_str!("../../../assets/text/levels-pl.ftl"),
+            include_str!("../../../../assets/text/pl.ftl"),
+            include_str!("../../../../assets/text/levels-pl.ftl"),
+            include_str!("../../../../assets/text/causes-pl.ftl"),
         ],
     },
 ];
@@ -103,6 +113,19 @@ impl Text {
     /// One `part` ("" for the name) of a built-in level's words.
     pub fn of_level(&self, key: &geo_levels::catalogue::LevelKey, part: &str, own: &str) -> String {
         self.or_own(&format!("level-{}{part}", key.id()), own)
+    }
+
+    /// `level` with the words that this language has for the level called `id`.
+    pub fn translated<L: Worded>(&self, id: &str, mut level: L) -> L {
+        for (part, words) in level.words() {
+            *words = self.or_own(&format!("level-{id}{part}"), words);
+        }
+        level
+    }
+
+    /// What to call someone who may have given no `name`.
+    pub fn rival(&self, name: &str) -> String {
+        if name.is_empty() { tr!(self, "rival") } else { name.to_owned() }
     }
 
     /// A score against par: "−2", "E" or "+3".

@@ -2,17 +2,18 @@
 
 use std::f64::consts::{FRAC_PI_2, PI};
 
-use bevy_egui::egui::{Color32, Pos2};
+use bevy_egui::egui::{self, Color32, Pos2, Rect};
 use geo_core::{Vec2, vec2};
 use geo_levels::look::{Color, Figure, Layer, Picture};
 
 use super::Kit;
-use crate::board::Mapping;
 
 const WEIGHT: f64 = 2.2;
+/// No icon reaches farther than this from its centre.
+const REACH: f32 = 12.0;
 
 /// A small sign on a button.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub enum Icon {
     Back,
     Close,
@@ -153,9 +154,12 @@ fn star(color: Color) -> Picture {
 impl Kit<'_, '_> {
     /// Paints `icon` round `centre`.
     pub fn icon(&self, centre: Pos2, icon: Icon, color: Color32) {
-        self.picture(
-            Mapping { scale: 1.0, origin: centre },
-            &icon.picture(Color(color.to_array())),
-        );
+        let area = Rect::from_center_size(centre, egui::Vec2::splat(2.0 * REACH));
+        self.thumbnail(area, (icon, color), || {
+            (
+                icon.picture(Color(color.to_array())),
+                geo_core::Rect::around(Vec2::ZERO, REACH.into()),
+            )
+        });
     }
 }

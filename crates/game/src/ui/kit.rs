@@ -1,7 +1,9 @@
 //! Laying out rows, and painting text and panels.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{self, Align, Align2, Rect, Sense, UiBuilder, pos2, vec2};
+use bevy_egui::egui::{self, Align, Align2, Galley, Rect, Sense, UiBuilder, pos2, vec2};
 
 use super::theme::{self, Type};
 use super::typing::Typing;
@@ -103,12 +105,24 @@ impl<'w> Kit<'_, 'w> {
             let fit = (rect.width() / (galley.size().x + 2.0)).max(SMALLEST_FIT);
             galley = lay_out(style.sized((style.size * fit * 2.0).floor() / 2.0), rect.width());
         }
-        let place = align.align_size_within_rect(galley.size(), rect);
-        let id = self.describe(place, words);
+        self.place(align.align_size_within_rect(galley.size(), rect), galley)
+    }
+
+    /// At most two lines of text in the middle of `rect`.
+    pub fn couplet(&self, rect: Rect, words: &str, style: Type) {
+        let mut job = LayoutJob::simple(words.into(), style.font(), style.color, rect.width());
+        (job.halign, job.wrap.max_rows) = (Align::Center, 2);
+        let galley = self.ui.painter().layout_job(job);
+        self.place(Rect::from_center_size(rect.center(), galley.size()), galley);
+    }
+
+    fn place(&self, place: Rect, galley: Arc<Galley>) -> Rect {
+        let id = self.describe(place, galley.text());
         if galley.elided {
             self.ui.accesskit_node_builder(id, |node| node.set_clips_children());
         }
-        self.ui.painter().galley(place.min, galley, style.color);
+        let anchor = place.min - vec2(galley.rect.left(), 0.0);
+        self.ui.painter().galley(anchor, galley, theme::TEXT);
         place
     }
 

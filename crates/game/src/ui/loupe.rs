@@ -21,7 +21,7 @@ pub(super) fn loupe_ui(
     mut gui: Gui,
     mut loupe: ResMut<Loupe>,
     (pointers, view): (Res<Pointers>, Res<View>),
-    drawings: Query<&Drawing>,
+    drawings: Query<(&Drawing, &Transform)>,
 ) -> Result {
     let Some((point, finger)) = loupe.0.take().zip(pointers.finger()) else { return Ok(()) };
     let room = gui.layout.safe.shrink(SIZE / 2.0);
@@ -35,8 +35,15 @@ pub(super) fn loupe_ui(
         let rim = lens.expand(5.0);
         kit.ui.painter().rect_filled(rim, theme::RADIUS, theme::INK);
         kit.ui.set_clip_rect(lens);
-        let near = drawings.iter().map(|drawing| drawing.0.near(seen));
+        let (still, moved): (Vec<_>, Vec<_>) =
+            drawings.iter().partition(|(_, place)| place.translation == Vec3::ZERO);
+        let near = still.iter().map(|(drawing, _)| drawing.0.near(seen));
         kit.picture(mapping, &near.collect::<Picture>());
+        for (drawing, place) in moved {
+            let origin =
+                mapping.origin + vec2(place.translation.x, place.translation.y) * mapping.scale;
+            kit.picture(Mapping { origin, ..mapping }, &drawing.0);
+        }
         kit.ui.set_clip_rect(kit.layout.screen);
         // The thick rim rounds off the corners of the clip.
         kit.ui.painter().rect_stroke(

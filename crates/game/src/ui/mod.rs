@@ -4,6 +4,7 @@
 //! through a [`Kit`].
 
 mod buttons;
+mod confirm;
 mod controls;
 mod gui;
 mod icon;
@@ -12,6 +13,7 @@ mod lessons;
 mod loupe;
 mod picture;
 pub mod theme;
+mod tiles;
 mod title;
 mod toast;
 mod typing;

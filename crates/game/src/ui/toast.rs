@@ -31,6 +31,11 @@ impl Toast {
         *self = Self { message: Some(message), is_remark: true, ..default() };
     }
 
+    /// Whether it waits to be dismissed.
+    pub fn is_standing(&self) -> bool {
+        self.message.is_some() && self.age.is_none()
+    }
+
     pub fn withdraw(&mut self) {
         if self.is_remark {
             *self = default();

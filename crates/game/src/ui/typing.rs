@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Id, Rect, TextEdit, vec2};
 
-use super::{Gui, Kit, Tone, theme};
+use super::{Gui, Kit, Toast, Tone, theme};
 use crate::layout::GAP;
 use crate::navigation::{Navigator, Sheet};
 use crate::platform::{self, Notice, Question, Request};
@@ -19,6 +19,8 @@ pub struct Typing {
     question: Option<Question>,
     /// The question has been put to the player.
     is_put: bool,
+    /// What is to be pasted into the game's own dialog.
+    pasted: Option<String>,
     /// A label, and the text for the field that has it.
     answer: Option<(String, String)>,
 }
@@ -40,6 +42,14 @@ impl Kit<'_, '_> {
         let row = self.row(FIELD);
         self.gap(GAP - 4.0);
         self.field(row, label, text)
+    }
+
+    /// Changes `name` to what was `typed`, or says why that is no name.
+    pub fn rename(&self, name: &mut String, typed: &str, toast: &mut Toast) {
+        match geo_levels::check_author(typed.trim()) {
+            Ok(()) => *name = typed.trim().to_owned(),
+            Err(flaw) => toast.show(self.text.refused_value(&flaw)),
+        }
     }
 
     /// A field for a number. Returns NaN if what was typed is none.
@@ -86,10 +96,11 @@ pub(super) fn relay(
 ) {
     let is_typing_here = navigator.stack.sheet() == Some(Sheet::Typing);
     for notice in notices.read() {
-        match (notice, &mut typing.question) {
-            (Notice::Answered(answer), _) => typing.settle(answer.clone()),
-            (Notice::Received(pasted), Some(question)) if is_typing_here => {
-                question.text.extend(pasted.lines().next());
+        match notice {
+            Notice::Answered(answer) => typing.settle(answer.clone()),
+            Notice::Received(pasted) if is_typing_here => {
+                let line = pasted.lines().next().unwrap_or_default();
+                typing.pasted = Some(line.to_owned());
             }
             _ => {}
         }
@@ -121,6 +132,8 @@ pub(super) fn typing_ui(mut gui: Gui) -> Result {
             egui::StrokeKind::Inside,
         );
         let id = Id::new("typing");
+        let paste = kit.typing.pasted.take().map(egui::Event::Paste);
+        kit.ui.input_mut(|input| input.events.extend(paste));
         kit.within(row, |kit| {
             let mut edit = TextEdit::singleline(&mut question.text)
                 .id(id)

@@ -18,7 +18,7 @@ impl Color {
     }
 
     /// The colour `share` of the way from this one to `other`.
-    pub fn mixed(self, other: Self, share: f64) -> Self {
+    pub(crate) fn mixed(self, other: Self, share: f64) -> Self {
         Self(std::array::from_fn(|channel| {
             let (from, to) = (f64::from(self.0[channel]), f64::from(other.0[channel]));
             (from + (to - from) * share.clamp(0.0, 1.0) + 0.5) as u8

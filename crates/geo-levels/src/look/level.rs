@@ -11,7 +11,7 @@ use crate::puzzle::Puzzle;
 /// course or a round is pictured by its first hole.
 pub fn preview(level: &Level) -> (Picture, Rect) {
     let of_puzzle =
-        |puzzle: &Puzzle| (build::arranged(puzzle, &puzzle.start()), puzzle.bounds().grown(0.5));
+        |puzzle: &Puzzle| (build::arranged(puzzle, &puzzle.start()), build::frame(puzzle));
     let of_hole = |hole: Option<&Hole>| (hole.map(putt::unplayed).unwrap_or_default(), HOLE_FRAME);
     match level {
         Level::Puzzle(puzzle) => of_puzzle(puzzle),

@@ -61,6 +61,11 @@ impl Challenge {
         Ok(())
     }
 
+    /// The score on each hole, if all were played to their end.
+    pub fn scores(&self) -> Option<Vec<u32>> {
+        self.round.legs().iter().map(|leg| leg.attempt().score()).collect()
+    }
+
     /// Accepts a round in which every hole was played to its end.
     pub fn prove(&self) -> Verdict {
         if self.round.current().is_none() { Verdict::Accepted } else { Verdict::SolutionDoesNotWin }

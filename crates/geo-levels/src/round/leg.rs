@@ -51,6 +51,10 @@ impl Leg {
         Some(leg)
     }
 
+    pub(super) fn is_begun(&self) -> bool {
+        !self.pulls.is_empty() || self.arrangement != start(&self.entry.level)
+    }
+
     /// The hole.
     pub fn entry(&self) -> &Entry<Hole> {
         &self.entry

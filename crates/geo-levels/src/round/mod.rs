@@ -51,9 +51,9 @@ impl Round {
         self.0.iter().position(|leg| leg.attempt().score().is_none())
     }
 
-    /// Whether any stroke has been played.
+    /// Whether any stroke has been played, or any mirror shaped.
     pub(crate) fn is_begun(&self) -> bool {
-        self.0.iter().any(|leg| !leg.pulls().is_empty())
+        self.0.iter().any(Leg::is_begun)
     }
 
     /// Shapes the pieces of the hole in play, unless a stroke has set them or no player could reach

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Played, Save};
+use crate::History;
 use crate::catalogue::{Entry, stages};
 use crate::puzzle::{Mirror, Playable, Puzzle};
 
@@ -19,6 +20,17 @@ pub enum Hint {
     Handle,
     /// The solution.
     Solution,
+}
+
+impl Hint {
+    /// The hints on offer once this one has been read: each opens the next.
+    pub fn offered(self) -> &'static [Self] {
+        match self {
+            Self::Unread => &[Self::Nudge],
+            Self::Nudge => &[Self::Handle],
+            Self::Handle | Self::Solution => &[Self::Handle, Self::Solution],
+        }
+    }
 }
 
 /// How a puzzle was solved. The better mark is the greater.
@@ -79,10 +91,14 @@ impl Save {
         mark
     }
 
-    /// Notes that `entry` is back at its start. If it has been solved, its hints close again, so
-    /// that it can still be solved without them. Returns whether any closed.
-    pub fn record_reset(&mut self, entry: &Entry<Puzzle>) -> bool {
+    /// Takes `entry`'s `history` back to its start. If it has been solved, its hints close again,
+    /// so that it can still be solved without them.
+    pub fn reset(&mut self, entry: &Entry<Puzzle>, history: &mut History<Vec<Mirror>>) {
         let closed = self.mark(entry).and_then(|_| self.work.remove(&entry.key));
-        closed.is_some_and(|work| work.hint > Hint::Unread)
+        if closed.is_some_and(|work| work.hint > Hint::Unread) {
+            // Or Undo would bring back a solution that was shown, now worth a star.
+            *history = History::new(entry.level.start());
+        }
+        history.push(entry.level.start());
     }
 }

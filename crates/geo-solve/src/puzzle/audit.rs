@@ -37,6 +37,15 @@ pub struct Findings {
     pub wrong_wins: Vec<WrongWin>,
 }
 
+impl Findings {
+    /// The wrong win to show an author: one that skips a mirror, if any does. Their `own` solution
+    /// is no shortcut, however inexact.
+    pub fn shortcut(&self, own: &[Mirror]) -> Option<&WrongWin> {
+        let others = self.wrong_wins.iter().filter(|win| win.arrangement != own);
+        others.max_by_key(|win| matches!(win.bypass, Bypass::SkipsMirror(_)))
+    }
+}
+
 /// An arrangement that wins without the level's idea.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

@@ -18,22 +18,24 @@ pub(super) fn hints_ui(
 ) -> Result {
     let read = progress.hint(rig.playable.entry());
     gui.sheet(&tr!(gui.text, "hints"), 400.0, |kit| {
-        let steps: &[_] = if read == Hint::Unread {
+        if read == Hint::Unread {
             kit.paragraph(
                 Align::LEFT,
                 &tr!(kit, "hints-warning"),
                 theme::BODY.in_color(theme::DIM),
             );
-            &[(Hint::Nudge, "hints-nudge")]
         } else {
             let nudge = kit.text.of_level(&rig.playable.entry().key, "-hint", &rig.puzzle().hint);
             let nudge = if nudge.is_empty() { tr!(kit, "hints-none") } else { nudge };
             kit.paragraph(Align::LEFT, &nudge, theme::BODY);
-            &[(Hint::Handle, "hints-handle"), (Hint::Solution, "hints-solution")]
-                [..if read == Hint::Nudge { 1 } else { 2 }]
-        };
+        }
         kit.gap(4.0);
-        for &(hint, words) in steps {
+        for &hint in read.offered() {
+            let words = match hint {
+                Hint::Nudge => "hints-nudge",
+                Hint::Handle => "hints-handle",
+                _ => "hints-solution",
+            };
             if kit.wide_button(Tone::Plain, &tr!(kit, words)) {
                 reshapes.write_batch(hand.put_down());
                 intents.write(Intent::Read(hint));

@@ -8,7 +8,7 @@ use geo_levels::puzzle::BALLS;
 use super::stage_name;
 use crate::board::View;
 use crate::build::bench::Intent;
-use crate::build::flight::Flight;
+use crate::build::flight::{Flight, visible};
 use crate::build::scene::ball_color;
 use crate::build::{Bench, Source};
 use crate::community::byline;
@@ -66,7 +66,7 @@ pub(super) fn panel_ui(
         } else {
             below(area).map(|part| kit.layout.handed(area, part))
         };
-        let seen = flight.as_deref().filter(|_| hand.held.is_none());
+        let seen = visible(&flight, &hand);
         status_ui(kit, status, &rig, seen, piled && hand.held.is_none());
 
         let (history, in_hand) = (&rig.history, hand.held.is_some());

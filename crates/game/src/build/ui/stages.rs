@@ -64,7 +64,7 @@ fn puzzle_ui(
             let arrangement = if mark.is_some() { puzzle.solution() } else { puzzle.start() };
             let paths = mark.map(|_| look::paths(puzzle, &arrangement));
             let picture = paths.into_iter().chain([look::arranged(puzzle, &arrangement)]).collect();
-            (picture, puzzle.bounds().grown(0.5))
+            (picture, look::frame(puzzle))
         });
     });
     let (status, icon) = match mark {

@@ -1,7 +1,6 @@
 //! A draft's words and rules, and what can be done with it as a whole.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Align;
 use geo_levels::editor::{Edit, Game, Grid, Words};
 use geo_levels::hole::MAX_PAR;
 
@@ -13,7 +12,7 @@ use crate::navigation::{Screen, Sheet};
 use crate::platform::Request;
 use crate::progress::Levels;
 use crate::text::tr;
-use crate::ui::{Gui, Toast, Tone, theme};
+use crate::ui::{Gui, Toast, Tone};
 
 const FIELDS: [(Words, &str); 4] = [
     (Words::Title, "title"),
@@ -30,7 +29,7 @@ pub(super) fn details_ui(
 ) -> Result {
     gui.sheet(&tr!(gui.text, "details"), 420.0, |kit| {
         let draft = desk.draft().clone();
-        let fields = if matches!(draft.game(), Game::Hole { .. }) { &FIELDS[..2] } else { &FIELDS };
+        let fields = if matches!(draft.game(), Game::Hole { .. }) { &FIELDS[..3] } else { &FIELDS };
         for &(words, label) in fields {
             let typed = kit.field_row(&tr!(kit, label), draft.words(words));
             intents.write_batch(typed.map(|typed| Intent::Edit(Edit::Write(words, typed))));
@@ -67,15 +66,10 @@ pub(super) fn details_ui(
 }
 
 pub(super) fn discard_ui(mut gui: Gui, desk: Res<Desk>, mut levels: ResMut<Levels>) -> Result {
-    gui.sheet(&tr!(gui.text, "discard-title"), 380.0, |kit| {
-        let note = tr!(kit, "discard-note", name = desk.draft().words(Words::Title));
-        kit.paragraph(Align::LEFT, &note, theme::BODY);
-        if kit.wide_button(Tone::Primary, &tr!(kit, "discard-keep")) {
-            kit.navigator.close();
-        }
-        if kit.wide_button(Tone::Plain, &tr!(kit, "discard-confirm")) {
-            levels.remove_draft(desk.id);
-            kit.navigator.go(Screen::Community);
-        }
-    })
+    let note = tr!(gui.text, "discard-note", name = desk.draft().words(Words::Title));
+    if gui.confirm(["discard-title", "discard-keep", "discard-confirm"], &note)? {
+        levels.remove_draft(desk.id);
+        gui.navigator.go(Screen::Community);
+    }
+    Ok(())
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use geo_levels::editor::{Game, Words};
 use geo_levels::{Level, check_author, look};
+use geo_solve::puzzle::{Bypass, WrongWin};
 
 use crate::community;
 use crate::editor::advice::{Advice, Advisor};
@@ -39,7 +40,7 @@ pub(super) fn publish_ui(
         advice_ui(kit, &desk, &advice);
         let (tone, key) = match (&advice, draft.game()) {
             (Advice::Pending(_), Game::Puzzle(_)) => (Tone::Plain, "publish-skip"),
-            (Advice::Shortcut { .. }, _) => (Tone::Primary, "publish-anyway"),
+            (Advice::Shortcut(_), _) => (Tone::Primary, "publish-anyway"),
             _ => (Tone::Primary, "publish-go"),
         };
         if kit.wide_button(tone, &tr!(kit, key)) {
@@ -60,8 +61,9 @@ fn advice_ui(kit: &mut Kit, desk: &Desk, advice: &Advice) {
             kit.working(&tr!(kit, "audit-running"), share)
         }
         (Advice::Sound, _) => kit.note(&tr!(kit, "audit-sound")),
-        (Advice::Shortcut { arrangement, skips_a_mirror }, Level::Puzzle(puzzle)) => {
-            kit.note(&tr!(kit, if *skips_a_mirror { "audit-skips" } else { "audit-inexact" }));
+        (Advice::Shortcut(WrongWin { arrangement, bypass, .. }), Level::Puzzle(puzzle)) => {
+            let skips = matches!(bypass, Bypass::SkipsMirror(_));
+            kit.note(&tr!(kit, if skips { "audit-skips" } else { "audit-inexact" }));
             kit.gap(GAP);
             let row = kit.row((kit.layout.safe.height() * 0.32).min(300.0));
             kit.thumbnail(row, ("shortcut", puzzle.fingerprint()), || {
@@ -69,7 +71,7 @@ fn advice_ui(kit: &mut Kit, desk: &Desk, advice: &Advice) {
                     look::build::arranged(&puzzle, arrangement),
                     look::build::paths(&puzzle, arrangement),
                 ];
-                (parts.into_iter().collect(), puzzle.bounds().grown(0.5))
+                (parts.into_iter().collect(), look::build::frame(&puzzle))
             });
         }
         (_, Level::Hole(hole)) => {

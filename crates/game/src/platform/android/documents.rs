@@ -4,14 +4,12 @@ use jni::objects::{JObject, JValue};
 
 use super::java::{Java, Result};
 use super::members::*;
+use crate::platform::native::LARGEST_IMPORT;
 
 /// The request code of a picker that makes a file.
 pub const CREATE: i32 = 1;
 /// The request code of a picker that opens a file.
 pub const OPEN: i32 = 2;
-
-/// No save or level comes near this size, so a larger file is something else.
-const LARGEST_IMPORT: usize = 8 << 20;
 
 /// Asks where to make a file, and suggests `name`. Call it on the UI thread.
 pub fn ask_to_create(java: &mut Java, activity: &JObject, name: &str) -> Result<()> {

@@ -5,10 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::super::PROGRESS_FILE;
-
-/// No save or level comes near this size, so a larger file is something else.
-const LARGEST_IMPORT: usize = 8 << 20;
+use crate::platform::PROGRESS_FILE;
+use crate::platform::native::LARGEST_IMPORT;
 
 /// The error names the file and the cause.
 pub type Result<T> = std::result::Result<T, String>;

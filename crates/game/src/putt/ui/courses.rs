@@ -79,7 +79,7 @@ fn round_ui(kit: &mut Kit, index: usize, course: &Course, progress: &Progress) -
             let restart = columns(row, 3, GAP).last().unwrap_or(row);
             row = row.with_max_x(restart.left() - 8.0);
             if kit.button(restart, Tone::Raised, &tr!(kit, "restart")) {
-                kit.navigator.open(Sheet::Restart(index));
+                kit.navigator.open(Sheet::Restart(Some(index)));
             }
         }
         play = kit.button(row, Tone::Primary, &play_label(kit.text, course, progress));
@@ -106,7 +106,7 @@ fn hole_ui(kit: &Kit, tile: Rect, course: &Course, index: usize, progress: &Prog
     kit.label(words, Align2::LEFT_BOTTOM, &tr!(kit, "par-of", par = par), theme::NOTE.sized(13.0));
     if let Some(best) = progress.best_hole(&entry.key) {
         let mark = words.right_bottom() - vec2(9.0, 8.0);
-        score_ui(kit, mark, 20.0, Line { par, score: Some(best) }, false);
+        score_ui(kit, mark, 20.0, Line::new(par, Some(best)), false);
         let caption = words.with_max_x(mark.x - 14.0).with_min_x(words.left() + 36.0);
         if caption.width() >= 24.0 {
             kit.label(

@@ -7,7 +7,7 @@ use geo_levels::catalogue::courses;
 use geo_levels::party::{PLAYERS, Party};
 use geo_levels::round::{Challenge, Round};
 
-use super::course_name;
+use super::{continue_label, course_name};
 use crate::community;
 use crate::layout::{GAP, TARGET};
 use crate::navigation::{Screen, Sheet};
@@ -24,20 +24,18 @@ pub(super) fn party_ui(
     let Some(Sheet::Party(index)) = gui.navigator.stack.sheet() else { return Ok(()) };
     let course = &courses()[index];
     gui.sheet(&tr!(gui.text, "with-friends"), 400.0, |kit| {
-        let begun = progress.party(course).and_then(|party| Some((party.clone(), party.up()?)));
-        let chosen = match begun {
-            Some((party, up)) => {
+        let chosen = match progress.party(course) {
+            Some(party) => {
                 let names: Vec<_> =
                     party.players().iter().map(|player| player.name.as_str()).collect();
                 kit.note(&tr!(kit, "party-begun", names = names.join(", ")));
-                let number = party.players()[up].round.current().unwrap_or_default() + 1;
-                let go_on =
-                    kit.wide_button(Tone::Primary, &tr!(kit, "continue-round", number = number));
+                let up = party.up().unwrap_or_default();
+                let label = continue_label(kit.text, &party.players()[up].round);
+                let go_on = kit.wide_button(Tone::Primary, &label);
                 if kit.wide_button(Tone::Plain, &tr!(kit, "party-discard")) {
-                    progress.close_party(course);
-                    kit.navigator.guard();
+                    kit.navigator.open(Sheet::EndParty(index));
                 }
-                go_on.then_some(Mode::Party(party, up))
+                go_on.then(|| Mode::Party(party.clone(), up))
             }
             None => {
                 let names = names_ui(kit, &mut progress, &mut toast);
@@ -50,6 +48,15 @@ pub(super) fn party_ui(
             Outing::on(course, mode).begin(&progress, &mut commands, kit.navigator);
         }
     })
+}
+
+pub(super) fn end_party_ui(mut gui: Gui, mut progress: ResMut<Progress>) -> Result {
+    let Some(Sheet::EndParty(index)) = gui.navigator.stack.sheet() else { return Ok(()) };
+    let note = tr!(gui.text, "restart-note");
+    if gui.confirm(["restart-title", "restart-keep", "restart-confirm"], &note)? {
+        progress.close_party(&courses()[index]);
+    }
+    Ok(())
 }
 
 /// A field for each player. Returns their names, which are remembered for the next time.
@@ -72,7 +79,7 @@ fn names_ui(kit: &mut Kit, progress: &mut ResMut<Progress>, toast: &mut Toast) -
             row = row.with_max_x(row.right() - TARGET - 8.0);
         }
         if let Some(typed) = kit.field(row, &label, name) {
-            community::rename(name, &typed, kit.text, toast);
+            kit.rename(name, &typed, toast);
         }
     }
     removed.map(|index| names.remove(index));

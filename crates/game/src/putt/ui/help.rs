@@ -136,7 +136,7 @@ fn score_marks_ui(kit: &Kit, area: egui::Rect, _: f64) {
             kit,
             cell.center() - egui::vec2(0.0, 16.0),
             52.0,
-            Line { par: 3, score: Some(score) },
+            Line::new(3, Some(score)),
             false,
         );
         kit.label(

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, Rect, vec2};
 
 use super::card::{figure_ui, score_ui};
-use super::hole_name;
+use super::{hole_name, hole_tip};
 use crate::layout::{GAP, TARGET};
 use crate::navigation::Sheet;
 use crate::putt::caddie::Caddie;
@@ -110,18 +110,33 @@ fn below_ui(
     actions: &[&'static str],
 ) -> Option<&'static str> {
     kit.panel(area);
-    let inner = area.shrink2(vec2(GAP, if area.height() < 100.0 { 9.0 } else { 14.0 }));
+    let is_low = area.height() < 100.0;
+    let mut inner = area.shrink2(vec2(GAP, if is_low { 9.0 } else { 14.0 }));
+    // The tip has the place of the round's marks until the first stroke.
+    let tip = hole_tip(kit.text, session.entry())
+        .filter(|_| session.strikes() == 0 || session.outing.is_single());
+    if let Some(tip) = &tip {
+        inner = inner.expand2(vec2(0.0, 4.0));
+        let lines = inner.with_min_y(inner.bottom() - 34.0);
+        kit.couplet(lines, tip, theme::BODY.sized(if is_low { 13.0 } else { 14.0 }));
+        inner = inner.with_max_y(lines.top() - if is_low { 4.0 } else { 7.0 });
+    }
     if actions.is_empty() {
-        let marks = inner.with_min_y(inner.bottom() - 26.0);
-        figures_ui(kit, inner.with_max_y(marks.top() - 7.0), session);
-        marks_ui(kit, marks, session);
+        if tip.is_none() {
+            let marks = inner.with_min_y(inner.bottom() - 26.0);
+            marks_ui(kit, marks, session);
+            inner = inner.with_max_y(marks.top() - 7.0);
+        }
+        figures_ui(kit, inner, session);
         return None;
     }
     let share = if actions.len() == 1 { 0.68 } else { 0.54 };
     let [figures, buttons] = <[Rect; 2]>::from(inner.split_left_right_at_fraction(share))
         .map(|part| kit.layout.handed(inner, part));
-    figures_ui(kit, Rect::from_center_size(figures.center(), vec2(figures.width(), 50.0)), session);
-    let buttons = Rect::from_center_size(buttons.center(), vec2(buttons.width() - 4.0, 56.0));
+    let at_most =
+        |rect: Rect, height: f32| rect.shrink2(vec2(0.0, (rect.height() - height).max(0.0) / 2.0));
+    figures_ui(kit, at_most(figures, 50.0), session);
+    let buttons = at_most(buttons, 56.0).shrink2(vec2(2.0, 0.0));
     let cells = columns(buttons, actions.len(), 6.0).zip(actions);
     cells
         .filter(|&(cell, key)| kit.button(cell, Tone::Raised, &tr!(kit, key)))
@@ -144,7 +159,13 @@ fn beside_ui(kit: &mut Kit, session: &Session, actions: &[&'static str]) -> Opti
             list_ui(kit, session);
         }
     });
-    kit.choices(Tone::Plain, actions)
+    let pressed = kit.choices(Tone::Plain, actions);
+    if let Some(tip) = hole_tip(kit.text, session.entry()) {
+        kit.gap(GAP);
+        let size = if kit.layout.is_low() { 13.0 } else { 16.0 };
+        kit.paragraph(Align::Center, &tip, theme::BODY.sized(size));
+    }
+    pressed
 }
 
 fn figures_ui(kit: &Kit, row: Rect, session: &Session) {

@@ -14,6 +14,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use geo_levels::catalogue::{Course, Entry};
 use geo_levels::hole::Hole;
+use geo_levels::round::Round;
 
 pub use hud::KEYS;
 
@@ -34,6 +35,7 @@ pub fn plugin(app: &mut App) {
         scorecard::scorecard_ui.run_if(showing(Sheet::Scorecard)),
         pause::restart_ui,
         friends::party_ui,
+        friends::end_party_ui,
         friends::best_round_ui,
     );
     app.add_systems(
@@ -44,10 +46,13 @@ pub fn plugin(app: &mut App) {
 
 /// The words of the button that starts or resumes a round on `course`.
 pub fn play_label(text: &Text, course: &Course, progress: &Progress) -> String {
-    match progress.round(course).map(|round| round.current()) {
-        None => tr!(text, "play-round"),
-        Some(Some(index)) => tr!(text, "continue-round", number = index + 1),
-        Some(None) => tr!(text, "finish-round"),
+    progress.round(course).map_or_else(|| tr!(text, "play-round"), |it| continue_label(text, it))
+}
+
+fn continue_label(text: &Text, round: &Round) -> String {
+    match round.current() {
+        Some(index) => tr!(text, "continue-round", number = index + 1),
+        None => tr!(text, "finish-round"),
     }
 }
 
@@ -57,4 +62,8 @@ pub fn course_name(text: &Text, course: &Course) -> String {
 
 fn hole_name(text: &Text, entry: &Entry<Hole>) -> String {
     text.of_level(&entry.key, "", &entry.level.name)
+}
+
+fn hole_tip(text: &Text, entry: &Entry<Hole>) -> Option<String> {
+    Some(text.of_level(&entry.key, "-tip", &entry.level.tip)).filter(|tip| !tip.is_empty())
 }

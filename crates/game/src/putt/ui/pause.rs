@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Align;
 use geo_levels::Level;
-use geo_levels::catalogue::courses;
+use geo_levels::catalogue::{Entry, courses};
 
 use crate::editor::Desk;
+use crate::layout::GAP;
 use crate::navigation::{Screen, Sheet};
 use crate::progress::{Levels, Progress};
 use crate::putt::{Mode, Outing, Session};
@@ -15,9 +16,14 @@ use crate::ui::{Gui, Tone, theme};
 pub(super) fn pause_ui(
     mut commands: Commands,
     mut gui: Gui,
-    (session, mut levels, mut progress): (Res<Session>, ResMut<Levels>, ResMut<Progress>),
+    (session, mut levels): (Res<Session>, ResMut<Levels>),
 ) -> Result {
     gui.sheet(&tr!(gui.text, "paused"), 380.0, |kit| {
+        // The panel may have had no room for all of it.
+        if let Some(tip) = super::hole_tip(kit.text, session.entry()) {
+            kit.paragraph(Align::LEFT, &tip, theme::BODY);
+            kit.gap(GAP / 2.0);
+        }
         match session.outing.mode {
             Mode::Practice(_) => kit.note(&tr!(kit, "paused-practice")),
             Mode::Watch(_) => {}
@@ -28,17 +34,16 @@ pub(super) fn pause_ui(
         }
         let first = if session.outing.is_single() { "remix" } else { "scorecard" };
         let leave = if session.outing.origin == Screen::Courses { "choose-hole" } else { "leave" };
-        // A built-in course's own card has this, and asks first.
+        // A built-in course's own card has this.
         let restarts = matches!(session.outing.mode, Mode::Round | Mode::Race(_))
             && !session.outing.is_single()
             && !session.outing.course.is_built_in();
         let keys = [first, "settings", leave, "home", "restart"];
         match kit.choices(Tone::Plain, &keys[..4 + usize::from(restarts)]) {
-            Some("restart") => {
-                session.outing.clone().restart(&mut progress, &mut commands, kit.navigator)
-            }
+            Some("restart") => kit.navigator.open(Sheet::Restart(None)),
             Some("remix") => {
-                let hole = Level::Hole(session.entry().level.clone());
+                let Entry { key, level, .. } = session.entry();
+                let hole = kit.text.translated(key.id(), Level::Hole(level.clone()));
                 Desk::remix(&hole, &mut levels, &mut commands, kit.navigator);
             }
             Some("scorecard") => kit.navigator.open(Sheet::Scorecard),
@@ -53,20 +58,16 @@ pub(super) fn pause_ui(
 pub(super) fn restart_ui(
     mut commands: Commands,
     mut gui: Gui,
-    mut progress: ResMut<Progress>,
+    (session, mut progress): (Option<Res<Session>>, ResMut<Progress>),
 ) -> Result {
-    let Some(Sheet::Restart(index)) = gui.navigator.stack.sheet() else { return Ok(()) };
-    gui.sheet(&tr!(gui.text, "restart-title"), 380.0, |kit| {
-        kit.paragraph(Align::LEFT, &tr!(kit, "restart-note"), theme::BODY);
-        if kit.wide_button(Tone::Primary, &tr!(kit, "restart-keep")) {
-            kit.navigator.close();
-        }
-        if kit.wide_button(Tone::Plain, &tr!(kit, "restart-confirm")) {
-            Outing::on(&courses()[index], Mode::Round).restart(
-                &mut progress,
-                &mut commands,
-                kit.navigator,
-            );
-        }
-    })
+    let Some(Sheet::Restart(course)) = gui.navigator.stack.sheet() else { return Ok(()) };
+    let note = tr!(gui.text, "restart-note");
+    if gui.confirm(["restart-title", "restart-keep", "restart-confirm"], &note)?
+        && let Some(outing) = course
+            .map(|index| Outing::on(&courses()[index], Mode::Round))
+            .or(session.map(|session| session.outing.clone()))
+    {
+        outing.restart(&mut progress, &mut commands, &mut gui.navigator);
+    }
+    Ok(())
 }

@@ -10,13 +10,12 @@ use geo_levels::Level;
 use geo_levels::look::effects;
 use geo_levels::round::Challenge;
 
-use crate::board::View;
+use crate::board::{Effect, View};
 use crate::community;
 use crate::layout::GAP;
 use crate::navigation::Sheet;
 use crate::pace::ease_out;
 use crate::platform::Request;
-use crate::putt::feedback::flourish;
 use crate::putt::session::Intent;
 use crate::putt::{Mode, Session};
 use crate::sound::{Cue, Sound};
@@ -59,7 +58,7 @@ pub(super) fn result_ui(
         requests.write(Request::Announce(words(&gui.text, &session, strokes).join(" · ")));
         if strokes < par {
             let cup = session.green.cup();
-            commands.spawn(flourish(1.5, move |t| effects::confetti(cup, t)));
+            commands.spawn(Effect::new(1.5, move |t| effects::confetti(cup, t)));
         }
     }
 
@@ -106,8 +105,7 @@ pub(super) fn result_ui(
                 kit.navigator.return_to_origin();
             } else {
                 kit.navigator.open(Sheet::Scorecard);
-                let won = session.round.scorecard().is_won();
-                cues.write(if won { Sound::Fanfare } else { Sound::Fair }.cue());
+                cues.write(if session.is_won() { Sound::Fanfare } else { Sound::Fair }.cue());
             }
         });
         *height = card.height();

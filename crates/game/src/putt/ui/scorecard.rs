@@ -27,12 +27,12 @@ pub(super) fn scorecard_ui(
 ) -> Result {
     gui.sheet(&session.outing.title(&gui.text), 460.0, |kit| {
         if session.is_over() {
-            let (verdict, is_good, margin) = verdict(kit.text, &session, &progress);
+            let (verdict, margin) = verdict(kit.text, &session, &progress);
             let size = if kit.layout.is_low() { theme::HEADLINE } else { theme::HERO };
             kit.line(
                 Align::Center,
                 &verdict,
-                size.in_color(if is_good { theme::ACTION } else { theme::TEXT }),
+                size.in_color(if session.is_won() { theme::ACTION } else { theme::TEXT }),
             );
             kit.paragraph(Align::Center, &margin, theme::NOTE.sized(15.0));
             kit.gap(GAP + 4.0);
@@ -81,38 +81,33 @@ fn cards(text: &Text, session: &Session) -> Vec<(String, Scorecard)> {
             .collect()
     } else if let Some((name, scores)) = session.rival(text) {
         let lines = own.lines().iter().zip(scores);
-        let theirs =
-            lines.map(|(line, &score)| Line { par: line.par, score: Some(score) }).collect();
+        let theirs = lines.map(|(line, &score)| Line::new(line.par, Some(score))).collect();
         vec![(tr!(text, "you"), own), (name, theirs)]
     } else {
         vec![(tr!(text, "score"), own)]
     }
 }
 
-/// Who won, whether that is good news, and by how much.
-fn verdict(text: &Text, session: &Session, progress: &Progress) -> (String, bool, String) {
+/// Who won, and by how much.
+fn verdict(text: &Text, session: &Session, progress: &Progress) -> (String, String) {
     let card = session.round.scorecard();
     if let Mode::Party(party, _) = &session.outing.mode {
         let leaders = party.leaders();
         let names: Vec<_> = leaders.iter().map(|player| player.name.as_str()).collect();
         let strokes = leaders.first().map_or(0, |player| player.round.scorecard().strokes());
         let verdict = tr!(text, "party-won", winners = names.len(), name = names.join(", "));
-        return (
-            verdict,
-            true,
-            tr!(text, "party-margin", names = names.join(", "), strokes = strokes),
-        );
+        return (verdict, tr!(text, "party-margin", names = names.join(", "), strokes = strokes));
     }
     if let Some((name, scores)) = session.rival(text) {
         let theirs: u32 = scores.iter().sum();
-        let verdict = match card.strokes().cmp(&theirs) {
+        let verdict = match card.against(scores) {
             Ordering::Less => "race-won",
             Ordering::Equal => "race-tied",
             Ordering::Greater => "race-lost",
         };
         let margin =
             tr!(text, "result-rival", strokes = card.strokes(), name = name, theirs = theirs);
-        return (tr!(text, verdict), card.strokes() < theirs, margin);
+        return (tr!(text, verdict), margin);
     }
     let margin = match card.to_par() {
         ..0 => tr!(text, "round-under", strokes = -card.to_par()),
@@ -122,7 +117,7 @@ fn verdict(text: &Text, session: &Session, progress: &Progress) -> (String, bool
     let is_best = session.outing.mode == Mode::Round
         && progress.best_round(&session.outing.course) == Some(&session.round);
     let margin = if is_best { tr!(text, "round-record", margin = margin) } else { margin };
-    (tr!(text, if card.is_won() { "round-won" } else { "round-lost" }), card.is_won(), margin)
+    (tr!(text, if card.is_won() { "round-won" } else { "round-lost" }), margin)
 }
 
 /// One card for all of `cards`, which are of the same holes.

@@ -4,7 +4,7 @@ use geo_core::conic::Ellipse;
 use geo_core::{Rect, Vec2, vec2};
 
 use super::{Finish, angles, board, cup, flying, focus_mark, mirror, obstacle};
-use crate::look::palette::{TRAILS, WHITE};
+use crate::look::palette::WHITE;
 use crate::look::{Layer, Picture};
 use crate::puzzle::{BALLS, Mirror, Obstacle, Path, Puzzle, Shot, Wedge};
 
@@ -78,9 +78,8 @@ impl Demo {
             picture.disc(Layer::Mark, scene.tee, 1.25, WHITE);
         }
         let flown = share * paths.iter().map(|path| path.flight.length).fold(0.0, f64::max);
-        for (path, color) in
-            paths.iter().zip(TRAILS.into_iter().skip(if paths.len() == 1 { 2 } else { 0 }))
-        {
+        for (index, path) in paths.iter().enumerate() {
+            let color = super::ball_color(index, paths.len());
             // A beam's far end is no miss.
             let flown =
                 if self == Self::Parabola { flown.min(path.flight.length - 2.0) } else { flown };
@@ -93,7 +92,7 @@ impl Demo {
     }
 
     /// The balls' paths.
-    pub fn paths(self) -> Vec<Path> {
+    fn paths(self) -> Vec<Path> {
         let scene = self.scene();
         let table = scene.table(&[]);
         // A hyperbola's balls converge on its hidden focus, from all one distance away.

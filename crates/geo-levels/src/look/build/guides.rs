@@ -10,7 +10,7 @@ use crate::look::{Figure, Layer, Picture};
 use crate::puzzle::{Mirror, Puzzle};
 
 /// A plus sign in a thin ring, which marks a focus that cannot be moved.
-pub fn focus_mark(focus: Vec2) -> Picture {
+pub(in crate::look) fn focus_mark(focus: Vec2) -> Picture {
     let mut picture = Picture::default();
     let color = MIRROR.mixed(DIM, 0.3);
     for arm in [vec2(1.0, 0.0), vec2(0.0, 1.0)] {

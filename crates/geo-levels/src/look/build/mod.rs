@@ -7,18 +7,25 @@ mod handles;
 mod mirror;
 mod paths;
 
-use geo_core::Vec2;
+use geo_core::{Rect, Vec2};
 
 pub use board::{board, cup, obstacle, tee};
 pub use demo::Demo;
-pub use guides::{focus_mark, focus_marks, guides, pointer};
+pub(super) use guides::focus_mark;
+pub use guides::{focus_marks, guides, pointer};
 pub use handles::{grip, handle, lock};
 pub(super) use mirror::figures;
 pub use mirror::{Finish, mirror};
-pub use paths::{angles, flying, rays, ring, trail};
+use paths::trail;
+pub use paths::{angles, ball_color, flying, rays, ring};
 
 use super::{BADGE, Figure, Layer, Picture, clip, palette};
 use crate::puzzle::{Check, Handle, Mirror, Puzzle};
+
+/// The part of the sheet that a puzzle fills: its board, with the rim.
+pub fn frame(puzzle: &Puzzle) -> Rect {
+    puzzle.bounds().grown(0.5)
+}
 
 /// What never changes in a puzzle: all but its pieces and balls.
 pub(crate) fn scenery(puzzle: &Puzzle) -> Picture {
@@ -72,8 +79,8 @@ pub fn paths(puzzle: &Puzzle, arrangement: &[Mirror]) -> Picture {
 
 /// The whole paths of the balls of `check`.
 pub fn trails(check: &Check) -> Picture {
-    let colored = check.balls.iter().zip(palette::TRAILS.into_iter().cycle());
-    colored.map(|(path, color)| trail(path, f64::INFINITY, color)).collect()
+    let whole = |(index, path)| trail(path, f64::INFINITY, ball_color(index, check.balls.len()));
+    check.balls.iter().enumerate().map(whole).collect()
 }
 
 /// The small picture that stands for Build, within [`BADGE`].

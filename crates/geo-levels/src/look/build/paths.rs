@@ -10,8 +10,14 @@ use crate::puzzle::{Check, Mirror, Path, Puzzle};
 
 const RING_RADIUS: f64 = 7.6;
 
+/// The colour of the ball of this `index` among `balls`. A lone one is yellow, since the first of
+/// the eight colours would look like a miss.
+pub fn ball_color(index: usize, balls: usize) -> Color {
+    TRAILS[if balls == 1 { 2 } else { index % TRAILS.len() }]
+}
+
 /// The first `distance` units of a path. A miss that has got to its end is crossed out there.
-pub fn trail(path: &Path, distance: f64, color: Color) -> Picture {
+pub(super) fn trail(path: &Path, distance: f64, color: Color) -> Picture {
     let mut picture = Picture::default();
     let points = path.up_to(distance);
     for leg in points.windows(2) {
