@@ -14,7 +14,8 @@ async function measure(tab, act) {
   });
   await act();
   const times = (await tab.page.evaluate(() => globalThis.times)).sort((a, b) => a - b);
-  const at = (share) => times[Math.floor(share * times.length)]?.toFixed(1);
+  if (times.length === 0) return "no frames";
+  const at = (share) => times[Math.floor(share * times.length)].toFixed(1);
   return `${times.length} frames, median ${at(0.5)} ms, ninth decile ${at(0.9)} ms`;
 }
 

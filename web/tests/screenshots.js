@@ -1,4 +1,4 @@
-// Plays through every screen as a new player, and keeps a picture of each in dist/screenshots.
+// Plays through every screen and every level as a new player, and keeps a picture of each in dist/screenshots.
 // It also remakes the pictures of the README and the editor's page. `cargo xtask screenshots` runs it.
 
 import { writeFileSync } from "node:fs";
@@ -10,6 +10,7 @@ import { onPhone } from "./support/browser.js";
 import { builtApp, Host } from "./support/host.js";
 import { solveNewPuzzle } from "./support/moves.js";
 import { FIRST_ELLIPSE, HOLE_1 } from "./support/places.js";
+import { PLAYTHROUGH } from "./support/playthrough.js";
 
 const SIZES = { phone: [390, 844], small: [360, 640], desktop: [1280, 800] };
 const FRAME_MS = 60;
@@ -63,9 +64,19 @@ async function share(tab, shoot) {
   await shoot("details");
   await tab.follow("Close", "Play");
   await solveNewPuzzle(tab);
-  await tab.follow("Back to the editor", "Share", "Get the link", "Show QR code");
+  await tab.follow("Back to the editor", "Share");
+  await tab.find("Get the link");
+  await shoot("audit");
+  await tab.follow("Get the link", "Show QR code");
   await shoot("qr-code");
-  await tab.follow("Close", "Back", "New level", "Hole", "Add", "Pond", "Add", "Parabola");
+  const link = await tab.sharedLink(() => tab.follow("Send link"));
+  await tab.follow("Close", "Back");
+  await tab.openLink(link);
+  await tab.find("Check");
+  await shoot("opened");
+  await tab.follow("Back", "Opened");
+  await shoot("shelf");
+  await tab.follow("New level", "Hole", "Add", "Pond", "Add", "Parabola");
   await shoot("hole-editor");
   await tab.follow("Back", "Back", "Daily");
   await tab.find("Puzzle · ");
@@ -86,26 +97,38 @@ async function row(tab, name, pictures) {
   await page.locator("body").screenshot({ path: inProject(`docs/images/${name}.png`) });
 }
 
-for (const [size, [width, height]] of Object.entries(SIZES)) {
-  test(`every screen: ${size}`, async (t) => {
-    const tour = async (tab) => {
-      const taken = {};
-      const shoot = async (name) => {
-        await tab.pass(600);
-        const path = inProject(`dist/screenshots/${size}/${name}.png`);
-        taken[name] = await tab.page.screenshot({ path });
-      };
-      await tab.visit();
-      for (const part of [putt, build, share]) await part(tab, shoot);
-      if (size === "desktop") writeFileSync(inProject("docs/images/desktop.png"), taken.solved);
-      if (size !== "phone") return;
-      await row(tab, "phone", [taken.home, taken.caddie, taken.solved, taken.daily]);
-      await row(tab, "editor", [taken.palette, taken.editor, taken["hole-editor"], taken["qr-code"]]);
+/** Plays `parts` on a new device of this `size`, and then hands `finish` their pictures by name. */
+async function tour(t, size, parts, finish = () => {}) {
+  const [width, height] = SIZES[size];
+  const play = async (tab) => {
+    const taken = {};
+    const shoot = async (name) => {
+      await tab.pass(500);
+      const path = inProject(`dist/screenshots/${size}/${name}.png`);
+      taken[name] = await tab.page.screenshot({ path });
     };
-    const device = { viewport: { width, height }, isMobile: false };
-    await onPhone(await Host.start(t, builtApp()), tour, device);
-  });
+    await tab.visit();
+    for (const part of parts) await part(tab, shoot);
+    await finish(taken, tab);
+  };
+  const device = { viewport: { width, height }, isMobile: false };
+  await onPhone(await Host.start(t, builtApp()), play, device);
 }
+
+const SCREENS = [putt, build, share];
+
+test("every screen: phone", (t) =>
+  tour(t, "phone", SCREENS, async (taken, tab) => {
+    await row(tab, "phone", [taken.home, taken.caddie, taken.solved, taken.daily]);
+    await row(tab, "editor", [taken.palette, taken.editor, taken["hole-editor"], taken["qr-code"]]);
+  }));
+
+test("every screen: small", (t) => tour(t, "small", SCREENS));
+
+test("every screen: desktop", (t) =>
+  tour(t, "desktop", SCREENS, ({ solved }) => writeFileSync(inProject("docs/images/desktop.png"), solved)));
+
+for (const size of ["phone", "small"]) test(`every level: ${size}`, (t) => tour(t, size, PLAYTHROUGH));
 
 /** Runs in the page. From now on the game's clock moves only by `globalThis.step`. */
 function stopClock() {
@@ -130,6 +153,7 @@ test("eight balls land together", async (t) => {
       await tab.pass(1);
       frames.push({ png: await tab.page.screenshot({ clip }), ms: frame === 35 ? 1200 : FRAME_MS });
     }
-    writeFileSync(inProject("docs/images/landing.png"), animation(frames));
+    const blank = await tab.page.context().newPage();
+    writeFileSync(inProject("docs/images/landing.png"), await animation(blank, frames));
   });
 });

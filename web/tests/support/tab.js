@@ -144,6 +144,12 @@ export class Tab {
     }
   }
 
+  /** Whether a button called `name` is on screen now. */
+  async has(name) {
+    const { widgets } = await this.#sight();
+    return widgets.some((one) => one.role === "button" && one.words === name);
+  }
+
   /** Taps each of the game's buttons in turn, scrolling to it if need be. */
   async follow(...names) {
     for (const name of names) {

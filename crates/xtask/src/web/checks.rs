@@ -36,10 +36,12 @@ pub fn run(web: &Path, may_install: bool) -> Result<()> {
     shell::run(npm(web, "test").env("NATIVE_TRANSCRIPT", transcript))
 }
 
-/// Plays the built app, and keeps a picture of every screen.
+/// Plays the built app, and keeps a picture of every screen and level.
 pub fn take_screenshots(web: &Path, may_install: bool) -> Result<()> {
     install(web, may_install)?;
-    shell::run(&mut npm(web, "run screenshots"))
+    shell::run(&mut shell::cargo("build --locked --package geo-solve --example adviser")?)?;
+    let adviser = shell::target_dir()?.join("debug/examples/adviser");
+    shell::run(npm(web, "run screenshots").env("ADVISER", adviser))
 }
 
 fn npm(web: &Path, arguments: &str) -> Command {

@@ -1,0 +1,125 @@
+//! Tells a scripted player what to drag, as a JSON list of `[from, to, seconds]`: two points in
+//! course units, and how long the ball will then roll.
+//!
+//! ```text
+//! adviser puzzle NUMBER                a built-in puzzle, from its start
+//! adviser daily-puzzle DATE
+//! adviser course ID TURN < save.ron    the rest of a hole, as the caddie would play it
+//! adviser daily-hole DATE 1 < save.ron
+//! ```
+//!
+//! Each player's go at each hole is a turn, counted from 1. A turn that is over has no drags.
+
+use std::error::Error;
+use std::io;
+
+use geo_core::Vec2;
+use geo_core::putt::rules::FRAME_RATE;
+use geo_levels::catalogue::{Course, Entry, courses, stages};
+use geo_levels::puzzle::{Grip, Mirror, Puzzle};
+use geo_levels::round::Round;
+use geo_levels::save::{Document, Save};
+use geo_solve::Search;
+use geo_solve::daily::{DailyHole, DailyPuzzle};
+use geo_solve::putt::{Banks, Planning};
+
+/// Handles this near one another are a pile on a phone.
+const PILE: f64 = 3.0;
+
+type Drag = (Vec2, Vec2, f64);
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let [kind, which, rest @ ..] = &arguments[..] else { return Err("name a level".into()) };
+    let turn = rest.first().map_or(Ok(1), |turn| turn.parse())?;
+    let drags = match kind.as_str() {
+        "course" => {
+            putt(courses().iter().find(|it| it.id == which).ok_or("no such course")?, turn)?
+        }
+        "daily-hole" => {
+            let hole = DailyHole::new(which.parse()?).finish();
+            putt(&Course::of("daily", vec![Entry::hole(&format!("daily-{which}"), hole)]), turn)?
+        }
+        "puzzle" => {
+            let mut puzzles = stages().iter().flat_map(|stage| &stage.entries);
+            solve(&puzzles.nth(which.parse::<usize>()? - 1).ok_or("no such puzzle")?.level)?
+        }
+        "daily-puzzle" => solve(&DailyPuzzle::new(which.parse()?).finish())?,
+        _ => return Err("no such kind".into()),
+    };
+    let in_json = |(from, to, seconds): &Drag| {
+        format!("[[{}, {}], [{}, {}], {seconds}]", from.x, from.y, to.x, to.y)
+    };
+    println!("[{}]", drags.iter().map(in_json).collect::<Vec<_>>().join(", "));
+    Ok(())
+}
+
+fn putt(course: &Course, turn: usize) -> Result<Vec<Drag>, Box<dyn Error>> {
+    let save = Save::from_ron(&io::read_to_string(io::stdin())?).unwrap_or_default();
+    let fresh = Round::new(course.entries.iter().cloned());
+    let (rounds, up) = match save.party(course) {
+        Some(party) => (party.players().iter().map(|it| &it.round).collect(), party.up()),
+        None => (vec![save.round(course).unwrap_or(&fresh)], Some(0)),
+    };
+    let over: usize = rounds.iter().map(|it| it.current().unwrap_or(it.legs().len())).sum();
+    // A lone hole's round is forgotten as it ends.
+    let is_won = course.entries.len() == 1 && save.best_hole(&course.entries[0].key).is_some();
+    let leg = up.and_then(|up| rounds[up].legs().get(rounds[up].current()?));
+    let Some(leg) = leg.filter(|_| over < turn && !is_won) else { return Ok(Vec::new()) };
+    let hole = &leg.entry().level;
+
+    let (mut hands, mut arrangement) = (Hands::default(), leg.arrangement().to_vec());
+    if let Some(puzzle) = hole.workshop().filter(|_| leg.can_build()) {
+        for grip in puzzle.grips().chain(puzzle.grips()) {
+            let place = puzzle.place_for(&arrangement, grip);
+            if puzzle.grip_position(&arrangement, grip).distance(place) > 2.0 {
+                hands.drag(&puzzle, &mut arrangement, grip, place);
+            }
+        }
+    }
+    let built = hole.built(&arrangement);
+    let strategy = Planning::new(&built, Banks::Allowed).finish();
+    let mut attempt = leg.attempt();
+    while !attempt.is_holed() && !attempt.can_give_up() {
+        let lie = attempt.lie();
+        let pull = strategy.advice(lie).ok_or("the caddie is lost")?.pull.vector();
+        let frames = attempt.play(&built.green(), pull).frames;
+        hands.drags.push((lie, lie + pull, f64::from(frames) / FRAME_RATE));
+    }
+    Ok(hands.drags)
+}
+
+fn solve(puzzle: &Puzzle) -> Result<Vec<Drag>, Box<dyn Error>> {
+    let (mut hands, mut arrangement) = (Hands::default(), puzzle.start());
+    for (grip, place) in puzzle.walkthrough(&arrangement).ok_or("dragging does not win")? {
+        hands.drag(puzzle, &mut arrangement, grip, place);
+    }
+    Ok(hands.drags)
+}
+
+#[derive(Default)]
+struct Hands {
+    drags: Vec<Drag>,
+    last_touched: Option<Grip>,
+}
+
+impl Hands {
+    /// A tap, which is a drag that goes nowhere, brings up the next handle of a pile.
+    fn drag(&mut self, puzzle: &Puzzle, arrangement: &mut [Mirror], grip: Grip, to: Vec2) {
+        let from = puzzle.grip_position(arrangement, grip);
+        let away = |other| puzzle.grip_position(arrangement, other).distance(from);
+        let pile: Vec<_> = puzzle.grips().filter(|&other| away(other) <= PILE).collect();
+        let place_of = |wanted| pile.iter().position(|&other| Some(other) == wanted);
+        let wanted = place_of(Some(grip)).unwrap_or_default();
+        let taps = match place_of(self.last_touched) {
+            Some(top) => (wanted + pile.len() - top) % pile.len(),
+            None => match pile.iter().position(|&other| away(other) < 1e-6) {
+                Some(top) if top != wanted => wanted - top + 1,
+                _ => 0,
+            },
+        };
+        self.drags.extend(std::iter::repeat_n((from, from, 0.0), taps).chain([(from, to, 0.0)]));
+        arrangement[grip.piece] = puzzle.drag(arrangement, grip, to).mirror;
+        self.last_touched = Some(grip);
+    }
+}
