@@ -1,4 +1,4 @@
-//! Sound. Systems write a [`Cue`]; the clips are synthesised when first heard.
+//! Sound. Systems write a [`Cue`]; the clips are synthesised over the first frames.
 
 mod sounds;
 mod synth;
@@ -67,6 +67,10 @@ fn play(
     time: Res<Time<Real>>,
 ) {
     let level = (f32::from(progress.settings.volume) / f32::from(Settings::MAX_VOLUME)).min(1.0);
+    // One a frame, so that no sound holds up the frame in which it is first heard.
+    if let Some(sound) = Sound::ALL.into_iter().find(|sound| !made.contains_key(sound)) {
+        made.insert(sound, clips.add(sound.clip()));
+    }
     for cue in cues.read().filter(|_| level > 0.0) {
         let clip = made.entry(cue.sound).or_insert_with(|| clips.add(cue.sound.clip()));
         // The ear hears the square of a slider as even steps.

@@ -34,6 +34,14 @@ pub enum Sound {
 }
 
 impl Sound {
+    pub(super) const ALL: [Self; 17] = {
+        use Sound::*;
+        [
+            Tap, Strike, Knock, Sand, Splash, Lip, Drop, Fair, Cheer, Shrug, Fanfare, Grab, Snap,
+            Launch, Ping, Thud, Solve,
+        ]
+    };
+
     pub(super) fn clip(self) -> Clip {
         let voices = match self {
             Self::Tap => vec![tone(880.0, 0.012, 0.16), noise(2600.0, 0.004, 0.12)],
@@ -106,12 +114,9 @@ fn chime(semitones: &[i8], beat: f32) -> Vec<Voice> {
 
 #[cfg(test)]
 mod tests {
-    use super::Sound::*;
-
     #[test]
     fn every_clip_is_audible_never_clips_and_ends_in_silence() {
-        let putt = [Strike, Knock, Sand, Splash, Lip, Drop, Fair, Cheer, Shrug, Fanfare];
-        for sound in putt.into_iter().chain([Tap, Grab, Snap, Launch, Ping, Thud, Solve]) {
+        for sound in super::Sound::ALL {
             let samples = sound.clip().0;
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.1..1.0).contains(&peak), "{sound:?} peaks at {peak}");
