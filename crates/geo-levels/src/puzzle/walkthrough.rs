@@ -18,9 +18,15 @@ impl Puzzle {
         if self.all_drop(&arrangement) {
             return Some(drags);
         }
-        for _ in 0..PASSES {
+        for pass in 0..PASSES {
             for grip in self.grips() {
                 let place = self.place_for(&arrangement, grip);
+                // A move that the edge cuts short may have room once the piece has been turned.
+                let is_cut =
+                    grip.handle == Handle::Move && !self.bounds().grown(-0.1).contains(place);
+                if is_cut && pass == 0 {
+                    continue;
+                }
                 let (before, after) =
                     (arrangement[grip.piece], self.drag(&arrangement, grip, place).mirror);
                 let moved = before
