@@ -1,7 +1,7 @@
 //! The entities of handles, and how they answer the hand.
 
 use bevy::prelude::*;
-use geo_levels::look::{Picture, build as look, effects, palette};
+use geo_levels::look::{Picture, build as look, effects};
 use geo_levels::puzzle::{self, Grip, Snap};
 
 use super::grab::Held;
@@ -65,11 +65,8 @@ fn draw_guides(
     let (puzzle, shown) = (rig.puzzle(), hand.shown(&rig));
     let mut picture = Picture::default();
     if access.opacity == 1.0 {
-        picture = look::locks(puzzle, &shown, view.unit(&layout));
-        if access.ball.is_some() {
-            // Grey is lost on grass.
-            picture = picture.recolored(palette::DIM, palette::WHITE);
-        }
+        let locks = if access.ball.is_some() { look::locks_by_day } else { look::locks };
+        picture = locks(puzzle, &shown, view.unit(&layout));
         let on_axis =
             hand.held.is_some_and(|held| matches!(held.dragged.snap, Some(Snap::Axis(_))));
         if let Some(grip) = hand.selected {

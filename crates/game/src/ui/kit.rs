@@ -110,7 +110,11 @@ impl<'w> Kit<'_, 'w> {
 
     /// At most two lines of text in the middle of `rect`.
     pub fn couplet(&self, rect: Rect, words: &str, style: Type) {
-        let mut job = LayoutJob::simple(words.into(), style.font(), style.color, rect.width());
+        let whole = self.ui.painter().layout_no_wrap(words.into(), style.font(), style.color);
+        // Two lines of about one length, with no word left by itself.
+        let even = if whole.size().x > rect.width() { whole.size().x * 0.62 } else { rect.width() };
+        let width = even.min(rect.width());
+        let mut job = LayoutJob::simple(words.into(), style.font(), style.color, width);
         (job.halign, job.wrap.max_rows) = (Align::Center, 2);
         let galley = self.ui.painter().layout_job(job);
         self.place(Rect::from_center_size(rect.center(), galley.size()), galley);

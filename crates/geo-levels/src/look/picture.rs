@@ -126,7 +126,7 @@ impl Picture {
     }
 
     /// With what was `from` in the colour `to`.
-    pub fn recolored(mut self, from: Color, to: Color) -> Self {
+    pub(crate) fn recolored(mut self, from: Color, to: Color) -> Self {
         self.0.iter_mut().filter(|shape| shape.color == from).for_each(|shape| shape.color = to);
         self
     }

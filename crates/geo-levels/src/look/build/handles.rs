@@ -57,8 +57,10 @@ pub fn handle(handle: Handle, at: Vec2, unit: f64, active: bool) -> Picture {
         Handle::Slide => Figure::Rounded(Rect::around(at, 12.0 * unit), 5.0 * unit),
         Handle::Move | Handle::Turn => Figure::Circle(at, 13.5 * unit),
     };
-    // A focus is hollow, so that what it sits on shows through.
-    if !is_focus {
+    // A focus is hollow, so that what it sits on shows through. Its dark rim is for grass and sand.
+    if is_focus {
+        picture.stroke(Layer::Handle, body.clone(), 5.6 * unit, INK);
+    } else {
         picture.fill(Layer::Handle, body.clone(), INK);
     }
     picture.stroke(Layer::Handle, body, 2.4 * unit, color);

@@ -19,8 +19,11 @@ pub use mirror::{Finish, mirror};
 use paths::trail;
 pub use paths::{angles, ball_color, flying, rays, ring};
 
-use super::{BADGE, Figure, Layer, Picture, clip, palette};
+use super::{BADGE, Color, Figure, Layer, Picture, clip, palette};
 use crate::puzzle::{Check, Handle, Mirror, Puzzle};
+
+/// The dotted line from a curve to its focus.
+const TETHER: Color = palette::ACTION.faded(0.4);
 
 /// The part of the sheet that a puzzle fills: its board, with the rim.
 pub fn frame(puzzle: &Puzzle) -> Rect {
@@ -50,6 +53,12 @@ pub fn grips(puzzle: &Puzzle, arrangement: &[Mirror], unit: f64) -> Picture {
     handles.chain([locks(puzzle, arrangement, unit)]).collect()
 }
 
+/// The same as [`locks`], in colours that are not lost on grass.
+pub fn locks_by_day(puzzle: &Puzzle, arrangement: &[Mirror], unit: f64) -> Picture {
+    let by_night = locks(puzzle, arrangement, unit);
+    by_night.recolored(palette::DIM, palette::WHITE).recolored(TETHER, palette::INK)
+}
+
 /// The foci of the player's pieces that have no handle: locked, or carried with the whole piece.
 /// Where a part of a curve does not show which foci are its own, a dotted line to each does.
 pub fn locks(puzzle: &Puzzle, arrangement: &[Mirror], unit: f64) -> Picture {
@@ -60,9 +69,8 @@ pub fn locks(puzzle: &Puzzle, arrangement: &[Mirror], unit: f64) -> Picture {
                 || (piece.frees(Handle::Turn) && handle == Handle::Focus2);
             if (rides || piece.frees(handle)) && !matches!(mirror, Mirror::Ellipse { .. }) {
                 let ends = clip::segment([focus, mirror.point(0.5)], puzzle.bounds());
-                ends.into_iter().for_each(|ends| {
-                    picture.dashes(Layer::Guide, ends, 0.5, 0.2, palette::ACTION.faded(0.4))
-                });
+                ends.into_iter()
+                    .for_each(|ends| picture.dashes(Layer::Guide, ends, 0.5, 0.2, TETHER));
             }
             if !piece.frees(handle) && puzzle.bounds().contains(focus) {
                 picture.append(lock(focus, unit, rides));
