@@ -134,7 +134,7 @@ next-hole = Next hole
 coach-drag = Pull back from the ball, then let go
 coach-cancel = Let go here to cancel
 coach-water = Water · +1 stroke
-coach-build = Shape the mirror, then putt
+coach-build = Drag the handles, then putt
 coach-covered = Putt, or tap the ball for its handle
 coach-uncovered = Drag the handle, or tap it to putt
 
@@ -312,6 +312,7 @@ pile-tip = Tap again to pick the handle beneath
 coach-handle = Drag the handle, then press Check
 solved = Solved!
 solved-unaided = Without hints
+solved-stage = Stage complete: { $stage }
 
 keys-handle = Space: Next handle
 keys-move = ← ↑ → ↓: Move it

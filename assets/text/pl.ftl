@@ -168,7 +168,7 @@ next-hole = Dalej
 coach-drag = Pociągnij od piłki w tył i puść
 coach-cancel = Puść tu, by anulować
 coach-water = Woda · +1 uderzenie
-coach-build = Ustaw lustro, potem uderz
+coach-build = Przesuń uchwyty, potem uderz
 coach-covered = Uderz lub stuknij piłkę: pod nią uchwyt
 coach-uncovered = Przeciągnij uchwyt lub stuknij, by grać
 
@@ -339,6 +339,7 @@ pile-tip = Dotknij znów, by wybrać ten niżej
 coach-handle = Przesuń uchwyt i wciśnij „Sprawdź”
 solved = Udało się!
 solved-unaided = Bez podpowiedzi
+solved-stage = Etap ukończony: { $stage }
 
 keys-handle = Spacja: Inny uchwyt
 keys-move = ← ↑ → ↓: Przesuń

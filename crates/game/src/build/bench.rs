@@ -171,6 +171,7 @@ fn apply(
             }
             Intent::Check => {
                 let check = playable.check(history.now());
+                let ends_stage = check.is_win() && progress.is_last_of_stage(entry);
                 let mark = check.is_win().then(|| match bench.source {
                     Source::Draft => {
                         wins.write(Won { arrangement: history.now().clone(), pulls: Vec::new() });
@@ -182,7 +183,7 @@ fn apply(
                     }
                     _ => progress.record_solve(entry),
                 });
-                commands.insert_resource(Flight::new(check, mark));
+                commands.insert_resource(Flight::new(check, mark, ends_stage));
                 continue;
             }
             Intent::Next => match bench.following() {

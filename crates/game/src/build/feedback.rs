@@ -61,8 +61,11 @@ fn answer_flight(
                 glint(ball, path.flight.end);
             }
             Flew::Landed if flight.has_won() => {
-                cues.write(Sound::Solve.cue());
+                cues.write(if flight.ends_stage { Sound::Fanfare } else { Sound::Solve }.cue());
                 commands.spawn(Effect::new(1.4, move |t| effects::bloom(cup, t)));
+                if flight.ends_stage {
+                    commands.spawn(Effect::new(1.5, move |t| effects::confetti(cup, t)));
+                }
             }
             Flew::Landed => drop(cues.write(Sound::Shrug.with_force(0.5))),
         }

@@ -40,6 +40,8 @@ pub struct Flight {
     pub check: Check,
     /// What the check earned, if it is a win.
     pub mark: Option<Mark>,
+    /// Whether it solves the last open puzzle of a stage.
+    pub ends_stage: bool,
     /// The ball whose angles are shown.
     pub picked: Option<usize>,
     /// Seconds since the last ball stopped.
@@ -59,10 +61,11 @@ pub(super) enum Flew {
 }
 
 impl Flight {
-    pub fn new(check: Check, mark: Option<Mark>) -> Self {
+    pub fn new(check: Check, mark: Option<Mark>, ends_stage: bool) -> Self {
         Self {
             check,
             mark,
+            ends_stage,
             picked: None,
             landed_for: 0.0,
             flown: 0.0,

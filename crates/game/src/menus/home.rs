@@ -85,9 +85,8 @@ fn menu_ui(kit: &mut Kit, commands: &mut Commands, progress: &Progress, today: D
         kit.navigator.go(Screen::Courses);
     }
 
-    let puzzles = || stages().iter().flat_map(|stage| &stage.entries);
-    let (solved, all) =
-        (puzzles().filter(|puzzle| progress.mark(puzzle).is_some()).count(), puzzles().count());
+    let solved: usize = stages().iter().map(|stage| progress.solved_in(stage)).sum();
+    let all: usize = stages().iter().map(|stage| stage.entries.len()).sum();
     let note = tr!(kit, "home-build-note", solved = solved, puzzles = all);
     if kit.badge_card(
         &tr!(kit, "build"),

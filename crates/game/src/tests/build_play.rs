@@ -35,6 +35,9 @@ fn every_puzzle_is_solved_by_dragging_its_handles() {
             player.arrangement()
         );
         assert_eq!(player.progress().mark(entry), Some(Mark::Unaided));
+        let ends_stage =
+            stages().iter().any(|stage| stage.entries.last().unwrap().key == entry.key);
+        assert_eq!(player.sees("Stage complete"), ends_stage, "{}", puzzle.name);
         player.press(if index + 1 < entries.len() { "Next puzzle" } else { "All puzzles" });
     }
     assert_eq!(cards, 7, "each law is introduced once");

@@ -1,11 +1,14 @@
 //! What holds on every screen.
 
+use bevy::ecs::system::RunSystemOnce;
 use bevy::input::keyboard::Key;
-use bevy::math::Vec2;
+use bevy::prelude::{Commands, Res, Vec2};
 
 use super::player::Player;
 use super::storage::Memory;
+use crate::navigation::Navigator;
 use crate::progress::Progress;
+use crate::putt::{Mode, Outing};
 use crate::text::LANGUAGES;
 
 /// The buttons that visit every screen and sheet, and come home.
@@ -180,6 +183,27 @@ fn no_words_are_cut_short_in_any_language() {
         }
     }
     assert!(cut.is_empty(), "{cut:#?}");
+}
+
+#[test]
+fn no_tip_is_cut_short_in_any_language() {
+    let mut player = Player::with(&Memory::default(), Vec2::new(320.0, 568.0), 1.0);
+    player.follow(&["Putt", "Hole 1"]);
+    for course in geo_levels::catalogue::courses() {
+        for (hole, language) in (0..9).flat_map(|hole| LANGUAGES.iter().map(move |it| (hole, it))) {
+            let world = player.app.world_mut();
+            world.resource_mut::<Progress>().settings.language = Some(language.tag.into());
+            let outing = Outing::on(course, Mode::Practice(hole));
+            let begin =
+                move |progress: Res<Progress>, mut commands: Commands, mut to: Navigator| {
+                    outing.clone().begin(&progress, &mut commands, &mut to)
+                };
+            world.run_system_once(begin).unwrap();
+            player.wait(0.1);
+            let cut = player.widgets().into_iter().find(|widget| widget.is_cut);
+            assert_eq!(cut.map(|widget| widget.words), None);
+        }
+    }
 }
 
 #[test]

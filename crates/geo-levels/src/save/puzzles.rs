@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Played, Save};
 use crate::History;
-use crate::catalogue::{Entry, stages};
+use crate::catalogue::{Entry, Stage, stages};
 use crate::puzzle::{Mirror, Playable, Puzzle};
 
 /// How far the hints of a puzzle have been read.
@@ -67,6 +67,19 @@ impl Save {
     /// The best that `entry` has been solved.
     pub fn mark(&self, entry: &Entry<Puzzle>) -> Option<Mark> {
         self.marks.get(&entry.key).copied()
+    }
+
+    /// How many of `stage`'s puzzles have been solved.
+    pub fn solved_in(&self, stage: &Stage) -> usize {
+        stage.entries.iter().filter(|entry| self.mark(entry).is_some()).count()
+    }
+
+    /// Whether `entry` is the only puzzle of its stage that is still unsolved.
+    pub fn is_last_of_stage(&self, entry: &Entry<Puzzle>) -> bool {
+        stages().iter().any(|stage| {
+            let unsolved = stage.entries.iter().filter(|other| self.mark(other).is_none());
+            unsolved.map(|other| &other.key).eq([&entry.key])
+        })
     }
 
     /// Keeps `arrangement` as the way that `entry` was left.

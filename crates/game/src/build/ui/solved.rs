@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, vec2};
+use geo_levels::catalogue::stages;
 use geo_levels::save::Mark;
 
 use crate::board::View;
@@ -61,6 +62,13 @@ pub(super) fn solved_ui(
                 let words =
                     heading.with_min_x(used.right() + 6.0).with_max_x(heading.right() - 22.0);
                 kit.label(words, Align2::RIGHT_CENTER, &tr!(kit, "solved-unaided"), theme::NOTE);
+            }
+            if let Source::Stage(stage, _) = bench.source
+                && flight.ends_stage
+                && !kit.layout.is_low()
+            {
+                let stage = super::stage_name(kit.text, &stages()[stage]);
+                kit.paragraph(Align::LEFT, &tr!(kit, "solved-stage", stage = stage), theme::LABEL);
             }
             kit.gap(4.0);
             let why = match bench.source {

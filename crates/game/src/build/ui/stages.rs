@@ -33,7 +33,7 @@ pub(super) fn stages_ui(mut commands: Commands, mut gui: Gui, progress: Res<Prog
 
 fn heading_ui(kit: &mut Kit, stage: &Stage, progress: &Progress) {
     let puzzles = stage.entries.len();
-    let solved = stage.entries.iter().filter(|entry| progress.mark(entry).is_some()).count();
+    let solved = progress.solved_in(stage);
     let row = kit.row(28.0).shrink2(vec2(4.0, 0.0));
     let count = tr!(kit, "stage-progress", solved = solved, puzzles = puzzles);
     let count = kit.label(row, Align2::RIGHT_CENTER, &count, theme::NOTE);
