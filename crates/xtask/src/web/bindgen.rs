@@ -44,35 +44,20 @@ pub fn find(root: &Path, may_install: bool) -> Result<PathBuf> {
     Ok(own)
 }
 
-/// Runs `bindgen` on `wasm`, and then `wasm-opt` if there is one. Both are slow, so their result is
-/// kept until the input changes.
+/// Runs `bindgen` on `wasm`. It is slow, so its result is kept until the input changes.
 pub fn bind(bindgen: &Path, wasm: &Path) -> Result<Game> {
     let folder = shell::target_dir()?.join("web-bindings");
     let (bound, stamp) = (folder.join("game_bg.wasm"), folder.join("made-from"));
     let bytes = fs::read(wasm).with_context(|| format!("cannot read {}", wasm.display()))?;
-    let optimiser = shell::output("wasm-opt --version");
-    let input = super::hash(&(bytes, FLAGS, &optimiser));
+    let input = super::hash(&(bytes, FLAGS));
     if fs::read_to_string(&stamp).ok().as_ref() != Some(&input) {
         fs::create_dir_all(&folder)?;
         fs::write(&stamp, "unfinished")?;
         let mut command = Command::new(bindgen);
         shell::run(command.args(FLAGS.split(' ')).arg("--out-dir").args([&folder, wasm]))?;
-        if optimiser.is_some() {
-            optimise(&bound)?;
-        }
         fs::write(&stamp, input)?;
     }
     Ok(Game { script: fs::read(folder.join("game.js"))?, wasm: fs::read(bound)? })
-}
-
-fn optimise(wasm: &Path) -> Result<()> {
-    let smaller = wasm.with_file_name("smaller.wasm");
-    // An old release cannot read what a new compiler writes, and little is lost without it.
-    match shell::run(shell::command("wasm-opt -Oz -o").args([&smaller, wasm])) {
-        Ok(()) => fs::rename(smaller, wasm)?,
-        Err(error) => eprintln!("warning: {error:#}; going on without it"),
-    }
-    Ok(())
 }
 
 fn locked_version(lock: &str) -> Option<&str> {
