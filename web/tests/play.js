@@ -36,6 +36,7 @@ test("hole 1 is holed by touch, with sound, and Back leads home and then away", 
     await tab.hold(HOLE_1.ball, HOLE_1.nudge);
     await tab.touch("touchCancel");
     await holeOut(tab);
+    await tab.page.locator("[aria-live]", { hasText: "Hole in one" }).waitFor();
     assert.deepEqual(await tab.page.evaluate(() => [scrollY, visualViewport.scale]), [0, 1]);
 
     await tab.page.evaluate(setHidden, true);
@@ -51,6 +52,18 @@ test("hole 1 is holed by touch, with sound, and Back leads home and then away", 
     await enterRound(tab, "Continue");
     await tab.page.evaluate(() => history.go(-3));
     await tab.page.waitForURL("about:blank");
+  });
+});
+
+test("the game stops drawing at rest, and a touch wakes it", async (t) => {
+  await onPhone(await Host.start(t, builtApp()), async (tab) => {
+    await tab.visit();
+    await tab.page.evaluate(() => {
+      globalThis.conicGolf.noteFrame = () => (globalThis.lastFrame = performance.now());
+    });
+    await enterRound(tab);
+    await tab.until(() => performance.now() - globalThis.lastFrame > 3000);
+    await holeOut(tab);
   });
 });
 

@@ -75,6 +75,11 @@ impl Layout {
     pub fn is_low(&self) -> bool {
         self.safe.height() < 676.0
     }
+
+    /// Whether it is a phone on its side, whose panels are both narrow and low.
+    pub fn is_sideways_phone(&self) -> bool {
+        self.landscape && self.is_low()
+    }
 }
 
 /// The point of `rect` nearest to `spot`. Unlike egui's own, it does not panic when a tiny window

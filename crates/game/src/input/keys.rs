@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
 use super::{Gesture, Pointers};
-use crate::navigation::{Back, Stack};
+use crate::navigation::{Back, Sheet, Stack};
 use crate::platform::{self, Request};
 use crate::ui::Toast;
 
@@ -79,7 +79,7 @@ pub(super) fn read(
     (mut backs, mut requests): (MessageWriter<Back>, MessageWriter<Request>),
 ) -> Result {
     let on_button = contexts.ctx_mut()?.memory(|memory| memory.focused().is_some());
-    let uncovered = stack.sheet().is_none();
+    let (uncovered, is_typing) = (stack.sheet().is_none(), stack.sheet() == Some(Sheet::Typing));
     let cancellable = std::mem::take(&mut cancellable.0) && uncovered;
     let fine = held.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
     use KeyCode::{AltLeft, ControlLeft, ControlRight, SuperLeft, SuperRight};
@@ -87,7 +87,7 @@ pub(super) fn read(
     for input in inputs.read().filter(|input| input.state.is_pressed()) {
         match &input.logical_key {
             Key::Escape | Key::BrowserBack if input.repeat => {}
-            Key::Escape if toast.is_standing() => *toast = default(),
+            Key::Escape if toast.is_standing() && !cancellable && !is_typing => *toast = default(),
             // egui takes the focus off the button, which gives the board the keyboard again.
             Key::Escape if on_button && uncovered => {}
             Key::Escape | Key::BrowserBack if cancellable => {

@@ -1,6 +1,7 @@
 //! Playing without a pointer, a screen, or a right hand.
 
 use bevy::input::keyboard::Key;
+use bevy::input::touch::TouchPhase;
 use bevy_egui::egui::{Color32, Rgba};
 use geo_core::vec2;
 
@@ -81,4 +82,16 @@ fn escape_dismisses_a_notice_before_it_goes_back() {
     player.key(Key::Escape);
     player.wait(0.5);
     assert!(!player.sees("No level was found") && player.has_button("New level"));
+}
+
+#[test]
+fn escape_cancels_a_pull_before_it_dismisses_a_notice() {
+    let mut player = Player::on_first_tee();
+    player.receive("no link here");
+    let (ball, pulled) = (player.beside_ball(vec2(0.0, 0.0)), player.beside_ball(vec2(0.0, 9.0)));
+    player.touch(0, TouchPhase::Started, ball);
+    player.touch(0, TouchPhase::Moved, pulled);
+    player.key(Key::Escape);
+    player.touch(0, TouchPhase::Ended, pulled);
+    assert!(player.saved_pulls().is_empty() && player.sees("No level was found"));
 }

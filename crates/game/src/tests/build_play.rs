@@ -63,6 +63,19 @@ fn eight_balls_land_on_one_frame() {
 }
 
 #[test]
+fn balls_that_orbit_to_the_bounce_limit_land_within_three_seconds() {
+    let mut puzzle = first_ellipse().level.clone();
+    puzzle.bounces = geo_levels::puzzle::MAX_BOUNCES;
+    let mut player = Player::new();
+    player.open(&geo_levels::Level::Puzzle(puzzle));
+    player.read_cards();
+    player.set_refresh_rate(60);
+    player.press("Check");
+    assert!(player.flight().unwrap().check.length() > 500.0, "at a plain pace it takes longer");
+    assert!(player.wait_until(|player| player.flight().unwrap().has_landed()) < 3.0);
+}
+
+#[test]
 fn a_miss_keeps_the_arrangement_counts_the_balls_and_explains_a_path() {
     let mut player = Player::new().at_first_ellipse();
     let (puzzle, grip) = (&first_ellipse().level, player.first_grip());

@@ -117,3 +117,20 @@ fn a_file_is_refused_by_name_and_of_several_the_last_is_shown() {
     player.wait(0.5);
     assert!(player.sees(&puzzle.name) && player.levels().opened().len() == 2);
 }
+
+#[test]
+fn a_title_in_any_script_is_played_shelved_and_shared_whole() {
+    let mut player = Player::new();
+    for title in ["Έλλειψη", "Эллипс", "楕円", "قطع ناقص", "⛳🏌️‍♀️"]
+    {
+        let mut puzzle = first_ellipse().level.clone();
+        puzzle.name = title.into();
+        let level = Level::Puzzle(puzzle);
+        player.open(&level);
+        player.read_cards();
+        assert!(player.sees(title) && player.has_button("Check"));
+        player.follow(&["Back", "Opened", title, "Share"]);
+        assert_eq!(player.copy_link(), link::write(&level, None));
+        player.press("Close");
+    }
+}

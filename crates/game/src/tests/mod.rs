@@ -20,4 +20,5 @@ mod putt_round;
 mod saves;
 mod storage;
 mod text;
+mod tour;
 mod workshop;

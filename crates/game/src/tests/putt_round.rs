@@ -46,7 +46,7 @@ fn a_round_is_the_same_at_every_refresh_rate() {
         (frames_seen(&player), card)
     };
     let slow = play(30);
-    for hertz in [60, 144] {
+    for hertz in [60, 120, 144] {
         assert!(play(hertz) == slow, "{hertz} Hz differs from 30 Hz");
     }
 }

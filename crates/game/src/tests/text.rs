@@ -62,6 +62,19 @@ fn every_language_has_the_english_messages_and_their_variables() {
 }
 
 #[test]
+fn every_message_that_the_code_names_exists() {
+    let english = game_messages(&LANGUAGES[0]);
+    for (path, code) in sources("crates/game/src") {
+        let calls = code.split("tr!(").skip(1).filter_map(|call| call.split_once(','));
+        let named =
+            calls.filter_map(|(_, rest)| rest.trim_start().strip_prefix('"')?.split('"').next());
+        for key in named {
+            assert!(english.contains_key(key), "`{key}` in {}", path.display());
+        }
+    }
+}
+
+#[test]
 fn every_message_is_used() {
     let code: String = sources("crates/game/src").iter().map(|(_, code)| code.as_str()).collect();
     let english = game_messages(&LANGUAGES[0]);

@@ -70,7 +70,7 @@ impl Gui<'_, '_> {
         picture: impl FnOnce(&Kit, Rect),
         fill: impl FnOnce(&mut Kit),
     ) -> Result {
-        let beside = self.layout.landscape && self.layout.is_low();
+        let beside = self.layout.is_sideways_phone();
         self.sheet(title, if beside { 720.0 } else { 440.0 }, |kit| {
             if beside {
                 let start = kit.row(0.0);

@@ -142,6 +142,7 @@ pub(super) fn typing_ui(mut gui: Gui) -> Result {
                 .frame(egui::Frame::NONE.inner_margin(egui::Margin::symmetric(14, 16)))
                 .desired_width(f32::INFINITY)
                 .show(kit.ui);
+            kit.ui.ctx().accesskit_node_builder(id, |node| node.set_label(&*question.label));
             if kit.navigator.stack.page == 0 {
                 // Opened with everything selected, so that typing replaces it.
                 kit.navigator.stack.page = 1;

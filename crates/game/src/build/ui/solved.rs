@@ -61,11 +61,18 @@ pub(super) fn solved_ui(
                 kit.icon(heading.right_center() - vec2(8.0, 0.0), Icon::Star, theme::ACTION);
                 let words =
                     heading.with_min_x(used.right() + 6.0).with_max_x(heading.right() - 22.0);
-                kit.label(words, Align2::RIGHT_CENTER, &tr!(kit, "solved-unaided"), theme::NOTE);
+                if !kit.layout.is_sideways_phone() {
+                    kit.label(
+                        words,
+                        Align2::RIGHT_CENTER,
+                        &tr!(kit, "solved-unaided"),
+                        theme::NOTE,
+                    );
+                }
             }
             if let Source::Stage(stage, _) = bench.source
                 && flight.ends_stage
-                && !kit.layout.is_low()
+                && !kit.layout.is_sideways_phone()
             {
                 let stage = super::stage_name(kit.text, &stages()[stage]);
                 kit.paragraph(Align::LEFT, &tr!(kit, "solved-stage", stage = stage), theme::LABEL);

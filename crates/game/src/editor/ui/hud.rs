@@ -104,7 +104,7 @@ fn selected_ui(kit: &mut Kit, row: Rect, desk: &Desk, item: Item) -> Option<Edit
     ];
     let width = if is_thing { 3.0 * (TARGET + SPACING) } else { 0.0 };
     // A phone on its side has room below the name, and none beside it.
-    let (name, tools) = if kit.layout.landscape && !is_roomy(kit) {
+    let (name, tools) = if kit.layout.is_sideways_phone() {
         (row, row.translate(vec2(0.0, row.height() + 8.0)))
     } else {
         let (name, tools) = row.split_left_right_at_x(row.right() - width);
