@@ -22,17 +22,22 @@ async function courses(tab, shoot) {
   }
 }
 
+/** Pages through a puzzle's rule cards, to its board. */
+async function readCards(tab, shoot, name) {
+  await tab.pass(300);
+  for (let card = 1; await tab.has("Close"); card++) {
+    await shoot(`${name}-card-${card}`);
+    await tab.follow((await tab.has("Next")) ? "Next" : "Got it");
+    await tab.pass(100);
+  }
+  await shoot(name);
+}
+
 async function stages(tab, shoot) {
   await tab.follow("Build", "Puzzle 1 ");
   for (let number = 1, isLast = false; !isLast; number++) {
     const name = `puzzle-${String(number).padStart(2, "0")}`;
-    await tab.pass(300);
-    for (let card = 1; await tab.has("Close"); card++) {
-      await shoot(`${name}-card-${card}`);
-      await tab.follow((await tab.has("Next")) ? "Next" : "Got it");
-      await tab.pass(100);
-    }
-    await shoot(name);
+    await readCards(tab, shoot, name);
     await playPuzzle(tab, "puzzle", number);
     await shoot(`${name}-solved`);
     isLast = await tab.has("All puzzles");
@@ -48,7 +53,7 @@ async function dailies(tab, shoot) {
   await shoot("daily-hole");
   await playHole(tab, "daily-hole", today);
   await tab.follow("Done", "Puzzle · ");
-  await shoot("daily-puzzle");
+  await readCards(tab, shoot, "daily-puzzle");
   await playPuzzle(tab, "daily-puzzle", today);
   await tab.follow("Done");
   await shoot("daily-done");

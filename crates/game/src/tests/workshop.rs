@@ -33,6 +33,15 @@ fn every_workshop_hole_is_built_by_touch_and_holed_within_par() {
 }
 
 #[test]
+fn the_coach_keeps_off_a_cup_at_the_far_end_on_a_small_phone() {
+    let mut player = Player::with(&Memory::default(), (360.0, 640.0).into(), 1.0);
+    player.follow(&["Putt", "Workshop", "Hole 4"]);
+    let words = player.widgets().into_iter().find(|it| it.words.starts_with("Drag the handles"));
+    let cup = player.mapping().screen_from_board(workshop().entries[3].level.cup);
+    assert!(words.unwrap().rect.distance_to_pos(cup) > 40.0);
+}
+
+#[test]
 fn the_first_stroke_sets_the_mirror_for_good() {
     let storage = Memory::default();
     let mut player = Player::with(&storage, PHONE, 1.0);

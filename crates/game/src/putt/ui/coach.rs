@@ -20,6 +20,9 @@ use crate::ui::{Gui, Kit};
 /// Seconds in one showing of the ghost hand, and the moment at which it rests.
 pub(super) const HAND_LOOP: (f64, f64) = (2.4, 1.6);
 
+/// In course units.
+const FLAG_HEIGHT: f64 = 10.5;
+
 pub(super) fn coach_ui(
     mut gui: Gui,
     (session, aim, progress, view): (Res<Session>, Res<Aim>, Res<Progress>, Res<View>),
@@ -30,9 +33,13 @@ pub(super) fn coach_ui(
     let mapping = view.mapping(&gui.layout);
     let (lie, board) = (session.attempt().lie(), mapping.screen_rect(HOLE_FRAME));
     let waiting = session.takes_aim() && *aim == Aim::Idle && hand.held.is_none();
-    // Words keep to the end of the green that the ball is not at.
-    let aside =
-        if lie.y > HOLE_FRAME.centre().y { board.center_top() } else { board.center_bottom() };
+    let handles = rig.iter().filter(|_| session.can_build()).flat_map(|rig| {
+        rig.puzzle().grips().map(|grip| rig.puzzle().grip_position(rig.arrangement(), grip))
+    });
+    let release = caddie.advice.map(|advice| lie + advice.pull.vector());
+    let flag = session.green.cup() - geo_core::vec2(0.0, FLAG_HEIGHT);
+    let marks = handles.chain(release).chain([lie, session.green.cup(), flag]);
+    let aside = if has_more_room_above(marks) { board.center_top() } else { board.center_bottom() };
     gui.region("coach", board, |kit| {
         // Drawn here, since it often lies over the panel.
         if let Some(advice) = caddie.advice {
@@ -49,7 +56,8 @@ pub(super) fn coach_ui(
         } else if waiting && caddie.is_called && session.is_practice() {
             kit.pill(kit.layout.board, aside, &caddie_words(kit, &caddie));
         } else if waiting && session.can_build() {
-            let covered = rig.and_then(|rig| access.handle_under_ball(&rig, rig.arrangement()));
+            let covered =
+                rig.as_ref().and_then(|rig| access.handle_under_ball(rig, rig.arrangement()));
             let words = match covered {
                 None => "coach-build",
                 covered if covered == hand.selected => "coach-uncovered",
@@ -75,6 +83,14 @@ pub(super) fn coach_ui(
             kit.pill(board, mapping.screen_from_board(ball.stopped_at), &tr!(kit, "coach-water"));
         }
     })
+}
+
+/// Words keep to the end of the green at which they hide least.
+fn has_more_room_above(marks: impl Iterator<Item = geo_core::Vec2>) -> bool {
+    let heights = marks.map(|mark| mark.y - HOLE_FRAME.centre().y);
+    let (top, bottom) =
+        heights.fold((f64::MAX, f64::MIN), |(top, bottom), y| (top.min(y), bottom.max(y)));
+    -top < bottom
 }
 
 fn caddie_words(kit: &Kit, caddie: &Caddie) -> String {
