@@ -7,6 +7,7 @@ use crate::*;
 
 /// Frozen: people hold links like these. In the order of [`samples`].
 const VERSION_1: &str = include_str!("../samples/links-v1.txt");
+const VERSION_1_WITH_TIP: &str = "conicgolf:#golf=HQEfFH4hWEMPiLLbb6jjuZmvPYZPoyFsj_H9v0ALfGvWbNg";
 
 #[test]
 fn the_frozen_links_open_and_are_still_what_is_written() {
@@ -103,7 +104,8 @@ fn every_pull_comes_back() {
 fn a_tip_comes_back_and_is_not_taken_for_a_name() {
     let mut hole = open_hole();
     hole.tip = "Prosto, śmiało.".into();
-    round_trip(&Level::Hole(hole.clone()));
+    assert_eq!(round_trip(&Level::Hole(hole.clone())), VERSION_1_WITH_TIP);
+    assert_eq!(Hole::from_ron(include_str!("../samples/hole-with-tip-v1.ron")).as_ref(), Ok(&hole));
     round_trip(&Level::Course(Course::new("Two", "", vec![hole.clone(), open_hole()])));
     for mut nameless in [hole, open_hole()] {
         nameless.name.clear();
