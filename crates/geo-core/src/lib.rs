@@ -3,6 +3,7 @@
 //! Lengths are course units and times are frames; x grows to the right and y downwards. Only
 //! `+ - * /`, `sqrt` and `libm` touch a number, so results are the same bits on every platform.
 
+mod budget;
 pub mod conic;
 pub mod putt;
 mod rect;
@@ -10,5 +11,6 @@ pub mod score;
 pub mod trace;
 mod vec2;
 
+pub use budget::{Budget, CURVE_WORK, OverBudget};
 pub use rect::Rect;
 pub use vec2::{Vec2, vec2};

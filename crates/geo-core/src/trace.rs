@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::conic::{Curve, Segment};
-use crate::{Rect, Vec2};
+use crate::{CURVE_WORK, Rect, Vec2};
 
 /// A leg starts this far back along the one before. The ball is then strictly on its own side of
 /// every curve, so it cannot slip through a joint where two of them meet.
@@ -139,6 +139,13 @@ impl Table {
         self.mirrors += 1;
     }
 
+    /// Puts `curve` in place of the mirror of this index.
+    pub fn replace_mirror(&mut self, index: usize, curve: Curve) {
+        let mirror =
+            self.surfaces.iter_mut().find(|(_, surface)| *surface == Surface::Mirror(index));
+        mirror.into_iter().for_each(|(old, _)| *old = curve);
+    }
+
     /// Adds a curve that stops a ball.
     pub fn add_obstacle(&mut self, curve: Curve) {
         self.add([curve], Surface::Obstacle, Region::Anywhere);
@@ -158,6 +165,11 @@ impl Table {
         self.surfaces.extend(curves.into_iter().map(|curve| (curve, surface)));
         let group = Group { surfaces: first..self.surfaces.len(), region };
         self.groups.insert(self.groups.len().saturating_sub(1), group);
+    }
+
+    /// The most work that one leg of a flight takes, as a [`Budget`](crate::Budget) counts it.
+    pub fn work(&self) -> u64 {
+        self.surfaces.len() as u64 * CURVE_WORK
     }
 
     /// Follows a ball from `origin` along the unit vector `direction`, telling `on_bounce` of each

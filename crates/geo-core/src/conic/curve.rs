@@ -70,6 +70,14 @@ impl Curve {
         self.extent.contains(origin + direction * far).then_some(far)
     }
 
+    /// Whether the curve may pass within `reach` of `point`. `false` is certain.
+    #[inline]
+    pub fn may_be_near(&self, point: Vec2, reach: f64) -> bool {
+        let (point, [low, high]) = (point - self.anchor, self.extent.span);
+        (low - reach..=high + reach).contains(&point.dot(self.extent.across))
+            && self.form.may_be_near(point, reach)
+    }
+
     /// A normal at `point` of the curve, of any length and to either side.
     #[inline]
     pub fn normal(&self, point: Vec2) -> Vec2 {

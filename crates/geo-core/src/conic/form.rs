@@ -76,6 +76,14 @@ impl Form {
         vec2(2.0 * self.a * x + self.b * y + self.d, self.b * x + 2.0 * self.c * y + self.e)
     }
 
+    /// Whether the curve may pass within `reach` of `point`. `false` is certain.
+    #[inline]
+    pub(super) fn may_be_near(&self, point: Vec2, reach: f64) -> bool {
+        // Over a step of `reach`, the value changes by no more than its slope and its bend allow.
+        let bend = self.a.abs().max(self.c.abs()) + self.b.abs() / 2.0;
+        self.value(point).abs() <= (self.gradient(point).length() + bend * reach) * reach
+    }
+
     /// The t of the other crossing, if it is ahead, for an `origin` that is on the curve.
     #[inline]
     pub(super) fn chord(&self, origin: Vec2, direction: Vec2) -> Option<f64> {

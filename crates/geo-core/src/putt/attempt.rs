@@ -3,7 +3,7 @@
 use super::green::Green;
 use super::roll::{Outcome, Shot};
 use super::rules::GIVE_UP_STROKES;
-use crate::Vec2;
+use crate::{Budget, Vec2};
 
 /// Where a player's ball lies and what it has cost so far.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,7 +42,13 @@ impl Attempt {
 
     /// Plays a stroke to its end. Once the hole is over, every pull is ignored.
     pub fn play(&mut self, green: &Green, pull: Vec2) -> Shot {
-        let shot = green.shoot(self.lie, if self.score().is_some() { Vec2::ZERO } else { pull });
+        self.play_within(green, pull, &mut Budget::new(u64::MAX))
+    }
+
+    /// The same, with the shot's work counted in `budget`.
+    pub fn play_within(&mut self, green: &Green, pull: Vec2, budget: &mut Budget) -> Shot {
+        let pull = if self.score().is_some() { Vec2::ZERO } else { pull };
+        let shot = green.shoot_within(self.lie, pull, budget);
         self.lie = shot.end;
         self.strokes += shot.outcome.strokes();
         self.holed |= shot.outcome == Outcome::Holed;

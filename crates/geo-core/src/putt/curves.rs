@@ -2,7 +2,7 @@
 
 use super::rules::{GLIDE, RESTITUTION};
 use crate::conic::Curve;
-use crate::{Rect, Vec2};
+use crate::{CURVE_WORK, Rect, Vec2};
 
 /// A ball turns this far short of a curve, so it is always strictly on its own side of each.
 pub(super) const STEP_BACK: f64 = 1e-6;
@@ -67,6 +67,12 @@ impl Curves {
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// The work of testing a ball against all of them.
+    #[inline]
+    pub fn work(&self) -> u64 {
+        self.0.len() as u64 * CURVE_WORK
     }
 
     /// The first curve within `reach` along the unit vector `heading`.

@@ -4,9 +4,9 @@ use super::curves::{Curves, Material};
 use super::patch::Patch;
 use super::rails::Rails;
 use super::roll::{Outcome, Roll, Shot};
-use super::rules::{CUP_RADIUS, GREEN};
+use super::rules::{CUP_RADIUS, GREEN, SHEET};
 use crate::conic::Curve;
-use crate::{Rect, Vec2};
+use crate::{Budget, Rect, Vec2};
 
 /// A box is this much wider than what it holds, so that rounding cannot matter.
 const MARGIN: f64 = 0.01;
@@ -21,6 +21,7 @@ pub struct Green {
     water: Vec<Patch>,
     /// A box round the cup and round each patch.
     boxes: Vec<Rect>,
+    cup_acts_through_walls: bool,
 }
 
 impl Green {
@@ -33,6 +34,7 @@ impl Green {
             sand: Vec::new(),
             water: Vec::new(),
             boxes: vec![Rect::around(cup, CUP_RADIUS + MARGIN)],
+            cup_acts_through_walls: false,
         }
     }
 
@@ -58,6 +60,33 @@ impl Green {
         let water = water.into();
         self.boxes.push(water.bounds().grown(MARGIN));
         self.water.push(water);
+    }
+
+    /// The same green with no sand, and with its cup where no ball can reach it.
+    pub fn without_sand_or_cup(&self) -> Self {
+        let mut bare =
+            Self { rails: self.rails.clone(), curves: self.curves.clone(), ..Self::new(SHEET.min) };
+        self.water.iter().for_each(|&water| bare.add_water(water));
+        bare
+    }
+
+    /// Lets the cup take a ball on the far side of a wall, as version 1 did. This is for telling
+    /// whether strokes that were stored then relied on it.
+    pub fn let_cup_act_through_walls(&mut self) {
+        self.cup_acts_through_walls = true;
+    }
+
+    /// Whether no wood and no mirror stands between `point` and the cup's centre.
+    pub fn is_open_to_cup(&self, point: Vec2) -> bool {
+        self.cup_acts_through_walls
+            || self.rails.first_face(point, self.cup).is_none()
+                && !self.curves.cross(point, self.cup)
+    }
+
+    /// The work of testing a ball against everything on it, as a [`Budget`] counts it.
+    #[inline]
+    pub fn work(&self) -> u64 {
+        self.rails.work() + self.curves.work() + self.boxes.len() as u64
     }
 
     /// The centre of the cup.
@@ -89,10 +118,18 @@ impl Green {
 
     /// Plays a whole shot from `lie`, without allocating.
     pub fn shoot(&self, lie: Vec2, pull: Vec2) -> Shot {
-        match Roll::strike(lie, pull) {
-            Some(roll) => roll.finish(self),
-            None => Shot { outcome: Outcome::Ignored, frames: 0, bounces: 0, end: lie },
-        }
+        self.shoot_within(lie, pull, &mut Budget::new(u64::MAX))
+    }
+
+    /// The same, with the shot's work counted in `budget`.
+    pub fn shoot_within(&self, lie: Vec2, pull: Vec2, budget: &mut Budget) -> Shot {
+        let Some(mut roll) = Roll::strike(lie, pull) else {
+            let outcome = Outcome::Ignored;
+            return Shot { outcome, frames: 0, bounces: 0, end: lie, is_cut_short: false };
+        };
+        let shot = roll.finish(self);
+        budget.spend(roll.work());
+        shot
     }
 
     /// A box round `point` with nothing but grass and curves strictly inside it. It has no inside

@@ -5,7 +5,7 @@ use super::green::Green;
 use super::rails::Bounce;
 use super::roll::{Frame, Knock, Roll};
 use super::rules::{GLIDE, HOPS, MAX_TURNS, RESTITUTION};
-use crate::{Rect, Vec2, vec2};
+use crate::{Budget, Rect, Vec2, vec2};
 
 /// A ball that meets a curve at less than this angle is rolling along it, and makes no knock.
 const QUIET: f64 = 3.0 * GLIDE;
@@ -15,7 +15,7 @@ impl Roll {
     #[inline]
     pub(super) fn hop(&mut self, green: &Green, frame: &mut Frame) {
         let to = self.position + self.velocity / f64::from(HOPS);
-        match green.rails.bounce(self.position, to) {
+        match green.rails.bounce(self.position, to, &mut self.budget) {
             Some(bounce) => self.leave_rail(bounce, frame),
             None => self.position = to,
         }
@@ -31,7 +31,7 @@ impl Roll {
             let contact = green.curves.first(from, heading, length);
             let run = contact.map(|contact| (contact.distance - STEP_BACK).max(0.0));
             let to = from + run.map_or(leg, |run| heading * run);
-            if let Some(bounce) = off_rails(green, from, to) {
+            if let Some(bounce) = off_rails(green, from, to, &mut self.budget) {
                 return self.leave_rail(bounce, frame);
             }
             self.position = to;
@@ -42,6 +42,7 @@ impl Roll {
                 let speed = -self.velocity.dot(normal);
                 frame.knock.get_or_insert(Knock { at: to, normal, speed, material });
             }
+            self.budget.spend(green.work());
             frame.met_curve = true;
             self.bounces += 1;
             self.velocity = contact.rebound(to, self.velocity);
@@ -74,12 +75,13 @@ impl Roll {
 
 /// What rails do to a leg that crosses no curve. Their usual rule lets a ball dip into wood, cut a
 /// corner and be set down elsewhere. Where that would get it past a curve, it turns at the face.
-fn off_rails(green: &Green, from: Vec2, to: Vec2) -> Option<Bounce> {
+fn off_rails(green: &Green, from: Vec2, to: Vec2, budget: &mut Budget) -> Option<Bounce> {
     let rails = &green.rails;
     if !rails.touch(Rect::spanning(from, to)) {
         return None;
     }
-    let usual = rails.bounce(from, to);
+    budget.spend(2 * green.work());
+    let usual = rails.bounce(from, to, budget);
     let end = usual.map_or(to, |bounce| bounce.position);
     let is_open = |a, b| rails.first_face(a, b).is_none() && !green.curves.cross(a, b);
     let is_open_by = |elbow| is_open(from, elbow) && is_open(elbow, end);

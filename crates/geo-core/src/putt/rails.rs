@@ -7,13 +7,15 @@
 
 use super::curves::STEP_BACK;
 use super::rules::{GREEN, MAX_PULL, RAIL_CLEARANCE, SPEED_PER_PULL};
-use crate::{Rect, Vec2, vec2};
+use crate::{Budget, Rect, Vec2, vec2};
 
 /// No hop ends deeper in wood than its own length.
 const DEEPEST: f64 = MAX_PULL * SPEED_PER_PULL / 3.0 + 0.01;
 /// A face is exposed if there is no wood this far in front of it.
 const SKIN: f64 = 1e-9;
 const OUTER_RAILS: usize = 4;
+/// The work of weighing one face of a joint, or one pair of faces.
+const FACE_WORK: u64 = 8;
 
 /// Where a hop into wood ends, and which faces turned it.
 #[derive(Clone, Copy, Debug)]
@@ -54,6 +56,12 @@ impl Rails {
         &self.0[OUTER_RAILS..]
     }
 
+    /// The work of testing a ball against all of them.
+    #[inline]
+    pub fn work(&self) -> u64 {
+        self.0.len() as u64
+    }
+
     /// Whether any wood lies in `area`.
     #[inline]
     pub fn touch(&self, area: Rect) -> bool {
@@ -62,7 +70,7 @@ impl Rails {
 
     /// What wood does to a hop: `None` if the ball simply arrives.
     #[inline]
-    pub fn bounce(&self, from: Vec2, to: Vec2) -> Option<Bounce> {
+    pub fn bounce(&self, from: Vec2, to: Vec2, budget: &mut Budget) -> Option<Bounce> {
         if !self.touch(Rect::spanning(from, to)) {
             return None;
         }
@@ -70,7 +78,7 @@ impl Rails {
         let mut near = self.0.iter().filter(|rail| rail.touches(surroundings));
         match (near.next(), near.next()) {
             (Some(&rail), None) => rail.contains(to).then(|| off_lone_rail(rail, to)),
-            _ => (!self.can_walk(from, to)).then(|| self.off_joint(from, to)),
+            _ => (!self.can_walk(from, to)).then(|| self.off_joint(from, to, budget)),
         }
     }
 
@@ -84,12 +92,13 @@ impl Rails {
         Some(Bounce { position, normal })
     }
 
-    fn off_joint(&self, from: Vec2, to: Vec2) -> Bounce {
+    fn off_joint(&self, from: Vec2, to: Vec2, budget: &mut Budget) -> Bounce {
         // A face with room for the whole clearance comes first, or a slit would draw in balls that
         // only land near it. Less will do for a ball that is already in one.
         let clearances = [1.0, 0.5, 0.25, 0.125].map(|share| RAIL_CLEARANCE * share);
-        let bounce =
-            clearances.into_iter().find_map(|room| self.off_nearest_surface(from, to, room));
+        let bounce = clearances
+            .into_iter()
+            .find_map(|room| self.off_nearest_surface(from, to, room, budget));
         // With no surface in reach the hop is wedged, and goes back the way it came.
         let back = |from: f64, to: f64| if from == to { 0.0 } else { (from - to).signum() };
         bounce.unwrap_or_else(|| Bounce {
@@ -99,16 +108,21 @@ impl Rails {
     }
 
     /// The bounce off the nearest face or inside corner that has `clearance` in front of it.
-    fn off_nearest_surface(&self, from: Vec2, to: Vec2, clearance: f64) -> Option<Bounce> {
+    fn off_nearest_surface(
+        &self,
+        from: Vec2,
+        to: Vec2,
+        clearance: f64,
+        budget: &mut Budget,
+    ) -> Option<Bounce> {
         let (mut best, mut least) = (None, f64::INFINITY);
-        let mut consider = |out: Vec2, normal: Vec2, rails: [Rect; 2]| {
+        let mut consider = |out: Vec2, normal: Vec2, rails: [Rect; 2], budget: &mut Budget| {
             let surface = to + out;
             let (beside, position) = (surface + normal * SKIN, surface + normal * clearance);
-            if out.length_squared() < least
-                && rails.iter().all(|rail| rail.grown(SKIN).contains(surface))
-                && self.can_walk(from, beside)
-                && self.can_walk(beside, position)
-            {
+            let is_nearer = out.length_squared() < least
+                && rails.iter().all(|rail| rail.grown(SKIN).contains(surface));
+            budget.spend(FACE_WORK + if is_nearer { 2 * self.work() } else { 0 });
+            if is_nearer && self.can_walk(from, beside) && self.can_walk(beside, position) {
                 (best, least) = (Some(Bounce { position, normal }), out.length_squared());
             }
         };
@@ -118,12 +132,17 @@ impl Rails {
                 .filter(|face| (0.0..=DEEPEST).contains(&face.depth))
         };
         for face in faces() {
-            consider(face.normal * face.depth, face.normal, [face.rail; 2]);
+            consider(face.normal * face.depth, face.normal, [face.rail; 2], budget);
         }
         for upright in faces().filter(|face| face.normal.x != 0.0) {
+            // Where hundreds of rails overlap, the pairs of faces run to many thousands.
+            budget.spend(self.work());
+            if budget.is_spent() {
+                break;
+            }
             for level in faces().filter(|face| face.normal.y != 0.0) {
                 let out = upright.normal * upright.depth + level.normal * level.depth;
-                consider(out, upright.normal + level.normal, [upright.rail, level.rail]);
+                consider(out, upright.normal + level.normal, [upright.rail, level.rail], budget);
             }
         }
         best

@@ -4,10 +4,13 @@ use super::curves::Material;
 use super::green::Green;
 use super::pull::effective_pull;
 use super::rules::{
-    CUP_RADIUS, DROP_SPEED, GRASS_FRICTION, HOPS, LIP_RADIUS, REST_SPEED, SAND_FRICTION,
+    CUP_RADIUS, DROP_SPEED, GRASS_FRICTION, HOPS, LIP_RADIUS, REST_SPEED, SAND_FRICTION, SHOT_WORK,
     SPEED_PER_PULL,
 };
-use crate::{Rect, Vec2};
+use crate::{Budget, Rect, Vec2};
+
+/// The work of moving a ball over open grass.
+const FRAME_WORK: u64 = 6;
 
 /// How a shot ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +49,8 @@ pub struct Shot {
     pub bounces: u32,
     /// Where the ball is afterwards: after water, where it is put back.
     pub end: Vec2,
+    /// The ball was stopped, because the shot took more work than [`SHOT_WORK`].
+    pub is_cut_short: bool,
 }
 
 /// A bounce off a rail or a curve.
@@ -88,13 +93,15 @@ pub struct Roll {
     pub(super) bounces: u32,
     /// Plain grass ahead of the ball. While the ball stays in it, no piece needs looking at.
     lawn: Rect,
+    pub(super) budget: Budget,
 }
 
 impl Roll {
     /// Strikes the ball at `lie`. `None` if `pull` is no stroke.
     pub fn strike(lie: Vec2, pull: Vec2) -> Option<Self> {
         let velocity = effective_pull(pull)? * -SPEED_PER_PULL;
-        Some(Self { lie, position: lie, velocity, frames: 0, bounces: 0, lawn: Rect::default() })
+        let (lawn, budget) = (Rect::default(), Budget::new(SHOT_WORK));
+        Some(Self { lie, position: lie, velocity, frames: 0, bounces: 0, lawn, budget })
     }
 
     /// Where the ball is. On the frame that it sinks, this is in the water.
@@ -110,6 +117,16 @@ impl Roll {
     /// Frames since the strike.
     pub fn frames(&self) -> u32 {
         self.frames
+    }
+
+    /// The work that the shot has taken so far, as a [`Budget`] counts it.
+    pub fn work(&self) -> u64 {
+        self.budget.spent() + u64::from(self.frames) * FRAME_WORK
+    }
+
+    /// Whether the shot has used up [`SHOT_WORK`], which stops the ball.
+    pub fn is_cut_short(&self) -> bool {
+        self.budget.is_spent()
     }
 
     /// Runs one frame.
@@ -130,11 +147,12 @@ impl Roll {
     }
 
     /// Runs the remaining frames.
-    pub fn finish(mut self, green: &Green) -> Shot {
+    pub fn finish(&mut self, green: &Green) -> Shot {
         loop {
             if let Some(outcome) = self.step(green).outcome {
                 let end = if outcome == Outcome::Water { self.lie } else { self.position };
-                return Shot { outcome, frames: self.frames, bounces: self.bounces, end };
+                let Self { frames, bounces, .. } = *self;
+                return Shot { outcome, frames, bounces, end, is_cut_short: self.is_cut_short() };
             }
         }
     }
@@ -155,6 +173,8 @@ impl Roll {
 
     fn step_among_pieces(&mut self, green: &Green) -> Frame {
         self.frames += 1;
+        // Each hop, and then the ground and the lawn ahead.
+        self.budget.spend(u64::from(HOPS + 1) * (FRAME_WORK + green.work()));
         let mut frame = Frame { in_sand: green.in_sand(self.position), ..Frame::default() };
         for _ in 0..HOPS {
             if green.curves.is_empty() {
@@ -166,16 +186,17 @@ impl Roll {
         self.velocity = self.velocity * if frame.in_sand { SAND_FRICTION } else { GRASS_FRICTION };
 
         let from_cup = self.position.distance(green.cup());
+        let is_over_cup = from_cup <= CUP_RADIUS && green.is_open_to_cup(self.position);
         if green.in_water(self.position) {
             frame.outcome = Some(Outcome::Water);
-        } else if from_cup <= CUP_RADIUS && self.velocity.length() < DROP_SPEED {
+        } else if is_over_cup && self.velocity.length() < DROP_SPEED {
             frame.outcome = Some(Outcome::Holed);
         } else {
-            frame.lipped = from_cup <= LIP_RADIUS;
+            frame.lipped = is_over_cup && from_cup <= LIP_RADIUS;
             if frame.lipped {
                 self.velocity = self.velocity * 0.5;
             }
-            frame.outcome = self.is_at_rest().then_some(Outcome::Rest);
+            frame.outcome = (self.is_at_rest() || self.is_cut_short()).then_some(Outcome::Rest);
         }
         frame
     }

@@ -43,6 +43,8 @@ pub const SAND_FRICTION: f64 = 0.90;
 pub const REST_SPEED: f64 = 0.05;
 /// No shot lasts longer, because every frame takes at least the grass's share of the speed.
 pub const MAX_FRAMES: u32 = 193;
+/// The [`Budget`](crate::Budget) of one shot. A ball that has used it up stops where it is.
+pub const SHOT_WORK: u64 = 4_000_000;
 
 /// A slow ball this near the cup's centre drops.
 pub const CUP_RADIUS: f64 = 3.2;
