@@ -1,7 +1,10 @@
 //! Undo and redo.
 
+use serde::{Deserialize, Serialize};
+
 /// Every state that something has been in, and which of them it is in now.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct History<T> {
     states: Vec<T>,
     now: usize,
@@ -30,6 +33,31 @@ impl<T: PartialEq> History<T> {
     /// Changes the present state without making a step of it.
     pub fn amend(&mut self, state: T) {
         self.states[self.now] = state;
+    }
+
+    /// Changes every state, past and future, without making a step of it.
+    pub fn amend_all(&mut self, change: impl FnMut(&mut T)) {
+        self.states.iter_mut().for_each(change);
+    }
+
+    /// Every state, the earliest first.
+    pub(crate) fn states(&self) -> &[T] {
+        &self.states
+    }
+
+    /// Whether one that was read from a file has a present state, and only states that are `valid`.
+    pub(crate) fn is_valid(&self, valid: impl FnMut(&T) -> bool) -> bool {
+        self.now < self.states.len() && self.states.iter().all(valid)
+    }
+
+    /// The present state and the `most` - 1 nearest to it, of which a quarter at most can be redone.
+    pub(crate) fn trimmed(&self, most: usize) -> Self
+    where
+        T: Clone,
+    {
+        let end = self.states.len().min(self.now + 1 + most / 4);
+        let start = end.saturating_sub(most).min(self.now);
+        Self { states: self.states[start..end].to_vec(), now: self.now - start }
     }
 
     /// Whether there is an earlier state.

@@ -20,10 +20,10 @@ mod transcript;
 
 pub use date::{Date, DateError};
 pub use file::{
-    Flaw, MAX_FILE_BYTES, MAX_SENTENCE_CHARS, MAX_TITLE_CHARS, Place, Problem, Refusal, Step,
-    check_author,
+    Flaw, Lookalike, MAX_FILE_BYTES, MAX_SENTENCE_CHARS, MAX_TITLE_CHARS, Place, Problem, Refusal,
+    Step, check_author, decode, disturbs_layout,
 };
 pub use fingerprint::Fingerprint;
 pub use history::History;
-pub use level::{Kind, Level};
+pub use level::{Kind, Level, REPLAY_WORK, Replay};
 pub use transcript::transcript;

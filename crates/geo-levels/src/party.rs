@@ -41,6 +41,11 @@ impl Party {
         &self.0
     }
 
+    /// Each player's round, in that order.
+    pub fn rounds(&self) -> impl Iterator<Item = &Round> {
+        self.0.iter().map(|player| &player.round)
+    }
+
     /// The index of the player who is to play, or `None` once all have finished.
     pub fn up(&self) -> Option<usize> {
         let hole = self.0.iter().filter_map(|player| player.round.current()).min()?;

@@ -52,9 +52,48 @@ fn a_streak_counts_days_that_were_done_on_the_day() {
     let holed = party.players()[0].round.clone();
     save.record_daily_hole(day(0), day(0), &holed);
     save.record_daily_puzzle(day(1), day(1));
-    assert_eq!([1, 2, 3].map(|today| save.streak(day(today))), [2, 2, 0]);
-    save.record_daily_hole(day(2), day(3), &holed);
-    save.record_daily_hole(day(3), day(3), &holed);
-    assert_eq!(save.streak(day(3)), 1, "a day made up later mends nothing");
+    assert_eq!([1, 2, 3, 4].map(|today| save.streak(day(today))), [2, 2, 2, 0]);
+    save.record_daily_hole(day(2), day(4), &holed);
+    save.record_daily_hole(day(4), day(4), &holed);
+    assert_eq!(save.streak(day(4)), 1, "a day made up later mends nothing");
     assert!(save.day(day(2)).hole && !save.day(day(2)).puzzle);
+}
+
+fn day(number: i32) -> Date {
+    Date::new(2027, 1, 1).unwrap().plus_days(number)
+}
+
+/// The streak on the last of some days, each of which was played (`x`) or missed (`.`).
+fn streak_of(days: &str) -> usize {
+    let mut save = Save::default();
+    for (number, _) in (0..).zip(days.chars()).filter(|&(_, mark)| mark == 'x') {
+        save.record_daily_puzzle(day(number), day(number));
+    }
+    save.streak(day(days.len() as i32 - 1))
+}
+
+#[test]
+fn one_missed_day_a_week_is_forgiven() {
+    let cases = [("xx.x", 3), ("xx..x", 1), ("x.xxxxx.x", 1), ("x.xxxxxx.x", 8), ("xxx..", 3)];
+    assert_eq!(cases.map(|(days, _)| (days, streak_of(days))), cases);
+}
+
+#[test]
+fn a_daily_counts_for_the_day_that_it_was_opened() {
+    let mut save = Save::default();
+    for number in 0..4 {
+        save.open_daily(day(number), day(number));
+        save.record_daily_puzzle(day(number), day(number + 1));
+    }
+    assert_eq!(save.streak(day(4)), 4);
+    save.open_daily(day(4), day(5));
+    save.record_daily_puzzle(day(4), day(5));
+    assert!(!save.day(day(4)).on_time, "it was opened a day late");
+}
+
+#[test]
+fn a_flight_to_the_west_keeps_the_day_that_was_done_before_it() {
+    let mut save = Save::default();
+    (0..3).for_each(|number| save.record_daily_puzzle(day(number), day(number)));
+    assert_eq!(save.streak(day(1)), 3);
 }

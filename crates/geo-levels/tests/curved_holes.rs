@@ -57,7 +57,8 @@ fn a_hole_plays_as_if_built_with_its_stored_arrangement() {
     let workshop = hole.workshop().unwrap();
     assert_eq!((workshop.mirrors.len(), workshop.solution()), (3, hole.solution()));
     let (built, bare) = (hole.built(&hole.solution()), hole.built(&[]));
-    assert_eq!((built.workshop(), &bare.mirrors), (None, &hole.mirrors));
+    assert_eq!((built.solution(), &built.proof), (hole.solution(), &vec![]));
+    assert_eq!((bare.workshop(), &bare.mirrors), (None, &hole.mirrors));
     let shots = |hole: &Hole| -> Vec<_> {
         let (green, pull) = (hole.green(), |turn| Vec2::from_angle(f64::from(turn)) * 25.0);
         (0..200).map(|turn| green.shoot(hole.tee, pull(turn))).collect()

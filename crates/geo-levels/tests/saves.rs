@@ -46,7 +46,7 @@ fn the_frozen_version_1_save_opens_whole() {
 fn a_save_cut_anywhere_is_damaged() {
     let text = FROZEN.trim_end();
     for (end, _) in text.char_indices() {
-        assert!(matches!(Save::from_ron(&text[..end]), Err(Unreadable::Damaged(_))), "{end}");
+        assert!(matches!(Save::from_ron(&text[..end]), Err(Unreadable::Damaged)), "{end}");
     }
 }
 

@@ -101,7 +101,7 @@ const SPOTS: [(f64, f64); 9] = [
 ];
 
 impl Draft {
-    /// The draft after `edit`, which has no proof unless nothing has changed.
+    /// The draft after `edit`. It keeps its proof unless something that decides a win has changed.
     pub fn edited(&self, edit: &Edit) -> Result<Self, Problem> {
         let mut draft = self.clone();
         draft.make(edit);
@@ -109,10 +109,23 @@ impl Draft {
         draft.check()?;
         let mut draft = draft.tidied(self, edit);
         draft.proof.clone_from(&self.proof);
-        if draft != *self {
+        if !draft.plays_like(self) {
             draft.proof = None;
         }
         Ok(draft)
+    }
+
+    /// Whether the two differ in no more than their words and their par.
+    fn plays_like(&self, other: &Self) -> bool {
+        let bare = |draft: &Self| {
+            let mut bare = draft.clone();
+            for words in [Words::Title, Words::Author, Words::Hint, Words::Why] {
+                bare.make(&Edit::Write(words, String::new()));
+            }
+            bare.make(&Edit::Par(1));
+            bare
+        };
+        bare(self) == bare(other)
     }
 
     fn make(&mut self, edit: &Edit) {

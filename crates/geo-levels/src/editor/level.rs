@@ -43,7 +43,7 @@ impl Draft {
         self.has_proof().then(|| self.level()).filter(Level::is_shareable)
     }
 
-    /// Whether its author has won it since the last edit. Unlike [`proved`](Self::proved), this
+    /// Whether its author has won it as it plays now. Unlike [`proved`](Self::proved), this
     /// replays nothing.
     pub fn has_proof(&self) -> bool {
         self.proof.is_some()

@@ -33,8 +33,8 @@ pub use knob::Knob;
 pub use stock::{Curve, Stock};
 pub use thing::{Ground, Role, Thing};
 
-use crate::puzzle::Mirror;
-use crate::{History, Problem};
+use crate::puzzle::{Mirror, Verdict};
+use crate::{History, Level, Problem};
 
 /// A draft, with every state that it has been in.
 #[derive(Clone, Debug)]
@@ -46,12 +46,32 @@ impl Editor {
         Self(History::new(draft))
     }
 
+    /// Goes on from `history`.
+    pub fn resume(history: History<Draft>) -> Self {
+        Self(history)
+    }
+
+    /// Every state that Undo and Redo can reach.
+    pub fn history(&self) -> &History<Draft> {
+        &self.0
+    }
+
+    /// Drops a proof that is [outdated](Verdict::Outdated), and returns whether there was one.
+    pub fn drop_outdated_proof(&mut self) -> bool {
+        let is_outdated =
+            matches!(self.draft().level(), Level::Hole(hole) if hole.prove() == Verdict::Outdated);
+        if is_outdated {
+            self.0.amend(Draft { proof: None, ..self.draft().clone() });
+        }
+        is_outdated
+    }
+
     /// The draft as it is now.
     pub fn draft(&self) -> &Draft {
         self.0.now()
     }
 
-    /// Makes an edit. If it changes anything, the draft must be proved anew.
+    /// Makes an edit. If it changes what decides a win, the draft must be proved anew.
     pub fn apply(&mut self, edit: &Edit) -> Result<(), Problem> {
         self.0.push(self.draft().edited(edit)?);
         Ok(())
@@ -61,14 +81,6 @@ impl Editor {
     /// whether it is one. Proving is no edit, so Undo does not see it.
     pub fn prove(&mut self, arrangement: &[Mirror], pulls: &[Pull]) -> bool {
         self.draft().proved_by(arrangement, pulls).map(|proved| self.0.amend(proved)).is_some()
-    }
-
-    /// Rewords the draft on its way out, which leaves its proof standing.
-    pub fn sign(&mut self, words: Words, text: &str) -> Result<(), Problem> {
-        let mut signed = self.draft().edited(&Edit::Write(words, text.to_owned()))?;
-        signed.proof.clone_from(&self.draft().proof);
-        self.0.push(signed);
-        Ok(())
     }
 
     /// Whether there is an edit to take back.

@@ -4,6 +4,8 @@
 //! field and a function that judges it. That function names a bad value by its [`Place`], and
 //! [`read`] finds the line.
 
+mod encoding;
+mod lookalike;
 mod number;
 mod outline;
 mod place;
@@ -16,15 +18,18 @@ use ron::ser::PrettyConfig;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use encoding::decode;
+pub use lookalike::Lookalike;
 pub(crate) use number::{check_at_least, check_between, check_computed, check_count, check_number};
 pub use place::{Place, Step};
 pub(crate) use problem::in_field;
 pub use problem::{Flaw, Problem, Refusal};
-pub use title::{MAX_SENTENCE_CHARS, MAX_TITLE_CHARS, check_author};
+pub use title::{MAX_SENTENCE_CHARS, MAX_TITLE_CHARS, check_author, disturbs_layout};
 pub(crate) use title::{check_sentence, check_title};
+pub(crate) use token::{Token, tokens};
 
-/// The largest level file that is read.
-pub const MAX_FILE_BYTES: usize = 64 * 1024;
+/// The largest level file that is read. It has room for the largest course that a link can hold.
+pub const MAX_FILE_BYTES: usize = 4 << 20;
 /// How deep a file's brackets may nest.
 const MAX_DEPTH: usize = 16;
 

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use geo_core::Rect;
 use geo_core::putt::rules::{GREEN, MIN_THICKNESS, SHEET};
 
+use super::lookalike::Lookalike;
 use super::place::Place;
 use super::title::{MAX_SENTENCE_CHARS, MAX_TITLE_CHARS};
 use super::{MAX_DEPTH, MAX_FILE_BYTES};
@@ -25,8 +26,14 @@ pub struct Refusal {
 #[non_exhaustive]
 pub enum Problem {
     /// The text is longer than [`MAX_FILE_BYTES`].
-    #[error("the file is too large: a level takes at most {} KiB", MAX_FILE_BYTES / 1024)]
+    #[error("the file is too large: a level takes at most {} MiB", MAX_FILE_BYTES >> 20)]
     FileTooLarge,
+    /// The bytes are no text, or are in a legacy encoding.
+    #[error("the file is not UTF-8 text: save it as UTF-8")]
+    NotUtf8,
+    /// A character only looks like the one that belongs there.
+    #[error("{0}")]
+    Lookalike(Lookalike),
     /// The text holds nothing but space and comments.
     #[error("the file is empty")]
     Empty,

@@ -5,6 +5,7 @@
 
 use ron::error::{Error, SpannedError};
 
+use super::lookalike;
 use super::problem::{Problem, Refusal};
 use super::token::Token;
 
@@ -15,6 +16,14 @@ pub(super) fn refusal(error: SpannedError, tokens: &[Token]) -> Refusal {
     let stop = error.span.end;
     let (read, unread) = tokens.split_at(tokens.partition_point(|token| token.start < stop));
     let (last, next) = (read.last(), unread.first());
+    let is_one_too_many = matches!(
+        error.code,
+        Error::ExpectedStructLikeEnd | Error::ExpectedIdentifier | Error::SuggestRawIdentifier(_)
+    );
+    let comma = || lookalike::decimal_comma(read, unread).filter(|_| is_one_too_many);
+    if let Some((line, lookalike)) = lookalike::find(read, unread).or_else(comma) {
+        return Refusal { line, problem: Problem::Lookalike(lookalike) };
+    }
     let is_mid_word = last.is_some_and(|last| {
         last.start.line == stop.line && stop.col < last.start.col + last.text.chars().count()
     });

@@ -35,8 +35,8 @@ pub(crate) fn check_sentence(sentence: &str) -> Result<(), Flaw> {
     sentence.chars().find(|&c| disturbs_layout(c)).map(Flaw::ControlInSentence).map_or(Ok(()), Err)
 }
 
-/// Control codes, line and paragraph separators, and overrides of the writing direction.
-fn disturbs_layout(c: char) -> bool {
+/// Whether `c` is a control code, a line or paragraph separator, or overrides the writing direction.
+pub fn disturbs_layout(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 

@@ -4,24 +4,26 @@ use ron::error::Position;
 
 /// A word, number, string or mark.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Token<'a> {
+pub(crate) struct Token<'a> {
     pub text: &'a str,
     pub start: Position,
+    /// How many bytes come before it.
+    pub offset: usize,
     /// How many brackets enclose it. A bracket does not enclose itself.
     pub depth: usize,
 }
 
 /// The tokens of `text`, without its space and comments.
-pub(super) fn tokens(text: &str) -> Vec<Token<'_>> {
+pub(crate) fn tokens(whole: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
-    let (mut rest, mut start, mut depth) = (text, Position { line: 1, col: 1 }, 0_usize);
+    let (mut rest, mut start, mut depth) = (whole, Position { line: 1, col: 1 }, 0_usize);
     while let Some(first) = rest.chars().next() {
         let skipped = comment_length(rest).or(first.is_ascii_whitespace().then_some(1));
         let length = skipped.unwrap_or_else(|| token_length(rest));
         let (text, after) = rest.split_at(length.max(first.len_utf8()));
         if skipped.is_none() {
             depth = depth.saturating_sub(matches!(first, ')' | ']' | '}').into());
-            tokens.push(Token { text, start, depth });
+            tokens.push(Token { text, start, offset: whole.len() - rest.len(), depth });
             depth += usize::from(matches!(first, '(' | '[' | '{'));
         }
         start = text.chars().fold(start, |Position { line, col }, c| match c {

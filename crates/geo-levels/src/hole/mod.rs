@@ -1,16 +1,21 @@
 //! A putting hole, as its RON file holds it.
 
+mod gaps;
+mod green;
 mod piece;
 mod proof;
+mod slits;
 mod validate;
 mod workshop;
 
 use geo_core::Vec2;
+use geo_core::putt::Pull;
 use geo_core::putt::rules::GIVE_UP_STROKES;
-use geo_core::putt::{Green, Material, Pull};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use green::{BANK_WIDTH, MIRROR_WIDTH};
 pub use piece::Piece;
+pub(crate) use proof::replay;
 
 use crate::puzzle::{self, Mirror};
 use crate::{Fingerprint, Problem, Refusal, file};
@@ -105,23 +110,19 @@ impl Hole {
         validate::hole(self)
     }
 
-    /// The hole as the integrator needs it, with its pieces in their stored arrangement.
-    pub fn green(&self) -> Green {
-        let mut green = Green::new(self.cup);
-        self.rails.iter().for_each(|rail| green.add_rail(rail.bounds()));
-        self.sand.iter().for_each(|sand| green.add_sand(sand.patch()));
-        self.water.iter().for_each(|water| green.add_water(water.patch()));
-        self.banks.iter().for_each(|bank| green.add_curve(bank.curve(), Material::Wood));
-        for mirror in self.mirrors.iter().chain(&self.solution()) {
-            green.add_curve(mirror.curve(), Material::Mirror);
-        }
-        green
-    }
-
     /// A hash of everything that decides a score: all but the words, the proof and the stored
     /// arrangement.
     pub fn fingerprint(&self) -> Fingerprint {
-        let mut numbers = vec![self.par.into(), self.tee.x, self.tee.y, self.cup.x, self.cup.y];
+        Fingerprint::of([self.par.into()].into_iter().chain(self.numbers()))
+    }
+
+    /// The same without the par: a hash of what decides where a ball goes.
+    pub fn geometry(&self) -> Fingerprint {
+        Fingerprint::of(self.numbers())
+    }
+
+    fn numbers(&self) -> Vec<f64> {
+        let mut numbers = vec![self.tee.x, self.tee.y, self.cup.x, self.cup.y];
         for (list, pieces) in [(1.0, &self.rails), (2.0, &self.sand), (3.0, &self.water)] {
             numbers.extend(pieces.iter().flat_map(|piece| piece.numbers(list)));
         }
@@ -135,6 +136,6 @@ impl Hole {
             numbers.push(6.0);
             numbers.extend(piece.numbers());
         }
-        Fingerprint::of(numbers)
+        numbers
     }
 }

@@ -1,33 +1,61 @@
 //! Replaying the strokes that prove a hole.
 
-use geo_core::putt::Attempt;
+use geo_core::putt::{Attempt, Green, Pull};
+use geo_core::{Budget, OverBudget, Vec2};
 
 use super::Hole;
+use crate::REPLAY_WORK;
 use crate::puzzle::Verdict;
 
 impl Hole {
     /// Accepts a hole whose `proof` holes out with its last stroke, with the pieces at a solution
     /// that a player can reach.
     pub fn prove(&self) -> Verdict {
-        if self.score_to_beat().is_none() {
-            Verdict::SolutionDoesNotWin
-        } else if self.workshop().is_some_and(|it| !it.can_reach(&it.solution())) {
-            Verdict::SolutionUnreachable
-        } else {
-            Verdict::Accepted
-        }
+        self.judge(&mut Budget::new(REPLAY_WORK)).err().unwrap_or(Verdict::Accepted)
     }
 
-    /// The author's score, penalties included, if the `proof` holes out with its last stroke.
+    /// The author's score, penalties included, if the `proof` is accepted.
     pub fn score_to_beat(&self) -> Option<u32> {
-        let green = self.built(&self.solution()).green();
-        let mut attempt = Attempt::new(self.tee);
-        for pull in &self.proof {
-            if attempt.is_holed() {
-                return None;
-            }
-            attempt.play(&green, pull.vector());
-        }
-        attempt.score()
+        self.judge(&mut Budget::new(REPLAY_WORK)).ok()
     }
+
+    /// The author's score, or else the verdict on their proof.
+    pub(crate) fn judge(&self, budget: &mut Budget) -> Result<u32, Verdict> {
+        if self.proof.is_empty() {
+            return Err(Verdict::SolutionDoesNotWin);
+        }
+        let solution = self.solution();
+        let score_on = |green: &Green, budget: &mut Budget| {
+            let (attempt, played) =
+                replay(green, self.tee, &self.proof, budget).map_err(|_| Verdict::OverBudget)?;
+            Ok(attempt.score().filter(|_| played == self.proof.len()))
+        };
+        budget.check().map_err(|_| Verdict::OverBudget)?;
+        match score_on(&self.green_with(&solution, budget), budget)? {
+            Some(_) if self.workshop().is_some_and(|it| !it.can_reach(&solution)) => {
+                Err(Verdict::SolutionUnreachable)
+            }
+            Some(score) => Ok(score),
+            None => match score_on(&self.green_of_version_1(&solution), budget)? {
+                Some(_) => Err(Verdict::Outdated),
+                None => Err(Verdict::SolutionDoesNotWin),
+            },
+        }
+    }
+}
+
+/// Plays `pulls` from `tee` until the ball drops. Returns where they lead, and how many were played.
+pub(crate) fn replay(
+    green: &Green,
+    tee: Vec2,
+    pulls: &[Pull],
+    budget: &mut Budget,
+) -> Result<(Attempt, usize), OverBudget> {
+    let (mut attempt, mut played) = (Attempt::new(tee), 0);
+    while played < pulls.len() && !attempt.is_holed() {
+        budget.check()?;
+        attempt.play_within(green, pulls[played].vector(), budget);
+        played += 1;
+    }
+    budget.check().map(|()| (attempt, played))
 }

@@ -23,14 +23,15 @@ impl Hole {
         self.pieces.iter().map(|piece| piece.solution).collect()
     }
 
-    /// The hole with `arrangement` among its mirrors, in place of its pieces and of the proof that
-    /// went with them. An empty arrangement leaves the player's mirrors out. The result is safe to
-    /// play if the [workshop](Self::workshop) [can reach](Puzzle::can_reach) the arrangement.
+    /// The hole with `arrangement` as its stored one, and without the proof that went with the
+    /// last. An empty arrangement leaves the player's mirrors out. The result is safe to play if
+    /// the [workshop](Self::workshop) [can reach](Puzzle::can_reach) the arrangement.
     pub fn built(&self, arrangement: &[Mirror]) -> Self {
         let mut built = self.clone();
-        built.mirrors.extend(arrangement);
+        built.pieces.truncate(arrangement.len());
+        built.pieces.iter_mut().zip(arrangement).for_each(|(piece, &it)| piece.solution = it);
         if !self.pieces.is_empty() {
-            (built.pieces, built.proof) = Default::default();
+            built.proof.clear();
         }
         built
     }

@@ -1,6 +1,9 @@
 //! Tells what kind of level a text is meant to be, even if it cannot be parsed.
 
-use crate::{MAX_FILE_BYTES, file};
+use crate::file;
+
+/// How much of a text is looked at.
+const HEAD_BYTES: usize = 64 * 1024;
 
 /// Words that only one kind's files begin with: its name, which RON lets a file leave out, and its
 /// fields.
@@ -32,11 +35,25 @@ pub enum Kind {
 impl Kind {
     /// Goes by the first telling word outside comments and strings. With none, it is a hole.
     pub fn of(text: &str) -> Self {
-        // A longer file is refused whatever its kind.
-        let text = text[..text.floor_char_boundary(MAX_FILE_BYTES)].replace('\r', "\n");
         let kind_of = |word: &str| WORDS.iter().find(|(_, words)| words.contains(&word));
-        file::words(&text).find_map(kind_of).map_or_else(Self::default, |&(kind, _)| kind)
+        file::words(&head(text)).find_map(kind_of).map_or_else(Self::default, |&(kind, _)| kind)
     }
+
+    /// The same, but `None` for a text that is no level file, such as a message with a link in it.
+    pub fn named_in(text: &str) -> Option<Self> {
+        let head = head(text);
+        let words: Vec<_> = file::words(&head).collect();
+        let is_named = WORDS.iter().any(|(_, telling)| words.starts_with(&[telling[0], "("]));
+        let has = |field| words.windows(2).any(|pair| pair == [field, ":"]);
+        let is_unnamed = matches!(words.first(), Some(&("(" | "#"))) && has("version");
+        let has_a_field =
+            WORDS.iter().flat_map(|(_, telling)| &telling[1..]).chain(&["name"]).any(|it| has(it));
+        (is_named || is_unnamed && has_a_field).then(|| Self::of(text))
+    }
+}
+
+fn head(text: &str) -> String {
+    text[..text.floor_char_boundary(HEAD_BYTES)].trim_start_matches('\u{FEFF}').replace('\r', "\n")
 }
 
 #[cfg(test)]

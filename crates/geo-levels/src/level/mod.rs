@@ -2,13 +2,15 @@
 
 mod kind;
 pub(crate) mod listing;
+mod replay;
 mod uses;
 
 pub use kind::Kind;
+pub use replay::{REPLAY_WORK, Replay};
 
 use crate::course::Course;
 use crate::hole::Hole;
-use crate::puzzle::{Puzzle, Verdict};
+use crate::puzzle::Puzzle;
 use crate::round::Challenge;
 use crate::{Problem, Refusal, geogolf};
 
@@ -51,12 +53,13 @@ impl Level {
         }
     }
 
-    /// Its title. A challenge goes by the name of its first hole.
+    /// Its title. A challenge that has none goes by the name of its first hole.
     pub fn name(&self) -> &str {
         match self {
             Self::Hole(hole) => &hole.name,
             Self::Puzzle(puzzle) => &puzzle.name,
             Self::Course(course) => &course.name,
+            Self::Challenge(challenge) if !challenge.title().is_empty() => challenge.title(),
             Self::Challenge(challenge) => {
                 challenge.round.legs().first().map_or("", |leg| &leg.entry().level.name)
             }
@@ -83,20 +86,6 @@ impl Level {
             Self::Course(course) => course.validate(),
             Self::Challenge(challenge) => challenge.validate(),
             Self::GeoGolf(_) => Ok(()),
-        }
-    }
-
-    /// Replays its proof. A course has the verdict of its first hole that fails.
-    pub fn prove(&self) -> Verdict {
-        match self {
-            Self::Hole(hole) => hole.prove(),
-            Self::Puzzle(puzzle) => puzzle.proof().verdict,
-            Self::Course(course) => {
-                let mut verdicts = course.holes.iter().map(Hole::prove);
-                verdicts.find(|&verdict| verdict != Verdict::Accepted).unwrap_or(Verdict::Accepted)
-            }
-            Self::Challenge(challenge) => challenge.prove(),
-            Self::GeoGolf(level) => level.proof().verdict,
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use super::Level;
 use crate::catalogue::Entry;
-use crate::hole::Hole;
 use crate::puzzle::{Playable, Verdict};
 
 /// The most characters of a title that go into a file's name.
@@ -18,19 +17,9 @@ impl Level {
         }
     }
 
-    /// Whether its link would open.
+    /// Whether its link would open, with its proof whole.
     pub fn is_shareable(&self) -> bool {
         self.validate().is_ok() && self.prove() == Verdict::Accepted
-    }
-
-    /// Whether it is fit to play from a file. There a hole may leave its proof out.
-    pub fn is_playable(&self) -> bool {
-        let holds = |hole: &Hole| hole.proof.is_empty() || hole.prove() == Verdict::Accepted;
-        match self {
-            Self::Hole(hole) => holds(hole),
-            Self::Course(course) => course.holes.iter().all(holds),
-            _ => self.prove() == Verdict::Accepted,
-        }
     }
 
     /// A name for its file: the letters and digits of its title, which can name no other folder and

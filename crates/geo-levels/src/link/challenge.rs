@@ -1,13 +1,15 @@
 //! A challenge: who played, on which holes, and what they did on each.
 
+use geo_core::Budget;
 use geo_core::putt::Pull;
 
 use super::bits::{Packed, Reader, Writer};
 use super::{Error, digest, shapes};
+use crate::REPLAY_WORK;
 use crate::catalogue::{self, Entry};
 use crate::course::MAX_HOLES;
 use crate::hole::Hole;
-use crate::puzzle::{Dials, Mirror, Puzzle, Setting, Verdict};
+use crate::puzzle::{Dials, Mirror, Puzzle, Setting};
 use crate::round::{Challenge, Leg, MAX_PULLS, Round};
 
 impl Packed for Challenge {
@@ -55,9 +57,9 @@ impl Packed for Challenge {
             let pulls: Vec<Pull> = pulls.collect::<Result<_, _>>()?;
             plays.push((hole, arrangement, pulls, any_given_up && from.flag()?));
         }
+        let mut budget = Budget::new(REPLAY_WORK);
         let legs = plays.into_iter().map(|(hole, arrangement, pulls, given_up)| {
-            Leg::replayed(hole, arrangement, &pulls, given_up)
-                .ok_or(Error::Unproved(Verdict::SolutionUnreachable))
+            Leg::replayed(hole, arrangement, &pulls, given_up, &mut budget).map_err(Error::Unproved)
         });
         Ok(Self::new(player, Round::of_legs(legs.collect::<Result<_, _>>()?)))
     }

@@ -7,18 +7,14 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 
 use super::Error;
 
-/// The link format that this build writes, and the newest that it reads.
-const VERSION: u8 = 1;
+/// The newest link format that this build reads.
+const VERSION: u8 = 2;
 /// The length takes up to this many bytes, which are the code's first four characters.
 const LENGTH_BYTES: usize = 3;
 /// The version and the checksum.
 const OVERHEAD: usize = 5;
 
-pub(super) fn seal(body: &[u8]) -> String {
-    seal_as(VERSION, body)
-}
-
-fn seal_as(version: u8, body: &[u8]) -> String {
+pub(super) fn seal(version: u8, body: &[u8]) -> String {
     let mut bytes = Vec::new();
     let mut length = body.len();
     while length >= 0x80 {
@@ -30,13 +26,13 @@ fn seal_as(version: u8, body: &[u8]) -> String {
     bytes.extend(crc32(&bytes).to_le_bytes());
     // Spare bits in the last character keep it from being `-` or `_`, which apps leave out of links.
     if bytes.len().is_multiple_of(3) {
-        return seal_as(version, &[body, &[0]].concat());
+        return seal(version, &[body, &[0]].concat());
     }
     BASE64.encode(bytes)
 }
 
-/// The body of the code that `text` begins with.
-pub(super) fn unseal(text: &[u8]) -> Result<Vec<u8>, Error> {
+/// The version and the body of the code that `text` begins with.
+pub(super) fn unseal(text: &[u8]) -> Result<(u8, Vec<u8>), Error> {
     let first = |count: usize| {
         let characters = text.get(..(count * 4).div_ceil(3)).ok_or(Error::Damaged)?;
         BASE64.decode(characters).map_err(|_| Error::Damaged)
@@ -47,12 +43,12 @@ pub(super) fn unseal(text: &[u8]) -> Result<Vec<u8>, Error> {
 
     let bytes = first(width + length + OVERHEAD)?;
     let (sealed, checksum) = bytes.split_last_chunk().ok_or(Error::Damaged)?;
-    // Before the version, or damage to that would pass for news.
+    // The checksum comes first, or a damaged version byte would be taken for a newer game's link.
     if crc32(sealed) != u32::from_le_bytes(*checksum) {
         return Err(Error::Damaged);
     }
     match &sealed[width..] {
-        [VERSION, body @ ..] => Ok(body.to_vec()),
+        [version @ 1..=VERSION, body @ ..] => Ok((*version, body.to_vec())),
         [version, ..] if *version > VERSION => Err(Error::Newer),
         _ => Err(Error::Damaged),
     }
@@ -78,9 +74,9 @@ mod tests {
     fn bodies_of_every_length_come_back_and_end_in_a_letter_or_digit() {
         for length in (0..300).chain(16_380..16_390) {
             let body = vec![0xFF; length];
-            let code = seal(&body);
+            let code = seal(1, &body);
             assert!(code.ends_with(|c: char| c.is_ascii_alphanumeric()), "{code}");
-            let opened = unseal(format!("{code}andsoon").as_bytes()).unwrap();
+            let (_, opened) = unseal(format!("{code}andsoon").as_bytes()).unwrap();
             let padding = opened.strip_prefix(&body[..]).unwrap();
             assert!(padding.iter().all(|&byte| byte == 0));
         }
@@ -88,7 +84,7 @@ mod tests {
 
     #[test]
     fn a_later_version_is_not_damage() {
-        assert_eq!(unseal(seal_as(2, b"anything").as_bytes()), Err(Error::Newer));
-        assert_eq!(unseal(seal_as(0, b"anything").as_bytes()), Err(Error::Damaged));
+        assert_eq!(unseal(seal(VERSION + 1, b"anything").as_bytes()), Err(Error::Newer));
+        assert_eq!(unseal(seal(0, b"anything").as_bytes()), Err(Error::Damaged));
     }
 }

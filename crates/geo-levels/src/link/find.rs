@@ -1,6 +1,7 @@
 //! Finding a link in the text that mail and chat have put round it, and through it.
 
 use super::{Error, MARKER, SCHEME};
+use crate::puzzle::Verdict;
 use crate::{Level, geogolf};
 
 /// How many markers of each kind are tried.
@@ -30,6 +31,8 @@ pub(super) fn level(
     for outcome in ours.chain(theirs) {
         match outcome {
             Ok(level) => return Ok(level),
+            // Each further link could take as long again.
+            Err(error @ Error::Unproved(Verdict::OverBudget)) => return Err(error),
             Err(error) => first_error = first_error.or(Some(error)),
         }
     }

@@ -8,8 +8,10 @@ use crate::Level;
 use crate::course::{Course, MAX_HOLES};
 use crate::hole::{self, Hole};
 use crate::puzzle::{self, Puzzle, Shot};
+use crate::round::Challenge;
 
-pub(super) fn pack(level: &Level) -> Vec<u8> {
+/// The oldest version that can hold `level`, and the body. Version 2 adds a challenge's title.
+pub(super) fn pack(level: &Level) -> (u8, Vec<u8>) {
     let mut to = Writer::default();
     let mut kind = |kind| to.bits(kind, 2);
     match level {
@@ -19,16 +21,23 @@ pub(super) fn pack(level: &Level) -> Vec<u8> {
         Level::Challenge(challenge) => (kind(3), to.put(challenge)),
         Level::GeoGolf(_) => unreachable!("it keeps its own code"),
     };
-    to.finish()
+    match level {
+        Level::Challenge(challenge) if !challenge.title().is_empty() => {
+            to.put(&challenge.title().to_owned());
+            (2, to.finish())
+        }
+        _ => (1, to.finish()),
+    }
 }
 
-pub(super) fn unpack(body: &[u8]) -> Result<Level, Error> {
+pub(super) fn unpack(version: u8, body: &[u8]) -> Result<Level, Error> {
     let mut from = Reader::new(body);
     let level = match from.bits(2)? {
         0 => Level::Hole(from.take()?),
         1 => Level::Puzzle(from.take()?),
         2 => Level::Course(from.take()?),
-        _ => Level::Challenge(from.take()?),
+        _ if version == 1 => Level::Challenge(from.take()?),
+        _ => Level::Challenge(from.take::<Challenge>()?.titled(from.take::<String>()?)),
     };
     from.finish()?;
     Ok(level)

@@ -17,7 +17,7 @@ mod shapes;
 mod text;
 
 use crate::puzzle::Verdict;
-use crate::{Level, Problem, geogolf};
+use crate::{Level, Problem, Replay, geogolf};
 
 /// What stands between the address and the code.
 const MARKER: &str = "#golf=";
@@ -60,6 +60,7 @@ fn failure(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::StartAlreadyWins => "its start already wins",
         Verdict::SolutionUnreachable => "its solution cannot be reached under its locks",
+        Verdict::OverBudget => "its strokes take far more work to replay than a level may",
         _ => "its solution does not win",
     }
 }
@@ -70,8 +71,16 @@ pub fn write(level: &Level, address: Option<&str>) -> String {
     let address = without_fragment.filter(|address| !address.is_empty()).unwrap_or(SCHEME);
     match level {
         Level::GeoGolf(level) => format!("{address}{}{}", geogolf::MARKER, level.code()),
-        _ => format!("{address}{MARKER}{}", envelope::seal(&levels::pack(level))),
+        _ => {
+            let (version, body) = levels::pack(level);
+            format!("{address}{MARKER}{}", envelope::seal(version, &body))
+        }
     }
+}
+
+/// Whether `text` holds a link, or what is left of one. Nothing of it is replayed.
+pub fn is_in(text: &str) -> bool {
+    text.len() <= MAX_TEXT_BYTES && find::level(text, |_| Err(Error::Damaged)) != Err(Error::NoLink)
 }
 
 /// Finds a link in `text`, decodes it and validates its level, which is then safe to play.
@@ -80,7 +89,8 @@ pub fn read(text: &str) -> Result<Level, Error> {
         return Err(Error::TooLarge);
     }
     find::level(text, |code| {
-        let level = levels::unpack(&envelope::unseal(code)?)?;
+        let (version, body) = envelope::unseal(code)?;
+        let level = levels::unpack(version, &body)?;
         level.validate().map_err(Error::Invalid)?;
         Ok(level)
     })
@@ -88,15 +98,18 @@ pub fn read(text: &str) -> Result<Level, Error> {
 
 /// [Reads](read) a link, and replays its proof.
 pub fn open(text: &str) -> Result<Level, Error> {
+    open_with_replay(text).map(|(level, _)| level)
+}
+
+/// The same, with what the replay has shown.
+pub fn open_with_replay(text: &str) -> Result<(Level, Replay), Error> {
     let level = read(text)?;
-    match level.prove() {
-        Verdict::Accepted => Ok(level),
-        verdict => Err(Error::Unproved(verdict)),
-    }
+    let replay = level.replay();
+    if replay.verdict.opens() { Ok((level, replay)) } else { Err(Error::Unproved(replay.verdict)) }
 }
 
 /// A whole link round any `body`, which takes fuzzers and tests past the checksum.
 #[doc(hidden)]
 pub fn with_body(body: &[u8]) -> String {
-    format!("{SCHEME}{MARKER}{}", envelope::seal(body))
+    format!("{SCHEME}{MARKER}{}", envelope::seal(1, body))
 }

@@ -88,6 +88,19 @@ impl Puzzle {
         table
     }
 
+    /// The work of one drag, as a [`Budget`](geo_core::Budget) counts it.
+    pub fn work_of_a_drag(&self) -> u64 {
+        let mirrors = (self.pieces.len() + self.mirrors.len()) as u64;
+        // An axis snaps to the line through any two foci.
+        200 + 40 * mirrors + 12 * mirrors * mirrors
+    }
+
+    /// The work of one drag and of laying the [table](Self::table) afterwards.
+    pub(super) fn work_of_a_try(&self) -> u64 {
+        let mirrors = self.pieces.iter().map(|piece| &piece.start).chain(&self.mirrors);
+        self.work_of_a_drag() + mirrors.map(|mirror| mirror.work()).sum::<u64>()
+    }
+
     /// Every direction that must drop.
     pub fn directions(&self) -> Vec<Vec2> {
         self.shot.spread(if self.swept { SWEEP } else { BALLS })
@@ -108,7 +121,7 @@ impl Puzzle {
 
     /// Whether a ball that leaves the tee in `direction` drops on `table`.
     #[inline]
-    pub(super) fn drops(&self, table: &Table, direction: Vec2) -> bool {
+    fn drops(&self, table: &Table, direction: Vec2) -> bool {
         table.trace(self.tee, direction, |_| {}).ending == Ending::Holed
     }
 

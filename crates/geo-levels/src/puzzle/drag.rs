@@ -124,6 +124,13 @@ fn move_anchor(
             (direction, snap) = (axis, Some(Snap::Axis(axis)));
         }
         to = along(direction);
+        // A focus that a limit holds a hair off its mark would look snapped, and win inexactly.
+        if is_focus && targets.point(to).is_some() {
+            let clear =
+                targets.clear_of_points(other, direction, to.distance(other), [nearest, furthest]);
+            let Some(distance) = clear else { return mirror.into() };
+            to = other + direction * distance;
+        }
     }
     anchors[anchor] = to;
     let moved = mirror.with_anchors(anchors);

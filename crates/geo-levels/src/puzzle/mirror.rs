@@ -71,6 +71,12 @@ impl Mirror {
         }
     }
 
+    /// The work of finding its [curve](Self::curve), as a [`Budget`](geo_core::Budget) counts it.
+    pub fn work(self) -> u64 {
+        // An arc's ends come from a table of lengths along its ellipse.
+        if matches!(self, Self::Arc { .. }) { 200 } else { 20 }
+    }
+
     /// Its foci: none, one or two.
     pub fn foci(&self) -> &[Vec2] {
         match self {
@@ -100,33 +106,31 @@ impl Mirror {
 
     /// The point `share` of the way from its first end to its second, by its own parameter.
     pub fn point(self, share: f64) -> Vec2 {
-        self.points([share])[0]
+        self.path()(share)
     }
 
     /// The mirror as a line of `steps` straight pieces.
     pub fn outline(self, steps: u32) -> Vec<Vec2> {
-        self.points((0..=steps).map(|step| f64::from(step) / f64::from(steps)))
+        (0..=steps).map(|step| f64::from(step) / f64::from(steps)).map(self.path()).collect()
     }
 
-    fn points(self, shares: impl IntoIterator<Item = f64>) -> Vec<Vec2> {
-        let along =
-            |[low, high]: [f64; 2]| shares.into_iter().map(move |share| low + (high - low) * share);
-        match self {
-            Self::Flat { ends: [from, to] } => {
-                along([0.0, 1.0]).map(|t| from.lerp(to, t)).collect()
-            }
-            Self::Ellipse { foci, size } => {
-                along([0.0, TAU]).map(|t| Ellipse::new(foci, size).point(t)).collect()
-            }
-            Self::Arc { foci, size, middle, length } => {
-                let arc = arc(foci, size, middle, length);
-                along(arc.ends()).map(|t| arc.ellipse().point(t)).collect()
-            }
-            Self::Parabola { focus, vertex, span } => {
-                along(span).map(|t| Parabola::new(focus, vertex).point(t)).collect()
-            }
-            Self::Hyperbola { foci, size, span } => {
-                along(span).map(|t| Hyperbola::new(foci, size).point(t)).collect()
+    /// [`point`](Self::point) as a function, which is quicker for many points.
+    pub(crate) fn path(self) -> impl Fn(f64) -> Vec2 {
+        let [low, high] = match self {
+            Self::Flat { .. } => [0.0, 1.0],
+            Self::Ellipse { .. } => [0.0, TAU],
+            Self::Arc { foci, size, middle, length } => arc(foci, size, middle, length).ends(),
+            Self::Parabola { span, .. } | Self::Hyperbola { span, .. } => span,
+        };
+        move |share| {
+            let t = low + (high - low) * share;
+            match self {
+                Self::Flat { ends: [from, to] } => from.lerp(to, t),
+                Self::Ellipse { foci, size } | Self::Arc { foci, size, .. } => {
+                    Ellipse::new(foci, size).point(t)
+                }
+                Self::Parabola { focus, vertex, .. } => Parabola::new(focus, vertex).point(t),
+                Self::Hyperbola { foci, size, .. } => Hyperbola::new(foci, size).point(t),
             }
         }
     }

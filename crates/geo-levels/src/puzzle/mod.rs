@@ -16,6 +16,7 @@ mod reach;
 mod shot;
 mod snap;
 mod sound;
+mod stolen;
 mod tidy;
 mod validate;
 mod values;
@@ -35,6 +36,7 @@ pub use playable::Playable;
 pub use proof::{Proof, Verdict};
 pub use shot::{BALLS, SWEEP, Shot, Wedge};
 pub use snap::{FOCUS_SNAP, Snap};
+pub use stolen::StolenFocus;
 pub(crate) use validate::check_fixed;
 pub use validate::{MAX_BOUNCES, MAX_MIRRORS, MAX_OBSTACLES, MAX_PIECES};
 

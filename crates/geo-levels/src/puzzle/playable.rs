@@ -69,7 +69,8 @@ impl Playable {
     /// both, it is the first handle that is not where the solution has it.
     pub fn next_drag(&self, arrangement: &[Mirror]) -> Option<(Grip, Vec2)> {
         let puzzle = self.puzzle();
-        let walk = |from: &[Mirror]| puzzle.walkthrough(from).filter(|_| self.foreign.is_none());
+        let walk =
+            |from: &[Mirror]| self.foreign.is_none().then(|| puzzle.short_walkthrough(from))?;
         if let Some(drags) = walk(arrangement).or_else(|| walk(&puzzle.start())) {
             return drags.first().copied();
         }

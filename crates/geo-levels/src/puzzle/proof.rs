@@ -2,7 +2,7 @@
 
 use super::{Check, Puzzle};
 
-/// Whether a puzzle's stored solution proves it.
+/// Whether a level's stored solution proves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {
@@ -14,6 +14,18 @@ pub enum Verdict {
     StartAlreadyWins,
     /// The solution changes something that is locked, or is out of range.
     SolutionUnreachable,
+    /// The strokes won in version 1, but only because the ball passed between walls that touch, or
+    /// dropped through one. The level still opens, with no score to beat.
+    Outdated,
+    /// Replaying the strokes takes more work than [`REPLAY_WORK`](crate::REPLAY_WORK).
+    OverBudget,
+}
+
+impl Verdict {
+    /// Whether a level with this verdict may be opened.
+    pub fn opens(self) -> bool {
+        matches!(self, Self::Accepted | Self::Outdated)
+    }
 }
 
 /// A [`Verdict`] with the counts behind it.

@@ -1,6 +1,6 @@
 //! Rounding a solution that was dragged by hand, so that it reads well and packs small.
 
-use geo_core::vec2;
+use geo_core::{Budget, vec2};
 
 use super::{Mirror, Puzzle, Verdict};
 
@@ -8,6 +8,8 @@ use super::{Mirror, Puzzle, Verdict};
 const FOCUSED: f64 = 1e-5;
 /// Enough to keep any locked length.
 const MAX_PLACES: u32 = 9;
+/// The [`Budget`] for trying rounder numbers. Those that are left stay as they are.
+const TIDY_WORK: u64 = 100_000_000;
 
 impl Puzzle {
     /// Rounds the stored solution's numbers to as few decimals as keep the proof accepted, and
@@ -18,9 +20,12 @@ impl Puzzle {
         }
         let mut solution = self.solution();
         let is_exact = self.focuses(&solution, FOCUSED);
-        let holds = |solution: &[Mirror]| {
-            self.can_reach(solution)
-                && self.check(solution).is_win()
+        let mut budget = Budget::new(TIDY_WORK);
+        let mut holds = |solution: &[Mirror]| {
+            budget.spend(self.work_of_a_try());
+            !budget.is_spent()
+                && self.can_reach(solution)
+                && self.all_drop(solution, &mut budget)
                 && (!is_exact || self.focuses(solution, FOCUSED / 10.0))
         };
         // What the puzzle holds already is there for a reason, and costs a link next to nothing.

@@ -1,6 +1,7 @@
 //! The drags that lead to the stored solution, for hints and for tests.
 
-use geo_core::Vec2;
+use geo_core::trace::Ending;
+use geo_core::{Budget, Vec2};
 
 use super::{Grip, Handle, Mirror, Puzzle};
 
@@ -9,22 +10,52 @@ const SETTLED: f64 = 0.02;
 /// One handle can disturb another, so each gets this many turns.
 const PASSES: usize = 6;
 
+/// The [`Budget`] for finding a walkthrough or a hint.
+const WALK_WORK: u64 = 100_000_000;
+
 impl Puzzle {
     /// Drags, each a handle and where to take it, that turn `arrangement` into a win near the
     /// stored solution. `None` if dragging handles straight to their places does not get there.
     pub fn walkthrough(&self, arrangement: &[Mirror]) -> Option<Vec<(Grip, Vec2)>> {
+        self.walk(arrangement, &[], &mut Budget::new(WALK_WORK))
+    }
+
+    /// The same without any drag at its start that can be done without, such as one of a handle
+    /// that is near enough to its place already.
+    pub(super) fn short_walkthrough(&self, arrangement: &[Mirror]) -> Option<Vec<(Grip, Vec2)>> {
+        let (mut budget, mut put_off) = (Budget::new(WALK_WORK), Vec::new());
+        let mut drags = self.walk(arrangement, &put_off, &mut budget)?;
+        while let Some(&(first, _)) = drags.first() {
+            put_off.push(first);
+            match self.walk(arrangement, &put_off, &mut budget) {
+                Some(fewer) if fewer.len() < drags.len() => drags = fewer,
+                _ => break,
+            }
+        }
+        Some(drags)
+    }
+
+    /// A walkthrough in which the handles that are `put_off` miss their first turn.
+    fn walk(
+        &self,
+        arrangement: &[Mirror],
+        put_off: &[Grip],
+        budget: &mut Budget,
+    ) -> Option<Vec<(Grip, Vec2)>> {
         let mut arrangement = arrangement.to_vec();
         let mut drags = Vec::new();
-        if self.all_drop(&arrangement) {
+        if self.all_drop(&arrangement, budget) {
             return Some(drags);
         }
         for pass in 0..PASSES {
             for grip in self.grips() {
+                budget.spend(self.work_of_a_try());
+                budget.check().ok()?;
                 let place = self.place_for(&arrangement, grip);
                 // A move that the edge cuts short may have room once the piece has been turned.
                 let is_cut =
                     grip.handle == Handle::Move && !self.bounds().grown(-0.1).contains(place);
-                if is_cut && pass == 0 {
+                if pass == 0 && (is_cut || put_off.contains(&grip)) {
                     continue;
                 }
                 let (before, after) =
@@ -37,7 +68,7 @@ impl Puzzle {
                 if moved {
                     arrangement[grip.piece] = after;
                     drags.push((grip, place));
-                    if self.all_drop(&arrangement) {
+                    if self.all_drop(&arrangement, budget) {
                         return Some(drags);
                     }
                 }
@@ -47,9 +78,12 @@ impl Puzzle {
     }
 
     /// Whether `arrangement` wins. Unlike a full check, this stops at the first miss.
-    fn all_drop(&self, arrangement: &[Mirror]) -> bool {
+    pub(super) fn all_drop(&self, arrangement: &[Mirror], budget: &mut Budget) -> bool {
         let table = self.table(arrangement);
-        self.directions().into_iter().all(|direction| self.drops(&table, direction))
+        self.directions().into_iter().all(|direction| {
+            budget.spend(table.work());
+            table.trace(self.tee, direction, |_| budget.spend(table.work())).ending == Ending::Holed
+        })
     }
 
     /// Where to drag `grip` next, towards the stored solution. Move and Turn each do their own part,

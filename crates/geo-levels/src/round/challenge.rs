@@ -1,15 +1,16 @@
 //! A finished round, sent to someone to beat.
 
+use geo_core::Budget;
 use serde::{Deserialize, Serialize};
 
-use super::Round;
+use super::{Leg, Round};
 use crate::course::MAX_HOLES;
 use crate::file::{self, check_author, check_count, check_sentence, in_field};
 use crate::puzzle::Verdict;
-use crate::{Flaw, Place, Problem, Refusal};
+use crate::{Flaw, Place, Problem, REPLAY_WORK, Refusal};
 
-/// The challenge format that this build writes, and the newest that it reads.
-const VERSION: u32 = 1;
+/// The newest challenge format that this build reads. Version 2 adds the title.
+const VERSION: u32 = 2;
 /// The most strokes on one hole that can be shared.
 pub(crate) const MAX_PULLS: usize = 200;
 
@@ -19,6 +20,8 @@ pub(crate) const MAX_PULLS: usize = 200;
 #[non_exhaustive]
 pub struct Challenge {
     version: u32,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    title: String,
     /// The player's name. It may be empty.
     #[serde(default)]
     pub player: String,
@@ -29,7 +32,18 @@ pub struct Challenge {
 impl Challenge {
     /// `player`'s `round`.
     pub fn new(player: impl Into<String>, round: Round) -> Self {
-        Self { version: VERSION, player: player.into(), round }
+        Self { version: 1, title: String::new(), player: player.into(), round }
+    }
+
+    /// With the title of the shared course that it was played on.
+    pub fn titled(self, title: impl Into<String>) -> Self {
+        let title = title.into();
+        Self { version: if title.is_empty() { 1 } else { VERSION }, title, ..self }
+    }
+
+    /// That title. It is empty for a built-in course or a single hole.
+    pub fn title(&self) -> &str {
+        &self.title
     }
 
     /// Reads, replays and validates a challenge file's text.
@@ -45,6 +59,7 @@ impl Challenge {
     /// Holds a challenge made in memory to the rules of a file.
     pub fn validate(&self) -> Result<(), Problem> {
         check_count(self.version, 1..=VERSION).map_err(in_field("version"))?;
+        check_author(&self.title).map_err(in_field("title"))?;
         check_author(&self.player).map_err(in_field("player"))?;
         if self.round.legs().is_empty() {
             return Err(Flaw::EmptyList.at(Place::of("round")));
@@ -68,6 +83,18 @@ impl Challenge {
 
     /// Accepts a round in which every hole was played to its end.
     pub fn prove(&self) -> Verdict {
-        if self.round.current().is_none() { Verdict::Accepted } else { Verdict::SolutionDoesNotWin }
+        let mut budget = Budget::new(REPLAY_WORK);
+        let mut open = self.round.legs().iter().filter(|leg| leg.attempt().score().is_none());
+        let was_over = |leg: &Leg| {
+            leg.attempt_in_version_1(&mut budget)
+                .is_ok_and(|old| old != leg.attempt() && (old.is_holed() || old.can_give_up()))
+        };
+        if self.round.current().is_none() {
+            Verdict::Accepted
+        } else if open.all(was_over) {
+            Verdict::Outdated
+        } else {
+            Verdict::SolutionDoesNotWin
+        }
     }
 }

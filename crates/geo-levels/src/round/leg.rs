@@ -1,20 +1,33 @@
 //! One hole of a round, and how it is stored.
 
 use geo_core::putt::{Attempt, Green, Pull, Shot};
+use geo_core::{Budget, OverBudget};
 use serde::{Deserialize, Serialize};
 
 use crate::catalogue::{self, Entry, LevelKey};
-use crate::hole::Hole;
-use crate::puzzle::Mirror;
+use crate::hole::{Hole, replay};
+use crate::puzzle::{Mirror, Verdict};
+
+/// Why a round that uses up its budget is refused.
+pub(crate) const OVER_BUDGET: &str = "the strokes take far more work to replay than a round may";
 
 /// One hole of a [`Round`](super::Round), with what has been played on it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Record", into = "Record")]
+#[derive(Clone, Debug, Serialize)]
+#[serde(into = "Record")]
 pub struct Leg {
     entry: Entry<Hole>,
     arrangement: Vec<Mirror>,
     pulls: Vec<Pull>,
     attempt: Attempt,
+    /// What replaying it cost when it was read.
+    work: u64,
+}
+
+impl PartialEq for Leg {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.entry, &self.arrangement, &self.pulls, self.attempt)
+            == (&other.entry, &other.arrangement, &other.pulls, other.attempt)
+    }
 }
 
 fn start(hole: &Hole) -> Vec<Mirror> {
@@ -24,31 +37,50 @@ fn start(hole: &Hole) -> Vec<Mirror> {
 impl Leg {
     pub(super) fn new(entry: Entry<Hole>) -> Self {
         let (arrangement, attempt) = (start(&entry.level), Attempt::new(entry.level.tee));
-        Self { entry, arrangement, pulls: Vec::new(), attempt }
+        Self { entry, arrangement, pulls: Vec::new(), attempt, work: 0 }
     }
 
-    /// The leg that this play leads to. `None` if no player could have made the `arrangement`.
+    /// The leg that this play leads to, unless no player could have made the `arrangement`, or
+    /// `budget` runs out.
     pub(crate) fn replayed(
         entry: Entry<Hole>,
         arrangement: Vec<Mirror>,
         pulls: &[Pull],
         given_up: bool,
-    ) -> Option<Self> {
-        let mut leg = Self::new(entry);
+        budget: &mut Budget,
+    ) -> Result<Self, Verdict> {
+        let (mut leg, spent_before) = (Self::new(entry), budget.spent());
+        let hole = &leg.entry.level;
         if arrangement != leg.arrangement {
-            leg.entry.level.workshop().filter(|workshop| workshop.can_reach(&arrangement))?;
+            let reached = hole.workshop().filter(|workshop| workshop.can_reach(&arrangement));
+            reached.ok_or(Verdict::SolutionUnreachable)?;
             leg.arrangement = arrangement;
         }
-        let green = leg.green();
-        for &pull in pulls {
-            if !leg.attempt.is_holed() {
-                leg.strike(&green, pull);
-            }
+        if !pulls.is_empty() {
+            let green = hole.green_with(&leg.arrangement, budget);
+            let (attempt, played) =
+                replay(&green, hole.tee, pulls, budget).map_err(|_| Verdict::OverBudget)?;
+            (leg.attempt, leg.pulls) = (attempt, pulls[..played].to_vec());
         }
         if given_up {
             leg.give_up();
         }
-        Some(leg)
+        Ok(Self { work: budget.spent() - spent_before, ..leg })
+    }
+
+    pub(super) fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// Where its pulls led by the rules of version 1.
+    pub(crate) fn attempt_in_version_1(&self, budget: &mut Budget) -> Result<Attempt, OverBudget> {
+        let hole = &self.entry.level;
+        let green = hole.green_of_version_1(&self.arrangement);
+        let (mut attempt, _) = replay(&green, hole.tee, &self.pulls, budget)?;
+        if self.is_given_up() {
+            attempt.give_up();
+        }
+        Ok(attempt)
     }
 
     pub(super) fn is_begun(&self) -> bool {
@@ -72,7 +104,7 @@ impl Leg {
 
     /// The hole, with the player's pieces, as the integrator needs it.
     pub fn green(&self) -> Green {
-        self.entry.level.built(&self.arrangement).green()
+        self.entry.level.green_with(&self.arrangement, &mut Budget::new(u64::MAX))
     }
 
     /// The strokes played on it.
@@ -112,7 +144,7 @@ impl Leg {
 /// A [`Leg`] as it is stored. Nothing in it can disagree with the rules, because it holds no result.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Leg", deny_unknown_fields)]
-struct Record {
+pub(super) struct Record {
     hole: LevelKey,
     /// The hole itself, unless it is built in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -137,19 +169,19 @@ impl From<Leg> for Record {
     }
 }
 
-impl TryFrom<Record> for Leg {
-    type Error = String;
-
-    fn try_from(record: Record) -> Result<Self, String> {
-        let Record { hole: key, level, mut arrangement, pulls, given_up } = record;
-        let id = key.id();
+impl Record {
+    /// The leg that it records, or why it cannot be played.
+    pub fn replayed(self, budget: &mut Budget) -> Result<Leg, String> {
+        let Self { hole: key, level, mut arrangement, pulls, given_up } = self;
+        // An id has not been validated yet, and could hold anything.
+        let id = key.id().escape_debug();
         if !pulls.iter().all(|pull| pull.is_stroke()) {
             return Err(format!("a pull on the hole `{id}` is no stroke"));
         }
         let entry = match level {
             Some(hole) => {
                 hole.validate().map_err(|problem| format!("in the hole `{id}`, {problem}"))?;
-                Entry::hole(id, hole)
+                Entry::hole(key.id(), hole)
             }
             None => catalogue::hole(&key)
                 .cloned()
@@ -158,7 +190,10 @@ impl TryFrom<Record> for Leg {
         if arrangement.is_empty() {
             arrangement = start(&entry.level);
         }
-        Self::replayed(entry, arrangement, &pulls, given_up)
-            .ok_or_else(|| format!("the pieces of the hole `{id}` cannot be arranged like that"))
+        Leg::replayed(entry, arrangement, &pulls, given_up, budget).map_err(|verdict| match verdict
+        {
+            Verdict::OverBudget => OVER_BUDGET.into(),
+            _ => format!("the pieces of the hole `{id}` cannot be arranged like that"),
+        })
     }
 }

@@ -3,22 +3,53 @@
 mod challenge;
 mod leg;
 
+use std::fmt;
+
+use geo_core::Budget;
 use geo_core::putt::{Pull, Shot};
 use geo_core::score::{Line, Scorecard};
-use serde::{Deserialize, Serialize};
+use serde::de::{Error, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
 pub use challenge::Challenge;
 pub(crate) use challenge::MAX_PULLS;
 pub use leg::Leg;
+pub(crate) use leg::OVER_BUDGET;
 
+use crate::REPLAY_WORK;
 use crate::catalogue::{Entry, LevelKey};
 use crate::hole::Hole;
 use crate::puzzle::Mirror;
 
 /// Some holes, played in order.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(transparent)]
 pub struct Round(Vec<Leg>);
+
+/// Each leg is replayed as it is read, and all of them share one budget.
+impl<'de> Deserialize<'de> for Round {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Legs;
+
+        impl<'de> Visitor<'de> for Legs {
+            type Value = Round;
+
+            fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+                formatter.write_str("a list of legs")
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, mut records: A) -> Result<Round, A::Error> {
+                let (mut legs, mut budget) = (Vec::new(), Budget::new(REPLAY_WORK));
+                while let Some(record) = records.next_element::<leg::Record>()? {
+                    legs.push(record.replayed(&mut budget).map_err(A::Error::custom)?);
+                }
+                Ok(Round(legs))
+            }
+        }
+
+        deserializer.deserialize_seq(Legs)
+    }
+}
 
 impl From<Leg> for Round {
     fn from(leg: Leg) -> Self {
@@ -52,8 +83,29 @@ impl Round {
     }
 
     /// Whether any stroke has been played, or any mirror shaped.
-    pub(crate) fn is_begun(&self) -> bool {
+    pub fn is_begun(&self) -> bool {
         self.0.iter().any(Leg::is_begun)
+    }
+
+    /// How many strokes have been played, without penalties.
+    pub(crate) fn pulls_played(&self) -> usize {
+        self.0.iter().map(|leg| leg.pulls().len()).sum()
+    }
+
+    /// Whether this is `earlier` with nothing but more strokes played.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        self.0.iter().zip(&earlier.0).all(|(now, then)| now.pulls().starts_with(then.pulls()))
+    }
+
+    /// Whether its pulls led anywhere else by the rules of version 1.
+    pub(crate) fn differs_from_version_1(&self) -> bool {
+        let mut budget = Budget::new(REPLAY_WORK);
+        self.0.iter().any(|leg| leg.attempt_in_version_1(&mut budget) != Ok(leg.attempt()))
+    }
+
+    /// The work of replaying it.
+    pub(crate) fn work(&self) -> u64 {
+        self.0.iter().map(Leg::work).sum()
     }
 
     /// Shapes the pieces of the hole in play, unless a stroke has set them or no player could reach

@@ -1,15 +1,15 @@
 //! All of a player's progress in one file, for another device.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{Document, Save, Shelf, Unreadable, document};
+use super::fields::Fields;
+use super::{Document, Report, Save, Shelf, Unreadable, document};
 
 /// The format that this build writes, and the newest that it reads. It rises with either part's.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// A save and a shelf.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Backup {
     version: u32,
     save: Save,
@@ -22,13 +22,31 @@ impl Backup {
         Self { version: VERSION, save, shelf }
     }
 
+    /// Whether `text` is meant as a backup, a save or a shelf, whole or not.
+    pub fn is_meant(text: &str) -> bool {
+        let fields = Fields::of(text);
+        let has = |name| fields.get(name).is_some();
+        has("version") && ["save", Save::TELLTALE, Shelf::TELLTALE].into_iter().any(has)
+    }
+
     /// Reads a backup's text, or that of a save or a shelf alone.
+    pub fn read(text: &str) -> Result<(Self, Report), Unreadable> {
+        let fields = Fields::of(text);
+        document::version_of(&fields, VERSION)?;
+        let ((save, mut report), (shelf, more)) = match (fields.get("save"), fields.get("shelf")) {
+            (Some(save), Some(shelf)) if fields.is_whole => {
+                (Save::read(save)?, Shelf::read(shelf)?)
+            }
+            _ if fields.get(Shelf::TELLTALE).is_some() => (Default::default(), Shelf::read(text)?),
+            _ => (Save::read(text)?, Default::default()),
+        };
+        report.add(more);
+        Ok((Self::new(save, shelf), report))
+    }
+
+    /// The same without the report.
     pub fn from_ron(text: &str) -> Result<Self, Unreadable> {
-        document::read(text, VERSION, |backup: &Self| backup.version).or_else(|problem| {
-            let save = Save::from_ron(text).map(|save| Self::new(save, Shelf::default()));
-            let shelf = || Shelf::from_ron(text).map(|shelf| Self::new(Save::default(), shelf));
-            save.or_else(|_| shelf()).map_err(|_| problem)
-        })
+        Self::read(text).map(|(backup, _)| backup)
     }
 
     /// Its text.
@@ -38,7 +56,7 @@ impl Backup {
 
     /// Adds its progress and levels to those of this device, which loses nothing.
     pub fn add_to(&self, save: &mut Save, shelf: &mut Shelf) {
-        save.import(&self.save);
-        shelf.merge(&Shelf::default(), &self.shelf);
+        save.absorb(&self.save);
+        shelf.absorb(&self.shelf);
     }
 }

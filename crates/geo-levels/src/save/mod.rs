@@ -3,12 +3,14 @@
 mod backup;
 mod days;
 mod document;
+mod fields;
 mod merge;
 mod puzzles;
 mod rounds;
 mod settings;
 mod shelf;
 mod store;
+mod undo;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -16,11 +18,12 @@ use serde::{Deserialize, Serialize};
 
 pub use backup::Backup;
 pub use days::Day;
-pub use document::{Document, Unreadable};
+pub use document::{Document, Report, Unreadable};
 pub use puzzles::{Hint, Mark};
 pub use settings::{Settings, TextSize};
 pub use shelf::{DraftId, Shelf};
-pub use store::{Storage, Store};
+pub use store::{News, Storage, Store};
+pub use undo::{Arranged, Undo};
 
 use crate::Date;
 use crate::catalogue::LevelKey;
@@ -29,7 +32,7 @@ use crate::round::Round;
 
 /// A player's progress and settings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub struct Save {
     version: u32,
     /// The player's settings.
@@ -46,6 +49,8 @@ pub struct Save {
     /// The pass-and-play round in progress on each course.
     parties: BTreeMap<String, Party>,
     days: BTreeMap<Date, Day>,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    set_aside: BTreeSet<String>,
 }
 
 /// Something that the player can go on with.
@@ -56,6 +61,8 @@ pub enum Played {
     Course(String),
     /// The puzzle of this id.
     Puzzle(String),
+    /// The round with friends on the course of this id.
+    Party(String),
 }
 
 impl Default for Save {
@@ -72,24 +79,44 @@ impl Default for Save {
             marks: BTreeMap::new(),
             parties: BTreeMap::new(),
             days: BTreeMap::new(),
+            set_aside: BTreeSet::new(),
         }
     }
 }
 
 impl Document for Save {
     const NAME: &str = "save";
-    const VERSION: u32 = 1;
-
-    fn version(&self) -> u32 {
-        self.version
-    }
+    const TELLTALE: &str = "settings";
+    const VERSION: u32 = 2;
+    const REPLAYED: &[&str] = &["rounds", "best_rounds", "parties"];
 
     fn merge(&mut self, base: &Self, theirs: &Self) {
         merge::saves(self, base, theirs);
     }
+
+    fn absorb(&mut self, other: &Self) {
+        merge::apart(self, other);
+    }
+
+    fn set_aside(&mut self) -> Option<&mut BTreeSet<String>> {
+        Some(&mut self.set_aside)
+    }
+
+    fn work(&self) -> u64 {
+        self.every_round().map(Round::work).sum()
+    }
+
+    fn rounds_changed_since_version_1(&self) -> usize {
+        self.every_round().filter(|round| round.differs_from_version_1()).count()
+    }
 }
 
 impl Save {
+    fn every_round(&self) -> impl Iterator<Item = &Round> {
+        let friends = self.parties.values().flat_map(Party::rounds);
+        self.rounds.values().chain(self.best_rounds.values()).chain(friends)
+    }
+
     /// What was played last, of the built-in levels.
     pub fn last_played(&self) -> Option<&Played> {
         self.last_played.as_ref()

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Played, Save};
+use super::{Arranged, Played, Save};
 use crate::History;
 use crate::catalogue::{Entry, Stage, stages};
 use crate::puzzle::{Mirror, Playable, Puzzle};
@@ -49,6 +49,16 @@ pub enum Mark {
 pub(super) struct Work {
     arrangement: Vec<Mirror>,
     hint: Hint,
+}
+
+impl Work {
+    /// Takes in the same puzzle as it was left elsewhere.
+    pub fn join(&mut self, other: &Self) {
+        self.hint = self.hint.max(other.hint);
+        if self.arrangement.is_empty() {
+            self.arrangement.clone_from(&other.arrangement);
+        }
+    }
 }
 
 impl Save {
@@ -104,14 +114,20 @@ impl Save {
         mark
     }
 
-    /// Takes `entry`'s `history` back to its start. If it has been solved, its hints close again,
-    /// so that it can still be solved without them.
-    pub fn reset(&mut self, entry: &Entry<Puzzle>, history: &mut History<Vec<Mirror>>) {
-        let closed = self.mark(entry).and_then(|_| self.work.remove(&entry.key));
-        if closed.is_some_and(|work| work.hint > Hint::Unread) {
-            // Or Undo would bring back a solution that was shown, now worth a star.
-            *history = History::new(entry.level.start());
+    /// Takes `entry`'s `history` on to its start. If it has been solved, its hints close again, so
+    /// that it can still be solved without them.
+    pub fn reset(&mut self, entry: &Entry<Puzzle>, history: &mut History<Arranged>) {
+        if let Some(closed) = self.mark(entry).and_then(|_| self.work.remove(&entry.key)) {
+            history.amend_all(|earlier| earlier.hint = earlier.hint.max(closed.hint));
         }
-        history.push(entry.level.start());
+        history.push(entry.level.start().into());
+    }
+
+    /// Opens the hints again that had been read for `state`, which Undo has brought back from
+    /// before a reset. Otherwise a solution that was shown would earn a star.
+    pub fn reopen_hints(&mut self, entry: &Entry<Puzzle>, state: &Arranged) {
+        if state.hint > self.hint(entry) {
+            self.record_hint(entry, state.hint);
+        }
     }
 }

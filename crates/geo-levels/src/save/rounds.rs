@@ -74,6 +74,7 @@ impl Save {
     /// Keeps `party` as that round. Friends' scores are no personal bests.
     pub fn record_party(&mut self, course: &Course, party: &Party) {
         self.parties.insert(name_of(course), party.clone());
+        self.last_played = Some(Played::Party(course.id.to_owned()));
     }
 
     /// Forgets that round.

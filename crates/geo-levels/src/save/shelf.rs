@@ -1,7 +1,7 @@
 //! The levels that a player has made or been sent.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize};
@@ -14,12 +14,14 @@ use crate::{Level, link};
 /// Drafts, and levels that have been opened. It is kept apart from the save, which is written far
 /// more often.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub struct Shelf {
     version: u32,
     drafts: BTreeMap<DraftId, Kept>,
-    /// Each link, and its turn.
+    /// The link of each level that has been opened, and when that was.
     opened: BTreeMap<String, Turn>,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    set_aside: BTreeSet<String>,
 }
 
 /// Names one draft for as long as it exists.
@@ -45,20 +47,23 @@ fn shared<S: serde::Serializer>(draft: &Arc<Draft>, serializer: S) -> Result<S::
 
 impl Default for Shelf {
     fn default() -> Self {
-        Self { version: Self::VERSION, drafts: BTreeMap::new(), opened: BTreeMap::new() }
+        let (drafts, opened, set_aside) = Default::default();
+        Self { version: Self::VERSION, drafts, opened, set_aside }
     }
 }
 
 impl Document for Shelf {
     const NAME: &str = "shelf";
-    const VERSION: u32 = 1;
+    const TELLTALE: &str = "drafts";
+    const VERSION: u32 = 2;
 
-    fn version(&self) -> u32 {
-        self.version
+    fn set_aside(&mut self) -> Option<&mut BTreeSet<String>> {
+        Some(&mut self.set_aside)
     }
 
     /// Where both have changed one draft, or made one under the same id, both are kept.
     fn merge(&mut self, base: &Self, theirs: &Self) {
+        self.set_aside.extend(theirs.set_aside.iter().cloned());
         merge_map(&mut self.opened, &base.opened, &theirs.opened);
         merge_map(&mut self.drafts, &base.drafts, &theirs.drafts);
         for (id, kept) in &theirs.drafts {

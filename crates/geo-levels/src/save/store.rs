@@ -1,9 +1,10 @@
 //! Keeping a document in a platform's storage without ever losing another.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::sync::Arc;
 
-use super::{Document, Unreadable};
+use super::{Document, Report, Unreadable};
 
 /// How many unreadable files are stepped over before the game gives up on saving.
 const SLOTS: u32 = 20;
@@ -15,80 +16,153 @@ pub trait Storage: Send + Sync {
 
     /// Stores `text` as `name`, whole or not at all.
     fn write(&self, name: &str, text: &str) -> io::Result<()>;
+
+    /// Removes what is stored as `name`.
+    fn remove(&self, name: &str) -> io::Result<()>;
+}
+
+/// What has happened to a document that the player should know of.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct News {
+    /// Its file cannot be read for this reason, so the game has gone on in another.
+    pub left_behind: Option<Unreadable>,
+    /// What was stored in another file meanwhile has been taken back in.
+    pub is_reunited: bool,
+    /// What could not be used of the files that were read.
+    pub report: Report,
 }
 
 /// Reads and writes one [`Document`].
 ///
-/// A file that cannot be read is never written over: the game goes on in the next free slot.
+/// A file that cannot be read is never written over: the game goes on in the next slot, such as
+/// `save-2.ron`. Once an earlier slot can be read again, the later ones are merged into it.
 pub struct Store<D> {
     storage: Arc<dyn Storage>,
+    /// The slot in use, once one has been found.
+    slot: Option<u32>,
     /// The document as it stood in storage when last seen.
     base: D,
     /// Its text, which spares parsing it again.
     seen: Option<String>,
-}
-
-/// The first slot that is safe to write to.
-struct Slot<D> {
-    name: String,
-    stored: Option<(D, String)>,
-    /// What is wrong with the slot before it.
-    skipped: Option<Unreadable>,
+    /// The same for each slot that could not be read.
+    unreadable: BTreeMap<u32, (String, Unreadable)>,
+    /// Later slots that have been taken in, and can go once the document is stored.
+    absorbed: Vec<u32>,
+    /// The file needs writing even if the document is unchanged, so that its news is told once.
+    is_stale: bool,
+    news: News,
 }
 
 impl<D: Document> Store<D> {
-    /// Opens the document in `storage`. If one had to be left behind, says why.
-    pub fn open(storage: Arc<dyn Storage>) -> (Self, D, Option<Unreadable>) {
-        let mut store = Self { storage, base: D::default(), seen: None };
-        let problem = match store.slot() {
-            Ok(Slot { stored: Some((document, text)), .. }) => {
-                (store.base, store.seen) = (document, Some(text));
-                None
-            }
-            Ok(Slot { skipped, .. }) => skipped,
-            Err(error) => Some(Unreadable::Damaged(error.to_string())),
-        };
-        let document = store.base.clone();
-        (store, document, problem)
+    /// Opens the document in `storage`.
+    pub fn open(storage: Arc<dyn Storage>) -> (Self, D) {
+        let (base, seen, unreadable, absorbed, news) = Default::default();
+        let mut store =
+            Self { storage, slot: None, base, seen, unreadable, absorbed, is_stale: false, news };
+        let mut document = D::default();
+        // Storage that cannot be reached gives its error again on the first sync.
+        store.take_in(&mut document).ok();
+        (store, document)
+    }
+
+    /// The news since this was last called.
+    pub fn take_news(&mut self) -> News {
+        std::mem::take(&mut self.news)
     }
 
     /// Takes into `document` whatever another copy of the game has stored since, then stores it.
     /// After an error nothing is lost, and the next call tries again.
     pub fn sync(&mut self, document: &mut D) -> io::Result<()> {
-        let Slot { name, stored, .. } = self.slot()?;
-        let (theirs, text) = stored.unzip();
-        if let Some(theirs) = theirs.as_ref().filter(|_| text != self.seen) {
-            document.merge(&self.base, theirs);
-        }
-        (self.base, self.seen) = (theirs.unwrap_or_default(), text);
-        if *document != self.base {
+        let slot = self.take_in(document)?;
+        if *document != self.base || self.is_stale {
             let text = document.to_ron();
-            self.storage.write(&name, &text)?;
-            (self.base, self.seen) = (document.clone(), Some(text));
+            self.storage.write(&name_of::<D>(slot), &text)?;
+            (self.base, self.seen, self.is_stale) = (document.clone(), Some(text), false);
         }
+        // One that stays is taken in again at the next start, which does no harm.
+        self.absorbed.drain(..).for_each(|slot| drop(self.storage.remove(&name_of::<D>(slot))));
         Ok(())
     }
 
-    fn slot(&self) -> io::Result<Slot<D>> {
-        let mut skipped = None;
-        let mut first_error = None;
-        for number in 1..=SLOTS {
-            let suffix = if number == 1 { String::new() } else { format!("-{number}") };
-            let name = format!("{}{suffix}.ron", D::NAME);
-            let problem = match self.storage.read(&name) {
-                Ok(text) => match text.map(|text| self.parse(text)).transpose() {
-                    Ok(stored) => return Ok(Slot { name, stored, skipped }),
+    /// Merges what is stored into `document`, and returns the slot that is safe to write to.
+    fn take_in(&mut self, document: &mut D) -> io::Result<u32> {
+        let (mut skipped, mut first_error) = (None, None);
+        for slot in 1..=SLOTS {
+            let problem = match self.storage.read(&name_of::<D>(slot)) {
+                Ok(text) if self.slot == Some(slot) && text == self.seen => return Ok(slot),
+                Ok(text) => match text.as_ref().map(|text| self.parse(slot, text)).transpose() {
+                    Ok(stored) => {
+                        match &stored {
+                            _ if self.slot != Some(slot) => {
+                                self.move_to(slot, stored.as_ref(), skipped, document)
+                            }
+                            Some(theirs) => document.merge(&self.base, theirs),
+                            None => {}
+                        }
+                        (self.base, self.seen) = (stored.unwrap_or_default(), text);
+                        return Ok(slot);
+                    }
                     Err(problem) => problem,
                 },
-                Err(error) => Unreadable::Damaged(first_error.get_or_insert(error).to_string()),
+                Err(error) => {
+                    first_error.get_or_insert(error);
+                    Unreadable::Damaged
+                }
             };
             skipped = Some(problem);
         }
         Err(first_error.unwrap_or_else(|| io::Error::other("every save slot is damaged")))
     }
 
-    fn parse(&self, text: String) -> Result<(D, String), Unreadable> {
-        let is_known = self.seen.as_ref() == Some(&text);
-        Ok((if is_known { self.base.clone() } else { D::from_ron(&text)? }, text))
+    /// Begins to use `slot`, which holds `stored`. The slot before it was `skipped` for a reason.
+    fn move_to(
+        &mut self,
+        slot: u32,
+        stored: Option<&D>,
+        skipped: Option<Unreadable>,
+        document: &mut D,
+    ) {
+        let is_in_play = self.slot.replace(slot).is_some_and(|old| old < slot);
+        if stored.is_none() || is_in_play {
+            self.news.left_behind = skipped;
+            self.is_stale |= skipped.is_some();
+        }
+        let salvaged = match self.unreadable.get(&(slot - 1)) {
+            Some((text, Unreadable::Damaged)) if stored.is_none() && !is_in_play => {
+                Some(D::salvage(text))
+            }
+            _ => None,
+        };
+        let mut later = Vec::new();
+        for other in slot + 1..=SLOTS {
+            let Ok(Some(text)) = self.storage.read(&name_of::<D>(other)) else { continue };
+            let Ok(found) = self.parse(other, &text) else { continue };
+            later.push(found);
+            self.absorbed.push(other);
+            self.news.is_reunited = true;
+        }
+        for found in stored.into_iter().chain(&salvaged).chain(&later) {
+            if *document == D::default() {
+                document.clone_from(found)
+            } else {
+                document.absorb(found)
+            }
+        }
     }
+
+    fn parse(&mut self, slot: u32, text: &str) -> Result<D, Unreadable> {
+        if let Some((_, problem)) = self.unreadable.get(&slot).filter(|(known, _)| known == text) {
+            return Err(*problem);
+        }
+        let (document, report) = D::read(text).inspect_err(|&problem| {
+            self.unreadable.insert(slot, (text.to_owned(), problem));
+        })?;
+        self.is_stale |= report != Report::default();
+        self.news.report.add(report);
+        Ok(document)
+    }
+}
+
+fn name_of<D: Document>(slot: u32) -> String {
+    if slot == 1 { format!("{}.ron", D::NAME) } else { format!("{}-{slot}.ron", D::NAME) }
 }

@@ -86,7 +86,7 @@ fn only_a_win_proves_and_the_next_edit_voids_it() {
     let Level::Puzzle(puzzle) = editor.draft().level() else { unreachable!() };
     assert!(!editor.prove(&puzzle.start(), &[]));
     assert!(editor.prove(&solution, &[]));
-    editor.sign(Words::Author, "Łucja").unwrap();
+    editor.apply(&Edit::Write(Words::Author, "Łucja".into())).unwrap();
     let link = link::write(&editor.draft().proved().unwrap(), None);
     assert!(link.len() < 100, "{link}");
     assert_eq!(link::open(&link).unwrap().author(), "Łucja");
@@ -149,4 +149,23 @@ fn a_title_cannot_steer_where_its_file_goes() {
     let name = |title| Draft::hole(title).level().file_name();
     assert_eq!(name("../../Żółty <b>staw</b>"), "level-żółty-b-staw-b.ron");
     assert_eq!([name("CON"), name("?!")], ["level-con.ron", "level.ron"]);
+}
+
+#[test]
+fn words_and_par_leave_a_proof_standing() {
+    let mut hole = Editor::new(Draft::hole("Open"));
+    let straight = geo_core::putt::Pull::rounded(vec2(0.0, 19.0)).unwrap();
+    assert!(hole.prove(&[], &[straight]));
+    let (mut puzzle, solution) = oval();
+    assert!(puzzle.prove(&solution, &[]));
+    for mut editor in [hole, puzzle] {
+        let words = [Words::Title, Words::Author, Words::Hint, Words::Why];
+        for edit in words.map(|it| Edit::Write(it, "New".into())).into_iter().chain([Edit::Par(5)])
+        {
+            editor.apply(&edit).unwrap();
+            assert!(editor.draft().proved().is_some(), "{edit:?}");
+        }
+        editor.apply(&Edit::Carry(Item::Cup, vec2(4.0, 0.0), Grid::On)).unwrap();
+        assert!(!editor.draft().has_proof());
+    }
 }

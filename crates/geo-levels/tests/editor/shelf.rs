@@ -29,16 +29,18 @@ fn the_frozen_version_1_backup_opens_whole() {
     Backup::from_ron(FROZEN_BACKUP).unwrap().add_to(&mut save, &mut shelf);
     assert!(save.has_learnt("first-stroke"));
     assert_eq!(titles(&shelf), ["Open"]);
-    let newer = FROZEN_BACKUP.replacen("version: 1", "version: 2", 1);
-    assert_eq!(Backup::from_ron(&newer), Err(Unreadable::Newer(2)));
+    let newer = FROZEN_BACKUP.replacen("version: 1", "version: 99", 1);
+    assert_eq!(Backup::from_ron(&newer), Err(Unreadable::Newer(99)));
 }
 
 #[test]
-fn a_draft_with_a_broken_shape_is_damage() {
+fn a_draft_with_a_broken_shape_is_set_aside_and_costs_no_other() {
     let broken = FROZEN_SHELF.replacen("size: 30.0", "size: NaN", 1);
-    assert!(
-        matches!(Shelf::from_ron(&broken), Err(Unreadable::Damaged(cause)) if cause.contains("finite"))
-    );
+    let (shelf, report) = Shelf::read(&broken).unwrap();
+    assert_eq!((shelf.drafts().len(), shelf.opened().len()), (1, 1));
+    assert_eq!(report.set_aside, ["drafts"]);
+    let mended = shelf.to_ron().replacen("size: NaN", "size: 30.0", 1);
+    assert_eq!(titles(&Shelf::from_ron(&mended).unwrap()), ["Everything", "Oval"]);
 }
 
 #[test]

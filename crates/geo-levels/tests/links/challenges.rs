@@ -78,3 +78,11 @@ fn a_save_carries_a_hole_that_is_not_built_in() {
     assert!(text.contains("name: \"Open\"") && !text.contains("Opener"), "{text}");
     assert_eq!(Save::from_ron(&text).unwrap().round(course), Some(&challenge.round));
 }
+
+#[test]
+fn the_frozen_version_2_challenge_keeps_its_title() {
+    let file = Level::from_ron(include_str!("../samples/challenge-v2.ron")).unwrap();
+    let link = include_str!("../samples/links-v2.txt").trim();
+    assert_eq!(link::open(link).as_ref(), Ok(&file));
+    assert_eq!((file.name(), round_trip(&file).as_str()), ("Две лунки", link));
+}

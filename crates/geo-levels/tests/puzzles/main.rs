@@ -3,6 +3,7 @@
 mod checking;
 mod dragging;
 mod files;
+mod hints;
 mod mangled;
 mod reach;
 mod refusals;

@@ -83,3 +83,27 @@ fn an_axis_does_not_pull_a_vertex_far_off_the_board() {
     let dragged = drag(&puzzle, Vertex, 16.0, 128.0);
     assert_near(dragged.mirror.axis().unwrap(), -Vec2::Y);
 }
+
+/// A hyperbola's foci keep a least distance apart, which can refuse a snap.
+#[test]
+fn a_focus_whose_snap_is_refused_does_not_stay_beside_the_mark() {
+    let entries = geo_levels::catalogue::stages().iter().flat_map(|stage| &stage.entries);
+    let puzzles = entries.filter(|entry| ["ghost-tee", "wolter"].contains(&entry.key.id()));
+    let mut drags = 0;
+    for puzzle in puzzles.map(|entry| &entry.level) {
+        let piece = puzzle.pieces.len() - 1;
+        let grip = |handle| geo_levels::puzzle::Grip { piece, handle };
+        let mark = puzzle.solution()[piece].foci()[1];
+        for step in 0..2000 {
+            let mut moved = puzzle.solution();
+            let crowding = mark + Vec2::from_angle(f64::from(step)) * (f64::from(step) / 100.0);
+            for (handle, to) in [(Focus2, vec2(70.0, 60.0)), (Focus1, crowding), (Focus2, mark)] {
+                moved[piece] = puzzle.drag(&moved, grip(handle), to).mirror;
+            }
+            let miss = moved[piece].foci()[1].distance(mark);
+            assert!(miss == 0.0 || miss > 8.0, "{}: {:?}", puzzle.name, moved[piece]);
+            drags += usize::from(miss > 0.0);
+        }
+    }
+    assert!(drags > 100, "{drags} snaps were refused");
+}

@@ -6,6 +6,7 @@ mod guides;
 mod handles;
 mod mirror;
 mod paths;
+mod symbols;
 
 use geo_core::{Rect, Vec2};
 
@@ -18,6 +19,7 @@ pub(super) use mirror::figures;
 pub use mirror::{Finish, mirror};
 use paths::trail;
 pub use paths::{angles, ball_color, flying, rays, ring};
+pub use symbols::Symbol;
 
 use super::{BADGE, Color, Figure, Layer, Picture, clip, palette};
 use crate::puzzle::{Check, Handle, Mirror, Puzzle};

@@ -34,21 +34,21 @@ pub fn aim(ball: Vec2, pull: Pull) -> Picture {
     picture
 }
 
-/// The ring round a ball that is held but not yet pulled.
+/// The ring round a press that has not yet become a pull.
 pub fn grip(ball: Vec2) -> Picture {
     let mut picture = Picture::default();
     picture.stroke(Layer::Trail, Figure::Circle(ball, BALL_RADIUS + 2.0), 0.5, WHITE.faded(0.8));
     picture
 }
 
-/// The band from the ball to the pointer that pulls it.
-pub fn tether(ball: Vec2, pointer: Vec2) -> Picture {
+/// The band from where a pull began to the pointer that draws it.
+pub fn tether(anchor: Vec2, pointer: Vec2) -> Picture {
     const REACH: f64 = 3.4;
     let mut picture = Picture::default();
     if let Some(direction) =
-        (pointer - ball).direction().filter(|_| ball.distance(pointer) > REACH + BALL_RADIUS)
+        (pointer - anchor).direction().filter(|_| anchor.distance(pointer) > REACH + BALL_RADIUS)
     {
-        let ends = [ball + direction * BALL_RADIUS, pointer - direction * REACH];
+        let ends = [anchor + direction * BALL_RADIUS, pointer - direction * REACH];
         picture.line(Layer::Overlay, ends, 0.45, WHITE.faded(0.5));
     }
     picture.stroke(Layer::Overlay, Figure::Circle(pointer, REACH), 0.45, WHITE.faded(0.6));
@@ -83,10 +83,10 @@ pub fn advice(green: &Green, lie: Vec2, pull: Pull, degrees: f64) -> Picture {
     picture
 }
 
-/// A ring where the finger should let go, to play `pull` from `lie`.
-pub fn release_mark(lie: Vec2, pull: Pull) -> Picture {
-    let (mut picture, finger) = (Picture::default(), lie + pull.vector());
-    picture.dashes(Layer::Overlay, [finger, lie.lerp(finger, 0.2)], 0.6, 0.35, ACTION);
+/// A ring where the finger should let go, to play `pull` with a press at `anchor`.
+pub fn release_mark(anchor: Vec2, pull: Pull) -> Picture {
+    let (mut picture, finger) = (Picture::default(), anchor + pull.vector());
+    picture.dashes(Layer::Overlay, [finger, anchor.lerp(finger, 0.2)], 0.6, 0.35, ACTION);
     picture.stroke(Layer::Overlay, Figure::Circle(finger, 2.2), 1.1, SHADE.faded(0.4));
     picture.stroke(Layer::Overlay, Figure::Circle(finger, 2.2), 0.6, ACTION);
     picture

@@ -4,7 +4,7 @@ use geo_core::putt::rules::{CUP_RADIUS, GREEN};
 use geo_core::{Vec2, vec2};
 
 use super::wood::{COATS, GRAIN, SHADOW, SHADOW_OFFSET};
-use crate::hole::Hole;
+use crate::hole::{BANK_WIDTH, Hole, MIRROR_WIDTH};
 use crate::look::build::figures;
 use crate::look::noise::Noise;
 use crate::look::palette::{MIRROR, WHITE};
@@ -13,8 +13,6 @@ use crate::puzzle::Mirror;
 
 /// How far a curve is drawn on into the outer rails.
 const TUCK: f64 = 1.0;
-const BANK_WIDTH: f64 = 2.4;
-const MIRROR_WIDTH: f64 = 1.7;
 const STEEL: Color = Color::hex(0x1c3a47);
 const GLASS: Color = Color::hex(0x9fd6e6);
 

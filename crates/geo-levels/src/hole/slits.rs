@@ -1,0 +1,29 @@
+//! Filling the slits between rails that are too narrow to see.
+
+use geo_core::{Rect, Vec2, vec2};
+
+use super::gaps::DAYLIGHT;
+
+/// A rail for each slit between two of `rails`. One that would bury a point of `spots` stays open.
+pub(super) fn fillers(rails: &[Rect], spots: [Vec2; 2]) -> Vec<Rect> {
+    let mut fillers: Vec<Rect> = Vec::new();
+    for (index, &first) in rails.iter().enumerate() {
+        for &second in &rails[..index] {
+            // Along each axis, these bound the space between the two, or else their overlap.
+            let starts = vec2(first.min.x.max(second.min.x), first.min.y.max(second.min.y));
+            let ends = vec2(first.max.x.min(second.max.x), first.max.y.min(second.max.y));
+            let apart = starts - ends;
+            let width = vec2(apart.x.max(0.0), apart.y.max(0.0)).length();
+            let slit = Rect::spanning(starts, ends);
+            let covers = |wood: &Rect| wood.contains(slit.min) && wood.contains(slit.max);
+            if 0.0 < width
+                && width < DAYLIGHT
+                && !spots.iter().any(|&spot| slit.contains(spot))
+                && !rails.iter().chain(&fillers).any(covers)
+            {
+                fillers.push(slit);
+            }
+        }
+    }
+    fillers
+}

@@ -1,0 +1,80 @@
+//! Solutions that no player can build, because a focus snaps away from its place.
+
+use std::fmt;
+
+use geo_core::Vec2;
+
+use super::{FOCUS_SNAP, Handle, Mirror, Piece, Puzzle};
+
+/// A focus this near a marked point is on it.
+const ON_MARK: f64 = 1e-6;
+
+/// A focus of the stored solution that lies beside a marked point, and would snap to it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct StolenFocus {
+    /// Its piece's index.
+    pub piece: usize,
+    /// Where the solution has it.
+    pub place: Vec2,
+    /// Where a drag leaves it.
+    pub mark: Vec2,
+}
+
+impl Puzzle {
+    /// The focus that keeps a player from dragging their way to the stored solution, if one does.
+    pub fn stolen_focus(&self) -> Option<StolenFocus> {
+        let stolen = (0..self.pieces.len()).find_map(|piece| self.focus_beside_a_mark(piece))?;
+        // Where the snap takes it may do just as well.
+        self.walkthrough(&self.start()).is_none().then_some(stolen)
+    }
+
+    fn focus_beside_a_mark(&self, index: usize) -> Option<StolenFocus> {
+        let piece = &self.pieces[index];
+        let marks = self.snap_points(&self.solution(), index);
+        let is_marked = |focus: &Vec2| marks.iter().any(|mark| mark.distance(*focus) <= ON_MARK);
+        let places = piece.solution.foci();
+        // A piece that is turned, or carried by its other focus, puts a focus down without a snap.
+        if piece.frees(Handle::Turn) || piece.frees(Handle::Move) && places.iter().any(is_marked) {
+            return None;
+        }
+        let fixed = self.mirrors.iter().flat_map(Mirror::foci).copied();
+        let fixed: Vec<_> = fixed
+            .chain(
+                self.pieces
+                    .iter()
+                    .enumerate()
+                    .filter(|&(other, _)| other != index)
+                    .flat_map(|(_, other)| locked_foci(other)),
+            )
+            .chain([self.tee, self.cup])
+            .collect();
+        let moved = places.iter().zip(piece.start.foci()).filter(|(place, start)| place != start);
+        moved.filter(|(place, _)| !is_marked(place)).find_map(|(&place, _)| {
+            let &mark = fixed.iter().find(|mark| mark.distance(place) <= FOCUS_SNAP)?;
+            Some(StolenFocus { piece: index, place, mark })
+        })
+    }
+}
+
+/// The foci of `piece` that nothing can move.
+fn locked_foci(piece: &Piece) -> impl Iterator<Item = Vec2> {
+    let is_still = !piece.frees(Handle::Move) && !piece.frees(Handle::Turn);
+    let foci = piece.start.foci().iter().zip([Handle::Focus1, Handle::Focus2]);
+    foci.filter(move |&(_, handle)| is_still && !piece.frees(handle)).map(|(&focus, _)| focus)
+}
+
+impl fmt::Display for StolenFocus {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let Self { piece, place, mark } = self;
+        write!(
+            formatter,
+            "a snap steals the solution: piece {} needs a focus at ({}, {}), but it jumps to the \
+             marked point ({}, {}). Put it on that point, or more than {FOCUS_SNAP} from it",
+            piece + 1,
+            place.x,
+            place.y,
+            mark.x,
+            mark.y
+        )
+    }
+}

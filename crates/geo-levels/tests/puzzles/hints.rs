@@ -1,0 +1,29 @@
+use geo_core::Vec2;
+use geo_levels::catalogue::stages;
+use geo_levels::puzzle::Playable;
+use rand::rngs::Xoshiro256PlusPlus as Random;
+use rand::{RngExt, SeedableRng};
+
+/// Four pixels on a phone.
+const SLIP: f64 = 0.8;
+
+#[test]
+fn every_puzzles_hints_lead_an_unsteady_finger_to_a_win() {
+    let mut random = Random::seed_from_u64(12);
+    let mut stuck = Vec::new();
+    for entry in stages().iter().flat_map(|stage| &stage.entries) {
+        let (puzzle, hints) = (&entry.level, Playable::from(entry.clone()));
+        for _ in 0..8 {
+            let mut arrangement = puzzle.start();
+            for _ in 0..2 * puzzle.grips().count() + 2 {
+                let Some((grip, to)) = hints.next_drag(&arrangement) else { break };
+                let slip = Vec2::from_angle(random.random_range(0.0..6.3)) * SLIP;
+                arrangement[grip.piece] = puzzle.drag(&arrangement, grip, to + slip).mirror;
+            }
+            if !puzzle.check(&arrangement).is_win() {
+                stuck.push(entry.key.id());
+            }
+        }
+    }
+    assert_eq!(stuck, [""; 0]);
+}
