@@ -4,6 +4,7 @@
 //! They are seeded, and give the same bits on every platform.
 
 pub mod daily;
+mod meter;
 pub mod putt;
 pub mod puzzle;
 mod search;

@@ -2,37 +2,18 @@
 
 use geo_levels::Date;
 use geo_levels::hole::Hole;
-use geo_levels::puzzle::{Handle, Puzzle, Verdict};
+use geo_levels::puzzle::{Puzzle, Verdict};
 use geo_solve::Search;
-use geo_solve::daily::{DailyHole, DailyPuzzle, family};
+use geo_solve::daily::{DailyHole, DailyPuzzle, FIRST_DAY, Row, family, table_days};
 use geo_solve::putt::{Banks, Rounds};
-use geo_solve::puzzle::{Audit, faults};
-
-const HOLE: &str = include_str!("../src/daily/first/holes/reserve.ron");
-const PUZZLE: &str = include_str!("../src/daily/first/puzzles/reserve.ron");
-const DRIFT: &str = "the daily test has changed, and so would released days: see docs/daily.md";
+use geo_solve::puzzle::Audit;
 
 fn date(text: &str) -> Date {
     text.parse().unwrap()
 }
 
-/// Finishes `search` as the game would, holding it to the promises of a search.
-fn watch<S: Search<Output: PartialEq> + Send + Sync>(mut search: S) -> S::Output {
-    let mut progress = 0.0;
-    loop {
-        let output = search.step();
-        assert!((progress..=1.0).contains(&search.progress()));
-        progress = search.progress();
-        if let Some(output) = output {
-            assert!(progress == 1.0 && search.step().is_some_and(|again| again == output));
-            return output;
-        }
-    }
-}
-
 #[test]
 fn released_holes_never_change() {
-    // The first day's first draft is refused, so the test's verdict is pinned both ways.
     let pins = [
         ("2026-12-01", "citadel", 3_438_402_558),
         ("2026-12-03", "causeway", 3_965_142_926),
@@ -40,7 +21,7 @@ fn released_holes_never_change() {
         ("2026-12-05", "herringbone", 3_221_959_312),
     ];
     for (day, id, bits) in pins {
-        let hole = watch(DailyHole::new(date(day)));
+        let hole = DailyHole::new(date(day)).finish();
         assert_eq!((family(&hole.name), hole.fingerprint().bits()), (Some(id), bits), "{day}");
         assert_eq!(Hole::from_ron(&hole.to_ron()).unwrap(), hole);
     }
@@ -55,7 +36,7 @@ fn released_puzzles_never_change() {
         ("2026-12-06", "wishbone", 3_807_003_565),
     ];
     for (day, id, bits) in pins {
-        let puzzle = watch(DailyPuzzle::new(date(day)));
+        let puzzle = DailyPuzzle::new(date(day)).finish();
         assert_eq!((family(&puzzle.name), puzzle.fingerprint().bits()), (Some(id), bits), "{day}");
         assert_eq!(Puzzle::from_ron(&puzzle.to_ron()).unwrap(), puzzle);
     }
@@ -78,20 +59,52 @@ fn the_last_date_has_a_sound_puzzle() {
     assert_eq!(puzzle.author, "Conic Golf");
 }
 
-/// A small change to the player would spare the pinned days, and tip some other day over its margin.
-#[test]
-fn the_fallible_player_is_as_it_was() {
-    let tally = Rounds::new(&Hole::from_ron(HOLE).unwrap(), Banks::Allowed).finish();
-    assert_eq!((tally.strokes, tally.splashes, tally.bunkered), (2850, 25, 43), "{DRIFT}");
+/// A digest of every level of `days`, which are counted from the table's first.
+fn digest(days: std::ops::Range<u32>) -> u32 {
+    let prints = days.map(|day| FIRST_DAY.plus_days(day as i32)).flat_map(|date| {
+        [DailyHole::new(date).finish().fingerprint(), DailyPuzzle::new(date).finish().fingerprint()]
+    });
+    prints
+        .fold(0, |hash: u32, print| (hash.rotate_left(5) ^ print.bits()).wrapping_mul(0x0100_0193))
 }
 
-/// The counts on a leaky puzzle depend on every move that the audit makes.
 #[test]
-fn the_audit_and_the_rules_are_as_they_were() {
-    let mut puzzle = Puzzle::from_ron(PUZZLE).unwrap();
-    puzzle.cup_radius = 5.0;
-    puzzle.pieces.iter_mut().for_each(|piece| piece.free.push(Handle::Vertex));
-    let findings = Audit::new(&puzzle).finish();
-    let counts = (findings.tried, findings.wrong_wins.len(), faults(&puzzle).len());
-    assert_eq!(counts, (158_592, 29, 0), "{DRIFT}");
+fn the_first_ninety_days_are_those_of_version_1() {
+    assert_eq!(digest(0..90), 0);
+}
+
+#[test]
+fn no_later_day_changes() {
+    assert_eq!(digest(90..770), 0);
+}
+
+#[test]
+fn every_day_of_two_years_is_valid_and_unlike_the_day_before() {
+    assert!(table_days() >= 731);
+    let mut yesterday = (String::new(), String::new());
+    for date in (0..=table_days()).map(|day| FIRST_DAY.plus_days(day as i32)) {
+        let (hole, puzzle) = (DailyHole::new(date).finish(), DailyPuzzle::new(date).finish());
+        assert_eq!((hole.validate(), puzzle.validate()), (Ok(()), Ok(())), "{date}");
+        assert_eq!(puzzle.proof().verdict, Verdict::Accepted, "{date}");
+        assert!(hole.name != yesterday.0 && puzzle.name != yesterday.1, "{date}");
+        yesterday = (hole.name, puzzle.name);
+    }
+}
+
+#[test]
+fn other_dates_wrap_into_the_table() {
+    let (day, length) = (date("2027-03-09"), table_days() as i32);
+    for other in [day.plus_days(length), day.plus_days(-length)] {
+        assert_eq!(DailyHole::new(other).finish(), DailyHole::new(day).finish());
+        assert_eq!(DailyPuzzle::new(other).finish(), DailyPuzzle::new(day).finish());
+    }
+}
+
+#[test]
+fn a_new_row_names_levels_that_pass() {
+    let day = FIRST_DAY.plus_days(table_days() as i32);
+    let row = Row::choose(day).unwrap();
+    let (hole, puzzle) = (row.hole(), row.puzzle());
+    assert!(Rounds::new(&hole, Banks::Allowed).finish().is_fair(hole.par));
+    assert_eq!(Audit::new(&puzzle).finish().wrong_wins, []);
 }

@@ -213,3 +213,13 @@ fn a_blank_text_is_a_fault() {
     });
     assert_eq!(faults(&puzzle), ["name", "hint", "why"].map(Fault::MissingText));
 }
+
+#[test]
+fn the_audit_finds_a_focus_that_is_carried_to_just_off_its_mark() {
+    let puzzle = changed(oval(), |puzzle| puzzle.pieces[0].free.push(Handle::Move));
+    let is_a_hair_off = |win: &WrongWin| {
+        let miss = win.arrangement[0].foci()[1].distance(puzzle.cup);
+        win.bypass == Bypass::Unfocused && (0.01..0.5).contains(&miss)
+    };
+    assert!(wrong_wins(&puzzle).iter().any(is_a_hair_off));
+}

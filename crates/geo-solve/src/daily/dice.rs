@@ -1,18 +1,36 @@
 //! The only source of chance in a daily level.
 
+/// What SplitMix64 adds to its state for each throw.
+const STEP: u64 = 0x9e37_79b9_7f4a_7c15;
+
 /// SplitMix64, written out so that no dependency's update can change a day.
 #[derive(Clone, Debug)]
-pub(super) struct Dice(u64);
+pub(super) struct Dice {
+    seed: u64,
+    throws: u32,
+}
 
 impl Dice {
     /// Dice that depend on every one of `keys`, and on their order.
     pub fn new(keys: &[u64]) -> Self {
-        keys.iter().fold(Self(0), |mut dice, key| Self(dice.bits() ^ key))
+        let seeded = |seed| Self { seed, throws: 0 };
+        keys.iter().fold(seeded(0), |mut dice, key| seeded(dice.bits() ^ key))
+    }
+
+    /// How often they have been thrown.
+    pub fn throws(&self) -> u32 {
+        self.throws
+    }
+
+    /// Goes on as if they had been thrown so many more times.
+    pub fn skip(&mut self, throws: u32) {
+        self.throws += throws;
     }
 
     fn bits(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        self.throws += 1;
+        let state = self.seed.wrapping_add(STEP.wrapping_mul(self.throws.into()));
+        let mixed = (state ^ (state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
         mixed ^ (mixed >> 31)
     }
@@ -47,7 +65,7 @@ mod tests {
 
     #[test]
     fn the_bits_are_those_of_splitmix64() {
-        let mut dice = Dice(0);
+        let mut dice = Dice::new(&[]);
         assert_eq!([dice.bits(), dice.bits()], [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]);
     }
 }

@@ -1,10 +1,9 @@
-//! One new hole and one new puzzle a day, the same on every device.
+//! One hole and one puzzle a day, the same on every device.
 //!
-//! A date picks an *edition*, and is dealt one of its *families*. The family drafts levels from dice
-//! seeded by the date, until one passes the edition's test. Nothing in a released edition may change:
-//! `docs/daily.md` says how to add another.
+//! A date is dealt a *family*, which drafts levels from dice seeded by that date. An embedded table
+//! says which draft passed the solver or the audit, so neither runs on the player's device.
 //!
-//! ```no_run
+//! ```
 //! use geo_solve::{Search, daily::DailyHole};
 //!
 //! let hole = DailyHole::new("2027-03-09".parse()?).finish();
@@ -13,68 +12,62 @@
 //! ```
 
 mod dice;
-mod edition;
-mod first;
-mod making;
+mod flip;
+mod holes;
+mod puzzles;
+mod recipe;
+mod table;
 
 use geo_levels::Date;
 use geo_levels::hole::Hole;
 use geo_levels::puzzle::Puzzle;
 
-use self::edition::{EDITIONS, Edition};
-use self::making::Making;
+pub use self::table::{FIRST_DAY, Row, table_days};
+
+use self::holes::HOLES;
+use self::puzzles::PUZZLES;
 use crate::Search;
 
-/// Makes a day's hole: a par 3 or 4 that the fallible player averages within 0.4 of, with wood or a
-/// hazard between the tee and the cup.
-#[derive(Debug)]
-pub struct DailyHole(Making<Hole>);
+/// A day's level. As a [`Search`], it is done from the start.
+#[derive(Clone, Debug)]
+pub struct Daily<Level>(Level);
+
+/// A par 3 or 4 that the fallible player averages within 0.4 of, with wood or a hazard between the
+/// tee and the cup.
+pub type DailyHole = Daily<Hole>;
+
+/// A puzzle that had no [fault](crate::puzzle::faults) and passed the
+/// [audit](crate::puzzle::Audit).
+pub type DailyPuzzle = Daily<Puzzle>;
 
 impl DailyHole {
-    /// Starts on the hole of `date`.
+    /// The hole of `date`.
     pub fn new(date: Date) -> Self {
-        Self(Making::new(&Edition::on(date).holes, date))
+        Self(Row::of(date).hole())
     }
 }
-
-impl Search for DailyHole {
-    type Output = Hole;
-
-    fn step(&mut self) -> Option<Hole> {
-        self.0.step()
-    }
-
-    fn progress(&self) -> f64 {
-        self.0.progress()
-    }
-}
-
-/// Makes a day's puzzle, which has no [fault](crate::puzzle::faults) and passes the
-/// [audit](crate::puzzle::Audit).
-#[derive(Debug)]
-pub struct DailyPuzzle(Making<Puzzle>);
 
 impl DailyPuzzle {
-    /// Starts on the puzzle of `date`.
+    /// The puzzle of `date`.
     pub fn new(date: Date) -> Self {
-        Self(Making::new(&Edition::on(date).puzzles, date))
+        Self(Row::of(date).puzzle())
     }
 }
 
-impl Search for DailyPuzzle {
-    type Output = Puzzle;
+impl<Level: Clone> Search for Daily<Level> {
+    type Output = Level;
 
-    fn step(&mut self) -> Option<Puzzle> {
-        self.0.step()
+    fn step(&mut self) -> Option<Level> {
+        Some(self.0.clone())
     }
 
     fn progress(&self) -> f64 {
-        self.0.progress()
+        1.0
     }
 }
 
 /// The stable id of the family whose levels have this English `name`. All its levels have the same
 /// words, so the id can key their translations.
 pub fn family(name: &str) -> Option<&'static str> {
-    EDITIONS.iter().find_map(|edition| edition.holes.id(name).or_else(|| edition.puzzles.id(name)))
+    HOLES.id(name).or_else(|| PUZZLES.id(name))
 }

@@ -13,6 +13,9 @@ use super::spot::Spot;
 pub(super) const DIRECTIONS: usize = 120;
 /// The angle between neighbouring directions.
 pub(super) const SPACING: f64 = TAU / DIRECTIONS as f64;
+/// A fan is one step of a search. One that takes more work than this ends the search, since the
+/// game would stall on every step.
+const FAN_WORK: u64 = 30_000_000;
 
 /// One pull of a fan.
 #[derive(Clone, Copy, Debug, Default)]
@@ -41,8 +44,14 @@ impl Fan {
         let first_angle = (lie - tracer.green.cup()).angle() + turn * SPACING;
         let mut fan = Self { lie, rays: Vec::new(), first_aim: Vec2::from_angle(first_angle) };
         let aims = (0..DIRECTIONS).map(|direction| fan.aim(direction));
-        fan.rays =
-            aims.map(|aim| if wanted(aim) { tracer.ray(lie, aim) } else { Ray::SUNK }).collect();
+        let (meter, spent_before) = (&tracer.meter, tracer.meter.spent());
+        let trace = |aim| {
+            if !meter.is_spent() && meter.spent() - spent_before > FAN_WORK {
+                meter.exhaust();
+            }
+            if wanted(aim) && !meter.is_spent() { tracer.ray(lie, aim) } else { Ray::SUNK }
+        };
+        fan.rays = aims.map(trace).collect();
         fan
     }
 

@@ -40,6 +40,13 @@ pub use slip::slipped;
 pub use solving::{FAIR_MARGIN, Solution, Solving};
 pub use strategy::Strategy;
 
+/// The [`Budget`](geo_core::Budget) of a [`RouteSearch`].
+pub const ROUTE_WORK: u64 = 1_000_000_000;
+/// The same for one that takes [any route](RouteSearch::any).
+pub const REACH_WORK: u64 = 400_000_000;
+/// The same for [`Planning`] and the [`Rounds`] that follow it.
+pub const PLAN_WORK: u64 = 2_000_000_000;
+
 /// Whether a player may mean a shot to touch a rail. Accidental bounces always play on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -90,7 +90,9 @@ impl Search for Planning {
     type Output = Strategy;
 
     fn step(&mut self) -> Option<Strategy> {
-        if let Some(&lie) = self.lies.get(self.fans.len()) {
+        if self.strategy.is_partial() {
+            self.settled = true;
+        } else if let Some(&lie) = self.lies.get(self.fans.len()) {
             self.survey(lie);
         } else if self.sweep.next_cell >= GRID.cells() {
             self.end_sweep();
@@ -101,8 +103,11 @@ impl Search for Planning {
     }
 
     fn progress(&self) -> f64 {
+        if self.settled {
+            return 1.0;
+        }
         let surveyed = self.fans.len() as f64 / GRID.cells() as f64;
         let swept = (self.sweep.number as f64 / USUAL_SWEEPS).min(0.99);
-        surveyed.midpoint(if self.settled { 1.0 } else { swept })
+        surveyed.midpoint(swept)
     }
 }

@@ -9,16 +9,17 @@
 use std::array;
 use std::sync::LazyLock;
 
-use geo_core::Vec2;
 use geo_core::putt::rules::{
     CUP_RADIUS, DROP_SPEED, GRASS_FRICTION, MAX_FRAMES, MAX_PULL, MIN_PULL, REST_SPEED,
-    SAND_FRICTION, SHEET, SPEED_PER_PULL,
+    SAND_FRICTION, SHOT_WORK, SPEED_PER_PULL,
 };
 use geo_core::putt::{Green, Outcome, Roll, Shot};
+use geo_core::{Budget, Vec2};
 use geo_levels::hole::Hole;
 
 use super::spot::Spot;
 use super::squares::Squares;
+use crate::meter::Meter;
 
 pub(super) const POWERS: usize = 32;
 
@@ -39,6 +40,8 @@ const STRIDE: f64 = 24.0;
 const SAND_EDGE_TOLERANCE: f64 = 0.5;
 /// A ball that meets the cup slower than this is taken to drop.
 const SURE_DROP_SPEED: f64 = 0.9 * DROP_SPEED;
+/// The work of reading one frame of a ray.
+const TRACE_WORK: u64 = 16;
 
 /// Where each power ends in one direction.
 #[derive(Clone, Copy, Debug)]
@@ -60,15 +63,27 @@ pub(super) struct Tracer {
     /// The hole without sand or cup, where only a bounce changes a ball's pace unexpectedly.
     bare: Green,
     squares: Squares,
+    /// The work of the search that it serves.
+    pub meter: Meter,
 }
 
 impl Tracer {
-    pub fn new(hole: &Hole) -> Self {
-        let mut bare = hole.clone();
-        bare.sand.clear();
-        bare.cup = SHEET.min;
-        let green = hole.green();
-        Self { squares: Squares::of(&green), green, bare: bare.green() }
+    pub fn new(hole: &Hole, budget: u64) -> Self {
+        let (green, meter) = (hole.green(), Meter::new(budget));
+        Self { squares: Squares::of(&green), bare: green.without_sand_or_cup(), green, meter }
+    }
+
+    /// Plays a shot for real, and counts its work.
+    pub fn shoot(&self, lie: Vec2, pull: Vec2) -> Shot {
+        let mut budget = Budget::new(u64::MAX);
+        let shot = self.green.shoot_within(lie, pull, &mut budget);
+        self.count(budget.spent());
+        shot
+    }
+
+    /// Counts the work of one shot. If shots are this costly, a step of the search would never end.
+    pub fn count(&self, work: u64) {
+        if work > SHOT_WORK { self.meter.exhaust() } else { self.meter.spend(work) }
     }
 
     /// The square that stands for `point`.
@@ -94,7 +109,13 @@ impl Tracer {
                 ball = Roll::strike(from, velocity * -MAX_PULL);
                 continue;
             }
+            let work_before = roll.work();
             let frame = roll.step(&self.bare);
+            self.meter.spend(roll.work() - work_before + TRACE_WORK);
+            if roll.is_cut_short() {
+                self.meter.exhaust();
+                return Ray::SUNK;
+            }
             if let Some(turn) =
                 frame.knock.map(|knock| knock.at).or(frame.met_curve.then_some(from))
             {
@@ -228,10 +249,12 @@ impl<'a> Trace<'a> {
 
     fn meet_cup(&mut self) {
         while let Some(speed) = self.speed() {
-            if speed < SURE_DROP_SPEED {
+            if self.tracer.meter.is_spent() {
+                self.end_at(Spot::WATER, self.banks);
+            } else if speed < SURE_DROP_SPEED && self.green.is_open_to_cup(self.position) {
                 self.end_at(Spot::CUP, self.banks);
             } else {
-                let shot = self.green.shoot(self.lie, self.aim * self.pulls[self.power]);
+                let shot = self.tracer.shoot(self.lie, self.aim * self.pulls[self.power]);
                 self.end_at(self.tracer.spot_after(shot), shot.bounces);
             }
         }
@@ -251,7 +274,7 @@ mod tests {
                 .unwrap();
         let built_in = catalogue::courses().iter().flat_map(|course| &course.entries);
         for hole in built_in.map(|entry| &entry.level).chain([&curved]) {
-            let (tracer, tee) = (Tracer::new(hole), hole.tee);
+            let (tracer, tee) = (Tracer::new(hole, u64::MAX / 2), hole.tee);
             let mut agreed = 0;
             for degrees in 0..360 {
                 let aim = Vec2::from_angle(f64::from(degrees).to_radians());

@@ -1,8 +1,8 @@
 //! The fallible player on the real integrator.
 
-use geo_core::Vec2;
 use geo_core::putt::rules::GIVE_UP_STROKES;
 use geo_core::putt::{Attempt, Outcome};
+use geo_core::{Budget, Vec2};
 use geo_levels::hole::{Hole, MAX_PAR};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -29,6 +29,8 @@ pub struct Tally {
     pub splashes: u32,
     /// Shots that were meant for grass or the cup and came to rest in sand.
     pub bunkered: u32,
+    /// The search stopped at its budget, so these figures say nothing.
+    pub is_partial: bool,
     lost_to_sand: f64,
 }
 
@@ -84,6 +86,10 @@ impl Search for Rounds {
             Stage::Planning(planning) => {
                 self.stage = Stage::Playing(Player::new(planning.step()?, self.tee));
             }
+            Stage::Playing(player) if player.strategy.is_partial() => {
+                player.tally.is_partial = true;
+                return Some(player.tally);
+            }
             Stage::Playing(player) if player.tally.rounds < ROUNDS => player.stroke(),
             Stage::Playing(player) => return Some(player.tally),
         }
@@ -93,6 +99,7 @@ impl Search for Rounds {
     fn progress(&self) -> f64 {
         match &self.stage {
             Stage::Planning(planning) => PLANNING_SHARE * planning.progress(),
+            Stage::Playing(player) if player.tally.is_partial => 1.0,
             Stage::Playing(player) => {
                 let played = f64::from(player.tally.rounds) / f64::from(ROUNDS);
                 PLANNING_SHARE + (1.0 - PLANNING_SHARE) * played
@@ -130,7 +137,10 @@ impl Player {
         let habit = &mut self.habits[self.strategy.tracer.square_at(lie).index()];
         let intended = *habit.get_or_insert_with(|| self.strategy.best_pull(lie));
         let green = self.strategy.green();
-        let shot = self.attempt.play(green, slipped(intended, &mut self.random));
+        let mut budget = Budget::new(u64::MAX);
+        let shot =
+            self.attempt.play_within(green, slipped(intended, &mut self.random), &mut budget);
+        self.strategy.tracer.count(budget.spent());
 
         self.tally.splashes += u32::from(shot.outcome == Outcome::Water);
         if shot.outcome == Outcome::Rest && green.in_sand(shot.end) {
@@ -145,7 +155,7 @@ impl Player {
 
     fn count_sand(&mut self, from: Vec2, intended: Vec2) {
         let green = self.strategy.green();
-        let meant = green.shoot(from, intended);
+        let meant = self.strategy.tracer.shoot(from, intended);
         let hoped = match meant.outcome {
             Outcome::Holed => 0.0,
             Outcome::Rest if !green.in_sand(meant.end) => self.strategy.expected_strokes(meant.end),

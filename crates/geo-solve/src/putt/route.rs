@@ -10,11 +10,11 @@ use geo_core::Vec2;
 use geo_core::putt::{Outcome, Pull};
 use geo_levels::hole::Hole;
 
-use super::Banks;
 use super::fan::{Choice, Fan};
 use super::merit::{forgiveness, plainness};
 use super::ray::Tracer;
 use super::spot::{Grid, Spot};
+use super::{Banks, REACH_WORK, ROUTE_WORK};
 use crate::Search;
 
 /// Finer than a rail is thick, so that no cell lies on both sides of one. A curve may cut a cell
@@ -30,18 +30,24 @@ pub fn shortest_route(hole: &Hole) -> Option<Vec<Pull>> {
     RouteSearch::new(hole, Banks::Allowed).finish().ok()
 }
 
-/// The search ran out of places that the ball can get to.
+/// The search ran out of places that the ball can get to, or out of its budget.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Unreachable {
     /// The lie nearest to the cup that it found.
     pub nearest: Vec2,
+    /// The search stopped at its budget, so there may yet be a way.
+    pub is_partial: bool,
 }
 
 impl fmt::Display for Unreachable {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let Vec2 { x, y } = self.nearest;
-        write!(formatter, "the cup cannot be reached: the ball got no nearer than ({x:.0}, {y:.0})")
+        let cause = match self.is_partial {
+            true => "the hole is too intricate to search, and the search for a route is partial",
+            false => "the cup cannot be reached",
+        };
+        write!(formatter, "{cause}: the ball got no nearer than ({x:.0}, {y:.0})")
     }
 }
 
@@ -76,6 +82,8 @@ impl Goal {
 pub struct RouteSearch {
     tracer: Tracer,
     banks: Banks,
+    /// Any route will do, so the search heads for the cup and ends at the first that drops.
+    takes_any: bool,
     /// The routes that the stroke being searched continues.
     frontier: Vec<Route>,
     fans_this_stroke: usize,
@@ -89,9 +97,19 @@ pub struct RouteSearch {
 impl RouteSearch {
     /// Starts on `hole`.
     pub fn new(hole: &Hole, banks: Banks) -> Self {
+        Self::within(hole, banks, ROUTE_WORK)
+    }
+
+    /// Starts on any route at all, which is the quicker way to tell whether the cup can be reached.
+    pub fn any(hole: &Hole) -> Self {
+        Self { takes_any: true, ..Self::within(hole, Banks::Allowed, REACH_WORK) }
+    }
+
+    fn within(hole: &Hole, banks: Banks, budget: u64) -> Self {
         Self {
-            tracer: Tracer::new(hole),
+            tracer: Tracer::new(hole, budget),
             banks,
+            takes_any: false,
             frontier: vec![Route { pulls: Vec::new(), lie: hole.tee, merit: 1.0 }],
             fans_this_stroke: 0,
             cells: vec![Goal::default(); GRID.cells()],
@@ -110,7 +128,8 @@ impl RouteSearch {
         fan.choices(self.banks).for_each(|choice| self.consider(&route, &fan, choice));
         self.fans_this_stroke += 1;
         self.cells_searched += usize::from(fans < lies);
-        if self.fans_this_stroke == laps * lies {
+        let is_enough = self.takes_any && self.cup.best.is_some();
+        if self.fans_this_stroke == laps * lies || is_enough || self.tracer.meter.is_spent() {
             self.end_stroke();
         }
     }
@@ -123,11 +142,11 @@ impl RouteSearch {
             return;
         }
         let merit = at_best * forgiveness(fan, choice);
-        if self.goal(forecast, merit).is_none() {
+        if self.goal(forecast, merit).is_none() || self.tracer.meter.is_spent() {
             return;
         }
         let Some(pull) = Pull::rounded(fan.pull(choice)) else { return };
-        let shot = self.tracer.green.shoot(route.lie, pull.vector());
+        let shot = self.tracer.shoot(route.lie, pull.vector());
         let as_forecast = (shot.outcome == Outcome::Holed) == (forecast == Spot::CUP);
         let allowed = self.banks == Banks::Allowed || shot.bounces == 0;
         if as_forecast
@@ -162,9 +181,16 @@ impl RouteSearch {
             }
             self.frontier.push(route);
         }
+        if self.takes_any {
+            self.frontier.sort_by(|a, b| a.lie.distance(cup).total_cmp(&b.lie.distance(cup)));
+        }
+        let unreachable =
+            Unreachable { nearest: self.nearest, is_partial: self.tracer.meter.is_spent() };
         self.result = match self.cup.best.take() {
             Some(route) => Some(Ok(route.pulls)),
-            None => self.frontier.is_empty().then_some(Err(Unreachable { nearest: self.nearest })),
+            None => {
+                (self.frontier.is_empty() || unreachable.is_partial).then_some(Err(unreachable))
+            }
         };
     }
 }

@@ -27,6 +27,11 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// Whether a search for its averages stopped at its budget, so that they say nothing.
+    pub fn is_partial(&self) -> bool {
+        self.with_banks.is_partial || self.without_banks.is_partial
+    }
+
     /// Whether `par` is within [`FAIR_MARGIN`] of the average.
     pub fn is_fair(&self, par: u32) -> bool {
         self.with_banks.is_fair(par)
@@ -64,11 +69,13 @@ impl Unbuilt {
         }
     }
 
-    fn step(&mut self) -> Option<f64> {
-        Some(if self.route.step()?.is_ok() {
-            self.rounds.step()?.average()
-        } else {
-            HOPELESS.into()
+    /// The average, once it is known, unless a search was partial.
+    fn step(&mut self) -> Option<Option<f64>> {
+        Some(match self.route.step()? {
+            Ok(_) => {
+                Some(self.rounds.step()?).filter(|tally| !tally.is_partial).map(|it| it.average())
+            }
+            Err(unreachable) => (!unreachable.is_partial).then_some(HOPELESS.into()),
         })
     }
 }
@@ -97,7 +104,7 @@ impl Search for Solving {
             Ok(route) => Ok(Solution {
                 route,
                 average_unbuilt: match &mut self.unbuilt {
-                    Some(unbuilt) => Some(unbuilt.step()?),
+                    Some(unbuilt) => unbuilt.step()?,
                     None => None,
                 },
                 with_banks: self.with_banks.step()?,

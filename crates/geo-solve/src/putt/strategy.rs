@@ -10,7 +10,7 @@ use super::fan::{Choice, Fan};
 use super::lies::GRID;
 use super::ray::Tracer;
 use super::spot::Spot;
-use super::{Banks, slip};
+use super::{Banks, PLAN_WORK, slip};
 
 /// The strokes expected where no way to the cup is known.
 pub(super) const HOPELESS: f32 = 20.0;
@@ -34,7 +34,17 @@ impl Strategy {
     pub(super) fn blank(hole: &Hole, banks: Banks) -> Self {
         let mut strokes = vec![HOPELESS; Spot::COUNT];
         strokes[Spot::CUP.index()] = 0.0;
-        Self { tracer: Tracer::new(hole), strokes, aims: vec![None; GRID.cells()], banks }
+        Self {
+            tracer: Tracer::new(hole, PLAN_WORK),
+            strokes,
+            aims: vec![None; GRID.cells()],
+            banks,
+        }
+    }
+
+    /// Whether its planning, or the play since, has stopped at the budget.
+    pub fn is_partial(&self) -> bool {
+        self.tracer.meter.is_spent()
     }
 
     /// The green that it is for.

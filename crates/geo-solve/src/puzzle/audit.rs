@@ -1,22 +1,25 @@
 //! The search for wrong wins.
 
-use std::mem;
-
-use geo_core::vec2;
 use geo_levels::puzzle::{Grip, Mirror, Puzzle};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::assignment::Assignments;
 use super::climb::{self, Climb};
+use super::grid::{ROWS, Scan};
 use super::judge::{Bypass, Judge, Trial};
 use crate::Search;
 
 /// Sets the climbs apart from any other search with the same seed.
 const SALT: u64 = 0x0a0d_17ed;
-/// The grid over each handle. On the usual board its points are 1.2 units apart.
-const COLUMNS: u32 = 61;
-const ROWS: u32 = 101;
+/// The [`Budget`](geo_core::Budget) of an [`Audit`].
+pub const AUDIT_WORK: u64 = 1_500_000_000;
+/// With so many wrong wins found, more would tell the author nothing.
+const MOST_WRONG_WINS: f64 = 100.0;
+/// The share of those two that the grids may take, so that the climbs always have their turn.
+const GRID_SHARE: f64 = 0.5;
+/// A step ends once it has done this much work, so that the game can draw a frame.
+const STEP_WORK: u64 = 10_000_000;
 /// The moves of all climbs together, unless there are so many that each would get too few.
 const MOVES: u32 = 120_000;
 const FEWEST_MOVES: u32 = 40;
@@ -35,6 +38,8 @@ pub struct Findings {
     pub tried: u64,
     /// The wrong wins, all different. A row of the grid or a climb ends at its first.
     pub wrong_wins: Vec<WrongWin>,
+    /// The audit stopped at its budget or had found enough, and left some of its search undone.
+    pub is_partial: bool,
 }
 
 impl Findings {
@@ -62,15 +67,19 @@ pub struct WrongWin {
 /// between them meet every mirror that the stored solution uses. Where a flat mirror is free, any
 /// ball that drops is near enough.
 ///
-/// Each handle is dragged over a grid, from the start and from the solution. Then climbs drag all
-/// the handles, setting out from every assignment of foci to snap points.
+/// Each handle is dragged over a grid, from the start and from the solution, and there and back
+/// while a focus is placed. Then climbs drag all the handles, setting out from every assignment of foci to snap points.
 #[derive(Clone, Debug)]
 pub struct Audit {
     judge: Judge,
     grips: Vec<Grip>,
     assignments: Assignments,
     random: Xoshiro256PlusPlus,
+    scans: Vec<Scan>,
     rows: Count,
+    /// How many points of the row in hand have been tried.
+    column: usize,
+    last_scanned: Vec<Mirror>,
     climbs: Count,
     climb: Option<Climb>,
     findings: Findings,
@@ -94,9 +103,13 @@ impl Audit {
         let assignments = Assignments::of(puzzle);
         let rounds = FEWEST_CLIMBS.div_ceil(assignments.count());
         let climbs = (rounds * assignments.count()).min(MOST_CLIMBS) as u32;
+        let scans = Scan::all(&grips);
         let mut audit = Self {
-            judge: Judge::new(puzzle),
-            rows: Count { done: 0, of: 2 * ROWS * grips.len() as u32 },
+            judge: Judge::new(puzzle, AUDIT_WORK),
+            rows: Count { done: 0, of: ROWS * scans.len() as u32 },
+            scans,
+            column: 0,
+            last_scanned: puzzle.solution(),
             climbs: Count { done: 0, of: if grips.is_empty() { 0 } else { climbs } },
             grips,
             assignments,
@@ -104,52 +117,42 @@ impl Audit {
             climb: None,
             findings: Findings::default(),
         };
-        audit.examine(&puzzle.solution());
+        audit.findings.examine(&audit.judge, &puzzle.solution());
         audit
     }
 
-    /// How many directions it has followed for arrangements that nearly win, which is where a slow
-    /// audit's time goes.
-    pub(crate) fn swept(&self) -> usize {
-        self.judge.swept
-    }
-
-    /// Drags one handle along one row of the grid.
+    /// Tries one row of one grid, up to its first wrong win.
     fn scan_row(&mut self) {
-        let (grid, row) = (self.rows.done / ROWS, self.rows.done % ROWS);
-        self.rows.done += 1;
-        let puzzle = &self.judge.puzzle;
-        let base = if grid.is_multiple_of(2) { puzzle.solution() } else { puzzle.start() };
-        let (grip, bounds) = (self.grips[grid as usize / 2], puzzle.bounds());
-        let y = bounds.size().y * f64::from(row) / f64::from(ROWS - 1);
-        let mut arrangement = base.clone();
-        for column in 0..COLUMNS {
-            let x = bounds.size().x * f64::from(column) / f64::from(COLUMNS - 1);
-            let to = bounds.min + vec2(x, y);
-            let mirror = self.judge.puzzle.drag(&base, grip, to).mirror;
+        let (scan, row) = (self.scans[(self.rows.done / ROWS) as usize], self.rows.done % ROWS);
+        let (judge, began) = (&self.judge, self.judge.meter.spent());
+        for arrangement in scan.row(&judge.puzzle, row).skip(self.column) {
+            self.column += 1;
             // Snaps and limits take whole stretches of a row to one place.
-            let is_new = mem::replace(&mut arrangement[grip.piece], mirror) != mirror;
-            if is_new && self.examine(&arrangement) {
+            if arrangement != self.last_scanned {
+                let is_wrong = self.findings.examine(judge, &arrangement);
+                self.last_scanned = arrangement;
+                if is_wrong {
+                    break;
+                }
+            } else {
+                judge.meter.spend(judge.puzzle.work_of_a_drag());
+            }
+            if judge.meter.spent() - began > STEP_WORK {
                 return;
             }
         }
-    }
-
-    /// Tries one arrangement, and says whether it is a wrong win.
-    fn examine(&mut self, arrangement: &[Mirror]) -> bool {
-        let bypass = match self.judge.trial(arrangement, 0.0) {
-            Trial::Wrong(bypass) => Some(bypass),
-            _ => None,
-        };
-        self.findings.record(arrangement, bypass)
+        (self.rows.done, self.column) = (self.rows.done + 1, 0);
     }
 
     fn climb_on(&mut self) {
         let mut climb = self.climb.take().unwrap_or_else(|| self.set_out());
-        for _ in 0..MOVES_A_STEP.min(climb.moves_left) {
+        let (meter, began) = (&self.judge.meter, self.judge.meter.spent());
+        for _ in (0..MOVES_A_STEP.min(climb.moves_left))
+            .take_while(|_| meter.spent() - began <= STEP_WORK)
+        {
             let proposal = climb.propose(&self.judge.puzzle, &self.grips, &mut self.random);
             climb.moves_left -= 1;
-            if self.findings.record(&proposal, climb.consider(&mut self.judge, &proposal)) {
+            if self.findings.record(&proposal, climb.consider(&self.judge, &proposal)) {
                 climb.moves_left = 0;
                 break;
             }
@@ -172,6 +175,7 @@ impl Audit {
                 arrangement[grip.piece] = puzzle.drag(&arrangement, grip, to).mirror;
             }
         }
+        self.judge.meter.spend(self.grips.len() as u64 * puzzle.work_of_a_drag());
         let too_many = self.assignments.count() > MOST_CLIMBS;
         let number = if too_many { random.random() } else { self.climbs.done.into() };
         self.assignments.apply(number, puzzle, &mut arrangement);
@@ -180,6 +184,15 @@ impl Audit {
 }
 
 impl Findings {
+    /// Tries one arrangement, and says whether it is a wrong win.
+    fn examine(&mut self, judge: &Judge, arrangement: &[Mirror]) -> bool {
+        let bypass = match judge.trial(arrangement, 0.0) {
+            Trial::Wrong(bypass) => Some(bypass),
+            _ => None,
+        };
+        self.record(arrangement, bypass)
+    }
+
     /// Counts a try, and says whether it was a wrong win.
     fn record(&mut self, arrangement: &[Mirror], bypass: Option<Bypass>) -> bool {
         self.tried += 1;
@@ -195,6 +208,13 @@ impl Search for Audit {
     type Output = Findings;
 
     fn step(&mut self) -> Option<Findings> {
+        let found = self.findings.wrong_wins.len() as f64 / MOST_WRONG_WINS;
+        let spent = self.judge.meter.share().max(found);
+        for (count, share) in [(&mut self.rows, GRID_SHARE), (&mut self.climbs, 1.0)] {
+            if count.done < count.of && spent >= share {
+                (count.done, self.findings.is_partial) = (count.of, true);
+            }
+        }
         if self.rows.done < self.rows.of {
             self.scan_row();
         } else if self.climbs.done < self.climbs.of {
@@ -208,6 +228,6 @@ impl Search for Audit {
     fn progress(&self) -> f64 {
         let share =
             |Count { done, of }| if of == 0 { 1.0 } else { f64::from(done) / f64::from(of) };
-        (share(self.rows) + 7.0 * share(self.climbs)) / 8.0
+        ((share(self.rows) + 7.0 * share(self.climbs)) / 8.0).max(self.judge.meter.share())
     }
 }

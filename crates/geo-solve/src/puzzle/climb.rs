@@ -52,7 +52,7 @@ impl Climb {
     }
 
     /// Moves to `proposal` if it is no worse, unless it is a wrong win.
-    pub fn consider(&mut self, judge: &mut Judge, proposal: &[Mirror]) -> Option<Bypass> {
+    pub fn consider(&mut self, judge: &Judge, proposal: &[Mirror]) -> Option<Bypass> {
         match judge.trial(proposal, self.cost) {
             Trial::Wrong(bypass) => return Some(bypass),
             Trial::Worse => {}

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use geo_core::Vec2;
-use geo_levels::puzzle::{Grip, Verdict};
+use geo_levels::puzzle::{Grip, StolenFocus, Verdict};
 
 use super::leeway::WINDOW;
 
@@ -15,6 +15,15 @@ pub enum Fault {
     Unproven(Verdict),
     /// Dragging each handle straight to its place does not win, so hints cannot show the way.
     NoWalkthrough,
+    /// The same, because a focus snaps away from its place.
+    StolenFocus(StolenFocus),
+    /// The solution wins only because `swept` is off.
+    UnsweptMisses {
+        /// The share of the whole shot that drops.
+        share: f64,
+    },
+    /// Trying the solution's leeway stopped at its budget.
+    Partial,
     /// Too much of the shot drops before anything is done.
     StartHolesTooMuch {
         /// The share that drops.
@@ -56,6 +65,14 @@ impl fmt::Display for Fault {
             Self::Unproven(Verdict::StartAlreadyWins) => "the start already wins".into(),
             Self::Unproven(_) => "the solution changes a locked value or is out of range".into(),
             Self::NoWalkthrough => "dragging each handle to its place does not win".into(),
+            Self::StolenFocus(stolen) => stolen.to_string(),
+            Self::UnsweptMisses { share } => format!(
+                "the solution holes {:.1}% of the shot, and wins only because `swept` is false",
+                share * 100.0
+            ),
+            Self::Partial => {
+                "the puzzle is too intricate, so the check of its leeway is partial".into()
+            }
             Self::StartHolesTooMuch { share, most } => format!(
                 "the start holes {:.1}% of the shot, and may hole {:.0}%",
                 share * 100.0,

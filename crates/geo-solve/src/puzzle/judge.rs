@@ -4,8 +4,10 @@ use std::fmt;
 
 use geo_core::Vec2;
 use geo_core::conic::Segment;
-use geo_core::trace::{Ending, Surface, Table};
+use geo_core::trace::{Bounce, Ending, Flight, Surface, Table};
 use geo_levels::puzzle::{Mirror, Puzzle};
+
+use crate::meter::Meter;
 
 /// A ball that passes this near the cup's centre was focused there, and did not just fall in.
 const EXACT: f64 = 1e-5;
@@ -61,24 +63,27 @@ pub(super) struct Judge {
     pub puzzle: Puzzle,
     /// For each mirror, whether the stored solution uses it.
     pub used: Vec<bool>,
+    /// The table of the stored solution, which spares finding each fixed mirror's curve again.
+    solved: Table,
     /// The whole sweep, coarse to fine, so that a miss shows early.
     directions: Vec<Vec2>,
     /// How near the cup's centre a ball must pass to count as focused.
     tolerance: f64,
-    /// How many directions the trials have followed beyond their probes.
-    pub swept: usize,
+    /// The work of the search that it serves.
+    pub meter: Meter,
 }
 
 impl Judge {
-    pub fn new(puzzle: &Puzzle) -> Self {
+    pub fn new(puzzle: &Puzzle, budget: u64) -> Self {
         let mut judge = Self {
             puzzle: puzzle.clone(),
             used: Vec::new(),
+            solved: puzzle.table(&puzzle.solution()),
             directions: coarse_to_fine(puzzle.directions()),
             tolerance: f64::INFINITY,
-            swept: 0,
+            meter: Meter::new(budget),
         };
-        (_, judge.used) = judge.focused(&puzzle.table(&puzzle.solution()), &judge.directions);
+        (_, judge.used) = judge.focused(&judge.solved, &judge.directions);
         // Nothing snaps a flat mirror, so no player could be exact with one.
         let has_free_flat =
             puzzle.grips().any(|grip| puzzle.pieces[grip.piece].start.foci().is_empty());
@@ -88,20 +93,23 @@ impl Judge {
         judge
     }
 
-    /// Whether every direction drops.
+    /// Whether every direction drops. Once the budget is spent, nothing wins.
     pub fn wins(&self, arrangement: &[Mirror]) -> bool {
-        let table = self.puzzle.table(arrangement);
+        if self.meter.is_spent() {
+            return false;
+        }
+        let table = self.table(arrangement);
         self.directions.iter().all(|&direction| self.drops(&table, direction))
     }
 
     /// What is wrong with a winning `arrangement`, if anything.
     pub fn bypass(&self, arrangement: &[Mirror]) -> Option<Bypass> {
-        self.bypass_among(&self.puzzle.table(arrangement), &self.directions, 0.5)
+        self.bypass_among(&self.table(arrangement), &self.directions, 0.5)
     }
 
     /// Weighs `arrangement`, giving up once its cost is over `bound`. A win costs nothing.
-    pub fn trial(&mut self, arrangement: &[Mirror], bound: f64) -> Trial {
-        let table = self.puzzle.table(arrangement);
+    pub fn trial(&self, arrangement: &[Mirror], bound: f64) -> Trial {
+        let table = self.table(arrangement);
         let (probes, rest) = self.directions.split_at(PROBES.min(self.directions.len()));
         let (mut cost, mut holed) = (0.0, 0.0);
         for &direction in probes {
@@ -121,7 +129,6 @@ impl Judge {
             return Trial::Stray { cost };
         }
         let first_miss = rest.iter().position(|&direction| !self.drops(&table, direction));
-        self.swept += first_miss.unwrap_or(2 * rest.len());
         match first_miss {
             // The later the first miss, the narrower the gap that it fell through.
             Some(first_miss) => match MISS / (first_miss + 2) as f64 {
@@ -132,8 +139,31 @@ impl Judge {
         }
     }
 
+    fn table(&self, arrangement: &[Mirror]) -> Table {
+        let mut table = self.solved.clone();
+        self.meter.spend(self.puzzle.work_of_a_drag() + table.work());
+        for (index, (piece, &mirror)) in self.puzzle.pieces.iter().zip(arrangement).enumerate() {
+            if mirror != piece.solution {
+                self.meter.spend(mirror.work());
+                table.replace_mirror(index, mirror.curve());
+            }
+        }
+        table
+    }
+
+    #[inline]
+    fn trace(&self, table: &Table, direction: Vec2, mut on_bounce: impl FnMut(Bounce)) -> Flight {
+        let mut legs = 1;
+        let flight = table.trace(self.puzzle.tee, direction, |bounce| {
+            legs += 1;
+            on_bounce(bounce);
+        });
+        self.meter.spend(legs * table.work());
+        flight
+    }
+
     fn drops(&self, table: &Table, direction: Vec2) -> bool {
-        table.trace(self.puzzle.tee, direction, |_| {}).ending == Ending::Holed
+        self.trace(table, direction, |_| {}).ending == Ending::Holed
     }
 
     /// The cost of a ball that misses, by how near its last leg goes. It levels off, so that one wild
@@ -141,7 +171,7 @@ impl Judge {
     fn miss(&self, table: &Table, direction: Vec2) -> Option<f64> {
         let Puzzle { tee, cup, cup_radius, .. } = self.puzzle;
         let mut corner = tee;
-        let flight = table.trace(tee, direction, |bounce| corner = bounce.at);
+        let flight = self.trace(table, direction, |bounce| corner = bounce.at);
         if flight.ending == Ending::Holed {
             return None;
         }
@@ -159,12 +189,12 @@ impl Judge {
 
     /// How many of `directions` are focused on the cup, and for each mirror whether those meet it.
     fn focused(&self, table: &Table, directions: &[Vec2]) -> (usize, Vec<bool>) {
-        let Puzzle { tee, cup, ref pieces, ref mirrors, .. } = self.puzzle;
+        let Puzzle { cup, ref pieces, ref mirrors, .. } = self.puzzle;
         let (mut count, mut met) = (0, vec![false; pieces.len() + mirrors.len()]);
         let mut on_the_way = Vec::new();
         for &direction in directions {
             on_the_way.clear();
-            let flight = table.trace(tee, direction, |bounce| {
+            let flight = self.trace(table, direction, |bounce| {
                 if let Surface::Mirror(index) = bounce.surface {
                     on_the_way.push(index);
                 }

@@ -22,6 +22,9 @@ const DIRECTIONS: u32 = 120;
 pub(super) fn forgiving_foci(judge: &Judge) -> Vec<Fault> {
     let (puzzle, solution) = (&judge.puzzle, judge.puzzle.solution());
     let forgives = |focus: MovableFocus, pointer: Vec2| {
+        if judge.meter.is_spent() {
+            return None;
+        }
         let dragged = puzzle.drag(&solution, focus.grip, pointer);
         let moved = with(&solution, focus.grip.piece, dragged.mirror);
         let is_another_answer = || dragged.snap.is_some() && judge.bypass(&moved).is_none();

@@ -19,11 +19,12 @@ mod assignment;
 mod audit;
 mod climb;
 mod fault;
+mod grid;
 mod judge;
 mod leeway;
 mod rules;
 
-pub use audit::{Audit, Findings, WrongWin};
+pub use audit::{AUDIT_WORK, Audit, Findings, WrongWin};
 pub use fault::Fault;
 pub use judge::Bypass;
 pub use rules::faults;

@@ -7,10 +7,12 @@ use super::{Fault, leeway};
 
 /// Handles nearer than this many units are drawn over each other on a phone.
 const HANDLE_GAP: f64 = 6.0;
+/// The [`Budget`](geo_core::Budget) for disturbing the solution.
+const RULES_WORK: u64 = 200_000_000;
 
 /// The rules of a good level that `puzzle` breaks. It takes a few sweeps for each handle.
 pub fn faults(puzzle: &Puzzle) -> Vec<Fault> {
-    let (verdict, judge) = (puzzle.proof().verdict, Judge::new(puzzle));
+    let (verdict, judge) = (puzzle.proof().verdict, Judge::new(puzzle, RULES_WORK));
     let mut faults = Vec::new();
     if verdict != Verdict::Accepted {
         faults.push(Fault::Unproven(verdict));
@@ -18,18 +20,29 @@ pub fn faults(puzzle: &Puzzle) -> Vec<Fault> {
     // These would only repeat that the solution does not win.
     if verdict != Verdict::SolutionDoesNotWin {
         if puzzle.walkthrough(&puzzle.start()).is_none() {
-            faults.push(Fault::NoWalkthrough);
+            faults.push(puzzle.stolen_focus().map_or(Fault::NoWalkthrough, Fault::StolenFocus));
         }
         let unused = (0..judge.used.len()).filter(|&mirror| !judge.used[mirror]);
         faults.extend(unused.map(Fault::UnusedMirror));
-        faults.extend(leeway::forgiving_foci(&judge));
-        faults.extend(leeway::tight_arcs(&judge));
-        faults.extend(leeway::narrow_windows(&judge));
+        faults.extend(unswept_misses(puzzle));
+        for rule in [leeway::forgiving_foci, leeway::tight_arcs, leeway::narrow_windows] {
+            faults
+                .extend(Some(rule(&judge)).filter(|_| !judge.meter.is_spent()).unwrap_or_default());
+        }
+        faults.extend(judge.meter.is_spent().then_some(Fault::Partial));
     }
     faults.extend(generous_start(puzzle));
     faults.extend(untidy_handles(puzzle));
     faults.extend(missing_texts(puzzle));
     faults
+}
+
+/// With `swept` off, the eight balls can thread their way between things that stop the rest.
+fn unswept_misses(puzzle: &Puzzle) -> Option<Fault> {
+    let mut swept = puzzle.clone();
+    swept.swept = true;
+    let share = (!puzzle.swept).then(|| swept.check(&puzzle.solution()).share_holed())?;
+    (share < 1.0).then_some(Fault::UnsweptMisses { share })
 }
 
 fn generous_start(puzzle: &Puzzle) -> Option<Fault> {

@@ -10,7 +10,7 @@ use super::beam::Beam;
 use super::disturb::disturb;
 use super::room::{clearance, has_room, outline, require};
 use crate::daily::dice::Dice;
-use crate::daily::first::flip::Flip;
+use crate::daily::flip::Flip;
 
 /// How far an obstacle keeps from the balls of the solution.
 const BERTH: f64 = 3.0;

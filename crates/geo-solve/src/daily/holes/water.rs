@@ -6,7 +6,7 @@ use geo_levels::puzzle::Mirror;
 
 use super::layout::{LEFT, RIGHT, beside, bow, disc, finish, green, oval, rail_across};
 use crate::daily::dice::Dice;
-use crate::daily::first::flip::CENTRE;
+use crate::daily::flip::CENTRE;
 
 /// One great pond, or twins. A mirror follows its open shore, and a screen hides the cup from that side.
 pub(super) fn lagoon(dice: &mut Dice) -> Option<Hole> {

@@ -5,7 +5,7 @@ use geo_levels::hole::{Hole, Piece};
 use geo_levels::puzzle::Mirror;
 
 use crate::daily::dice::Dice;
-use crate::daily::first::flip::{CENTRE, Flip};
+use crate::daily::flip::{CENTRE, Flip};
 
 pub(super) const LEFT: f64 = 14.0;
 pub(super) const RIGHT: f64 = 86.0;

@@ -1,6 +1,7 @@
 //! Daily puzzles are drawn backwards: a family leads a [beam](beam::Beam) from the tee to the cup,
 //! cutting each mirror to fit, and the [sketch](sketch::Sketch) then disturbs the pieces.
 
+mod accept;
 mod arcs;
 mod beam;
 mod disturb;
@@ -8,11 +9,10 @@ mod hyperbolas;
 mod parabolas;
 mod room;
 mod sketch;
-mod test;
 
 use geo_levels::puzzle::Puzzle;
 
-use crate::daily::edition::{Family, Recipe};
+use crate::daily::recipe::{AUTHOR, Family, Recipe};
 
 pub(in crate::daily) const PUZZLES: Recipe<Puzzle> = Recipe {
     seed: 1,
@@ -28,6 +28,6 @@ pub(in crate::daily) const PUZZLES: Recipe<Puzzle> = Recipe {
         Family { id: "mirage", name: "Mirage", draft: hyperbolas::mirage },
         Family { id: "interception", name: "Interception", draft: hyperbolas::interception },
     ],
-    test: test::start,
-    reserve: || Puzzle::from_ron(include_str!("reserve.ron")).expect("a test reads the reserve"),
+    sign: |puzzle, name| (puzzle.name, puzzle.author) = (name.into(), AUTHOR.into()),
+    accept: accept::accept,
 };

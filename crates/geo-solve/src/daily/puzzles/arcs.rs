@@ -8,7 +8,7 @@ use super::beam::Beam;
 use super::room::{is_on_board, require};
 use super::sketch::Sketch;
 use crate::daily::dice::Dice;
-use crate::daily::first::flip::CENTRE;
+use crate::daily::flip::CENTRE;
 
 /// Two arcs pass the balls through the one door in a wall.
 pub(super) fn handover(dice: &mut Dice) -> Option<Puzzle> {

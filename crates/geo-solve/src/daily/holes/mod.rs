@@ -1,13 +1,14 @@
 //! Daily holes. Each family's ranges are set so that it averages close to a whole par.
 
+mod accept;
 mod layout;
-mod test;
+
 mod water;
 mod wood;
 
 use geo_levels::hole::Hole;
 
-use crate::daily::edition::{Family, Recipe};
+use crate::daily::recipe::{AUTHOR, Family, Recipe};
 
 pub(in crate::daily) const HOLES: Recipe<Hole> = Recipe {
     seed: 2,
@@ -23,6 +24,6 @@ pub(in crate::daily) const HOLES: Recipe<Hole> = Recipe {
         Family { id: "canal-locks", name: "Canal Locks", draft: water::canal_locks },
         Family { id: "amphitheatre", name: "Amphitheatre", draft: water::amphitheatre },
     ],
-    test: test::start,
-    reserve: || Hole::from_ron(include_str!("reserve.ron")).expect("a test reads the reserve"),
+    sign: |hole, name| (hole.name, hole.author) = (name.into(), AUTHOR.into()),
+    accept: accept::accept,
 };

@@ -8,7 +8,7 @@ use super::layout::{
     LEFT, RIGHT, beside, bow, disc, finish, green, oval, rail_along, ring, staggered,
 };
 use crate::daily::dice::Dice;
-use crate::daily::first::flip::CENTRE;
+use crate::daily::flip::CENTRE;
 
 /// Two or three curved groynes from alternate sides, each beside a bank of sand or a pool.
 pub(super) fn meander(dice: &mut Dice) -> Option<Hole> {

@@ -1,0 +1,37 @@
+//! What a daily puzzle must pass to enter the table, cheapest first.
+
+use geo_core::Vec2;
+use geo_levels::puzzle::{Grip, Handle, Puzzle};
+
+use crate::Search;
+use crate::puzzle::{Audit, faults};
+
+/// A handle that does not snap still wins this many units from its place, in any direction.
+const LEEWAY: f64 = 1.0;
+
+/// The puzzle, if it is good enough.
+pub(super) fn accept(puzzle: Puzzle) -> Option<Puzzle> {
+    let is_sound = || {
+        let findings = Audit::new(&puzzle).finish();
+        findings.wrong_wins.is_empty() && !findings.is_partial
+    };
+    let is_good = puzzle.validate().is_ok()
+        && has_leeway(&puzzle)
+        && faults(&puzzle).is_empty()
+        && is_sound();
+    is_good.then_some(puzzle)
+}
+
+fn has_leeway(puzzle: &Puzzle) -> bool {
+    let solution = puzzle.solution();
+    let forgives = |grip: Grip| {
+        [Vec2::X, -Vec2::X, Vec2::Y, -Vec2::Y].into_iter().all(|way| {
+            let to = puzzle.grip_position(&solution, grip) + way * LEEWAY;
+            let mut arrangement = solution.clone();
+            arrangement[grip.piece] = puzzle.drag(&solution, grip, to).mirror;
+            puzzle.check(&arrangement).is_win()
+        })
+    };
+    let is_placed_by_eye = |grip: &Grip| matches!(grip.handle, Handle::Slide | Handle::Vertex);
+    puzzle.grips().filter(is_placed_by_eye).all(forgives)
+}
