@@ -1,17 +1,22 @@
 //! From a LEVEL on the command line to the levels that it names.
 
 use std::fmt::{self, Display};
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use geo_levels::hole::Hole;
-use geo_levels::{Kind, Level, MAX_FILE_BYTES, link};
+use geo_levels::{Kind, Level, MAX_FILE_BYTES, Problem, Refusal, link};
 
 use crate::failure::Failure;
+use crate::folder;
+use crate::output::one_line;
 
 /// What a link is called in reports, in place of its hundreds of characters.
 const LINK: &str = "link";
+/// Why strokes that version 1 accepted give no score.
+pub const OUTDATED: &str = "with no score to beat: its strokes relied on a ball that dropped \
+    through a wall or passed between walls that touch, which this version does not allow";
 
 /// A level that could not be loaded. It prints as `file:line: cause`, which editors can follow.
 #[derive(Debug)]
@@ -27,8 +32,12 @@ pub struct Refused {
 impl Refused {
     /// For a cause that belongs to no line in particular.
     pub fn whole(file: &Path, cause: impl Display) -> Self {
-        let line = as_link(file).is_none().then_some(1);
+        let line = (!is_link(file)).then_some(1);
         Self { file: label(file).into(), kind: Kind::default(), line, cause: cause.to_string() }
+    }
+
+    pub fn unreadable(path: &Path, error: &io::Error) -> Self {
+        Self::whole(path, format_args!("cannot be read: {error}"))
     }
 
     /// Nothing inside a refused file can be trusted, so it goes by the file's name.
@@ -40,7 +49,11 @@ impl Refused {
 impl Display for Refused {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        write!(formatter, "{}{line}: {}", self.file.display(), self.cause)
+        formatter.write_str(&one_line(format_args!(
+            "{}{line}: {}",
+            self.file.display(),
+            self.cause
+        )))
     }
 }
 
@@ -50,13 +63,12 @@ impl From<Refused> for Failure {
     }
 }
 
-/// The level files that `level` names: itself, or every `.ron` file below it, in order of name.
+/// The level files that `level` names: itself, or every `.ron` file below it.
 pub fn files(level: &Path) -> Vec<Result<PathBuf, Refused>> {
-    if !level.is_dir() {
+    if is_standard(level) || !level.is_dir() {
         return vec![Ok(level.to_owned())];
     }
-    let mut found = Vec::new();
-    search(level, &mut found);
+    let mut found = folder::search(level);
     if found.is_empty() {
         found.push(Err(Refused::whole(level, "there are no .ron files in this folder")));
     }
@@ -77,7 +89,7 @@ pub fn only_file(level: &Path) -> Result<PathBuf, Failure> {
 
 /// What reports call `file`.
 pub fn label(file: &Path) -> String {
-    if as_link(file).is_some() { LINK.to_owned() } else { file.display().to_string() }
+    if is_link(file) { LINK.to_owned() } else { file.display().to_string() }
 }
 
 /// Reads and validates a level of any kind, from a file or a link.
@@ -95,25 +107,31 @@ pub enum Origin {
 }
 
 pub fn load_with_origin(file: &Path) -> Result<(Level, Origin), Refused> {
-    if let Some(level) = as_link(file) {
-        return level.map(|level| (level, Origin::Link)).map_err(|error| {
+    let linked = |level: Result<Level, link::Error>| {
+        level.map(|level| (level, Origin::Link)).map_err(|error| {
             let is_puzzle = matches!(error, link::Error::GeoGolf(_));
             let kind = if is_puzzle { Kind::Puzzle } else { Kind::default() };
             Refused { kind, ..Refused::whole(file, error) }
-        });
+        })
+    };
+    if is_link(file) {
+        return linked(link::read(&file.to_string_lossy()));
     }
-    let bytes = read_start(file).map_err(|error| unreadable(file, error))?;
-    let kind = Kind::of(&String::from_utf8_lossy(&bytes));
-    let refused = |line, cause| Refused { file: file.to_owned(), kind, line: Some(line), cause };
+    let bytes = read_start(file).map_err(|error| Refused::unreadable(file, &error))?;
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(refused(1, format!("the file is larger than {} KiB", MAX_FILE_BYTES / 1024)));
+        return Err(Refused::whole(file, Problem::FileTooLarge));
     }
-    let text = str::from_utf8(&bytes).map_err(|error| {
-        let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
-        refused(line, "the file is not UTF-8 text".to_owned())
-    })?;
-    let level = Level::from_ron(text)
-        .map_err(|refusal| refused(refusal.line, refusal.problem.to_string()))?;
+    let refused = |kind, Refusal { line, problem, .. }| Refused {
+        kind,
+        line: Some(line),
+        ..Refused::whole(file, problem)
+    };
+    let text = geo_levels::decode(&bytes).map_err(|refusal| refused(Kind::default(), refusal))?;
+    let kind = Kind::of(&text);
+    if Kind::named_in(&text).is_none() && link::is_in(&text) {
+        return linked(link::read(&text));
+    }
+    let level = Level::from_ron(&text).map_err(|it| refused(kind, it))?;
     Ok((level, if kind == Kind::Listing { Origin::Link } else { Origin::File }))
 }
 
@@ -135,36 +153,21 @@ pub fn hole(file: &Path) -> Result<Hole, Refused> {
     ))
 }
 
-/// What an argument holds, if it names no file and has a link in it.
-fn as_link(argument: &Path) -> Option<Result<Level, link::Error>> {
-    let level = (!argument.exists()).then(|| link::read(&argument.to_string_lossy()));
-    level.filter(|level| *level != Err(link::Error::NoLink))
+/// Whether an argument names no file and has a link in it.
+fn is_link(argument: &Path) -> bool {
+    !argument.exists() && link::is_in(&argument.to_string_lossy())
+}
+
+/// Whether an argument stands for standard input or output.
+pub fn is_standard(argument: &Path) -> bool {
+    argument.as_os_str() == "-"
 }
 
 /// Reads just enough to tell that a file is too large.
 fn read_start(file: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if is_standard(file) { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
     let mut bytes = Vec::new();
-    File::open(file)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-fn search(folder: &Path, found: &mut Vec<Result<PathBuf, Refused>>) {
-    let mut entries = match fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>) {
-        Ok(entries) => entries,
-        Err(error) => return found.push(Err(unreadable(folder, error))),
-    };
-    entries.sort_by_key(fs::DirEntry::file_name);
-    for entry in entries {
-        let path = entry.path();
-        // `file_type` does not follow links, so a link to a parent folder cannot loop.
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            search(&path, found);
-        } else if path.extension().is_some_and(|extension| extension == "ron") && path.is_file() {
-            found.push(Ok(path));
-        }
-    }
-}
-
-fn unreadable(path: &Path, error: io::Error) -> Refused {
-    Refused::whole(path, format_args!("cannot be read: {error}"))
 }

@@ -2,6 +2,7 @@
 
 mod commands;
 mod failure;
+mod folder;
 mod level;
 mod output;
 mod progress;
@@ -16,7 +17,9 @@ use crate::output::Output;
 /// Plays, checks, solves, audits, draws and packs Conic Golf levels.
 #[derive(Parser)]
 #[command(name = "conic-golf-cli", version)]
-#[command(after_help = "Exit status: 0 fine, 1 a level was refused, 2 bad usage.")]
+#[command(
+    after_help = "A level is a file, a folder, a link, or - for standard input.\nExit status: 0 fine, 1 a level was refused, 2 bad usage."
+)]
 struct Cli {
     /// Print one JSON object a line
     #[arg(long, global = true)]
@@ -26,7 +29,15 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let Cli { json, command } = Cli::parse();
+    let Cli { json, command } = match Cli::try_parse() {
+        Ok(arguments) => arguments,
+        // Such a message repeats the argument, which may be a file's name with anything in it.
+        Err(error) if error.use_stderr() => {
+            output::warn(error.to_string().trim_end());
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
     match command.run(Output { json }) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {

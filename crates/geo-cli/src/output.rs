@@ -24,7 +24,10 @@ impl Output {
     }
 
     fn write(self, report: &(impl Display + Serialize)) -> io::Result<()> {
-        let text = if self.json { serde_json::to_string(report)? } else { report.to_string() };
+        let text = match self.json {
+            true => escaped(&serde_json::to_string(report)?, |code| format!("\\u{code:04x}")),
+            false => printable(report),
+        };
         writeln!(io::stdout(), "{text}")
     }
 }
@@ -32,7 +35,26 @@ impl Output {
 /// Prints a line on standard error.
 pub fn warn(message: impl Display) {
     // If this fails, there is nowhere left to say so.
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = writeln!(io::stderr(), "{}", printable(message));
+}
+
+/// `text` with its line breaks spelt out, so that a file's name cannot pass for another report.
+pub fn one_line(text: impl Display) -> String {
+    text.to_string().replace('\n', "\\n")
+}
+
+/// `text` with everything spelt out that a terminal would obey.
+fn printable(text: impl Display) -> String {
+    escaped(&text.to_string(), |code| format!("\\u{{{code:x}}}"))
+}
+
+fn escaped(text: &str, spell: fn(u32) -> String) -> String {
+    let show = |character: char| match character {
+        '\n' => character.to_string(),
+        _ if geo_levels::disturbs_layout(character) => spell(character.into()),
+        _ => character.to_string(),
+    };
+    text.chars().map(show).collect()
 }
 
 /// "1 stroke", "2 strokes".

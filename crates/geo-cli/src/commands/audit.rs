@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::level::{self, Refused};
-use crate::output::{Output, counted};
+use crate::output::{Output, counted, one_line};
 use crate::progress;
 
 #[derive(clap::Args)]
@@ -62,6 +62,7 @@ fn audit(file: &Path, puzzle: Puzzle, seed: u64) -> Report {
     Report {
         file: level::label(file),
         tried: findings.tried,
+        partial: findings.is_partial,
         wrong_wins: findings.wrong_wins.len(),
         examples: examples.into_iter().map(Example::from).collect(),
         faults: faults(&puzzle).iter().map(ToString::to_string).collect(),
@@ -74,6 +75,7 @@ struct Report {
     file: String,
     name: String,
     tried: u64,
+    partial: bool,
     wrong_wins: usize,
     /// One wrong win for each reason.
     examples: Vec<Example>,
@@ -105,6 +107,7 @@ impl From<Refused> for Report {
             file: refused.file.display().to_string(),
             name: refused.name(),
             tried: 0,
+            partial: false,
             wrong_wins: 0,
             examples: Vec::new(),
             faults: vec![refused.to_string()],
@@ -114,12 +117,18 @@ impl From<Refused> for Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Self { file, name, tried, wrong_wins, examples, faults } = self;
+        let Self { file, name, tried, partial, wrong_wins, examples, faults } = self;
         if *tried == 0 {
             return formatter.write_str(&faults.join("\n"));
         }
         let (wins, broken) = (counted(wrong_wins, "wrong win"), counted(faults.len(), "fault"));
-        write!(formatter, "{file}: {name}: {wins} in {tried} tries, {broken}")?;
+        write!(formatter, "{}: {name}: {wins} in {tried} tries, {broken}", one_line(file))?;
+        if *partial {
+            write!(
+                formatter,
+                "\n  The search is partial: it stopped at its limit of work or of wrong wins."
+            )?;
+        }
         for Example { why, pieces } in examples {
             write!(formatter, "\n  This wins, but {why}:")?;
             pieces.iter().try_for_each(|piece| write!(formatter, "\n    {piece},"))?;

@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 
 use geo_levels::course::Course;
 use geo_levels::hole::Hole;
-use geo_levels::puzzle::{self, Proof};
+use geo_levels::puzzle::{self, Proof, Puzzle};
 use geo_levels::round::Challenge;
-use geo_levels::{Kind, Level};
+use geo_levels::{Kind, Level, Replay};
+use geo_solve::putt::RouteSearch;
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::level::{self, Origin, Refused};
-use crate::output::{Output, counted};
+use crate::level::{self, OUTDATED, Origin, Refused};
+use crate::output::{Output, counted, one_line};
 use crate::progress;
 
 #[derive(clap::Args)]
@@ -40,67 +41,94 @@ fn check(file: &Path) -> Result<Report, Refused> {
     let (level, origin) = level::load_with_origin(file)?;
     let (Finding(verdict, detail), figures) = match &level {
         Level::Hole(hole) => {
-            let figures = Figures::Hole { par: Some(hole.par), to_beat: hole.score_to_beat() };
-            (check_hole(hole, origin), figures)
+            let score = level.replay().holes[0];
+            let figures = Figures::Hole { par: Some(hole.par), to_beat: score.ok() };
+            (check_hole(hole, score, origin), figures)
         }
-        Level::Puzzle(puzzle) => check_proof(puzzle.proof()),
+        Level::Puzzle(puzzle) => check_puzzle(puzzle, origin),
         Level::GeoGolf(level) => check_proof(level.proof()),
         Level::Course(course) => {
             let (holes, par) = (Some(course.holes.len()), Some(course.par()));
-            (check_course(course, origin), Figures::Course { holes, par })
+            (check_course(course, &level.replay(), origin), Figures::Course { holes, par })
         }
         Level::Challenge(challenge) => check_round(challenge),
         _ => return Err(Refused::whole(file, "this kind of level cannot be checked")),
     };
     let (name, label) = (level.name().to_owned(), level::label(file));
     let message = match verdict {
-        Verdict::Accepted => format!("{label}: accepted: {name}, {detail}"),
+        Verdict::Accepted => one_line(format_args!("{label}: accepted: {name}, {detail}")),
         _ => Refused::whole(file, detail).to_string(),
     };
     Ok(Report { file: label, name, author: level.author().to_owned(), verdict, message, figures })
 }
 
-fn check_hole(hole: &Hole, origin: Origin) -> Finding {
+/// `score` is what replaying the hole's proof gave.
+fn check_hole(hole: &Hole, score: Result<u32, puzzle::Verdict>, origin: Origin) -> Finding {
     let par = format!("par {}", hole.par);
-    if let Some(score) = hole.score_to_beat() {
-        Finding(Verdict::Accepted, format!("{par}, holed in {score}"))
-    } else if !hole.proof.is_empty() {
-        let cause = "the proof does not hole out with its last stroke";
-        Finding(Verdict::SolutionDoesNotWin, cause.to_owned())
-    } else if origin == Origin::Link {
-        Finding(Verdict::SolutionDoesNotWin, "a shared hole needs a proof".to_owned())
-    } else {
-        match progress::route(hole) {
-            Ok(_) => Finding(Verdict::Accepted, par),
-            Err(cause) => Finding(Verdict::SolutionUnreachable, cause.to_string()),
+    match score {
+        Ok(score) => Finding(Verdict::Accepted, format!("{par}, holed in {score}")),
+        Err(puzzle::Verdict::Outdated) => Finding(Verdict::Accepted, format!("{par}, {OUTDATED}")),
+        Err(puzzle::Verdict::OverBudget) => {
+            let cause = "the proof takes far more work to replay than a level may";
+            Finding(Verdict::OverBudget, cause.to_owned())
         }
+        Err(_) if !hole.proof.is_empty() => {
+            let cause = "the proof does not hole out with its last stroke";
+            Finding(Verdict::SolutionDoesNotWin, cause.to_owned())
+        }
+        Err(_) if origin == Origin::Link => {
+            Finding(Verdict::SolutionDoesNotWin, "a shared hole needs a proof".to_owned())
+        }
+        Err(_) => match progress::watch("Finding a route", RouteSearch::any(hole)) {
+            Ok(_) => Finding(Verdict::Accepted, par),
+            Err(cause) if cause.is_partial => Finding(Verdict::OverBudget, cause.to_string()),
+            Err(cause) => Finding(Verdict::SolutionUnreachable, cause.to_string()),
+        },
     }
 }
 
-fn check_course(course: &Course, origin: Origin) -> Finding {
-    for (number, hole) in (1..).zip(&course.holes) {
-        let Finding(verdict, cause) = check_hole(hole, origin);
+fn check_course(course: &Course, replay: &Replay, origin: Origin) -> Finding {
+    for (number, (hole, &score)) in (1..).zip(course.holes.iter().zip(&replay.holes)) {
+        let Finding(verdict, cause) = check_hole(hole, score, origin);
         if verdict != Verdict::Accepted {
             return Finding(verdict, format!("hole {number}, {}: {cause}", hole.name));
         }
     }
-    Finding(Verdict::Accepted, format!("{} holes, par {}", course.holes.len(), course.par()))
+    let note = if replay.is_outdated() { format!(", {OUTDATED}") } else { String::new() };
+    Finding(Verdict::Accepted, format!("{} holes, par {}{note}", course.holes.len(), course.par()))
 }
 
 fn check_round(challenge: &Challenge) -> (Finding, Figures) {
     let card = challenge.round.scorecard();
-    let (holes, par, strokes) = (card.lines().len(), card.par(), card.strokes());
+    let (holes, par, mut strokes) = (card.lines().len(), card.par(), Some(card.strokes()));
+    let length = counted(holes, "hole");
     let finding = match challenge.round.current() {
+        Some(_) if challenge.prove() == puzzle::Verdict::Outdated => {
+            strokes = None;
+            Finding(Verdict::Accepted, format!("a round of {length}, par {par}, {OUTDATED}"))
+        }
         Some(open) => {
             let cause = format!("hole {} is not played to its end", open + 1);
             Finding(Verdict::SolutionDoesNotWin, cause)
         }
         None => {
-            let (holes, strokes) = (counted(holes, "hole"), counted(strokes, "stroke"));
-            Finding(Verdict::Accepted, format!("a round of {holes} in {strokes}, par {par}"))
+            let strokes = counted(card.strokes(), "stroke");
+            Finding(Verdict::Accepted, format!("a round of {length} in {strokes}, par {par}"))
         }
     };
-    (finding, Figures::Round { holes: Some(holes), par: Some(par), strokes: Some(strokes) })
+    (finding, Figures::Round { holes: Some(holes), par: Some(par), strokes })
+}
+
+/// A link whose solution a snap steals opens in the game, so there it only gets a note.
+fn check_puzzle(puzzle: &Puzzle, origin: Origin) -> (Finding, Figures) {
+    let (Finding(verdict, detail), figures) = check_proof(puzzle.proof());
+    let stolen = (verdict == Verdict::Accepted).then(|| puzzle.stolen_focus()).flatten();
+    let finding = match (stolen, origin) {
+        (Some(stolen), Origin::File) => Finding(Verdict::SolutionUnreachable, stolen.to_string()),
+        (Some(stolen), Origin::Link) => Finding(verdict, format!("{detail}; but {stolen}")),
+        (None, _) => Finding(verdict, detail),
+    };
+    (finding, figures)
 }
 
 fn check_proof(
@@ -157,6 +185,7 @@ enum Verdict {
     SolutionDoesNotWin,
     StartAlreadyWins,
     SolutionUnreachable,
+    OverBudget,
 }
 
 impl From<Refused> for Report {

@@ -1,17 +1,19 @@
 //! `draw`: a picture of a level with its solution.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
 use geo_levels::Level;
 use geo_levels::hole::Hole;
 use geo_levels::look::{self, build};
-use geo_levels::puzzle::{Check, Mirror, Puzzle};
+use geo_levels::puzzle::{Check, Mirror, Puzzle, Verdict};
 use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::level::{self, Refused};
-use crate::output::{self, Output, counted};
+use crate::output::{self, Output, counted, one_line};
 use crate::progress;
 
 /// Course units to an interface point on a phone, which sets the size of handles.
@@ -23,7 +25,7 @@ const MARGIN: f64 = 5.0;
 pub struct Args {
     /// A level file or a link
     level: PathBuf,
-    /// Where to write the picture
+    /// Where to write the picture, or - for standard output
     #[arg(short, long = "output", value_name = "FILE.svg")]
     out: PathBuf,
     /// Draw the level as a player finds it, without its solution
@@ -36,6 +38,7 @@ pub struct Args {
 
 pub fn run(args: Args, output: Output) -> Result<(), Failure> {
     let file = level::only_file(&args.level)?;
+    check_destination(&args.out, output)?;
     let level = level::load(&file)?;
     if args.hole != 1 && !matches!(level, Level::Course(_) | Level::Challenge(_)) {
         return Err(Failure::Usage("--hole is for a course or a round".to_owned()));
@@ -62,8 +65,30 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
         }
         _ => return Err(Refused::whole(&file, "this kind of level cannot be drawn").into()),
     };
+    if level::is_standard(&args.out) {
+        return output.print(&picture.trim_end());
+    }
     fs::write(&args.out, picture).map_err(|error| Failure::cannot_write(&args.out, error))?;
     output.print(&Report { name: name.clone(), file: args.out.display().to_string() })
+}
+
+/// Accepts a place for SVG, where nothing but an earlier picture would be lost.
+fn check_destination(out: &Path, output: Output) -> Result<(), Failure> {
+    let refuse = |cause| Err(Failure::Usage(one_line(format_args!("{}: {cause}", out.display()))));
+    let mut head = Vec::new();
+    if level::is_standard(out) {
+        return if output.json { refuse("--json needs a file for the picture") } else { Ok(()) };
+    } else if out.is_file() {
+        let read = File::open(out).and_then(|file| file.take(1024).read_to_end(&mut head));
+        read.map_err(|error| Failure::cannot_write(out, error))?;
+    }
+    if out.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {
+        refuse("`draw` writes only SVG, so name a file that ends in .svg")
+    } else if head.trim_ascii_start().first().is_some_and(|&first| first != b'<') {
+        refuse("this file is no picture, and is left as it is")
+    } else {
+        Ok(())
+    }
 }
 
 fn numbered<T>(holes: &[T], number: usize) -> Result<&T, Failure> {
@@ -74,13 +99,18 @@ fn numbered<T>(holes: &[T], number: usize) -> Result<&T, Failure> {
 
 fn draw_hole(file: &Path, hole: &Hole, start: bool) -> String {
     let mut picture = look::hole(hole);
-    if !start && !hole.proof.is_empty() {
+    if !start && hole.prove() == Verdict::OverBudget {
+        let cause = "the proof takes too much work to replay, and is not drawn";
+        output::warn(Refused::whole(file, cause));
+    } else if !start && !hole.proof.is_empty() {
         picture.append(look::route(hole, &hole.proof));
     } else if !start {
         match progress::route(hole) {
             Ok(route) => picture.append(look::route(hole, &route)),
             // The picture is how an author sees what is in the way.
-            Err(unreachable) => output::warn(format_args!("{}: {unreachable}", level::label(file))),
+            Err(unreachable) => {
+                output::warn(one_line(format_args!("{}: {unreachable}", level::label(file))))
+            }
         }
     }
     look::svg(&picture, look::HOLE_FRAME, &hole.name)
@@ -105,6 +135,6 @@ struct Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "Drew {} in {}", self.name, self.file)
+        write!(formatter, "Drew {} in {}", self.name, one_line(&self.file))
     }
 }

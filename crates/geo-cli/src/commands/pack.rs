@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use geo_levels::course::Course;
 use geo_levels::hole::Hole;
+use geo_levels::puzzle::Verdict;
 use geo_levels::{Level, link};
 use serde::Serialize;
 
@@ -44,10 +45,17 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
         }
     };
     level.validate().map_err(|problem| Refused::whole(source, problem))?;
+    let scores = level.replay().holes;
     match &mut level {
-        Level::Hole(hole) => find_proof(source, hole)?,
+        Level::Hole(hole) => find_proof(source, hole, scores[0])?,
         Level::Course(course) => {
-            course.holes.iter_mut().try_for_each(|hole| find_proof(source, hole))?;
+            let mut holes = course.holes.iter_mut().zip(scores);
+            holes.try_for_each(|(hole, score)| find_proof(source, hole, score))?;
+        }
+        Level::Puzzle(puzzle) if puzzle.proof().verdict == Verdict::Accepted => {
+            puzzle.stolen_focus().map_or(Ok(()), |stolen| {
+                Err(Refused::whole(source, format!("not packed: {stolen}")))
+            })?;
         }
         _ => {}
     }
@@ -62,12 +70,15 @@ fn folder_name(folder: &Path) -> String {
     folder.file_name().unwrap_or_default().display().to_string()
 }
 
-fn find_proof(source: &Path, hole: &mut Hole) -> Result<(), Refused> {
-    if hole.proof.is_empty() {
+/// Gives `hole` the solver's route, if replaying its own gave no `score` through no fault of its author.
+fn find_proof(source: &Path, hole: &mut Hole, score: Result<u32, Verdict>) -> Result<(), Refused> {
+    if hole.proof.is_empty() || score == Err(Verdict::Outdated) {
+        let proof =
+            if hole.proof.is_empty() { "no proof" } else { "a proof that went through a wall" };
         hole.proof = progress::route(hole)
             .map_err(|cause| Refused::whole(source, format!("{}: {cause}", hole.name)))?;
         let strokes = counted(hole.proof.len(), "stroke");
-        output::warn(format_args!("{} has no proof: packing the solver's {strokes}", hole.name));
+        output::warn(format_args!("{} has {proof}: packing the solver's {strokes}", hole.name));
     }
     Ok(())
 }

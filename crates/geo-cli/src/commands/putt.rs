@@ -8,7 +8,7 @@ use geo_core::{Vec2, vec2};
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::level;
+use crate::level::{self, Refused};
 use crate::output::{Output, counted};
 
 #[derive(clap::Args)]
@@ -22,10 +22,19 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: Output) -> Result<(), Failure> {
-    let hole = level::hole(&level::only_file(&args.hole)?)?;
+    let file = level::only_file(&args.hole)?;
+    let hole = level::hole(&file)?;
     let green = hole.green();
     let mut attempt = Attempt::new(hole.tee);
-    let shots = args.drags.iter().map(|&drag| attempt.play(&green, drag).into()).collect();
+    let mut shots = Vec::new();
+    for (number, &drag) in (1..).zip(&args.drags) {
+        let shot = attempt.play(&green, drag);
+        if shot.is_cut_short {
+            let cause = format!("stroke {number} takes far more work than a shot may");
+            return Err(Refused::whole(&file, cause).into());
+        }
+        shots.push(shot.into());
+    }
     output.print(&Report {
         name: hole.name,
         par: hole.par,

@@ -24,6 +24,11 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
     let hole = level::hole(&file)?;
     let solution = progress::watch("Solving", Solving::new(&hole))
         .map_err(|unreachable| Refused::whole(&file, unreachable))?;
+    if solution.is_partial() {
+        let cause =
+            "the hole is too intricate to rate: the search is partial, and gives no average";
+        return Err(Refused::whole(&file, cause).into());
+    }
     output.print(&Report::new(hole, &solution))
 }
 

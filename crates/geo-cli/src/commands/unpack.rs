@@ -13,7 +13,7 @@ use crate::output::{self, Output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A link, or a listing file
+    /// A link, a file that holds one, or - for standard input
     link: PathBuf,
 }
 
@@ -31,6 +31,10 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
     output.print(&Report { name: level.name().to_owned(), ron })?;
     match level.prove() {
         Verdict::Accepted => Ok(()),
+        Verdict::Outdated => {
+            output::warn(format_args!("{} opens {}", level.name(), level::OUTDATED));
+            Ok(())
+        }
         verdict => Err(Refused::whole(&file, link::Error::Unproved(verdict)).into()),
     }
 }

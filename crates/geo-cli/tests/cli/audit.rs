@@ -39,3 +39,17 @@ fn a_level_with_no_puzzle_is_refused() {
         assert!(run.stdout.contains("no puzzle here"), "{}", run.stdout);
     }
 }
+
+#[test]
+fn a_solution_that_wins_only_unswept_fails_the_audit() {
+    let run = Desk::with_cases().run("audit puzzle-unswept-rock.ron");
+    assert!(run.status == 1 && run.stdout.contains("`swept` is false"), "{}", run.said());
+}
+
+#[test]
+fn an_author_is_told_when_a_snap_steals_the_solution() {
+    for command in ["check", "pack", "audit"] {
+        let run = Desk::with_cases().run(&format!("{command} puzzle-snap-steals-solution.ron"));
+        assert!(run.status == 1 && run.said().contains("a snap steals"), "{}", run.said());
+    }
+}

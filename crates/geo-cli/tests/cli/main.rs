@@ -1,9 +1,11 @@
 //! Drives the real `conic-golf-cli` binary.
 
 mod audit;
+mod budgets;
 mod check;
 mod daily;
 mod draw;
+mod files;
 mod links;
 mod putt;
 mod puzzles;
@@ -11,6 +13,7 @@ mod solve;
 mod usage;
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use serde_json::Value;
@@ -55,6 +58,14 @@ impl Desk {
         self
     }
 
+    /// With every file of `tests/cases`.
+    fn with_cases() -> Self {
+        let cases = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases"));
+        cases.unwrap().map(Result::unwrap).fold(Self::new(), |desk, case| {
+            desk.with(case.file_name().to_str().unwrap(), fs::read(case.path()).unwrap())
+        })
+    }
+
     fn read(&self, name: &str) -> String {
         fs::read_to_string(self.0.path().join(name)).unwrap()
     }
@@ -84,6 +95,10 @@ impl Desk {
 }
 
 impl Run {
+    fn said(&self) -> String {
+        self.stdout.clone() + &self.stderr
+    }
+
     fn objects(&self) -> Vec<Value> {
         self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }

@@ -42,3 +42,16 @@ fn a_walled_off_hole_still_plays() {
     let shot = &desk.json("putt shut.ron --drag 0,20")["shots"][0];
     assert_eq!((&shot["outcome"], &shot["bounces"]), (&json!("rest"), &json!(1)));
 }
+
+#[test]
+fn walls_keep_a_ball_out_of_the_cup_and_from_between_them() {
+    let desk = Desk::with_cases();
+    for shot in ["cup-behind-bank.ron --drag 0,16", "cup-at-rail-corner.ron --drag=-0.0625,17.5"] {
+        assert_eq!(desk.json(&format!("putt {shot}"))["holed"], false);
+    }
+    for drags in ["--drag=0,17.5", "--drag=0.5,28 --drag=0,-4"] {
+        let report = desk.json(&format!("putt two-touching-circles.ron {drags}"));
+        let last = report["shots"].as_array().unwrap().last().unwrap();
+        assert!(last["end"][1].as_f64().unwrap() > 110.0, "{report}");
+    }
+}
