@@ -29,14 +29,45 @@ startup-no-display = Conic Golf needs a display and found none: start it from a 
 startup-no-gpu = Conic Golf found no graphics driver that it can use: install one for Vulkan, Metal or DirectX 12 (on Debian and Ubuntu, mesa-vulkan-drivers).
 startup-no-library = Conic Golf could not load a library that its window needs: on Debian and Ubuntu, install libxkbcommon-x11-0, libxcursor1, libxi6 and libxrandr2.
 save-damaged = { $file ->
-    [shelf] Your drafts and opened levels could not be read, so that shelf starts afresh.
-   *[save] Your save could not be read, so the game has started afresh.
-} The old file is kept as it was.
+    [shelf] Your drafts and opened levels could not be read whole.
+   *[save] Your save could not be read whole.
+} The game goes on with what it could rescue, and the old file is kept as it was.
 save-newer = { $file ->
-    [shelf] Your drafts and opened levels are from a newer Conic Golf, so that shelf starts afresh.
-   *[save] Your save is from a newer Conic Golf, so this one has started afresh.
-} The file is kept as it was: update the game to go on with it.
-save-failed = Progress could not be saved: { $cause }. The game will try again after every move.
+    [shelf] Your drafts and opened levels are from a newer Conic Golf.
+   *[save] Your save is from a newer Conic Golf.
+} That file is kept as it is, and what you do here is saved beside it. Update the game to have both together.
+save-reunited = { $file ->
+    [shelf] Drafts and opened levels that were saved in a second file are back with the rest.
+   *[save] Progress that was saved in a second file is back with the rest.
+}
+save-set-aside = Set aside, since this version cannot use them: { $list }. They stay in your file, and all else is here.
+aside-rounds = { $count } { $count ->
+    [one] round
+   *[other] rounds
+}
+aside-drafts = { $count } { $count ->
+    [one] draft
+   *[other] drafts
+}
+aside-puzzles = { $count } { $count ->
+    [one] puzzle record
+   *[other] puzzle records
+}
+aside-settings = { $count } { $count ->
+    [one] setting
+   *[other] settings
+}
+aside-records = { $count } { $count ->
+    [one] other record
+   *[other] other records
+}
+save-rounds-changed = { $count ->
+    [one] One saved round plays out
+   *[other] { $count } saved rounds play out
+} differently now: a ball can no longer drop through a wall, or pass between walls that touch. Your best scores on each hole stay.
+save-failed = Progress is not being saved: { $cause }. The game tries again after every move. Export it to be safe.
+save-full = there is no room left to store it
+save-blocked = this device does not let the game store it
 
 ## Home and settings
 
@@ -87,9 +118,12 @@ import = Import progress
 import-note = Choose a level file, or progress that Conic Golf exported. It is added to what is here, and your bests stay.
 import-confirm = Choose file
 import-done = Progress imported.
+import-unsaved = The progress was read, but will be gone when you close the game: { $cause }. Keep the file that it came from.
 import-none = there is no { $file } in { $folder }. Put it there, or drop it on this window
 import-newer = That file is from a newer Conic Golf. Update the game, then import it again.
-import-damaged = That file is not Conic Golf progress, or is damaged. Nothing was changed.
+import-damaged = That file of progress is damaged or cut short. Nothing was changed.
+file-unknown = That file is neither a Conic Golf level nor exported progress. Nothing was changed.
+file-not-text = That file is not UTF-8 text. If it is a level or progress, save it as UTF-8 and try again.
 
 ## Putt
 
@@ -104,6 +138,7 @@ course-facts = { $holes } holes · par { $par }
 course-facts-best = { $holes } holes · par { $par } · best round { $best }
 play-round = Play a round
 continue-round = Continue · Hole { $number }
+continue = Continue
 finish-round = See how you did
 restart = Start over
 restart-title = Start over?
@@ -134,6 +169,7 @@ next-hole = Next hole
 coach-drag = Pull back from the ball, then let go
 coach-cancel = Let go here to cancel
 coach-water = Water · +1 stroke
+shot-cut-short = The ball was stopped: this hole is too intricate to follow that shot to its end.
 coach-build = Drag the handles, then putt
 coach-covered = Putt, or tap the ball for its handle
 coach-uncovered = Drag the handle, or tap it to putt
@@ -189,7 +225,7 @@ round-record = { $margin } · your best yet
 play-again = Play again
 
 help-stroke = Pull back, let go
-help-stroke-words = Press near the ball and pull away from where it should go. A longer pull hits harder. To cancel, bring it back to the ball. While the ball rolls, hold anywhere to hurry it.
+help-stroke-words = Press near the ball and pull away from where it should go. A longer pull hits harder. To cancel, bring it back to where you pressed. While the ball rolls, hold anywhere to hurry it.
 help-hazards = Sand and water
 help-hazards-words = Sand stops a ball about five times sooner than grass. Water costs a stroke, and the ball goes back to where it lay. A ball that is too fast skips over the cup.
 help-bank = The bank trick
@@ -210,6 +246,9 @@ party-add = Add a player
 party-remove = Remove { $name }
 party-start = Tee off
 party-begun = A round is under way: { $names }.
+party-over = This round is over: { $names }.
+party-continue = With friends · Hole { $number }
+party-result = With friends · Result
 party-discard = End it and start another
 party-turn = { $name } to play
 party-pass = Pass to { $name }
@@ -242,7 +281,6 @@ result-rival = You: { $strokes } · { $name }: { $theirs }
 
 daily = Daily
 daily-on = Daily · { $date }
-daily-making = Making and proving it
 daily-hole = Hole · par { $par }
 daily-hole-done = Par { $par } · best { $best }
 daily-puzzle = Puzzle
@@ -295,23 +333,29 @@ check = Check
 skip = Skip
 next-puzzle = Next puzzle
 all-puzzles = All puzzles
-bounce-limit = { $bounces ->
+bounce-limit = Max { $bounces ->
     [one] 1 bounce
    *[other] { $bounces } bounces
 }
-missed = { $balls ->
-    [one] Missed
-   *[other] { $missed } of { $balls } missed
+missed-spent = { $balls ->
+    [one] Out of bounces
+   *[other] { $spent } of { $balls } out of bounces
 }
+missed-blocked = { $balls ->
+    [one] Blocked
+   *[other] { $blocked } of { $balls } blocked
+}
+missed-both = { $spent } out of bounces, { $blocked } blocked
 goal = { $balls ->
     [one] The ball must drop
    *[other] Every ball must drop
 }
 missed-tip = Tap a path to see its angles
 pile-tip = Tap again to pick the handle beneath
-coach-handle = Drag the handle, then press Check
+coach-handle = Drag the handle, then Check
 solved = Solved!
 solved-unaided = Without hints
+solved-try-star = Try for the star
 solved-stage = Stage complete: { $stage }
 
 keys-handle = Space: Next handle
@@ -329,6 +373,10 @@ hints-nudge = Give me a nudge
 hints-handle = Show where a handle belongs
 hints-solution = Show the solution
 hints-back = Back to the puzzle
+spoiler-title = Show the solution?
+spoiler-note = Every mirror moves to its place. Undo brings yours back.
+spoiler-keep = Keep trying
+spoiler-confirm = Show it
 
 rule-angles = Equal angles
 rule-angles-words = A ball leaves a mirror at the same angle as it came. The board’s edges are mirrors too.
@@ -344,6 +392,12 @@ rule-parabola = A fan becomes a beam
 rule-parabola-words = Balls from a parabola’s focus all leave along its axis. Backwards, it gathers a beam to its focus.
 rule-hyperbola = A change of focus
 rule-hyperbola-words = Balls that head for the focus behind a hyperbola turn towards its other focus.
+rule-plus = The plus sign
+rule-plus-words = A plus marks a focus of a mirror that you cannot move. Your own foci snap to it.
+rule-dashed = The dashed ring
+rule-dashed-words = A dashed ring is a focus that has no handle. With a padlock it stays put; without one it moves with its mirror.
+rule-directions = The ring of directions
+rule-directions-words = After a miss, a ring round the tee shows every direction: solid green ones drop, and red spokes miss. Make it all green.
 rule-handles = Handles
 rule-handles-words = Drag handles until every ball drops within the bounce limit, then press Check. A focus snaps to the tee, the cup and other foci. Pinch or scroll to zoom.
 handle-focus = Focus
@@ -366,7 +420,8 @@ shelf-opened-empty = Links that you open are kept here, GeoGolf’s too.
 shelf-unreadable = Needs an update
 kind-puzzle = Puzzle
 kind-hole = Hole
-kind-challenge = Challenge
+kind-challenge = { $name }: { $strokes }
+holes-from-to = { $first } to { $last }
 holes = { $holes } holes
 by = by { $author }
 by-nobody = no author given
@@ -416,6 +471,10 @@ link-already-won = This link is refused: its puzzle is solved before anything is
 link-unreachable = This link is refused: its solution moves something that is locked, or out of reach.
 file-refused = This level file is refused at line { $line }: { $cause }.
 file-unproved = The proof in this file does not hold, so it has opened as a draft.
+file-not-won = This level file is refused: its own proof does not win.
+level-over-budget = This level’s strokes take far more work to replay than a level may, so its proof is refused.
+proof-outdated = There is no score to beat: the ball had dropped through a wall or passed between walls that touch, which it no longer can.
+draft-outdated = This draft needs a new proof: the ball had dropped through a wall or passed between walls that touch, which it no longer can.
 
 ## Editor
 
@@ -439,6 +498,7 @@ snag-tee-on-cup = The tee is in the cup
 snag-already-won = It starts solved: move a mirror
 advice-pending = Finding a fair par · { $percent }%
 advice-unreachable = The cup cannot be reached
+advice-intricate = Too intricate for the solver to rate
 advice-fair = Par { $par } is fair: the solver averages { $average }
 advice-average = The solver averages { $average }
 advice-set-par = Set par { $par }
@@ -525,6 +585,7 @@ publish-hole = Your score of { $strokes } goes with the link, as the one to beat
 publish-unfair = The solver finds par { $fair } fairer than { $par }.
 audit-running = Searching for shortcuts…
 audit-sound = No shortcut found: every win that the search came upon uses your idea.
+audit-partial = No shortcut found, but the puzzle is too intricate to search it all.
 audit-skips = A shortcut: this also wins, without one of your mirrors. A lock or an obstacle can close it.
 audit-inexact = A shortcut: this also wins, though it brings the balls to no exact focus. A lock, an obstacle or a lower bounce limit can close it.
 

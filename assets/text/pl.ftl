@@ -59,14 +59,47 @@ startup-no-display = Conic Golf potrzebuje ekranu, a żadnego nie znalazł: uruc
 startup-no-gpu = Conic Golf nie znalazł odpowiedniego sterownika grafiki: zainstaluj sterownik Vulkan, Metal lub DirectX 12 (w Debianie i Ubuntu: mesa-vulkan-drivers).
 startup-no-library = Conic Golf nie może wczytać biblioteki potrzebnej do otwarcia okna: w Debianie i Ubuntu zainstaluj libxkbcommon-x11-0, libxcursor1, libxi6 i libxrandr2.
 save-damaged = { $file ->
-    [shelf] Nie udało się odczytać twoich szkiców i otwartych poziomów, więc ich lista jest pusta.
-   *[save] Nie udało się odczytać zapisu, więc gra zaczyna się od nowa.
-} Stary plik pozostaje nietknięty.
+    [shelf] Nie udało się w całości odczytać twoich szkiców i otwartych poziomów.
+   *[save] Nie udało się w całości odczytać zapisu.
+} Gra korzysta z tego, co dało się uratować, a stary plik pozostaje nietknięty.
 save-newer = { $file ->
-    [shelf] Twoje szkice i otwarte poziomy pochodzą z nowszej wersji gry, więc ich lista jest pusta.
-   *[save] Twój zapis pochodzi z nowszej wersji gry, więc ta zaczyna od nowa.
-} Plik pozostaje nietknięty: zaktualizuj grę, aby do niego wrócić.
-save-failed = Nie udało się zapisać postępów: { $cause }. Gra spróbuje ponownie po każdym ruchu.
+    [shelf] Twoje szkice i otwarte poziomy pochodzą z nowszej wersji gry.
+   *[save] Twój zapis pochodzi z nowszej wersji gry.
+} Ten plik pozostaje nietknięty, a to, co zrobisz tutaj, zapisze się obok. Zaktualizuj grę, aby połączyć oba.
+save-reunited = { $file ->
+    [shelf] Szkice i otwarte poziomy zapisane w drugim pliku wróciły do reszty.
+   *[save] Postępy zapisane w drugim pliku wróciły do reszty.
+}
+save-set-aside = Odłożono, bo ta wersja nie umie ich użyć: { $list }. Zostają w twoim pliku, a cała reszta jest na miejscu.
+aside-rounds = { $count } { $count ->
+    [one] runda
+    [few] rundy
+   *[many] rund
+}
+aside-drafts = { $count } { $count ->
+    [one] szkic
+    [few] szkice
+   *[many] szkiców
+}
+aside-puzzles = { $count } { $count ->
+    [one] zapis zagadki
+    [few] zapisy zagadek
+   *[many] zapisów zagadek
+}
+aside-settings = { $count } { $count ->
+    [one] ustawienie
+    [few] ustawienia
+   *[many] ustawień
+}
+aside-records = { $count } { $count ->
+    [one] inny wpis
+    [few] inne wpisy
+   *[many] innych wpisów
+}
+save-rounds-changed = Zapisane rundy, które przebiegają teraz inaczej: { $count }. Piłka nie wpada już przez bandę ani nie mieści się między stykającymi się bandami. Rekordy dołków zostają.
+save-failed = Postępy nie są zapisywane: { $cause }. Gra próbuje ponownie po każdym ruchu. Dla pewności je wyeksportuj.
+save-full = zabrakło na nie miejsca
+save-blocked = to urządzenie nie pozwala grze ich przechować
 
 ## Home and settings
 
@@ -121,9 +154,12 @@ import = Import postępów
 import-note = Wybierz plik poziomu albo postępy wyeksportowane z Conic Golf. Zostaną dodane do obecnych, a twoje rekordy nie przepadną.
 import-confirm = Wybierz plik
 import-done = Postępy wczytane.
+import-unsaved = Postępy wczytano, ale znikną po zamknięciu gry: { $cause }. Zachowaj plik, z którego pochodzą.
 import-none = w folderze { $folder } nie ma pliku { $file }. Umieść go tam albo upuść na to okno
 import-newer = Ten plik pochodzi z nowszej wersji gry. Zaktualizuj ją i zaimportuj go ponownie.
-import-damaged = Ten plik nie zawiera postępów z Conic Golf albo jest uszkodzony. Nic się nie zmieniło.
+import-damaged = Ten plik z postępami jest uszkodzony albo ucięty. Nic się nie zmieniło.
+file-unknown = Ten plik nie jest ani poziomem Conic Golf, ani wyeksportowanymi postępami. Nic się nie zmieniło.
+file-not-text = Ten plik nie jest tekstem w UTF-8. Jeśli to poziom albo postępy, zapisz go jako UTF-8 i spróbuj ponownie.
 
 ## Putt
 
@@ -138,6 +174,7 @@ course-facts = { holes } · par { $par }
 course-facts-best = { holes } · par { $par } · rekord { $best }
 play-round = Zagraj rundę
 continue-round = Graj dalej · Dołek { $number }
+continue = Graj dalej
 finish-round = Zobacz wynik
 restart = Od nowa
 restart-title = Zacząć od nowa?
@@ -168,6 +205,7 @@ next-hole = Dalej
 coach-drag = Pociągnij od piłki w tył i puść
 coach-cancel = Puść tu, by anulować
 coach-water = Woda · +1 uderzenie
+shot-cut-short = Piłka została zatrzymana: ten dołek jest zbyt zawiły, by prześledzić to uderzenie do końca.
 coach-build = Przesuń uchwyty, potem uderz
 coach-covered = Uderz lub stuknij piłkę: pod nią uchwyt
 coach-uncovered = Przeciągnij uchwyt lub stuknij, by grać
@@ -217,7 +255,7 @@ round-record = { $margin } · nowy rekord
 play-again = Jeszcze raz
 
 help-stroke = Naciągnij i puść
-help-stroke-words = Naciśnij obok piłki i pociągnij w stronę przeciwną do celu. Im dalej, tym mocniej uderzysz. Aby anulować, wróć do piłki. Gdy piłka się toczy, przytrzymaj gdziekolwiek, by przyspieszyć.
+help-stroke-words = Naciśnij obok piłki i pociągnij w stronę przeciwną do celu. Im dalej, tym mocniej uderzysz. Aby anulować, wróć do punktu wyjścia. Gdy piłka się toczy, przytrzymaj gdziekolwiek, by przyspieszyć.
 help-hazards = Piasek i woda
 help-hazards-words = Piasek hamuje piłkę około pięciu razy szybciej niż trawa. Woda kosztuje uderzenie, a piłka wraca tam, gdzie leżała. Zbyt szybka piłka przeskakuje nad dołkiem.
 help-bank = Gra od bandy
@@ -238,6 +276,9 @@ party-add = Dodaj gracza
 party-remove = Usuń: { $name }
 party-start = Gramy!
 party-begun = Runda już trwa: { $names }.
+party-over = Ta runda jest skończona: { $names }.
+party-continue = Ze znajomymi · Dołek { $number }
+party-result = Ze znajomymi · Wynik
 party-discard = Zakończ ją i zacznij nową
 party-turn = Gra { $name }
 party-pass = Teraz { $name }
@@ -267,7 +308,6 @@ result-rival = Ty: { $strokes } · { $name }: { $theirs }
 
 daily = Na dziś
 daily-on = Dzień: { $date }
-daily-making = Tworzę i sprawdzam
 daily-hole = Dołek · par { $par }
 daily-hole-done = Par { $par } · rekord { $best }
 daily-puzzle = Zagadka
@@ -321,24 +361,26 @@ check = Sprawdź
 skip = Pomiń
 next-puzzle = Następna
 all-puzzles = Zagadki
-bounce-limit = { $bounces } { $bounces ->
-    [one] odbicie
-    [few] odbicia
-   *[many] odbić
+bounce-limit = Limit odbić: { $bounces }
+missed-spent = { $balls ->
+    [one] Zabrakło odbić
+   *[other] Zabrakło odbić: { $spent } z { $balls }
 }
-missed = { $balls ->
-    [one] Pudło
-   *[other] Pudła: { $missed } z { $balls }
+missed-blocked = { $balls ->
+    [one] Przeszkoda
+   *[other] Na przeszkodzie: { $blocked } z { $balls }
 }
+missed-both = Bez odbić: { $spent }, w blok: { $blocked }
 goal = { $balls ->
     [one] Piłka musi wpaść
    *[other] Każda piłka musi wpaść
 }
 missed-tip = Dotknij toru, by zobaczyć kąty
 pile-tip = Dotknij znów, by wybrać ten niżej
-coach-handle = Przesuń uchwyt i wciśnij „Sprawdź”
+coach-handle = Przesuń uchwyt i sprawdź
 solved = Udało się!
 solved-unaided = Bez podpowiedzi
+solved-try-star = Zagraj o gwiazdkę
 solved-stage = Etap ukończony: { $stage }
 
 keys-handle = Spacja: Inny uchwyt
@@ -356,6 +398,10 @@ hints-nudge = Daj mi wskazówkę
 hints-handle = Pokaż miejsce uchwytu
 hints-solution = Pokaż rozwiązanie
 hints-back = Wróć do zagadki
+spoiler-title = Pokazać rozwiązanie?
+spoiler-note = Każde lustro trafi na swoje miejsce. Cofnięcie przywróci twój układ.
+spoiler-keep = Próbuję dalej
+spoiler-confirm = Pokaż
 
 rule-angles = Równe kąty
 rule-angles-words = Piłka odbija się od lustra pod takim kątem, pod jakim na nie pada. Krawędzie planszy to też lustra.
@@ -371,6 +417,12 @@ rule-parabola = Z wachlarza wiązka
 rule-parabola-words = Piłki z ogniska paraboli odbijają się równolegle do jej osi. I odwrotnie: parabola skupia wiązkę w ognisku.
 rule-hyperbola = Zmiana ogniska
 rule-hyperbola-words = Piłki lecące do ogniska za hiperbolą skręcają ku jej drugiemu ognisku.
+rule-plus = Znak plus
+rule-plus-words = Plus oznacza ognisko lustra, którego nie możesz ruszyć. Twoje ogniska się do niego przyciągają.
+rule-dashed = Przerywany okrąg
+rule-dashed-words = Przerywany okrąg to ognisko bez uchwytu. Z kłódką stoi w miejscu, a bez niej porusza się razem z lustrem.
+rule-directions = Pierścień kierunków
+rule-directions-words = Po pudle pierścień wokół startu pokazuje każdy kierunek: pełna zieleń trafia, a czerwone kreski chybiają. Niech cały będzie zielony.
 rule-handles = Uchwyty
 rule-handles-words = Przesuwaj uchwyty, aż każda piłka wpadnie w limicie odbić, i wciśnij „Sprawdź”. Ognisko przyciąga się do startu, dołka i innych ognisk. Przybliżaj dwoma palcami lub kółkiem myszy.
 handle-focus = Ognisko
@@ -393,7 +445,8 @@ shelf-opened-empty = Tu trafiają linki, które otwierasz, także te z GeoGolfa.
 shelf-unreadable = Zaktualizuj grę
 kind-puzzle = Zagadka
 kind-hole = Dołek
-kind-challenge = Wyzwanie
+kind-challenge = { $name }: { $strokes }
+holes-from-to = { $first } – { $last }
 holes = { $holes } { $holes ->
     [one] dołek
     [few] dołki
@@ -447,6 +500,10 @@ link-already-won = Link odrzucony: zagadka jest rozwiązana już przed pierwszym
 link-unreachable = Link odrzucony: rozwiązanie przesuwa coś, co jest zablokowane lub poza zasięgiem.
 file-refused = Plik poziomu ma błąd w wierszu { $line }: { $cause }.
 file-unproved = Dowód z tego pliku się nie zgadza, więc poziom otwarto jako szkic.
+file-not-won = Plik poziomu odrzucono: jego własny dowód nie wygrywa.
+level-over-budget = Odtworzenie uderzeń z tego poziomu wymaga o wiele za dużo pracy, więc jego dowód odrzucono.
+proof-outdated = Nie ma wyniku do pobicia: piłka wpadła przez bandę albo przeszła między stykającymi się bandami, a to już niemożliwe.
+draft-outdated = Ten szkic wymaga nowego dowodu: piłka wpadła przez bandę albo przeszła między stykającymi się bandami, a to już niemożliwe.
 
 ## Editor
 
@@ -467,6 +524,7 @@ snag-tee-on-cup = Start leży w dołku
 snag-already-won = Już rozwiązana: przesuń lustro
 advice-pending = Dobieram par · { $percent }%
 advice-unreachable = Nie ma drogi do dołka
+advice-intricate = Zbyt zawiły, by bot go ocenił
 advice-fair = Par { $par } pasuje: średnia bota to { $average }
 advice-average = Średnia bota to { $average }
 advice-set-par = Ustaw par { $par }
@@ -553,6 +611,7 @@ publish-hole = Twój wynik, { count-strokes }, trafi do linku jako ten do pobici
 publish-unfair = Według bota par { $fair } pasuje lepiej niż { $par }.
 audit-running = Szukam dróg na skróty…
 audit-sound = Nie widać drogi na skróty: każda znaleziona wygrana korzysta z twojego pomysłu.
+audit-partial = Nie znaleziono skrótu, ale zagadka jest zbyt zawiła, by przeszukać ją całą.
 audit-skips = Droga na skróty: tak też da się wygrać, bez jednego z twoich luster. Może ją zamknąć blokada lub przeszkoda.
 audit-inexact = Droga na skróty: tak też da się wygrać, choć piłki nie skupiają się dokładnie w ognisku. Może ją zamknąć blokada, przeszkoda lub niższy limit odbić.
 

@@ -3,6 +3,8 @@
 import { element } from "./dom.js";
 
 const TICK_MS = 8;
+/** How often the date is looked at. A timer for midnight would be wrong once the device has slept. */
+const DATE_POLL_MS = 1000;
 
 export function canRunGame() {
   return "WebAssembly" in globalThis && !!document.createElement("canvas").getContext("webgl2");
@@ -26,6 +28,15 @@ export function language() {
 export function today() {
   const now = new Date();
   return now.getFullYear() * 10_000 + (now.getMonth() + 1) * 100 + now.getDate();
+}
+
+/** @param {() => void} onChange */
+export function watchDate(onChange) {
+  let date = today();
+  setInterval(() => {
+    if (date !== today()) onChange();
+    date = today();
+  }, DATE_POLL_MS);
 }
 
 /** @param {(insets: string) => void} onChange Given "top right bottom left", now and on change. */

@@ -10,9 +10,10 @@
 
 /**
  * @callback Notify
- * @param {"answered" | "back" | "copied" | "exported" | "failed" | "insets" | "received"
- *   | "storage"} kind
+ * @param {"answered" | "back" | "copied" | "date" | "exported" | "failed" | "file" | "insets"
+ *   | "received" | "storage"} kind
  * @param {string} [text]
+ * @param {Uint8Array} [bytes] A file's contents.
  * @returns {void}
  */
 

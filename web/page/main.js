@@ -2,7 +2,7 @@
 
 import { address, Links } from "./address.js";
 import { lift, showFailure, showProgress } from "./curtain.js";
-import { canRunGame, canTick, claimInput, language, tick, today, watchInsets } from "./device.js";
+import { canRunGame, canTick, claimInput, language, tick, today, watchDate, watchInsets } from "./device.js";
 import { Dialog } from "./dialog.js";
 import { element } from "./dom.js";
 import { download } from "./download.js";
@@ -10,7 +10,7 @@ import { questions } from "./question.js";
 import { isControlFlow, reloadOnce, startProbation, watchCrashes } from "./recovery.js";
 import { sharing } from "./sharing.js";
 import { superviseSound } from "./sound.js";
-import { read, watchStorage, write } from "./storage.js";
+import { read, remove, watchStorage, write } from "./storage.js";
 import { Trail } from "./trail.js";
 import { transfers } from "./transfer.js";
 
@@ -26,7 +26,7 @@ const loaded = new Promise((resolve) => (onLoaded = resolve));
  * Notices wait for the game to load, and never enter it in the middle of a call that it is making.
  * @type {import("./download.js").Notify}
  */
-const notify = (kind, text) => void loaded.then((game) => game.notify(kind, text));
+const notify = (...notice) => void loaded.then((game) => game.notify(...notice));
 
 let gameDepth = 0;
 const links = new Links();
@@ -39,7 +39,7 @@ const trail = new Trail(
 // Each `labels` that the game passes has a line for each of a dialog's words, with Cancel first.
 Object.assign(globalThis, {
   conicGolf: {
-    ...{ read, write, ready, setDepth, tick, canTick, address, today, language, announce },
+    ...{ read, write, remove, ready, setDepth, tick, canTick, address, today, language, announce },
     fail: crash,
     // Replaced by whoever wants to measure.
     noteFrame() {},
@@ -72,6 +72,7 @@ function play(game) {
   claimInput(canvas);
   watchInsets((insets) => notify("insets", insets));
   watchStorage(() => notify("storage"));
+  watchDate(() => notify("date"));
   keepForOffline();
   try {
     game.start();

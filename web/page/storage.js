@@ -16,6 +16,11 @@ export function write(name, text) {
   localStorage.setItem(PREFIX + name, text);
 }
 
+/** @param {string} name */
+export function remove(name) {
+  localStorage.removeItem(PREFIX + name);
+}
+
 /** @param {() => void} onChange Called when another tab has saved, or may have. */
 export function watchStorage(onChange) {
   addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && onChange());

@@ -45,8 +45,9 @@ export function transfers(dialog, notify) {
   function receiveFile(file) {
     dialog.close();
     if (file.size > LARGEST_IMPORT) return notify("failed", picker.dataset.tooLarge);
-    file.text().then(
-      (text) => notify("received", text),
+    // The game turns bytes into text, in the same way on every platform.
+    file.arrayBuffer().then(
+      (bytes) => notify("file", file.name, new Uint8Array(bytes)),
       (error) => notify("failed", `${file.name}: ${error}`),
     );
   }

@@ -23,7 +23,7 @@ test("frame times", async (t) => {
   await onPhone(await Host.start(t, builtApp()), async (tab) => {
     const report = async (name, act) => t.diagnostic(`${name}: ${await measure(tab, act)}`);
     await tab.visit();
-    await tab.follow("Build", "Puzzle 4 ", "Got it");
+    await tab.follow("Build", "Puzzle 4 ", "Next", "Got it");
     await tab.hold(FIRST_ELLIPSE.freeFocus, FIRST_ELLIPSE.cup);
     const [x, y] = await tab.onBoard(FIRST_ELLIPSE.cup);
     await report("Dragging a handle", async () => {

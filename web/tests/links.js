@@ -144,6 +144,6 @@ test("a file that is dropped on the page is received", async (t) => {
       return data;
     });
     await tab.page.dispatchEvent("canvas", "drop", { dataTransfer });
-    await expectNotices(tab, ["received: Hole(é)"]);
+    await expectNotices(tab, ["file: hole.ron: Hole(é)"]);
   });
 });

@@ -73,7 +73,7 @@ test("an import over 8 MB is refused, and the next is read", async (t) => {
     await tab.visit();
     for (const [text, notice] of [
       ["x".repeat((8 << 20) + 1), "failed: the file is over 8 MB, and no level or progress is that large"],
-      ["(é)", "received: (é)"],
+      ["(é)", "file: a.ron: (é)"],
     ]) {
       await call(tab, "importFile", LABELS);
       const confirm = tab.page.getByText("Yes");

@@ -43,7 +43,7 @@ async function build(tab, shoot) {
   await shoot("stages");
   await tab.follow("Puzzle 4 ");
   await shoot("rule-card");
-  await tab.follow("Got it");
+  await tab.follow("Next", "Got it");
   await tab.hold(FIRST_ELLIPSE.freeFocus, FIRST_ELLIPSE.cup);
   await shoot("loupe");
   await tab.touch("touchEnd");
@@ -140,7 +140,7 @@ function stopClock() {
 test("eight balls land together", async (t) => {
   await onPhone(await Host.start(t, builtApp()), async (tab) => {
     await tab.visit();
-    await tab.follow("Build", "Puzzle 4 ", "Got it");
+    await tab.follow("Build", "Puzzle 4 ", "Next", "Got it");
     await tab.drag(FIRST_ELLIPSE.freeFocus, FIRST_ELLIPSE.cup);
     const [[x, y], [right, bottom]] = [await tab.onBoard([14, 24]), await tab.onBoard([86, 116])];
     const clip = { x, y, width: Math.round(right - x), height: Math.round(bottom - y) };

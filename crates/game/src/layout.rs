@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
-use geo_levels::save::Settings;
+use geo_levels::save::{Settings, TextSize};
 
 use crate::Step;
 use crate::platform::Notice;
@@ -48,9 +48,13 @@ impl Layout {
     fn of(window: Vec2, insets: [f32; 4], settings: &Settings) -> Self {
         let landscape = window.x > window.y * 1.15;
         let roomy = if landscape { Vec2::new(1280.0, 800.0) } else { Vec2::new(480.0, 960.0) };
-        let wanted = (window / roomy).min_element().max(1.0) * settings.text_size.factor();
+        let normal = (window / roomy).min_element().max(1.0);
+        let [wanted, largest] =
+            [settings.text_size, TextSize::Largest].map(|it| normal * it.factor());
         let most = (Vec2::new(window.min_element(), window.max_element()) / SMALLEST).min_element();
-        let zoom = wanted.min(most).max(1.0);
+        // The sizes share what room there is, so that each is larger than the one before.
+        let room = (most.min(largest) - normal) / (largest - normal);
+        let zoom = (normal + (wanted - normal) * room).min(most).max(1.0);
         let prose = wanted / zoom;
         // In a sliver of a window everything shrinks, since nothing could be laid out.
         let zoom = zoom.min(window.min_element() / SMALLEST.x);
@@ -63,6 +67,11 @@ impl Layout {
         let left_handed = settings.left_handed;
         let [title, panel] = if landscape && left_handed { [panel, title] } else { [title, panel] };
         Self { zoom, prose, left_handed, screen, safe, landscape, title, board, panel }
+    }
+
+    /// The same as [`prose`](Self::prose) for one-line labels, whose rows have less to spare.
+    pub fn label_growth(&self) -> f32 {
+        self.prose.sqrt()
     }
 
     /// `part` of `row`, on the other side for a left-handed player.

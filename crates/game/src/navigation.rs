@@ -54,6 +54,8 @@ pub enum Sheet {
     NewRules,
     BuildHelp,
     Hints,
+    /// Asks before a puzzle's solution is shown.
+    Spoiler,
     Keys,
     /// The game's own dialog for a field.
     Typing,
@@ -94,6 +96,10 @@ pub struct Stack {
     pub page: usize,
     /// The screen that the hole or puzzle in play was chosen on.
     origin: Screen,
+    /// The screen has just been opened from home, and is to be shown from its top.
+    pub is_screen_new: bool,
+    /// The same for the top sheet.
+    pub is_sheet_new: bool,
     screen_age: f64,
     sheet_age: f64,
     guard_age: f64,
@@ -147,6 +153,8 @@ pub struct Navigator<'w> {
 impl Navigator<'_> {
     /// Shows `screen` afresh, even if it is showing already.
     pub fn go(&mut self, screen: Screen) {
+        // The list of puzzles is long, and stays where the player has got to.
+        self.stack.is_screen_new = **self.screen == Screen::Home && screen != Screen::Stages;
         self.next.set(screen);
         self.stack.sheets.clear();
         self.stack.screen_age = 0.0;
@@ -174,6 +182,7 @@ impl Navigator<'_> {
     pub fn open(&mut self, sheet: Sheet) {
         let beneath = std::mem::take(&mut self.stack.page);
         self.stack.sheets.push((sheet, beneath));
+        self.stack.is_sheet_new = true;
         self.stack.sheet_age = 0.0;
         self.guard();
     }

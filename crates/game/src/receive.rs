@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use geo_levels::editor::Draft;
 use geo_levels::puzzle::Verdict;
-use geo_levels::save::{Backup, Unreadable};
-use geo_levels::{Level, link};
+use geo_levels::save::{Backup, Report, Unreadable};
+use geo_levels::{Kind, Level, Refusal, Replay, link};
 
 use crate::editor::Desk;
 use crate::navigation::{Navigator, Screen, Sheet};
 use crate::platform::Notice;
-use crate::progress::{Levels, Progress};
+use crate::progress::{Levels, Progress, Saving};
 use crate::text::{Text, tr};
 use crate::ui::Toast;
 use crate::{Step, community};
@@ -20,10 +20,10 @@ pub fn plugin(app: &mut App) {
 
 /// What a text has turned out to be.
 enum Parcel {
-    Level(Level),
+    Level(Level, Replay),
     /// A level file that its own proof does not win.
     Unproved(Draft),
-    Backup(Box<Backup>),
+    Backup(Box<Backup>, Report),
 }
 
 fn report(mut notices: MessageReader<Notice>, mut toast: ResMut<Toast>, text: Res<Text>) {
@@ -42,7 +42,7 @@ fn report(mut notices: MessageReader<Notice>, mut toast: ResMut<Toast>, text: Re
 fn receive(
     mut commands: Commands,
     mut notices: MessageReader<Notice>,
-    (mut progress, mut levels): (ResMut<Progress>, ResMut<Levels>),
+    (mut progress, mut levels, mut saving): (ResMut<Progress>, ResMut<Levels>, ResMut<Saving>),
     (mut toast, text): (ResMut<Toast>, Res<Text>),
     mut navigator: Navigator,
 ) {
@@ -50,24 +50,30 @@ fn receive(
     // Of several that come together, all are kept and the last is shown.
     let (mut level_to_show, mut draft_to_show) = (None, None);
     for notice in notices.read().filter(|_| !is_typing) {
-        let (name, received) = match notice {
-            Notice::Received(received) => (None, received),
-            Notice::File { name, text } => (Some(name), text),
+        let parcel = match notice {
+            Notice::Received(pasted)
+                if pasted.len() > link::MAX_TEXT_BYTES && !Backup::is_meant(pasted) =>
+            {
+                Err(tr!(text, "link-too-large"))
+            }
+            Notice::Received(pasted) => unwrap(pasted, "link-none", &text),
+            Notice::File { name, bytes } => geo_levels::decode(bytes)
+                .map_err(|_| tr!(text, "file-not-text"))
+                .and_then(|contents| unwrap(&contents, "file-unknown", &text))
+                .map_err(|message| format!("{name}\n{message}").trim_start().to_owned()),
             _ => continue,
         };
-        match unwrap(received, &text) {
-            Ok(Parcel::Level(level)) => {
+        match parcel {
+            Ok(Parcel::Level(level, replay)) => {
                 levels.open(&level);
-                level_to_show = Some(level);
+                level_to_show = Some((level, replay));
             }
             Ok(Parcel::Unproved(draft)) => draft_to_show = Some((levels.add_draft(&draft), draft)),
-            Ok(Parcel::Backup(backup)) => {
+            Ok(Parcel::Backup(backup, report)) => {
                 backup.add_to(&mut progress, &mut levels);
-                toast.flash(tr!(text, "import-done"));
+                saving.import = Some(report);
             }
-            Err(message) => {
-                toast.show(name.map_or(message.clone(), |name| format!("{name}\n{message}")))
-            }
+            Err(message) => toast.show(message),
         }
     }
     match (level_to_show, draft_to_show) {
@@ -75,48 +81,52 @@ fn receive(
             Desk::begin(id, draft, &mut commands, &mut navigator);
             toast.remark(tr!(text, "file-unproved"));
         }
-        (Some(level @ (Level::Course(_) | Level::Challenge(_))), _) => {
+        (Some((level @ (Level::Course(_) | Level::Challenge(_)), replay)), _) => {
             navigator.go(Screen::Community);
-            community::present(&mut commands, &mut navigator, level);
+            community::present_replayed(&mut commands, &mut navigator, level, replay);
         }
-        (Some(level), _) => {
-            community::play(&mut commands, &mut navigator, &level, &progress, &text)
+        (Some((level, replay)), _) => {
+            community::play(&mut commands, &mut navigator, &level, &replay, &progress);
+            if replay.is_outdated() {
+                toast.show(tr!(text, "proof-outdated"));
+            }
         }
         (None, None) => {}
     }
 }
 
-/// What `received` holds, or else the message that says why it is refused.
-fn unwrap(received: &str, text: &Text) -> Result<Parcel, String> {
+/// What `received` holds, or else why it is refused: the message `nothing` if it is nothing of ours.
+fn unwrap(received: &str, nothing: &str, text: &Text) -> Result<Parcel, String> {
     // Files are tried first, because a link could be quoted in one's hint.
-    let backup = Backup::from_ron(received);
-    let refusal = match (backup, Level::from_ron(received)) {
-        (Ok(backup), _) => return Ok(Parcel::Backup(Box::new(backup))),
-        (_, Ok(level)) => return file(level, text),
-        (Err(Unreadable::Newer(_)), _) => return Err(tr!(text, "import-newer")),
-        (_, Err(refusal)) => refusal,
-    };
-    match link::open(received) {
-        Ok(level) => Ok(Parcel::Level(level)),
-        Err(link::Error::NoLink) if received.trim_start().starts_with('(') => {
-            Err(tr!(text, "import-damaged"))
-        }
-        Err(link::Error::NoLink) if received.contains("version:") => Err(tr!(
-            text,
-            "file-refused",
-            line = refusal.line,
-            cause = text.problem(&refusal.problem)
-        )),
-        Err(error) => Err(refusal_of(&error, text)),
+    let (is_progress, is_level) = (Backup::is_meant(received), Kind::named_in(received).is_some());
+    if is_level && !is_progress {
+        let refused = |Refusal { line, problem, .. }| {
+            tr!(text, "file-refused", line = line, cause = text.problem(&problem))
+        };
+        return file(Level::from_ron(received).map_err(refused)?, text);
+    }
+    if !is_progress && link::is_in(received) {
+        let opened = link::open_with_replay(received).map_err(|error| refusal_of(&error, text));
+        return opened.map(|(level, replay)| Parcel::Level(level, replay));
+    }
+    match Backup::read(received) {
+        Ok((backup, report)) => Ok(Parcel::Backup(Box::new(backup), report)),
+        Err(Unreadable::Newer(_)) => Err(tr!(text, "import-newer")),
+        Err(Unreadable::Damaged) if is_progress => Err(tr!(text, "import-damaged")),
+        Err(Unreadable::Damaged) => Err(tr!(text, nothing)),
     }
 }
 
 /// A file whose proof fails is not played, but its author may want to mend it.
 fn file(level: Level, text: &Text) -> Result<Parcel, String> {
-    if level.is_playable() {
-        return Ok(Parcel::Level(level));
+    let replay = level.replay();
+    if replay.is_playable {
+        return Ok(Parcel::Level(level, replay));
     }
-    let refusal = || refusal_of(&link::Error::Unproved(level.prove()), text);
+    let refusal = || match replay.verdict {
+        Verdict::OverBudget => tr!(text, "level-over-budget"),
+        _ => tr!(text, "file-not-won"),
+    };
     Draft::reopen(&level).map(Parcel::Unproved).ok_or_else(refusal)
 }
 
@@ -131,6 +141,7 @@ fn refusal_of(error: &link::Error, text: &Text) -> String {
         GeoGolf(cause) => tr!(text, "link-geogolf", cause = text.malformed(cause)),
         Unproved(Verdict::StartAlreadyWins) => tr!(text, "link-already-won"),
         Unproved(Verdict::SolutionUnreachable) => tr!(text, "link-unreachable"),
+        Unproved(Verdict::OverBudget) => tr!(text, "level-over-budget"),
         Unproved(_) => tr!(text, "link-unproved"),
         _ => tr!(text, "link-damaged"),
     }

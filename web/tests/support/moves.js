@@ -21,7 +21,7 @@ export async function holeOut(tab) {
 
 /** From home. */
 export async function solveFirstEllipse(tab) {
-  await tab.follow("Build", "Puzzle 4 ", "Got it");
+  await tab.follow("Build", "Puzzle 4 ", "Next", "Got it");
   await tab.drag(FIRST_ELLIPSE.freeFocus, FIRST_ELLIPSE.cup);
   await tab.follow("Check");
   await tab.untilSaved(SOLVED);

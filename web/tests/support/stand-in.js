@@ -10,7 +10,8 @@ export function start() {
   throw new Error("Using exceptions for control flow, don't mind me.");
 }
 
-export function notify(kind, text) {
+export function notify(kind, text, bytes) {
   if (kind === "insets") return;
+  if (bytes) text += `: ${new TextDecoder().decode(bytes)}`;
   globalThis.standIn.notices.push(text === undefined ? kind : `${kind}: ${text}`);
 }

@@ -55,6 +55,20 @@ impl View {
         f64::from(1.0 / self.mapping(layout).scale)
     }
 
+    /// Undoes any zoom, so that the whole board is in view.
+    pub fn fit(&mut self) {
+        (self.zoom, self.slide) = (1.0, egui::Vec2::ZERO);
+    }
+
+    /// Moves what is shown `share` of the way to `frame`. Returns whether there is still a way to go.
+    pub fn approach(&mut self, frame: geo_core::Rect, share: f64) -> bool {
+        let (min, max) =
+            (self.frame.min.lerp(frame.min, share), self.frame.max.lerp(frame.max, share));
+        let is_there = min.distance(frame.min) + max.distance(frame.max) < 0.05;
+        self.frame = if is_there { frame } else { geo_core::Rect { min, max } };
+        !is_there
+    }
+
     pub fn is_zoomed(&self) -> bool {
         self.zoom > 1.0
     }

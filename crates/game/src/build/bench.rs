@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 use geo_levels::Date;
 use geo_levels::catalogue::{Entry, stages};
-use geo_levels::look::build::Demo;
 use geo_levels::puzzle::{Mirror, Playable, Puzzle};
 use geo_levels::save::{Hint, Mark};
 
 use super::flight::Flight;
 use crate::Step;
+use crate::board::View;
 use crate::editor::Won;
-use crate::navigation::{Navigator, Screen, Sheet, forget};
+use crate::navigation::{Navigator, Screen, forget};
 use crate::platform::Today;
-use crate::progress::Progress;
+use crate::progress::{Histories, Progress};
 use crate::shaping::{Reshape, Rig, Shaping};
 
 /// The lesson of the ghost hand.
@@ -20,11 +20,12 @@ pub(super) const FIRST_DRAG: &str = "first-drag";
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Intent>()
-        .add_systems(OnEnter(Screen::Build), introduce_rules)
+        .add_systems(OnEnter(Screen::Build), resume_history)
         .add_systems(OnExit(Screen::Build), forget::<Intent>)
         .add_systems(
             Update,
-            Step::Apply.on(Screen::Build, (follow_rig, apply).chain().after(Shaping::Apply)),
+            Step::Apply
+                .on(Screen::Build, (follow_rig, apply, keep_history).chain().after(Shaping::Apply)),
         );
 }
 
@@ -53,8 +54,6 @@ pub enum Source {
 #[derive(Resource)]
 pub struct Bench {
     pub(super) source: Source,
-    /// The laws in this puzzle that the player had not met before.
-    pub(super) new_rules: Vec<Demo>,
 }
 
 impl Bench {
@@ -66,10 +65,6 @@ impl Bench {
         commands: &mut Commands,
         navigator: &mut Navigator,
     ) {
-        let mut new_rules = Demo::of(playable.puzzle());
-        new_rules.retain(|&rule| {
-            source != Source::Draft && !progress.has_learnt(super::ui::lesson(rule).title)
-        });
         let arrangement = match source {
             // The author's last solution is where they would want to go on from.
             Source::Draft => playable.puzzle().solution(),
@@ -82,7 +77,7 @@ impl Bench {
             Source::Draft => Screen::Editor,
         });
         commands.insert_resource(Rig::new(playable, arrangement));
-        navigator.go_with(commands, Screen::Build, Self { source, new_rules });
+        navigator.go_with(commands, Screen::Build, Self { source });
     }
 
     /// Shows the built-in puzzle at this stage and index.
@@ -131,10 +126,15 @@ fn places() -> impl Iterator<Item = (usize, usize)> {
         .flat_map(|(stage, of)| (0..of.entries.len()).map(move |index| (stage, index)))
 }
 
-fn introduce_rules(bench: Res<Bench>, mut progress: ResMut<Progress>, mut navigator: Navigator) {
-    if !bench.new_rules.is_empty() {
-        bench.new_rules.iter().for_each(|&rule| progress.learn(super::ui::lesson(rule).title));
-        navigator.open(Sheet::NewRules);
+fn resume_history(bench: Res<Bench>, mut rig: ResMut<Rig>, histories: Res<Histories>) {
+    if bench.source != Source::Draft {
+        rig.history = histories.of_puzzle(&rig.playable, rig.arrangement().to_vec());
+    }
+}
+
+fn keep_history(bench: Res<Bench>, rig: Res<Rig>, mut histories: ResMut<Histories>) {
+    if rig.is_changed() && bench.source != Source::Draft {
+        histories.keep_puzzle(&rig.playable.entry().key, &rig.history);
     }
 }
 
@@ -147,6 +147,7 @@ fn follow_rig(
     if reshapes.read().count() > 0 {
         commands.remove_resource::<Flight>();
         progress.learn(FIRST_DRAG);
+        progress.reopen_hints(rig.playable.entry(), rig.history.now());
         bench.keep(&rig, rig.arrangement(), &mut progress);
     }
 }
@@ -156,9 +157,13 @@ fn apply(
     (mut intents, mut wins): (MessageReader<Intent>, MessageWriter<Won>),
     (bench, mut rig): (Res<Bench>, ResMut<Rig>),
     (mut progress, today): (ResMut<Progress>, Res<Today>),
-    mut navigator: Navigator,
+    (mut navigator, mut view): (Navigator, ResMut<View>),
 ) {
     for &intent in intents.read() {
+        // What each of these shows may be anywhere on the board.
+        if !matches!(intent, Intent::Read(Hint::Nudge)) {
+            view.fit();
+        }
         let Rig { playable, history } = &mut *rig;
         let (entry, puzzle) = (playable.entry(), playable.puzzle());
         match intent {
@@ -166,15 +171,18 @@ fn apply(
             Intent::Read(hint) => {
                 progress.record_hint(entry, hint);
                 if hint == Hint::Solution {
-                    history.push(puzzle.solution());
+                    history.push(puzzle.solution().into());
                 }
             }
             Intent::Check => {
-                let check = playable.check(history.now());
+                let check = playable.check(&history.now().mirrors);
                 let ends_stage = check.is_win() && progress.is_last_of_stage(entry);
                 let mark = check.is_win().then(|| match bench.source {
                     Source::Draft => {
-                        wins.write(Won { arrangement: history.now().clone(), pulls: Vec::new() });
+                        wins.write(Won {
+                            arrangement: history.now().mirrors.clone(),
+                            pulls: Vec::new(),
+                        });
                         Mark::Helped
                     }
                     Source::Daily(date) => {

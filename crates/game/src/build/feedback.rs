@@ -23,12 +23,10 @@ fn announce(
     mut requests: MessageWriter<Request>,
 ) {
     if events.read().any(|event| matches!(event, Flew::Landed)) {
-        let balls = flight.check.balls.len();
-        let missed = || tr!(text, "missed", missed = balls - flight.check.holed(), balls = balls);
         requests.write(Request::Announce(if flight.has_won() {
             tr!(text, "solved")
         } else {
-            missed()
+            super::ui::miss_words(&text, &flight.check)
         }));
     }
 }

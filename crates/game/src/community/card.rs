@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 use geo_levels::editor::Draft;
-use geo_levels::{Level, link, look};
+use geo_levels::puzzle::Verdict;
+use geo_levels::{Level, Replay, link, look};
 
-use super::{byline, course_of, kind, play, share, title, translated};
+use super::{byline, course_of, kind, outing_on, play, share, title, translated};
 use crate::editor::Desk;
 use crate::layout::GAP;
 use crate::navigation::{Navigator, Screen, Sheet};
 use crate::progress::{Levels, Progress};
-use crate::putt::Outing;
+use crate::putt::{Outing, continue_label};
 use crate::text::{Text, tr};
 use crate::ui::{Gui, Kit, Tone, columns};
 
@@ -18,19 +19,25 @@ use crate::ui::{Gui, Kit, Tone, columns};
 pub(super) struct Presented {
     level: Level,
     link: String,
-    to_beat: Option<u32>,
-    is_shareable: bool,
+    replay: Replay,
+    outing: Option<Outing>,
 }
 
 /// Opens the sheet of `level`.
 pub fn present(commands: &mut Commands, navigator: &mut Navigator, level: Level) {
-    let to_beat = match &level {
-        Level::Hole(hole) => hole.score_to_beat(),
-        Level::Course(course) => course.holes.iter().map(|hole| hole.score_to_beat()).sum(),
-        _ => None,
-    };
-    let (link, is_shareable) = (link::write(&level, None), level.is_shareable());
-    commands.insert_resource(Presented { level, link, to_beat, is_shareable });
+    let replay = level.replay();
+    present_replayed(commands, navigator, level, replay);
+}
+
+/// The same for a level whose proof has had this `replay` already.
+pub fn present_replayed(
+    commands: &mut Commands,
+    navigator: &mut Navigator,
+    level: Level,
+    replay: Replay,
+) {
+    let (link, outing) = (link::write(&level, None), outing_on(&level, &replay));
+    commands.insert_resource(Presented { level, link, replay, outing });
     navigator.open(Sheet::Level);
 }
 
@@ -40,30 +47,37 @@ pub(super) fn card_ui(
     presented: If<Res<Presented>>,
     (mut levels, progress): (ResMut<Levels>, Res<Progress>),
 ) -> Result {
-    let Presented { level, link, to_beat, is_shareable } = &**presented;
+    let Presented { level, link, replay, outing } = &**presented;
+    let is_proved = replay.verdict == Verdict::Accepted;
+    let is_race = matches!(level, Level::Challenge(_)) && is_proved;
     gui.sheet(&title(&gui.text, level), 400.0, |kit| {
-        kit.note(&facts(kit.text, level, *to_beat));
+        kit.note(&facts(kit.text, level, replay));
+        if replay.is_outdated() {
+            kit.note(&tr!(kit, "proof-outdated"));
+        } else if replay.verdict == Verdict::OverBudget {
+            kit.note(&tr!(kit, "level-over-budget"));
+        }
         kit.gap(GAP);
         let picked = pictures_ui(kit, level, link);
-        let go = if matches!(level, Level::Challenge(_)) { "race-it" } else { "play" };
-        if kit.wide_button(Tone::Primary, &tr!(kit, go)) {
-            play(&mut commands, kit.navigator, level, &progress, kit.text);
+        let go = match outing.as_ref().and_then(|outing| Some((outing, outing.saved(&progress)?))) {
+            Some((outing, _)) if outing.is_single() => tr!(kit, "continue"),
+            Some((_, round)) => continue_label(kit.text, round),
+            None => tr!(kit, if is_race { "race-it" } else { "play" }),
+        };
+        if kit.wide_button(Tone::Primary, &go) {
+            play(&mut commands, kit.navigator, level, replay, &progress);
         }
         let offers = [
-            ("watch", matches!(level, Level::Challenge(_))),
+            ("watch", is_race),
             ("remix", Draft::can_remix(level)),
-            ("share", *is_shareable),
+            ("share", is_proved),
             ("forget", levels.has_opened(link)),
         ];
         let offers: Vec<_> =
             offers.into_iter().filter_map(|(key, applies)| applies.then_some(key)).collect();
         match (kit.choices(Tone::Plain, &offers), level) {
             (Some("watch"), Level::Challenge(challenge)) => {
-                let watch = Outing::watch(
-                    challenge.round.clone(),
-                    title(kit.text, level),
-                    Screen::Community,
-                );
+                let watch = Outing::watch(challenge.clone(), Screen::Community);
                 watch.begin(&progress, &mut commands, kit.navigator);
             }
             (Some("remix"), _) => {
@@ -93,8 +107,11 @@ pub(super) fn forget_ui(
     Ok(())
 }
 
-fn facts(text: &Text, level: &Level, to_beat: Option<u32>) -> String {
+fn facts(text: &Text, level: &Level, replay: &Replay) -> String {
     if let Level::Challenge(challenge) = level {
+        if replay.verdict != Verdict::Accepted {
+            return byline(text, level);
+        }
         let (card, player) = (challenge.round.scorecard(), challenge.player.as_str());
         let name = text.rival(player);
         return tr!(
@@ -106,7 +123,8 @@ fn facts(text: &Text, level: &Level, to_beat: Option<u32>) -> String {
         );
     }
     let facts = format!("{} · {}", kind(text, level), byline(text, level));
-    to_beat.map_or(facts.clone(), |strokes| {
+    replay.scores().map_or(facts.clone(), |scores| {
+        let strokes: u32 = scores.iter().sum();
         tr!(text, "facts-to-beat", facts = facts, strokes = strokes)
     })
 }

@@ -16,9 +16,13 @@ use crate::ui::{Gui, Kit, Toast, Tone, theme};
 pub(super) fn course_ui(
     mut commands: Commands,
     mut gui: Gui,
-    (mut levels, progress, mut toast): (ResMut<Levels>, Res<Progress>, ResMut<Toast>),
+    (mut levels, mut progress, mut toast): (ResMut<Levels>, ResMut<Progress>, ResMut<Toast>),
     (mut order, mut name): (Local<Vec<DraftId>>, Local<String>),
 ) -> Result {
+    // The sheet's first frame forgets the course that was made before.
+    if std::mem::replace(&mut gui.navigator.stack.page, 1) == 0 {
+        (*order, *name) = default();
+    }
     gui.sheet(&tr!(gui.text, "new-course"), 520.0, |kit| {
         let mut ready = levels.drafts();
         ready.retain(|(_, draft)| draft.has_proof() && matches!(draft.game(), Game::Hole { .. }));
@@ -31,6 +35,9 @@ pub(super) fn course_ui(
         }
         if let Some(typed) = kit.field_row(&tr!(kit, "title"), &name) {
             kit.rename(&mut name, &typed, &mut toast);
+        }
+        if let Some(typed) = kit.field_row(&tr!(kit, "author"), &progress.settings.name) {
+            kit.rename(&mut progress.settings.name, &typed, &mut toast);
         }
         kit.note(&tr!(kit, "course-pick", most = MAX_HOLES));
         kit.gap(GAP);

@@ -9,18 +9,17 @@ mod shelves;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use geo_levels::Level;
 use geo_levels::catalogue::{self, Course, Entry};
 use geo_levels::hole::Hole;
-use geo_levels::round::Round;
+use geo_levels::{Level, Replay};
 
-pub use card::present;
+pub use card::{present, present_replayed};
 pub use share::share;
 
 use crate::build::{Bench, Source};
 use crate::navigation::{Navigator, Screen, Sheet, showing};
 use crate::progress::Progress;
-use crate::putt::{self, Mode, Outing};
+use crate::putt::{self, Mode, Outing, Rival};
 use crate::text::{Text, tr};
 use crate::ui::Tier;
 
@@ -49,32 +48,34 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// Begins a level that has been proved.
+/// Begins a level, whose proof has had this `replay`.
 pub fn play(
     commands: &mut Commands,
     navigator: &mut Navigator,
     level: &Level,
+    replay: &Replay,
     progress: &Progress,
-    text: &Text,
 ) {
-    let (name, origin) = (title(text, level), Screen::Community);
-    let level = &translated(text, level);
-    let round = |holes: &[Hole], name| Outing {
-        author: level.author().to_owned(),
-        ..Outing::new(course_of(holes), name, Mode::Round, origin)
+    if let Some(outing) = outing_on(level, replay) {
+        outing.begin(progress, commands, navigator);
+    } else if let Some(playable) = level.playable(SHARED) {
+        Bench::begin(playable, Source::Shared, progress, commands, navigator);
+    }
+}
+
+/// The outing that plays `level`, unless it is a puzzle.
+fn outing_on(level: &Level, replay: &Replay) -> Option<Outing> {
+    let round = |holes: &[Hole], title: &str| Outing {
+        title: title.to_owned(),
+        rival: Some(Rival { name: Some(level.author().to_owned()), scores: replay.scores() }),
+        ..Outing::new(course_of(holes), Mode::Round, Screen::Community)
     };
-    let outing = match level {
-        Level::Hole(hole) => round(std::slice::from_ref(hole), byline(text, level)),
-        Level::Course(course) => round(&course.holes, name),
-        Level::Challenge(challenge) => Outing::race(challenge.clone(), name, origin),
-        _ => {
-            if let Some(playable) = level.playable(SHARED) {
-                Bench::begin(playable, Source::Shared, progress, commands, navigator);
-            }
-            return;
-        }
-    };
-    outing.begin(progress, commands, navigator);
+    match level {
+        Level::Hole(hole) => Some(round(std::slice::from_ref(hole), "")),
+        Level::Course(course) => Some(round(&course.holes, &course.name)),
+        Level::Challenge(challenge) => Some(Outing::race(challenge.clone(), Screen::Community)),
+        _ => None,
+    }
 }
 
 /// `level`, in the player's language if it is the catalogue's.
@@ -103,32 +104,32 @@ fn is_won(level: &Level, progress: &Progress) -> bool {
 
 /// What to call `level`. A challenge is called after its course or its hole.
 fn title(text: &Text, level: &Level) -> String {
-    let Level::Challenge(challenge) = level else {
-        return translated(text, level).name().to_owned();
-    };
-    let round: &Round = &challenge.round;
-    match (catalogue::course_of(round), round.legs()) {
-        (Some(course), _) => putt::course_name(text, course),
-        (_, [leg]) => text.of_level(&leg.entry().key, "", &leg.entry().level.name),
-        (_, legs) => tr!(text, "holes", holes = legs.len()),
+    match level {
+        Level::Challenge(challenge) => putt::round_title(text, &challenge.round, challenge.title()),
+        _ => translated(text, level).name().to_owned(),
     }
 }
 
 /// Who `level` is from.
 pub fn byline(text: &Text, level: &Level) -> String {
-    match (level, level.author()) {
-        (Level::GeoGolf(_), _) => tr!(text, "from-geogolf"),
-        (_, "") => tr!(text, "by-nobody"),
-        (_, author) => tr!(text, "by", author = author),
+    match level {
+        Level::GeoGolf(_) => tr!(text, "from-geogolf"),
+        _ => text.byline(level.author()),
     }
 }
 
-/// What sort of level it is, in a word or two.
+/// What sort of level it is, in a word or two. Challenges are told apart by player and score.
 fn kind(text: &Text, level: &Level) -> String {
     match level {
         Level::Hole(hole) => tr!(text, "par-of", par = hole.par),
         Level::Course(course) => tr!(text, "holes", holes = course.holes.len()),
-        Level::Challenge(_) => tr!(text, "kind-challenge"),
+        Level::Challenge(challenge) => match challenge.scores() {
+            Some(scores) => {
+                let (name, strokes) = (text.rival(&challenge.player), scores.iter().sum::<u32>());
+                tr!(text, "kind-challenge", name = name, strokes = strokes)
+            }
+            None => text.rival(&challenge.player),
+        },
         _ => tr!(text, "kind-puzzle"),
     }
 }

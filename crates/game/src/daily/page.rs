@@ -23,26 +23,26 @@ pub(super) fn daily_ui(
     mut commands: Commands,
     mut gui: Gui,
     mut dailies: ResMut<Dailies>,
-    (progress, today): (Res<Progress>, Res<Today>),
+    (mut progress, today): (ResMut<Progress>, Res<Today>),
 ) -> Result {
     let width = if gui.layout.landscape { 900.0 } else { 460.0 };
     gui.page(&tr!(gui.text, "daily"), width, |kit| {
         let mut chosen = None;
         if kit.width() < WIDE {
-            levels_ui(kit, &mut commands, &dailies, &progress, today.0);
+            levels_ui(kit, &mut commands, &dailies, &mut progress, today.0);
             kit.gap(GAP);
             chosen = calendar_ui(kit, &mut dailies, &progress, today.0);
         } else {
             let (left, right) = kit.row(0.0).split_left_right_at_fraction(0.54);
             let levels = kit.within(left.with_max_x(left.right() - 2.0 * GAP), |kit| {
-                levels_ui(kit, &mut commands, &dailies, &progress, today.0);
+                levels_ui(kit, &mut commands, &dailies, &mut progress, today.0);
             });
             let calendar = kit
                 .within(right, |kit| chosen = calendar_ui(kit, &mut dailies, &progress, today.0));
             kit.gap(levels.height().max(calendar.height()));
         }
         if let Some(date) = chosen.filter(|&date| date != dailies.date) {
-            *dailies = Dailies::new(date);
+            *dailies = Dailies::new(date, today.0);
         }
     })
 }
@@ -51,7 +51,7 @@ fn levels_ui(
     kit: &mut Kit,
     commands: &mut Commands,
     dailies: &Dailies,
-    progress: &Progress,
+    progress: &mut ResMut<Progress>,
     today: Date,
 ) {
     let date = dailies.date;
@@ -76,47 +76,43 @@ fn levels_ui(
 
     let tallest = (kit.layout.safe.height() - 110.0).max(200.0);
     let tiles = kit.grid(2, 2, (kit.width() * 0.86).min(tallest));
-    match dailies.hole(kit.text) {
-        None => waiting_ui(kit, tiles[0], dailies.hole.progress()),
-        Some(entry) => {
-            let par = entry.level.par;
-            let status = match progress.best_hole(&entry.key) {
-                Some(best) => tr!(kit, "daily-hole-done", par = par, best = best),
-                None => tr!(kit, "daily-hole", par = par),
-            };
-            let level = Level::Hole(entry.level.clone());
-            if tile_ui(kit, tiles[0], &level, date, &status, progress.day(date).hole) {
-                let (course, name) = (Course::of("daily", vec![entry]), String::new());
-                let outing = Outing::new(course, name, Mode::Daily(date), Screen::Daily);
-                outing.begin(progress, commands, kit.navigator);
-            }
-        }
+    let (hole, puzzle, done) = (&dailies.hole, &dailies.puzzle, progress.day(date));
+    let par = hole.level.par;
+    let status = match progress.best_hole(&hole.key).filter(|_| done.hole) {
+        Some(best) => tr!(kit, "daily-hole-done", par = par, best = best),
+        None => tr!(kit, "daily-hole", par = par),
+    };
+    let picture = |area| {
+        kit.thumbnail(area, &hole.key, || look::preview(&Level::Hole(hole.level.clone())));
+    };
+    if tile_ui(kit, tiles[0], &kit.text.name_of(hole), &status, done.hole, picture) {
+        progress.open_daily(date, today);
+        let course = Course::of("daily", vec![hole.clone()]);
+        Outing::new(course, Mode::Daily(date), Screen::Daily).begin(
+            progress,
+            commands,
+            kit.navigator,
+        );
     }
-    match dailies.puzzle(kit.text) {
-        None => waiting_ui(kit, tiles[1], dailies.puzzle.progress()),
-        Some(entry) => {
-            let is_done = progress.day(date).puzzle;
-            let status = tr!(kit, if is_done { "daily-puzzle-done" } else { "daily-puzzle" });
-            if tile_ui(kit, tiles[1], &Level::Puzzle(entry.level.clone()), date, &status, is_done) {
-                Bench::begin(entry.into(), Source::Daily(date), progress, commands, kit.navigator);
-            }
-        }
+    let status = tr!(kit, if done.puzzle { "daily-puzzle-done" } else { "daily-puzzle" });
+    let picture = |area| {
+        kit.thumbnail(area, &puzzle.key, || look::preview(&Level::Puzzle(puzzle.level.clone())));
+    };
+    if tile_ui(kit, tiles[1], &kit.text.name_of(puzzle), &status, done.puzzle, picture) {
+        progress.open_daily(date, today);
+        Bench::begin(puzzle.clone().into(), Source::Daily(date), progress, commands, kit.navigator);
     }
 }
 
-fn tile_ui(kit: &Kit, tile: Rect, level: &Level, date: Date, status: &str, is_done: bool) -> bool {
-    let (pressed, words) =
-        kit.tile(tile, &format!("{status} · {}", level.name()), level.name(), |area| {
-            kit.thumbnail(area, (date, std::mem::discriminant(level)), || look::preview(level));
-        });
+fn tile_ui(
+    kit: &Kit,
+    tile: Rect,
+    name: &str,
+    status: &str,
+    is_done: bool,
+    picture: impl FnOnce(Rect),
+) -> bool {
+    let (pressed, words) = kit.tile(tile, &format!("{status} · {name}"), name, picture);
     kit.status(words, status, is_done.then_some(Icon::Tick), is_done);
     pressed
-}
-
-fn waiting_ui(kit: &Kit, tile: Rect, share: f64) {
-    kit.panel(tile);
-    let bar = Rect::from_center_size(tile.center(), vec2(tile.width() * 0.6, 6.0));
-    kit.progress_bar(bar, share as f32);
-    let words = tile.shrink(GAP).with_min_y(bar.bottom() + GAP);
-    kit.label(words, Align2::CENTER_TOP, &tr!(kit, "daily-making"), theme::NOTE);
 }

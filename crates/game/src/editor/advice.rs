@@ -36,6 +36,8 @@ pub(super) enum Advice {
     /// This share of the search is done.
     Pending(f64),
     Unreachable,
+    /// A search stopped at its budget, with nothing to show.
+    TooIntricate,
     /// How the fallible player does.
     Played(Tally),
     /// Nothing but the author's idea wins.
@@ -47,7 +49,9 @@ impl Advisor {
     pub fn advice(&self) -> Option<Advice> {
         Some(match self.study.as_ref()? {
             Study::Hole(jobs) => match (jobs.0.output(), jobs.1.output()) {
+                (Some(Err(cause)), _) if cause.is_partial => Advice::TooIntricate,
                 (Some(Err(_)), _) => Advice::Unreachable,
+                (_, Some(tally)) if tally.is_partial => Advice::TooIntricate,
                 (_, Some(tally)) => Advice::Played(*tally),
                 _ => Advice::Pending(0.2 * jobs.0.progress() + 0.8 * jobs.1.progress()),
             },
@@ -56,7 +60,9 @@ impl Advisor {
                     return Some(Advice::Pending(audit.progress()));
                 };
                 let (_, own) = self.subject.as_ref()?;
-                findings.shortcut(own).cloned().map_or(Advice::Sound, Advice::Shortcut)
+                let nothing =
+                    if findings.is_partial { Advice::TooIntricate } else { Advice::Sound };
+                findings.shortcut(own).cloned().map_or(nothing, Advice::Shortcut)
             }
         })
     }
@@ -65,10 +71,8 @@ impl Advisor {
         let (subject, begin): (_, &dyn Fn() -> Study) = match &level {
             Level::Hole(hole) => {
                 // The par plays no part in the search, so changing it starts none.
-                let mut unrated = hole.clone();
-                unrated.par = 1;
-                ((unrated.fingerprint(), hole.solution()), &|| {
-                    let route = Job::new(RouteSearch::new(hole, Banks::Allowed));
+                ((hole.geometry(), hole.solution()), &|| {
+                    let route = Job::new(RouteSearch::any(hole));
                     Study::Hole(Box::new((route, Job::new(Rounds::new(hole, Banks::Allowed)))))
                 })
             }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use geo_core::putt::Pull;
 use geo_levels::Level;
 use geo_levels::catalogue::{Course, Entry};
-use geo_levels::editor::{Draft, Edit, Editor, Grid, Item, Knob, Snag, Words};
+use geo_levels::editor::{Draft, Edit, Editor, Grid, Item, Knob, Snag};
 use geo_levels::puzzle::Mirror;
 use geo_levels::save::DraftId;
 
@@ -13,7 +13,7 @@ use crate::Step;
 use crate::build::{Bench, Source};
 use crate::input::is_dragging;
 use crate::navigation::{Navigator, Screen, Stack, forget};
-use crate::progress::{Levels, Progress};
+use crate::progress::{Histories, Levels, Progress};
 use crate::putt::{Mode, Outing};
 use crate::sound::{Cue, Sound};
 use crate::text::{Text, tr};
@@ -25,6 +25,7 @@ pub fn plugin(app: &mut App) {
         OnExit(Screen::Editor),
         (forget::<Intent>, |mut toast: ResMut<Toast>| toast.withdraw()),
     );
+    app.add_systems(OnEnter(Screen::Editor), resume);
     app.add_message::<Intent>().add_message::<Won>().add_systems(
         Update,
         (
@@ -40,8 +41,6 @@ pub(super) enum Intent {
     Edit(Edit),
     /// Ends the drag in hand.
     PutDown,
-    /// Rewords the draft without voiding its proof.
-    Sign(Words, String),
     Undo,
     Redo,
     Play,
@@ -71,6 +70,10 @@ pub struct Desk {
     last_win: Vec<Mirror>,
     /// The draft as the shelf was last given it.
     shelved: Draft,
+    /// The draft at the end of the history that was last stored.
+    recorded: Draft,
+    /// Its stored history has been taken up.
+    is_resumed: bool,
 }
 
 impl Desk {
@@ -85,7 +88,9 @@ impl Desk {
             held: None,
             snag: draft.snag(),
             last_win: Vec::new(),
+            recorded: draft.clone(),
             shelved: draft,
+            is_resumed: false,
         };
         navigator.go_with(commands, Screen::Editor, desk);
     }
@@ -160,12 +165,26 @@ impl Desk {
                 Bench::begin(playable, Source::Draft, progress, commands, navigator);
             }
             Level::Hole(hole) => {
-                let (course, name) =
-                    (Course::of("draft", vec![Entry::hole("draft", hole)]), String::new());
-                let outing = Outing::new(course, name, Mode::Draft, Screen::Editor);
+                let course = Course::of("draft", vec![Entry::hole("draft", hole)]);
+                let outing = Outing::new(course, Mode::Draft, Screen::Editor);
                 outing.begin(progress, commands, navigator);
             }
             _ => {}
+        }
+    }
+}
+
+/// Takes up the draft's history where it was left.
+fn resume(
+    mut desk: ResMut<Desk>,
+    histories: Res<Histories>,
+    mut toast: ResMut<Toast>,
+    text: Res<Text>,
+) {
+    if !std::mem::replace(&mut desk.is_resumed, true) {
+        desk.editor = Editor::resume(histories.of_draft(desk.id, desk.draft()));
+        if desk.editor.drop_outdated_proof() {
+            toast.show(tr!(text, "draft-outdated"));
         }
     }
 }
@@ -188,7 +207,6 @@ fn apply(
         let things = desk.draft().things().len();
         let result = put_down.and(match intent {
             Intent::Edit(edit) => desk.editor.apply(edit),
-            Intent::Sign(words, typed) => desk.editor.sign(*words, typed),
             Intent::Undo | Intent::Redo | Intent::PutDown | Intent::Play => Ok(()),
         });
         match intent {
@@ -230,8 +248,8 @@ fn take_proof(
 }
 
 /// Drafts save themselves. Keys have no moment of letting go, so what they hold is saved too.
-fn shelve(mut desk: ResMut<Desk>, mut levels: ResMut<Levels>) {
-    if *desk.shown() == desk.shelved {
+fn shelve(mut desk: ResMut<Desk>, mut levels: ResMut<Levels>, mut histories: ResMut<Histories>) {
+    if *desk.shown() == desk.shelved && *desk.draft() == desk.recorded {
         return;
     }
     let draft = desk.shown().clone();
@@ -240,5 +258,6 @@ fn shelve(mut desk: ResMut<Desk>, mut levels: ResMut<Levels>) {
         desk.id = levels.add_draft(&draft);
     }
     levels.keep_draft(desk.id, &draft);
-    desk.shelved = draft;
+    histories.keep_draft(desk.id, desk.editor.history());
+    (desk.shelved, desk.recorded) = (draft, desk.draft().clone());
 }

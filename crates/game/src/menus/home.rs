@@ -128,12 +128,21 @@ fn menu_ui(kit: &mut Kit, commands: &mut Commands, progress: &Progress, today: D
 /// The button that goes on with whatever was played last, or else starts the first course.
 fn continue_ui(kit: &mut Kit, commands: &mut Commands, progress: &Progress) {
     let (course, puzzle) = match progress.last_played() {
-        Some(Played::Course(id)) => (courses().iter().find(|course| course.id == id), None),
+        Some(Played::Course(id) | Played::Party(id)) => {
+            (courses().iter().find(|course| course.id == id), None)
+        }
         Some(Played::Puzzle(id)) => (None, Bench::unsolved_from(id, progress)),
         _ => (None, None),
     };
-    if let Some((place, entry)) = puzzle {
-        let name = kit.text.of_level(&entry.key, "", &entry.level.name);
+    let was_party = matches!(progress.last_played(), Some(Played::Party(_)));
+    let party = course.filter(|_| was_party).and_then(|course| progress.party(course));
+    if let Some((course, party)) = course.zip(party) {
+        if kit.wide_button(Tone::Primary, &putt::party_label(kit.text, party)) {
+            let mode = Mode::Party(party.clone(), party.up().unwrap_or_default());
+            Outing::on(course, mode).begin(progress, commands, kit.navigator);
+        }
+    } else if let Some((place, entry)) = puzzle {
+        let name = kit.text.name_of(entry);
         if kit.wide_button(Tone::Primary, &tr!(kit, "continue-puzzle", name = name)) {
             Bench::begin_at(place, progress, commands, kit.navigator);
         }

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Align;
-use geo_levels::save::{Backup, Settings, TextSize};
+use geo_levels::save::{Settings, TextSize};
 
 use crate::layout::GAP;
 use crate::navigation::Sheet;
-use crate::platform::{self, PROGRESS_FILE, Request};
-use crate::progress::{Levels, Progress};
+use crate::platform::{self, Request};
+use crate::progress::{Levels, Progress, Saving, export};
 use crate::text::{LANGUAGES, tr};
 use crate::ui::{Gui, Kit, Tone, theme};
 use crate::{build, editor, putt};
@@ -16,18 +16,20 @@ const MENU_KEYS: [&str; 4] = ["keys-tab", "keys-press", "keys-back", "keys-paste
 
 pub(super) fn settings_ui(
     mut gui: Gui,
-    (mut progress, levels): (ResMut<Progress>, Res<Levels>),
+    (mut progress, levels, saving): (ResMut<Progress>, Res<Levels>, Res<Saving>),
     mut requests: MessageWriter<Request>,
 ) -> Result {
     let mut settings = progress.settings.clone();
     gui.sheet(&tr!(gui.text, "settings"), 420.0, |kit| {
+        if let Some(cause) = saving.failure(kit.text) {
+            let words = tr!(kit, "save-failed", cause = cause);
+            kit.paragraph(Align::LEFT, &words, theme::BODY.sized(15.0).in_color(theme::ACTION));
+            kit.gap(GAP);
+        }
         reading_ui(kit, &mut settings);
         playing_ui(kit, &mut settings);
         match kit.choices(Tone::Plain, &["export", "import", "keys"]) {
-            Some("export") => {
-                let text = Backup::new((**progress).clone(), (**levels).clone()).to_ron();
-                requests.write(Request::Export { file: PROGRESS_FILE.into(), text });
-            }
+            Some("export") => drop(requests.write(export(&progress, &levels))),
             Some("import") => drop(requests.write(Request::Import)),
             Some(_) => kit.navigator.open(Sheet::Keys),
             None => {}

@@ -11,9 +11,9 @@ pub struct Folder(pub PathBuf);
 
 impl Storage for Folder {
     fn read(&self, name: &str) -> io::Result<Option<String>> {
-        match fs::read_to_string(self.0.join(name)) {
+        match fs::read(self.0.join(name)) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            result => result.map(Some),
+            bytes => geo_levels::decode(&bytes?).map(Some).map_err(io::Error::other),
         }
     }
 
@@ -30,6 +30,10 @@ impl Storage for Folder {
         }
         written
     }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        fs::remove_file(self.0.join(name))
+    }
 }
 
 #[cfg(test)]
@@ -39,7 +43,7 @@ mod tests {
     use std::sync::Arc;
     use std::time::Duration;
 
-    use geo_levels::save::{Save, Store};
+    use geo_levels::save::{News, Save, Store};
 
     use super::*;
 
@@ -66,8 +70,8 @@ mod tests {
     const VICTIM: &str = "CONIC_GOLF_VICTIM";
 
     fn open(folder: &std::path::Path) -> (Store<Save>, Save) {
-        let (store, save, problem) = Store::open(Arc::new(Folder(folder.into())));
-        assert_eq!(problem, None);
+        let (mut store, save) = Store::open(Arc::new(Folder(folder.into())));
+        assert_eq!(store.take_news(), News::default());
         (store, save)
     }
 

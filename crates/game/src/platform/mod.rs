@@ -73,10 +73,10 @@ pub enum Notice {
     Back,
     /// A file was exported to the place of this name.
     Exported(String),
-    /// Text from outside: a file that was chosen or dropped, a link that was opened, or a paste.
+    /// Text from outside: a link that was opened, or a paste.
     Received(String),
-    /// The same from a file that the player may not have in mind, such as one of several.
-    File { name: String, text: String },
+    /// A file that was chosen or dropped.
+    File { name: String, bytes: Vec<u8> },
     /// A link that was to be shared is on the clipboard.
     Copied,
     /// What was typed in answer to a [`Question`], or `None` if the player thought better of it.
@@ -87,6 +87,8 @@ pub enum Notice {
     Insets([f32; 4]),
     /// Another copy of the game has saved.
     StorageChanged,
+    /// Midnight has passed, or the clock has been set to another day.
+    DateChanged,
 }
 
 /// The local date.

@@ -1,6 +1,14 @@
 //! What the desktop and Android have in common, and a page knows by itself.
 
+use std::thread;
+use std::time::Duration;
+
 use chrono::{Datelike, Local};
+
+use super::{Notice, post};
+
+/// How often the date is looked at. A timer for midnight would be wrong once the device has slept.
+const DATE_POLL: Duration = Duration::from_secs(5);
 
 /// No save or level comes near this size, so a larger file is something else.
 pub const LARGEST_IMPORT: usize = 8 << 20;
@@ -14,6 +22,19 @@ pub fn address() -> Option<String> {
 pub fn today() -> (i32, u32, u32) {
     let now = Local::now();
     (now.year(), now.month(), now.day())
+}
+
+/// Wakes the game whenever the local date changes.
+pub fn watch_date() {
+    thread::spawn(|| {
+        let mut date = today();
+        loop {
+            thread::sleep(DATE_POLL);
+            if std::mem::replace(&mut date, today()) != date {
+                post(Notice::DateChanged);
+            }
+        }
+    });
 }
 
 /// The system's language, as a tag such as `pl-PL`.

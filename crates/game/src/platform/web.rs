@@ -25,6 +25,8 @@ extern "C" {
     fn read(name: &str) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(catch)]
     fn write(name: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    fn remove(name: &str) -> Result<(), JsValue>;
     fn ready();
     #[wasm_bindgen(js_name = setDepth)]
     fn set_depth(depth: usize);
@@ -65,7 +67,7 @@ pub fn start() {
 
 /// The page's way to post a [`Notice`].
 #[wasm_bindgen]
-pub fn notify(kind: &str, text: Option<String>) {
+pub fn notify(kind: &str, text: Option<String>, bytes: Option<Vec<u8>>) {
     if kind == "answered" {
         return post(Notice::Answered(text));
     }
@@ -74,6 +76,8 @@ pub fn notify(kind: &str, text: Option<String>) {
         "back" => Notice::Back,
         "exported" => Notice::Exported(text),
         "received" => Notice::Received(text),
+        "file" => Notice::File { name: text, bytes: bytes.unwrap_or_default() },
+        "date" => Notice::DateChanged,
         "copied" => Notice::Copied,
         "failed" => Notice::Failed(text),
         "storage" => Notice::StorageChanged,
@@ -213,10 +217,19 @@ struct LocalStorage;
 
 impl Storage for LocalStorage {
     fn read(&self, name: &str) -> io::Result<Option<String>> {
-        read(name).map_err(|error| io::Error::other(describe(&error)))
+        read(name).map_err(storage_error)
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        write(name, text).map_err(|error| io::Error::other(describe(&error)))
+        write(name, text).map_err(storage_error)
     }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        remove(name).map_err(storage_error)
+    }
+}
+
+fn storage_error(exception: JsValue) -> io::Error {
+    let is_full = describe(&exception).starts_with("QuotaExceededError");
+    if is_full { io::ErrorKind::QuotaExceeded } else { io::ErrorKind::PermissionDenied }.into()
 }

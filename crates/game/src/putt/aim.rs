@@ -44,7 +44,8 @@ pub(super) enum Aim {
     #[default]
     Idle,
     Dragging {
-        pressed: Pos2,
+        /// The point of the board that was pressed. The pull is the drag from there.
+        anchor: Vec2,
         pointer: Pos2,
         /// The pointer has moved far enough for this to be no tap.
         moved: bool,
@@ -60,15 +61,20 @@ pub(super) enum Aim {
 
 impl Aim {
     /// The pull that would be played now.
-    pub fn pull(self, lie: Vec2, screen_from_board: Mapping) -> Option<Pull> {
+    pub fn pull(self, screen_from_board: Mapping) -> Option<Pull> {
         match self {
-            Self::Dragging { pointer, moved: true, .. } => {
-                Pull::rounded(screen_from_board.board_from_screen(pointer) - lie)
+            Self::Dragging { anchor, pointer, .. } => {
+                Pull::rounded(screen_from_board.board_from_screen(pointer) - anchor)
             }
             Self::Keys { heading, length } => Pull::rounded(Vec2::from_angle(heading) * -length),
             Self::Shown(pull) => Some(pull),
             _ => None,
         }
+    }
+
+    /// Where a pull is measured from: the press, or until there is one the ball at `lie`.
+    pub fn anchor(self, lie: Vec2) -> Vec2 {
+        if let Self::Dragging { anchor, .. } = self { anchor } else { lie }
     }
 }
 
@@ -91,20 +97,23 @@ fn drag(
     for &gesture in gestures.read() {
         if let (
             Gesture::Move(to) | Gesture::Release(to),
-            Aim::Dragging { pressed, pointer, moved },
+            Aim::Dragging { anchor, pointer, moved },
         ) = (gesture, &mut *aim)
         {
             *pointer = to;
-            *moved |= f64::from(pressed.distance(to) / mapping.scale) >= MIN_PULL;
+            *moved |= mapping.board_from_screen(to).distance(*anchor) >= MIN_PULL;
         }
         match gesture {
             Gesture::Press(_) if hand.is_on_handle() => *aim = Aim::Idle,
             Gesture::Press(at) if mapping.board_from_screen(at).distance(lie) <= GRAB_RADIUS => {
-                *aim = Aim::Dragging { pressed: at, pointer: at, moved: false };
+                *aim = Aim::Dragging {
+                    anchor: mapping.board_from_screen(at),
+                    pointer: at,
+                    moved: false,
+                };
             }
             Gesture::Release(_) if matches!(*aim, Aim::Dragging { .. }) && session.takes_aim() => {
-                intents
-                    .write_batch(std::mem::take(&mut *aim).pull(lie, mapping).map(Intent::Strike));
+                intents.write_batch(std::mem::take(&mut *aim).pull(mapping).map(Intent::Strike));
             }
             Gesture::Cancel => *aim = Aim::Idle,
             _ => {}
@@ -142,7 +151,7 @@ fn steer(
                 };
             }
             Aim::Keys { .. } if press.confirms() => {
-                let pull = std::mem::take(&mut *aim).pull(lie, view.mapping(&layout));
+                let pull = std::mem::take(&mut *aim).pull(view.mapping(&layout));
                 intents.write_batch(pull.map(Intent::Strike));
             }
             Aim::Keys { heading, length } => {
@@ -159,17 +168,11 @@ fn steer(
 
 /// Near the screen's edge a finger has no room to pull, so the board slides away under it until
 /// the pull is at full power. Afterwards it slides home.
-fn slide_view(
-    aim: Res<Aim>,
-    session: Res<Session>,
-    layout: Res<Layout>,
-    mut view: ResMut<View>,
-    mut pace: ResMut<Pace>,
-) {
+fn slide_view(aim: Res<Aim>, layout: Res<Layout>, mut view: ResMut<View>, mut pace: ResMut<Pace>) {
     let tick = pace.tick() as f32;
-    let shift = if let Aim::Dragging { pointer, moved, .. } = *aim {
+    let shift = if let Aim::Dragging { anchor, pointer, moved } = *aim {
         let mapping = view.mapping(&layout);
-        let pull = mapping.board_from_screen(pointer) - session.attempt().lie();
+        let pull = mapping.board_from_screen(pointer) - anchor;
         let inward = layout.screen.shrink(EDGE_ZONE).clamp(pointer) - pointer;
         let push = (inward / EDGE_ZONE).clamp(egui::Vec2::splat(-1.0), egui::Vec2::splat(1.0));
         let lengthens = f64::from(push.x) * pull.x + f64::from(push.y) * pull.y < 0.0;
@@ -193,9 +196,9 @@ fn draw_guide(
     (view, layout): (Res<View>, Res<Layout>),
 ) {
     let lie = session.attempt().lie();
-    let picture = match aim.pull(lie, view.mapping(&layout)) {
+    let picture = match aim.pull(view.mapping(&layout)) {
         Some(pull) => look::aim(lie, pull),
-        None if *aim != Aim::Idle => look::grip(lie),
+        None if *aim != Aim::Idle => look::grip(aim.anchor(lie)),
         None => Picture::default(),
     };
     guide.set_if_neq(Drawing(picture));

@@ -1,24 +1,33 @@
 //! The caddie, who shows in practice the shot that best forgives error.
 
 use bevy::prelude::*;
+use geo_core::Rect;
 use geo_levels::hole::Hole;
-use geo_levels::look::putt as look;
+use geo_levels::look::{HOLE_FRAME, putt as look};
 use geo_solve::putt::{Advice, Banks, Planning};
 
 use super::Session;
+use super::aim::Aim;
 use crate::Step;
-use crate::board::Drawing;
+use crate::board::{Drawing, View};
 use crate::input::{KeyPress, Pointers};
 use crate::job::{AWAITED, Job, SPARE};
+use crate::layout::Layout;
 use crate::navigation::Screen;
 use crate::pace::Pace;
+
+/// The room that the ring where to let go needs round its centre, in course units.
+const RING_ROOM: f64 = 5.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Caddie>()
         .add_systems(OnEnter(Screen::Putt), |mut commands: Commands| {
             commands.spawn((Line, Drawing::default()));
         })
-        .add_systems(Update, Step::React.on(Screen::Putt, (call, study, advise).chain()));
+        .add_systems(
+            Update,
+            Step::React.on(Screen::Putt, (call, study, advise, keep_ring_in_view).chain()),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -79,5 +88,28 @@ fn advise(
         caddie.advice = strategy.and_then(|strategy| strategy.advice(lie));
         let draw = |advice: Advice| look::advice(&session.green, lie, advice.pull, advice.degrees);
         line.0 = caddie.advice.map(draw).unwrap_or_default();
+    }
+}
+
+/// Draws back until the ring where to let go is on screen. It holds still under a finger, and while
+/// the ball rolls.
+fn keep_ring_in_view(
+    (session, caddie, aim): (Res<Session>, Res<Caddie>, Res<Aim>),
+    (mut view, layout): (ResMut<View>, Res<Layout>),
+    mut pace: ResMut<Pace>,
+) {
+    if *aim != Aim::Idle || caddie.is_called && caddie.advice.is_none() {
+        return;
+    }
+    let usual = View::of(HOLE_FRAME).mapping(&layout);
+    let ring =
+        caddie.advice.map(|it| Rect::around(session.attempt().lie() + it.pull.vector(), RING_ROOM));
+    let frame = match ring.filter(|&ring| !layout.safe.contains_rect(usual.screen_rect(ring))) {
+        Some(ring) => Rect::holding(&[HOLE_FRAME.min, HOLE_FRAME.max, ring.min, ring.max]),
+        None => HOLE_FRAME,
+    };
+    let share = if pace.is_reduced() { 1.0 } else { 1.0 - (-12.0 * pace.tick()).exp() };
+    if view.approach(frame, share) {
+        pace.keep_moving();
     }
 }

@@ -13,6 +13,8 @@ use crate::Step;
 use crate::board::{Drawing, Effect};
 use crate::navigation::Screen;
 use crate::sound::{Cue, Sound};
+use crate::text::{Text, tr};
+use crate::ui::Toast;
 
 const TOP_SPEED: f64 = MAX_PULL * SPEED_PER_PULL;
 /// The streak behind the ball shows this many frames.
@@ -48,6 +50,7 @@ fn answer_frames(
     mut frames: MessageReader<Rolled>,
     session: Res<Session>,
     mut cues: MessageWriter<Cue>,
+    (mut toast, text): (ResMut<Toast>, Res<Text>),
     mut before: Local<geo_core::putt::Frame>,
 ) {
     for &Rolled { frame, roll } in frames.read() {
@@ -85,6 +88,7 @@ fn answer_frames(
                 cues.write(Sound::Drop.cue());
                 commands.spawn(Effect::new(0.7, move |t| effects::ring(cup, 10.0, t)));
             }
+            Some(_) if roll.is_cut_short() => toast.show(tr!(text, "shot-cut-short")),
             _ => {}
         }
         *before = frame;

@@ -18,9 +18,9 @@ mod workshop;
 
 use bevy::prelude::*;
 
-pub use outing::{Mode, Outing};
+pub use outing::{Mode, Outing, Rival};
 pub use session::Session;
-pub use ui::{KEYS, course_name, play_label};
+pub use ui::{KEYS, continue_label, course_name, party_label, play_label, round_title};
 #[cfg(test)]
 pub use {ghost::Ghost, roll::Rolled, scene::Ball};
 

@@ -5,21 +5,37 @@ use geo_levels::catalogue::Course;
 use geo_levels::party::Party;
 use geo_levels::round::{Challenge, Round};
 
+use super::ui::{course_name, round_title};
 use crate::navigation::Screen;
 use crate::progress::Progress;
-use crate::text::Text;
+use crate::text::{Text, tr};
 
 /// Some holes, and the way that they are played.
 #[derive(Clone)]
 pub struct Outing {
     pub course: Course,
-    /// What to call the course, unless it is built in.
-    pub name: String,
-    /// Who set the scores to beat, on a shared course.
-    pub author: String,
+    /// The title that a shared course's author gave it.
+    pub title: String,
+    /// Whom the player is measured against.
+    pub rival: Option<Rival>,
     pub mode: Mode,
     /// The screen to go back to.
     pub origin: Screen,
+}
+
+/// The player of a race's ghost, or the author of a shared level.
+#[derive(Clone)]
+pub struct Rival {
+    /// It may be empty. `None` stands for the player's own best round.
+    pub name: Option<String>,
+    /// Their score on each hole, if their proof gives any.
+    pub scores: Option<Vec<u32>>,
+}
+
+impl Rival {
+    pub fn name(&self, text: &Text) -> String {
+        self.name.as_ref().map_or_else(|| tr!(text, "best"), |name| text.rival(name))
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -41,44 +57,55 @@ pub enum Mode {
 impl Outing {
     /// An outing on a built-in course.
     pub fn on(course: &Course, mode: Mode) -> Self {
-        Self::new(course.clone(), course.id.to_owned(), mode, Screen::Courses)
+        Self::new(course.clone(), mode, Screen::Courses)
     }
 
-    pub fn new(course: Course, name: String, mode: Mode, origin: Screen) -> Self {
-        Self { course, name, author: String::new(), mode, origin }
+    pub fn new(course: Course, mode: Mode, origin: Screen) -> Self {
+        Self { course, title: String::new(), rival: None, mode, origin }
     }
 
     /// A race on the holes of `challenge`. Its round is kept apart from any other on them.
-    pub fn race(challenge: Challenge, name: String, origin: Screen) -> Self {
-        Self::new(Course::race_against(&challenge.round), name, Mode::Race(challenge), origin)
+    pub fn race(challenge: Challenge, origin: Screen) -> Self {
+        let rival = Rival { name: Some(challenge.player.clone()), scores: challenge.scores() };
+        Self {
+            title: challenge.title().to_owned(),
+            rival: Some(rival),
+            ..Self::new(Course::race_against(&challenge.round), Mode::Race(challenge), origin)
+        }
     }
 
-    /// A replay of `round`, on the holes as they were when it was played.
-    pub fn watch(round: Round, name: String, origin: Screen) -> Self {
-        let race = Self::race(Challenge::new("", round.clone()), name, origin);
-        Self { mode: Mode::Watch(round), ..race }
+    /// A race against the player's own `best` round on a built-in course.
+    pub fn race_best(best: Round) -> Self {
+        let mut race = Self::race(Challenge::new("", best), Screen::Courses);
+        race.rival.iter_mut().for_each(|rival| rival.name = None);
+        race
     }
 
-    pub fn title(&self, text: &Text) -> String {
-        text.or_own(&format!("course-{}", self.course.id), &self.name)
+    /// A replay of `challenge`, on the holes as they were when it was played.
+    pub fn watch(challenge: Challenge, origin: Screen) -> Self {
+        Self {
+            mode: Mode::Watch(challenge.round.clone()),
+            rival: None,
+            ..Self::race(challenge, origin)
+        }
+    }
+
+    /// What to call it, in the language of the moment.
+    pub fn name(&self, text: &Text) -> String {
+        match &self.mode {
+            Mode::Race(Challenge { round, .. }) | Mode::Watch(round) => {
+                round_title(text, round, &self.title)
+            }
+            _ if self.course.is_built_in() => course_name(text, &self.course),
+            _ if self.is_single() => text
+                .byline(self.rival.as_ref().and_then(|it| it.name.as_deref()).unwrap_or_default()),
+            _ => self.title.clone(),
+        }
     }
 
     /// Whether there is one hole to it, which can be played again at any time.
     pub fn is_single(&self) -> bool {
         matches!(self.mode, Mode::Practice(_)) || self.course.entries.len() == 1
-    }
-
-    /// Whom a race is against, or the author who set the scores to beat, and their scores.
-    pub(super) fn rival(&self) -> Option<(String, Vec<u32>)> {
-        let (name, scores): (_, Option<_>) = match &self.mode {
-            Mode::Race(rival) => (&rival.player, rival.scores()),
-            Mode::Round if !self.course.is_built_in() => {
-                let holes = self.course.entries.iter().map(|entry| &entry.level);
-                (&self.author, holes.map(|hole| hole.score_to_beat()).collect())
-            }
-            _ => return None,
-        };
-        Some((name.clone(), scores?))
     }
 
     /// The round in progress, or else a new one.
@@ -96,20 +123,34 @@ impl Outing {
         }
     }
 
-    /// The round that the save has of it.
-    fn saved<'a>(&self, progress: &'a Progress) -> Option<&'a Round> {
-        let is_kept = matches!(self.mode, Mode::Round | Mode::Daily(_) | Mode::Race(_));
-        progress.round(&self.course).filter(|_| is_kept)
+    /// Whether the save keeps its round.
+    fn is_kept(&self) -> bool {
+        matches!(self.mode, Mode::Round | Mode::Daily(_) | Mode::Race(_))
     }
 
-    /// The outing as the save has it, if that has got beyond `round`.
+    /// The round that the save has of it.
+    pub fn saved<'a>(&self, progress: &'a Progress) -> Option<&'a Round> {
+        progress.round(&self.course).filter(|_| self.is_kept())
+    }
+
+    /// The outing as the save has it, if another copy of the game has played on from `round`, or
+    /// has ended it or started over.
     pub(super) fn moved_on(&self, round: &Round, progress: &Progress) -> Option<Self> {
         let Mode::Party(ours, _) = &self.mode else {
-            let is_behind = self.saved(progress).is_some_and(|saved| saved != round);
-            return (is_behind && !self.is_single()).then(|| self.clone());
+            let is_behind = self.saved(progress).map_or(round.is_begun(), |saved| saved != round);
+            return (is_behind && self.is_kept()).then(|| self.clone());
         };
-        let saved = progress.party(&self.course).filter(|&saved| saved != ours)?;
-        Some(Self { mode: Mode::Party(saved.clone(), saved.up()?), ..self.clone() })
+        let party = match progress.party(&self.course) {
+            Some(saved) => (saved != ours).then(|| saved.clone())?,
+            None => self.party_again(ours).filter(|_| ours.rounds().any(Round::is_begun))?,
+        };
+        let up = party.up().unwrap_or_default();
+        Some(Self { mode: Mode::Party(party, up), ..self.clone() })
+    }
+
+    /// The same players on the first tee.
+    fn party_again(&self, party: &Party) -> Option<Party> {
+        Party::new(party.players().iter().map(|player| player.name.clone()), &self.fresh()).ok()
     }
 
     pub(super) fn record(&mut self, round: &Round, progress: &mut Progress, today: Date) {
@@ -134,8 +175,7 @@ impl Outing {
             Mode::Round | Mode::Daily(_) | Mode::Race(_) => progress.close_round(&self.course),
             Mode::Party(party, _) => {
                 progress.close_party(&self.course);
-                let names = party.players().iter().map(|player| player.name.clone());
-                if let Ok(again) = Party::new(names, &self.fresh()) {
+                if let Some(again) = self.party_again(party) {
                     self.mode = Mode::Party(again, 0);
                 }
             }

@@ -51,8 +51,6 @@ pub struct Session {
     ahead: Option<Round>,
     /// The personal best on this hole before this go at it.
     pub(super) best_before: Option<u32>,
-    /// Someone to measure the player against: their name, and their score on each hole.
-    rival: Option<(String, Vec<u32>)>,
 }
 
 impl Outing {
@@ -83,7 +81,7 @@ impl Session {
         let is_own = !matches!(outing.mode, Mode::Party(..) | Mode::Watch(_) | Mode::Draft);
         let best_before = progress.best_hole(&round.legs()[leg].entry().key).filter(|_| is_own);
         let green = round.legs()[leg].green();
-        Self { rival: outing.rival(), outing, round, leg, green, ahead: None, best_before }
+        Self { outing, round, leg, green, ahead: None, best_before }
     }
 
     fn show(self, commands: &mut Commands, navigator: &mut Navigator) {
@@ -104,8 +102,8 @@ impl Session {
 
     /// The name of whom the player is measured against, and their score on each hole.
     pub(super) fn rival(&self, text: &Text) -> Option<(String, &[u32])> {
-        let (name, scores) = self.rival.as_ref()?;
-        Some((text.rival(name), scores))
+        let rival = self.outing.rival.as_ref()?;
+        Some((rival.name(text), rival.scores.as_ref()?))
     }
 
     /// The hole's index on its course.
@@ -163,9 +161,9 @@ impl Session {
     /// a winner.
     pub(super) fn is_won(&self) -> bool {
         let card = self.round.scorecard();
-        match (&self.outing.mode, &self.rival) {
+        match (&self.outing.mode, self.outing.rival.as_ref().and_then(|it| it.scores.as_ref())) {
             (Mode::Party(..), _) => true,
-            (_, Some((_, scores))) => card.against(scores).is_lt(),
+            (_, Some(scores)) => card.against(scores).is_lt(),
             (_, None) => card.is_won(),
         }
     }
@@ -251,18 +249,18 @@ fn follow_rig(
             session.green = session.leg().green();
             session.outing.record(&session.round, &mut progress, today.0);
         }
-        rig.history.amend(session.leg().arrangement().to_vec());
+        rig.history.amend(session.leg().arrangement().to_vec().into());
     }
 }
 
-/// If another copy of the game has played on in this round, goes on from there.
+/// If another copy of the game has played on in this round or started over, goes on from there.
 fn follow_save(
     mut commands: Commands,
     session: Res<Session>,
     progress: Res<Progress>,
     mut navigator: Navigator,
 ) {
-    if progress.is_changed()
+    if (progress.is_changed() || session.is_changed())
         && session.awaits_stroke()
         && let Some(outing) = session.outing.moved_on(&session.round, &progress)
     {

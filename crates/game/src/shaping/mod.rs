@@ -11,6 +11,7 @@ use bevy::prelude::*;
 use geo_core::putt::rules::BALL_RADIUS;
 use geo_levels::History;
 use geo_levels::puzzle::{Grip, Mirror, Playable, Puzzle};
+use geo_levels::save::Arranged;
 
 pub use grab::{Hand, Tapped, pile};
 pub use scene::handle_position;
@@ -47,12 +48,12 @@ pub enum Shaping {
 #[derive(Resource)]
 pub struct Rig {
     pub playable: Playable,
-    pub history: History<Vec<Mirror>>,
+    pub history: History<Arranged>,
 }
 
 impl Rig {
     pub fn new(playable: Playable, arrangement: Vec<Mirror>) -> Self {
-        Self { playable, history: History::new(arrangement) }
+        Self { playable, history: History::new(arrangement.into()) }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -61,7 +62,7 @@ impl Rig {
 
     /// The pieces as they were last put down.
     pub fn arrangement(&self) -> &[Mirror] {
-        self.history.now()
+        &self.history.now().mirrors
     }
 }
 
@@ -101,7 +102,9 @@ fn apply(mut reshapes: MessageReader<Reshape>, mut rig: ResMut<Rig>) {
             Reshape::Place(piece, mirror) => {
                 let mut arrangement = rig.arrangement().to_vec();
                 arrangement[piece] = mirror;
-                rig.history.push(arrangement);
+                if arrangement != rig.arrangement() {
+                    rig.history.push(arrangement.into());
+                }
             }
             Reshape::Undo => rig.history.undo(),
             Reshape::Redo => rig.history.redo(),

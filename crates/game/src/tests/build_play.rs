@@ -40,7 +40,7 @@ fn every_puzzle_is_solved_by_dragging_its_handles() {
         assert_eq!(player.sees("Stage complete"), ends_stage, "{}", puzzle.name);
         player.press(if index + 1 < entries.len() { "Next puzzle" } else { "All puzzles" });
     }
-    assert_eq!(cards, 7, "each law is introduced once");
+    assert_eq!(cards, 9, "each of seven laws and two signs is introduced once");
     player.press("Back");
     assert!(player.sees("35 of 35 puzzles solved"));
 }
@@ -83,7 +83,9 @@ fn a_miss_keeps_the_arrangement_counts_the_balls_and_explains_a_path() {
     let tried = player.arrangement();
     player.check();
     let missed = 8 - puzzle.check(&tried).holed();
-    assert!(missed > 0 && player.sees(&format!("{missed} of 8 missed")) && !player.sees("Solved"));
+    assert!(missed > 0 && !player.sees("Solved"));
+    assert!(player.sees("The ring of directions") && player.read_cards() == 1);
+    assert!(player.sees(&format!("{missed} of 8 out of bounces")) && player.sees("Max 1 bounce"));
     assert_eq!((player.arrangement(), player.progress().mark(first_ellipse())), (tried, None));
 
     let path = player.flight().unwrap().check.balls[5].clone();
@@ -108,16 +110,21 @@ fn hints_come_in_steps_and_cost_the_star_until_a_fresh_solve() {
     assert!(!player.sees(&entry.level.hint));
     player.press("Give me a nudge");
     assert!(player.sees(&entry.level.hint) && !player.sees("Show the solution"));
-    for button in ["Show where a handle belongs", "Hint", "Show the solution"] {
+    for button in ["Show where a handle belongs", "Hint", "Show the solution", "Show it"] {
         assert_eq!(player.arrangement(), entry.level.start());
         player.press(button);
     }
     player.check();
     assert_eq!(player.progress().mark(entry), Some(Mark::Helped));
 
-    player.type_key("r");
-    player.type_key("z");
-    assert_eq!(player.arrangement(), entry.level.start(), "Undo brought the shown solution back");
+    player.press("Try for the star");
+    player.press("Undo");
+    assert_eq!(player.arrangement(), entry.level.solution());
+    player.check();
+    assert_eq!(player.progress().mark(entry), Some(Mark::Helped), "Undo brings the hints back");
+
+    player.press("Try for the star");
+    assert_eq!(player.arrangement(), entry.level.start());
     player.drag_handle(player.first_grip(), entry.level.cup);
     player.wait(0.5);
     player.check();
@@ -155,4 +162,38 @@ fn live_rays_are_drawn_only_when_turned_on() {
             .sum::<usize>()
     };
     assert!(shapes(true) >= shapes(false) + 24);
+}
+
+#[test]
+fn a_second_tap_on_a_hint_does_not_show_the_solution() {
+    let mut player = Player::new().at_first_ellipse();
+    player.follow(&["Hint", "Give me a nudge"]);
+    let spot = player.button("Show where a handle belongs");
+    player.follow(&["Show where a handle belongs", "Hint"]);
+    assert_eq!(player.button("Show where a handle belongs"), spot);
+    player.follow(&["Show the solution", "Keep trying"]);
+    assert_eq!(player.arrangement(), first_ellipse().level.start());
+}
+
+#[test]
+fn a_card_that_was_not_reached_comes_again() {
+    let mut player = Player::new();
+    player.follow(&["Build", "Puzzle 4 "]);
+    assert!(player.sees("Focus to focus"));
+    player.follow(&["Close", "Back", "Puzzle 4 "]);
+    assert!(player.sees("The dashed ring") && player.read_cards() == 1);
+}
+
+#[test]
+fn check_and_hints_show_the_whole_board() {
+    for buttons in [&["Hint", "Give me a nudge", "Show where a handle belongs"][..], &["Check"]] {
+        let mut player = Player::new().at_first_ellipse();
+        let whole = player.mapping().scale;
+        player.move_mouse(player.layout().board.center());
+        player.wheel(5.0);
+        player.wait(0.5);
+        assert!(player.mapping().scale > whole);
+        player.follow(buttons);
+        assert_eq!(player.mapping().scale, whole);
+    }
 }

@@ -5,6 +5,7 @@ use geo_solve::daily::{DailyHole, DailyPuzzle};
 use geo_solve::putt::shortest_route;
 
 use super::player::{Player, TODAY};
+use crate::platform::{Notice, Today};
 
 #[test]
 fn todays_hole_starts_a_streak_and_a_past_puzzle_does_not_lengthen_it() {
@@ -34,4 +35,36 @@ fn todays_hole_starts_a_streak_and_a_past_puzzle_does_not_lengthen_it() {
     player.check();
     player.press("Done");
     assert!(player.progress().day(yesterday).puzzle && player.sees("1-day streak"));
+}
+
+fn pass_midnight(player: &mut Player) {
+    let mut today = player.app.world_mut().resource_mut::<Today>();
+    today.0 = today.0.plus_days(1);
+    player.notify(Notice::DateChanged);
+    player.time_to_rest();
+}
+
+#[test]
+fn a_hole_finished_after_midnight_counts_for_the_day_that_it_was_opened() {
+    let mut player = Player::new();
+    player.follow(&["Daily", "Hole · par"]);
+    pass_midnight(&mut player);
+    for pull in shortest_route(&DailyHole::new(TODAY).finish()).unwrap() {
+        player.putt(pull.vector());
+    }
+    player.press_on_result("Done");
+    assert!(player.progress().day(TODAY).on_time && player.sees("1-day streak"));
+    assert!(player.sees("Today, 10 March"));
+}
+
+#[test]
+fn the_screen_follows_midnight_and_reopens_on_today() {
+    let mut player = Player::new();
+    player.press("Daily");
+    pass_midnight(&mut player);
+    let name = DailyHole::new(TODAY.plus_days(1)).finish().name;
+    assert!(player.sees("Today, 10 March") && player.sees(&name));
+
+    player.follow(&["Earlier month", "3 February", "Back", "Daily"]);
+    assert!(player.sees("Today, 10 March") && player.has_button("9 March"));
 }

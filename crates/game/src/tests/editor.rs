@@ -92,13 +92,15 @@ fn a_hole_gets_a_fair_par_and_is_shared_with_its_score_to_beat() {
     player.press("Delete");
     player.follow(&["Details", "Par: more", "Par: more", "Close"]);
     player.wait_for("Set par");
-    player.press("Set par");
-    assert!(player.sees("is fair") && !player.has_button("Share"));
+    assert!(!player.has_button("Share"));
 
     player.press("Play");
     player.putt(vec2(0.0, 5.0));
     player.putt(vec2(0.0, 14.0));
     player.press_on_result("Back to the editor");
+    player.wait_for("Set par");
+    player.press("Set par");
+    assert!(player.sees("is fair"));
     player.follow(&["Share", "Get the link"]);
     let mut friend = Player::new();
     friend.receive(&player.copy_link());
@@ -171,19 +173,31 @@ fn two_holes_are_shared_as_one_course() {
         player.press_on_result("Back to the editor");
         player.press("Back");
     }
-    player.follow(&["New level", "Make a course", "Hole 2", "Hole 1", "Share"]);
+    player.follow(&["New level", "Make a course"]);
+    player.fill_in("Title", "Twins");
+    player.fill_in("Author", "Ola");
+    player.follow(&["Hole 2", "Hole 1", "Share"]);
     let link = player.copy_link();
     let Ok(Level::Course(course)) = link::open(&link) else { panic!("no course in {link}") };
     assert_eq!([&course.holes[0].name, &course.holes[1].name], ["Hole 2", "Hole 1"]);
+    assert_eq!(course.author, "Ola");
+    player.follow(&["Close", "New level", "Make a course"]);
+    assert!(!player.sees("Twins") && !player.has_button("Share"), "it starts afresh");
 
     let mut friend = Player::new();
-    friend.receive(&link);
-    friend.press("Play");
-    for onward in ["Next hole", "Scorecard"] {
+    for (begin, onward) in [("Play", "Next hole"), ("Continue · Hole 2", "Scorecard")] {
+        friend.receive(&link);
+        friend.press(begin);
         friend.putt(vec2(0.0, 19.0));
         friend.press_on_result(onward);
     }
     assert!(friend.sees("A tie!"));
+
+    friend.press("Challenge a friend");
+    friend.fill_in("Your name", "Jan");
+    player.receive(&friend.copy_link());
+    player.follow(&["Close", "Opened"]);
+    assert!(player.has_button("Twins") && player.sees("Jan: 2"));
 }
 
 #[test]

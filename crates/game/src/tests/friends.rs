@@ -44,7 +44,7 @@ fn a_party_takes_turns_by_honour_and_survives_a_restart() {
     assert!(player.sees("Player 2 to play") && player.sees("Hole 2"));
 
     let mut player = Player::with(&storage, PHONE, 1.0);
-    player.follow(&["Putt", "With friends", "Continue · Hole 2", "Pause", "Scorecard"]);
+    player.follow(&["With friends · Hole 2", "Pause", "Scorecard"]);
     assert!(player.sees("ANIA") && player.sees("PLAYER 2"));
     assert_eq!(player.progress().best_hole(&classic().entries[0].key), None);
 }
@@ -69,6 +69,7 @@ fn a_finished_hole_becomes_a_challenge_with_a_ghost() {
     assert_eq!(ghost(&mut friend), friend.ball());
     friend.putt(vec2(0.0, 28.0));
     friend.wait_for("You: 1 · Ola: 2");
+    assert!(friend.sees("You win!"));
 }
 
 #[test]
@@ -110,9 +111,10 @@ fn a_race_leaves_the_round_in_progress_alone() {
         }
         other.give_up();
     }
-    for (rival, hole) in [(other, "Hole 1 ·"), (finest_round(), "Hole 2 ·")] {
+    let races = [(other, "Race the ghost", "Hole 1 ·"), (finest_round(), "Continue", "Hole 2 ·")];
+    for (rival, button, hole) in races {
         player.open(&Level::Challenge(Challenge::new("", rival)));
-        player.press("Race the ghost");
+        player.press(button);
         assert!(player.sees(hole), "each race has a round of its own");
     }
 }
@@ -133,7 +135,31 @@ fn a_finished_party_that_was_left_still_names_its_winner() {
     let (mut player, round) = (Player::new(), finest_round());
     let party = Party::new(["Ania".to_owned(), "Jan".to_owned()], &round).unwrap();
     player.app.world_mut().resource_mut::<Progress>().record_party(classic(), &party);
-    player.follow(&["Putt", "With friends", "See how you did"]);
+    player.follow(&["Putt", "With friends"]);
+    assert!(player.sees("This round is over") && !player.sees("under way"));
+    player.press("See how you did");
     player.press_on_result("Scorecard");
     assert!(player.sees("A tie!"));
+}
+
+#[test]
+fn long_names_are_whole_on_the_scorecard() {
+    let names = ["Magdalena", "Alexandra", "Krzysztof", "Guillaume"].map(String::from);
+    let party = Party::new(names, &Round::new(classic().entries.iter().cloned())).unwrap();
+    let mut player = Player::with(&Memory::default(), Vec2::new(360.0, 640.0), 1.0);
+    player.app.world_mut().resource_mut::<Progress>().record_party(classic(), &party);
+    player.frame();
+    player.follow(&["With friends", "Pause", "Scorecard"]);
+    assert!(player.sees("MAGDALENA") && player.widgets().iter().all(|widget| !widget.is_cut));
+}
+
+#[test]
+fn a_races_title_follows_the_language() {
+    let mut player = Player::new();
+    player.open(&Level::Challenge(Challenge::new("Jan", finest_round())));
+    player.follow(&["Race the ghost", "Pause", "Scorecard"]);
+    assert!(player.sees("Classic nine"));
+    player.app.world_mut().resource_mut::<Progress>().settings.language = Some("pl".into());
+    player.wait(0.2);
+    assert!(!player.sees("Classic") && player.sees("Klasyczna"));
 }

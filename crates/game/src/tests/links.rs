@@ -107,7 +107,7 @@ fn a_thousand_drafts_and_links_are_all_kept_and_only_those_in_view_are_drawn() {
 #[test]
 fn a_file_is_refused_by_name_and_of_several_the_last_is_shown() {
     let mut player = Player::new();
-    let file = |name: &str, text: String| Notice::File { name: name.into(), text };
+    let file = |name: &str, text: String| Notice::File { name: name.into(), bytes: text.into() };
     let (hole, puzzle) = (&classic().entries[0].level, &first_ellipse().level);
     player.notify(file("typo.ron", hole.to_ron().replace("par:", "pra:")));
     assert!(player.sees("typo.ron") && player.sees("line 4: unknown field `pra`"));
@@ -133,4 +133,34 @@ fn a_title_in_any_script_is_played_shelved_and_shared_whole() {
         assert_eq!(player.copy_link(), link::write(&level, None));
         player.press("Close");
     }
+}
+
+#[test]
+fn a_file_is_read_in_its_own_encoding_or_refused_for_what_it_is() {
+    let mut hole = classic().entries[0].level.clone();
+    hole.name = "Café".into();
+    let text = hole.to_ron();
+    let latin = text.chars().map(|letter| letter as u8).collect();
+    let mut player = Player::new();
+    for (bytes, words, wrong) in [
+        (latin, "save it as UTF-8", "Caf"),
+        (b"Dear Ann,".to_vec(), "neither a Conic Golf level nor", "link"),
+        (text.as_bytes()[..40].to_vec(), "level file is refused", "progress"),
+    ] {
+        player.notify(Notice::File { name: "a.ron".into(), bytes });
+        assert!(player.sees(words) && !player.sees(wrong), "{:?}", player.words());
+    }
+    let bytes = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    player.notify(Notice::File { name: "notepad.ron".into(), bytes });
+    player.wait(0.5);
+    assert!(player.sees("Café") && player.has_button("Pause"));
+}
+
+#[test]
+fn a_hole_whose_proof_went_through_a_wall_opens_and_says_why_it_has_no_score() {
+    let file = r#"Hole(version: 1, name: "Screened", par: 3, tee: (50, 120), cup: (50, 30),
+        banks: [Flat(ends: ((10, 32), (90, 32)))], proof: [(0, 256)])"#;
+    let mut player = Player::new();
+    player.open(&Level::from_ron(file).unwrap());
+    assert!(player.sees("Screened") && player.sees("no score to beat"));
 }

@@ -3,6 +3,10 @@
 use bevy::ecs::system::RunSystemOnce;
 use bevy::input::keyboard::Key;
 use bevy::prelude::{Commands, Res, Vec2};
+use bevy_egui::egui;
+use geo_core::putt::rules::GREEN;
+use geo_solve::Search;
+use geo_solve::putt::{Banks, Planning};
 
 use super::player::Player;
 use super::storage::Memory;
@@ -84,5 +88,78 @@ fn a_sliver_of_a_window_still_shows_the_scorecard_and_the_rule_cards() {
         player.follow(&["Play a round", "Pause", "Scorecard", "Close", "Home"]);
         player.follow(&["Build", "Puzzle 1 ", "Got it", "Help", "Next"]);
         assert!(player.sees("Handles") && player.layout().screen.size().min_elem() > 319.9);
+    }
+}
+
+#[test]
+fn a_swipe_up_from_the_sound_slider_scrolls_and_one_along_it_slides() {
+    let mut player = Player::with(&Memory::default(), Vec2::new(360.0, 560.0), 1.0);
+    player.press("Settings");
+    let (slider, volume) = (player.scroll_to("Sound"), player.progress().settings.volume);
+    player.drag(slider, slider + egui::vec2(-8.0, -60.0));
+    player.wait(2.0);
+    assert!(player.button("Sound").y < slider.y - 25.0);
+    assert_eq!(player.progress().settings.volume, volume);
+
+    let slider = player.scroll_to("Sound");
+    player.drag(slider, egui::pos2(1.0, slider.y + 8.0));
+    assert_eq!(player.progress().settings.volume, 0);
+}
+
+#[test]
+fn a_tap_on_a_message_does_not_reach_the_slider_beneath() {
+    let mut covered = 0;
+    for height in (480..640).step_by(20) {
+        let mut player = Player::with(&Memory::default(), Vec2::new(360.0, height as f32), 1.0);
+        player.press("Settings");
+        let (slider, before) = (player.button("Sound"), player.progress().settings.clone());
+        player.receive("no link here");
+        covered += usize::from((player.button("OK").y - slider.y).abs() < 22.0);
+        player.press("OK");
+        assert_eq!(player.progress().settings, before, "at {height}");
+    }
+    assert!(covered > 0, "the test needs the button over the slider");
+}
+
+#[test]
+fn a_page_reopens_at_its_top() {
+    let mut player = Player::with(&Memory::default(), Vec2::new(360.0, 640.0), 1.0);
+    player.press("Putt");
+    let top = player.button("Hole 1");
+    player.scroll_to("Hole 9");
+    assert_ne!(player.button("Hole 1"), top);
+    player.follow(&["Back", "Putt"]);
+    assert_eq!(player.button("Hole 1"), top);
+}
+
+#[test]
+fn each_text_size_is_larger_than_the_last_on_a_small_phone() {
+    let mut player = Player::with(&Memory::default(), Vec2::new(360.0, 640.0), 1.0);
+    player.press("Settings");
+    let sizes = ["Normal", "Large", "Largest"].map(|size| {
+        player.press(size);
+        player.layout().zoom * player.layout().label_growth()
+    });
+    assert!(sizes[0] * 1.08 < sizes[1] && sizes[1] * 1.08 < sizes[2], "{sizes:?}");
+}
+
+#[test]
+fn tips_hide_nothing_of_the_green_and_the_caddies_ring_is_on_screen() {
+    for size in [Vec2::new(360.0, 640.0), Vec2::new(844.0, 340.0), Vec2::new(1280.0, 800.0)] {
+        let mut player = Player::with(&Memory::default(), size, 1.0);
+        player.follow(&["Putt", "Hole 1"]);
+        let is_clear = |player: &mut Player, words: &str| {
+            let green = player.mapping().screen_rect(GREEN);
+            let tip = player.widgets().into_iter().find(|it| it.words.contains(words));
+            !tip.unwrap().rect.intersects(green)
+        };
+        assert!(is_clear(&mut player, "Pull back"), "{size}");
+        player.press("Caddie");
+        player.wait_for("Drops within");
+        assert!(is_clear(&mut player, "Drops within"), "{size}");
+        let hole = &super::golfer::classic().entries[0].level;
+        let advice = Planning::new(hole, Banks::Allowed).finish().advice(hole.tee).unwrap();
+        let ring = player.beside_ball(advice.pull.vector());
+        assert!(player.layout().safe.shrink(8.0).contains(ring), "{size}");
     }
 }

@@ -35,7 +35,7 @@ fn a_mouse_or_a_finger_pulls_the_same_on_any_screen() {
         player.move_mouse(pulled);
         player.mouse(MouseButton::Left, Released);
         let pulls: Vec<_> = player.saved_pulls().into_iter().map(Pull::vector).collect();
-        assert_eq!(pulls, [vec2(3.25, 4.5), vec2(-6.5, 2.0)], "{screen} at {pixel_ratio}");
+        assert_eq!(pulls, [vec2(3.25, 4.5), vec2(1.5, -6.0)], "{screen} at {pixel_ratio}");
     }
 }
 
@@ -69,14 +69,16 @@ fn an_interrupted_drag_is_no_stroke() {
 }
 
 #[test]
-fn taps_far_presses_and_returns_to_the_ball_are_no_strokes() {
+fn taps_far_presses_and_returns_to_the_press_are_no_strokes() {
     let mut player = Player::on_first_tee();
     let [ball, near, nudged, far] = [(0.0, 0.0), (8.0, 0.0), (9.4, 0.0), (12.2, 0.0)]
         .map(|pull| player.beside_ball(pull.into()));
     player.tap(near);
     player.drag(near, nudged);
     player.drag(far, near);
-    player.drag(near, ball);
+    for (phase, spot) in [(Started, near), (Moved, ball), (Ended, near)] {
+        player.touch(0, phase, spot);
+    }
     assert!(player.saved_pulls().is_empty());
     player.drag(ball, near);
     assert_eq!(player.saved_pulls().len(), 1);
@@ -196,4 +198,15 @@ fn the_keyboard_aims_in_coarse_and_fine_steps() {
     player.key(Key::Space);
     let meant = Vec2::from_angle((-88.2_f64).to_radians()) * -14.875;
     assert_eq!(Some(player.saved_pulls()[0]), geo_core::putt::Pull::rounded(meant));
+}
+
+#[test]
+fn a_touch_above_the_ball_that_slips_is_no_hard_stroke_backwards() {
+    let mut player = Player::on_first_tee();
+    let above = player.beside_ball(Vec2::ZERO) - bevy_egui::egui::vec2(0.0, 38.0);
+    player.drag(above, above + bevy_egui::egui::vec2(0.0, 7.0));
+    assert!(player.saved_pulls().is_empty());
+    player.drag(above, above + bevy_egui::egui::vec2(0.0, 12.0));
+    let pull = player.saved_pulls()[0].vector();
+    assert!(pull.x == 0.0 && (2.0..3.0).contains(&pull.y), "{pull:?}");
 }

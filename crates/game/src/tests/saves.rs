@@ -2,11 +2,12 @@
 
 use geo_core::vec2;
 use geo_levels::save::Document;
-use geo_levels::save::{Save, Storage};
+use geo_levels::save::{Backup, Save, Shelf, Storage};
 
 use super::golfer::classic;
 use super::player::{PHONE, Player};
 use super::storage::Memory;
+use crate::platform::{Notice, Request};
 
 fn start(storage: &Memory) -> Player {
     Player::with(storage, PHONE, 1.0)
@@ -60,7 +61,9 @@ fn a_full_disk_is_reported_and_loses_nothing() {
     player.press("Play a round");
     storage.set_full(true);
     player.putt(vec2(0.0, 3.0));
-    assert!(player.sees("the disk is full"));
+    assert!(player.sees("no room left") && !player.sees("os error"));
+    player.press("Export progress");
+    assert!(player.asked.iter().any(|request| matches!(request, Request::Export { .. })));
     storage.set_full(false);
     player.putt(vec2(0.0, 3.0));
     assert_eq!(start(&storage).saved_pulls().len(), 2);
@@ -112,4 +115,77 @@ fn an_unreadable_shelf_is_left_alone_and_new_drafts_are_kept_beside_it() {
         assert_eq!(storage.read("shelf.ron").unwrap().unwrap(), text);
         assert_eq!(start(&storage).levels().drafts().len(), 1);
     }
+}
+
+#[test]
+fn an_import_that_cannot_be_stored_says_so_every_time() {
+    let storage = Memory::default();
+    let mut player = start(&storage);
+    storage.set_full(true);
+    for lesson in ["one", "another"] {
+        let mut save = Save::default();
+        save.learn(lesson);
+        player.receive(&Backup::new(save, Shelf::default()).to_ron());
+        assert!(player.sees("gone when you close the game") && !player.sees("Progress imported"));
+        player.press("OK");
+    }
+}
+
+#[test]
+fn a_round_on_an_unknown_hole_is_set_aside_and_the_rest_goes_on() {
+    let storage = Memory::default();
+    let mut player = start(&storage);
+    player.press("Play a round");
+    player.putt(vec2(0.0, 28.0));
+    let (stored, key) = (storage.read("save.ron").unwrap().unwrap(), &classic().entries[0].key);
+    storage.write("save.ron", &stored.replacen(key.id(), "unknown", 1)).unwrap();
+
+    let mut player = start(&storage);
+    assert!(player.sees("Set aside") && player.sees("1 round"));
+    assert_eq!(player.progress().best_hole(key), Some(1));
+    assert!(!start(&storage).sees("Set aside"));
+}
+
+#[test]
+fn starting_over_in_one_window_is_followed_in_the_other() {
+    let storage = Memory::default();
+    let mut first = start(&storage);
+    first.press("Play a round");
+    first.putt(vec2(0.0, 3.0));
+    let mut second = start(&storage);
+    second.follow(&["Putt", "Start over", "Start a new round"]);
+    first.putt(vec2(0.0, 3.0));
+    first.wait(0.5);
+    second.notify(Notice::StorageChanged);
+    assert_eq!([first.ball(), second.ball()], [classic().entries[0].level.tee; 2]);
+    assert!(start(&storage).saved_pulls().is_empty());
+}
+
+#[test]
+fn a_deleted_mirror_comes_back_after_leaving_and_restarting() {
+    let storage = Memory::default();
+    let mut player = start(&storage).drafting("Puzzle");
+    player.follow(&["Add a mirror", "Ellipse"]);
+    let whole = player.draft();
+    player.follow(&["Delete", "Back"]);
+
+    let mut player = start(&storage);
+    player.follow(&["Community", "My drafts", "Puzzle 1"]);
+    assert!(player.draft().things().is_empty());
+    player.press("Undo");
+    assert_eq!(player.draft(), whole);
+}
+
+#[test]
+fn a_reset_puzzle_comes_back_after_a_restart() {
+    let storage = Memory::default();
+    let mut player = start(&storage).at_first_ellipse();
+    player.drag_handle(player.first_grip(), vec2(47.3, 71.1));
+    let worked = player.arrangement();
+    player.press("Reset");
+
+    let mut player = start(&storage).at_first_ellipse();
+    assert_ne!(player.arrangement(), worked);
+    player.press("Undo");
+    assert_eq!(player.arrangement(), worked);
 }

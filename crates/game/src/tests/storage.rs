@@ -26,9 +26,14 @@ impl Storage for Memory {
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
         if self.full.load(Ordering::Relaxed) {
-            return Err(io::Error::other("the disk is full"));
+            return Err(io::Error::new(io::ErrorKind::StorageFull, "os error 28"));
         }
         self.files.lock().unwrap().insert(name.into(), text.into());
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.files.lock().unwrap().remove(name);
         Ok(())
     }
 }

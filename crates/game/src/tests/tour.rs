@@ -31,8 +31,11 @@ fn tour(mut player: Player, mut visit: impl FnMut(&mut Player, &str)) {
     follow(player, "Choose a hole, Start over, Keep my round, Conic, Workshop, With friends");
     follow(player, "Add a player, Tee off, Pause, Scorecard, Close, Home");
 
-    follow(player, "Build, Puzzle 1 , Got it, Hint, Give me a nudge, Close, Help, Next, Close");
-    follow(player, "Check, Back, Puzzle 4 , Got it");
+    follow(player, "Build, Puzzle 1 , Got it, Hint, Give me a nudge, Show where, Hint");
+    follow(player, "Show the solution, Keep trying, Close, Help, Next, Close");
+    follow(player, "Check, Back, Puzzle 4 , Next, Got it");
+    player.check();
+    follow(player, "Got it");
     player.drag_handle(player.first_grip(), player.rig().puzzle().cup);
     player.check();
     follow(player, "Next puzzle");

@@ -3,7 +3,7 @@
 
 use fluent_bundle::FluentValue;
 use geo_levels::geogolf::Malformed;
-use geo_levels::{Flaw, Place, Problem, Step};
+use geo_levels::{Flaw, Lookalike, Place, Problem, Step};
 
 use super::Text;
 
@@ -21,6 +21,10 @@ impl Text {
     pub fn problem(&self, problem: &Problem) -> String {
         let cause = match problem {
             Problem::FileTooLarge => cause!("cause-too-large"),
+            Problem::Lookalike(Lookalike::CurlyQuote) => cause!("cause-curly-quote"),
+            Problem::Lookalike(Lookalike::Space(_)) => cause!("cause-special-space"),
+            Problem::Lookalike(Lookalike::Minus(_)) => cause!("cause-unicode-minus"),
+            Problem::Lookalike(Lookalike::DecimalComma) => cause!("cause-decimal-comma"),
             Problem::Empty => cause!("cause-empty"),
             Problem::TooDeep => cause!("cause-too-deep"),
             Problem::NewerVersion { .. } => cause!("cause-newer"),

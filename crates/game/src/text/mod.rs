@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use self::worded::Worded;
+pub use self::worded::translation_id;
 use crate::progress::Progress;
 use crate::{Step, platform};
 
@@ -110,22 +110,14 @@ impl Text {
         self.find(key, &[]).unwrap_or_else(|| own.to_owned())
     }
 
-    /// One `part` ("" for the name) of a built-in level's words.
-    pub fn of_level(&self, key: &geo_levels::catalogue::LevelKey, part: &str, own: &str) -> String {
-        self.or_own(&format!("level-{}{part}", key.id()), own)
-    }
-
-    /// `level` with the words that this language has for the level called `id`.
-    pub fn translated<L: Worded>(&self, id: &str, mut level: L) -> L {
-        for (part, words) in level.words() {
-            *words = self.or_own(&format!("level-{id}{part}"), words);
-        }
-        level
-    }
-
     /// What to call someone who may have given no `name`.
     pub fn rival(&self, name: &str) -> String {
         if name.is_empty() { tr!(self, "rival") } else { name.to_owned() }
+    }
+
+    /// Who a level is from, whose `author` may have given no name.
+    pub fn byline(&self, author: &str) -> String {
+        if author.is_empty() { tr!(self, "by-nobody") } else { tr!(self, "by", author = author) }
     }
 
     /// A score against par: "−2", "E" or "+3".

@@ -9,6 +9,17 @@ use crate::layout::TARGET;
 use crate::text::tr;
 
 const PADDING: f32 = 16.0;
+/// A press on a slider shows which way it is going once it has moved this many points.
+const SWIPE: f32 = 6.0;
+
+/// What a press that began on a slider has turned out to be.
+#[derive(Clone, Copy, PartialEq)]
+enum Swipe {
+    Undecided,
+    Along,
+    /// It scrolls the page, and leaves the slider alone.
+    Across,
+}
 
 impl Kit<'_, '_> {
     /// Takes a row for a switch with a name and a line of explanation.
@@ -96,14 +107,39 @@ impl Kit<'_, '_> {
         self.fired(&response, theme::RADIUS)
     }
 
+    /// Whether a press that began on the slider of this `response` is sliding along it.
+    fn is_slid(&self, response: &egui::Response) -> bool {
+        let (id, pointer) = (response.id.with("swipe"), self.ui.input(|it| it.pointer.clone()));
+        let begins = pointer.any_pressed()
+            && response.is_pointer_button_down_on()
+            && self.navigator.stack.takes_taps();
+        let known = self.ui.data(|data| data.get_temp(id)).filter(|_| !pointer.any_pressed());
+        let moved = pointer.press_origin().zip(pointer.interact_pos()).map(|(from, to)| to - from);
+        let swipe = match (known.or(begins.then_some(Swipe::Undecided)), moved) {
+            (Some(Swipe::Undecided), Some(moved)) if moved.length() >= SWIPE => {
+                Some(if moved.x.abs() > moved.y.abs() { Swipe::Along } else { Swipe::Across })
+            }
+            (swipe, _) => swipe,
+        };
+        match swipe.filter(|_| pointer.any_down()) {
+            Some(swipe) => self.ui.data_mut(|data| drop(data.insert_temp(id, swipe))),
+            None => self.ui.data_mut(|data| data.remove::<Swipe>(id)),
+        }
+        if swipe == Some(Swipe::Along) && pointer.any_down() {
+            // Takes the drag from the page, which would otherwise scroll with every wobble.
+            self.ui.set_dragged_id(response.id);
+        }
+        swipe == Some(Swipe::Along)
+    }
+
     /// Takes a row for a slider of whole steps from 0 to `most`; `reading` is its value in words.
     pub fn slider(&mut self, name: &str, reading: &str, value: &mut u8, most: u8) {
         let row = self.row(80.0);
-        // Only the track takes drags, so that the rest of the row scrolls.
         let mut response =
-            self.interact(row.with_min_y(row.bottom() - TARGET), name, Sense::click_and_drag());
+            self.interact(row.with_min_y(row.bottom() - TARGET), name, Sense::click());
         self.panel(row);
-        self.fired(&response, theme::RADIUS);
+        let is_tapped = self.fired(&response, theme::RADIUS)
+            && response.clicked_by(egui::PointerButton::Primary);
         let inner = row.shrink2(vec2(PADDING, 12.0));
         let track = Rect::from_min_size(
             inner.left_bottom() + vec2(10.0, -17.0),
@@ -111,8 +147,8 @@ impl Kit<'_, '_> {
         );
 
         let mut wanted = f32::from(*value);
-        if let Some(pointer) =
-            response.interact_pointer_pos().filter(|_| self.navigator.stack.takes_taps())
+        if (self.is_slid(&response) || is_tapped)
+            && let Some(pointer) = self.ui.input(|input| input.pointer.interact_pos())
         {
             wanted = (pointer.x - track.left()) / track.width() * f32::from(most);
         }

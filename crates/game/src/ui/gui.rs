@@ -59,7 +59,8 @@ impl<'w> Gui<'w, '_> {
                 theme::TITLE,
             );
             let body = column.with_min_y(bar.bottom() + GAP + rise).with_max_y(bottom);
-            scrolling(kit, body, |kit| {
+            let is_new = std::mem::take(&mut kit.navigator.stack.is_screen_new);
+            scrolling(kit, body, is_new, |kit| {
                 fill(kit);
                 kit.gap(bottom - safe.bottom());
             });
@@ -110,7 +111,8 @@ impl<'w> Gui<'w, '_> {
                 title,
                 theme::TITLE.sized(22.0),
             );
-            let height = scrolling(kit, inner.with_min_y(bar.bottom() + GAP), fill);
+            let is_new = std::mem::take(&mut kit.navigator.stack.is_sheet_new);
+            let height = scrolling(kit, inner.with_min_y(bar.bottom() + GAP), is_new, fill);
             close = kit.icon_button(Align2::RIGHT_CENTER, bar, Icon::Close, &tr!(kit, "close"))
                 || (outside.clicked() && kit.navigator.stack.takes_taps());
             if known != Some(height) {
@@ -148,10 +150,12 @@ impl<'w> Gui<'w, '_> {
     }
 }
 
-/// Fills `area` from the top, scrolling if need be, and returns the content's height.
+/// Fills `area` from the top, scrolling if need be, and returns the content's height. With `rewind`,
+/// it forgets how far it had been scrolled.
 pub fn scrolling<'w>(
     kit: &mut Kit<'_, 'w>,
     area: Rect,
+    rewind: bool,
     fill: impl FnOnce(&mut Kit<'_, 'w>),
 ) -> f32 {
     // The scroll bar and focus rings lie in a margin beside the content.
@@ -160,7 +164,8 @@ pub fn scrolling<'w>(
     kit.within(area.expand2(margin), |kit| {
         let Kit { ui, text, layout, pace, navigator, typing, live } = kit;
         let source = if *live { ScrollSource::ALL } else { ScrollSource::NONE };
-        ScrollArea::vertical()
+        let area = ScrollArea::vertical();
+        if rewind { area.vertical_scroll_offset(0.0) } else { area }
             .scroll_source(source)
             .min_scrolled_height(0.0)
             .auto_shrink(false)

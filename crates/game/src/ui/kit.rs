@@ -15,6 +15,8 @@ use crate::text::Text;
 /// A label shrinks to fit its place, down to this share of its size; after that it ends in "…".
 const SMALLEST_FIT: f32 = 0.7;
 const LINE_HEIGHT: f32 = 1.4;
+/// The height of a [pill](Kit::pill), which fits on a green's rail.
+pub const PILL_HEIGHT: f32 = 25.0;
 
 /// A place being filled from the top down, and the widgets to fill it with.
 pub struct Kit<'a, 'w> {
@@ -100,12 +102,19 @@ impl<'w> Kit<'_, 'w> {
             job.wrap = egui::text::TextWrapping::truncate_at_width(width);
             self.ui.painter().layout_job(job)
         };
-        let mut galley = lay_out(style, f32::INFINITY);
+        let growth = self.layout.label_growth();
+        let mut galley = lay_out(style.sized(style.size * growth), f32::INFINITY);
         if galley.size().x > rect.width() {
-            let fit = (rect.width() / (galley.size().x + 2.0)).max(SMALLEST_FIT);
+            let fit = (growth * rect.width() / (galley.size().x + 2.0)).max(SMALLEST_FIT);
             galley = lay_out(style.sized((style.size * fit * 2.0).floor() / 2.0), rect.width());
         }
         self.place(align.align_size_within_rect(galley.size(), rect), galley)
+    }
+
+    /// How wide `words` are as a [label](Self::label) that has all the room it wants.
+    pub fn width_of(&self, words: &str, style: Type) -> f32 {
+        let font = style.sized(style.size * self.layout.label_growth()).font();
+        self.ui.painter().layout_no_wrap(words.into(), font, style.color).size().x
     }
 
     /// At most two lines of text in the middle of `rect`.
@@ -172,13 +181,11 @@ impl<'w> Kit<'_, 'w> {
     /// A few words over a board, as near to `centre` as they fit in `bounds`.
     pub fn pill(&self, bounds: Rect, centre: egui::Pos2, words: &str) {
         let style = theme::LABEL.sized(14.0);
-        let width =
-            self.ui.painter().layout_no_wrap(words.into(), style.font(), style.color).size().x;
-        let size = vec2((width + 28.0).min(bounds.width()), 34.0);
+        let size = vec2((self.width_of(words, style) + 28.0).min(bounds.width()), PILL_HEIGHT);
         let pill = Rect::from_center_size(clamp(centre, bounds.shrink2(size / 2.0)), size);
         self.ui.painter().rect(
             pill,
-            17.0,
+            PILL_HEIGHT / 2.0,
             theme::INK,
             (1.5, theme::RAISED),
             egui::StrokeKind::Outside,

@@ -42,7 +42,8 @@ impl Gui<'_, '_> {
                     kit.navigator.stack.page -= 1;
                 }
                 for index in (0..lessons.len()).filter(|_| lessons.len() > 1) {
-                    let centre = dots.left_center() + vec2(60.0 + 13.0 * index as f32, 0.0);
+                    let step = ((dots.width() - 60.0) / lessons.len() as f32).min(13.0);
+                    let centre = dots.left_center() + vec2(60.0 + step * index as f32, 0.0);
                     let (radius, color) =
                         if index == page { (4.5, theme::TEXT) } else { (3.5, theme::RAISED) };
                     kit.ui.painter().circle_filled(centre, radius, color);

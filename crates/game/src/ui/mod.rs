@@ -24,7 +24,7 @@ use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPrimaryContext
 pub use buttons::Tone;
 pub use gui::{Gui, scrolling};
 pub use icon::Icon;
-pub use kit::{Kit, columns};
+pub use kit::{Kit, PILL_HEIGHT, columns};
 pub use lessons::Lesson;
 pub use loupe::Loupe;
 pub use toast::Toast;

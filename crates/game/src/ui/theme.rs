@@ -15,6 +15,7 @@ pub const RAISED: Color32 = opaque(palette::RAISED);
 pub const TEXT: Color32 = opaque(palette::TEXT);
 pub const DIM: Color32 = opaque(palette::DIM);
 pub const MIRROR: Color32 = opaque(palette::MIRROR);
+pub const MISS: Color32 = opaque(palette::CORAL);
 pub const ACTION: Color32 = opaque(palette::ACTION);
 
 /// The corner radius of cards and buttons.

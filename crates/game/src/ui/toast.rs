@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Align2, Sense, StrokeKind, vec2};
 
 use super::{Gui, Tone, theme};
 use crate::platform::Request;
-use crate::text::tr;
+use crate::progress::{Levels, Progress, export};
 
 /// How long good news stays.
 const FLASH_SECONDS: f64 = 2.4;
@@ -18,6 +18,7 @@ pub struct Toast {
     age: Option<f64>,
     is_announced: bool,
     is_remark: bool,
+    offers_export: bool,
 }
 
 impl Toast {
@@ -29,6 +30,11 @@ impl Toast {
     /// The same for a message that holds only until it is [withdrawn](Self::withdraw).
     pub fn remark(&mut self, message: String) {
         *self = Self { message: Some(message), is_remark: true, ..default() };
+    }
+
+    /// Shows `message` until it is dismissed, with a button that exports the player's progress.
+    pub fn offer_export(&mut self, message: String) {
+        *self = Self { message: Some(message), offers_export: true, ..default() };
     }
 
     /// Whether it waits to be dismissed.
@@ -52,6 +58,7 @@ pub(super) fn toast_ui(
     mut gui: Gui,
     mut toast: ResMut<Toast>,
     mut requests: MessageWriter<Request>,
+    (progress, levels): (Res<Progress>, Res<Levels>),
     mut height: Local<f32>,
 ) -> Result {
     let Some(message) = toast.message.clone() else { return Ok(()) };
@@ -66,14 +73,16 @@ pub(super) fn toast_ui(
             kit.pace.advance(age, FLASH_SECONDS);
             is_over = *age >= FLASH_SECONDS;
         } else {
-            // Taps on the card must not reach what it hides.
+            // Taps and drags on the card must not reach what it hides.
             let card = place.with_max_y(place.top() + *height);
-            kit.ui.interact(card, kit.ui.id().with("card"), Sense::CLICK);
+            kit.ui.interact(card, kit.ui.id().with("card"), Sense::CLICK | Sense::DRAG);
         }
         let card = kit.boxed(16.0, |kit| {
             let stays = toast.age.is_none();
             kit.paragraph(if stays { Align::LEFT } else { Align::Center }, &message, theme::BODY);
-            if stays && kit.wide_button(Tone::Raised, &tr!(kit, "ok")) {
+            let buttons: &[_] = if toast.offers_export { &["export", "ok"] } else { &["ok"] };
+            if stays && let Some(pressed) = kit.choices(Tone::Raised, buttons) {
+                requests.write_batch((pressed == "export").then(|| export(&progress, &levels)));
                 is_over = true;
                 kit.navigator.guard();
             }

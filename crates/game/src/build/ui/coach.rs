@@ -1,7 +1,6 @@
 //! The ghost hand, which shows that a handle can be dragged.
 
 use bevy::prelude::*;
-use bevy_egui::egui::vec2;
 use geo_levels::look;
 
 use crate::board::View;
@@ -9,7 +8,6 @@ use crate::build::bench::FIRST_DRAG;
 use crate::build::flight::Flight;
 use crate::progress::Progress;
 use crate::shaping::{Hand, Rig, handle_position};
-use crate::text::tr;
 use crate::ui::Gui;
 
 /// Seconds in one wave of the ghost hand.
@@ -36,7 +34,5 @@ pub(super) fn coach_ui(
     gui.region("coach", board, |kit| {
         let sway = geo_core::vec2(2.5, 2.5) * (*phase / WAVE * std::f64::consts::TAU).sin();
         kit.picture(mapping, &look::hand(handle_position(&rig, &hand, grip) + sway, true));
-        let top = mapping.screen_rect(rig.puzzle().bounds()).center_top();
-        kit.pill(board, top + vec2(0.0, 30.0), &tr!(kit, "coach-handle"));
     })
 }

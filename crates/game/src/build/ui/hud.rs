@@ -2,20 +2,22 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, vec2};
+use geo_core::trace::Ending;
 use geo_levels::catalogue::stages;
-use geo_levels::puzzle::BALLS;
+use geo_levels::puzzle::{BALLS, Check};
 
 use super::stage_name;
 use crate::board::View;
-use crate::build::bench::Intent;
+use crate::build::bench::{FIRST_DRAG, Intent};
 use crate::build::flight::{Flight, visible};
 use crate::build::scene::ball_color;
 use crate::build::{Bench, Source};
 use crate::community::byline;
 use crate::layout::{GAP, TARGET};
 use crate::navigation::Sheet;
+use crate::progress::Progress;
 use crate::shaping::{Hand, Reshape, Rig, pile};
-use crate::text::tr;
+use crate::text::{Text, tr};
 use crate::ui::{Gui, Icon, Kit, Tone, columns, theme};
 
 pub const KEYS: [&str; 8] = [
@@ -42,7 +44,7 @@ pub(super) fn title_ui(mut gui: Gui, bench: Res<Bench>, rig: Res<Rig>, view: Res
         Source::Shared => byline(text, &rig.playable.level()),
         Source::Draft => tr!(text, "testing"),
     };
-    let name = text.of_level(&entry.key, "", &entry.level.name);
+    let name = text.name_of(entry);
     let back = (Icon::Back, tr!(text, "back"));
     gui.board_title(&name, &place, back, (Icon::Help, "help", Sheet::BuildHelp), &KEYS)
 }
@@ -50,7 +52,7 @@ pub(super) fn title_ui(mut gui: Gui, bench: Res<Bench>, rig: Res<Rig>, view: Res
 pub(super) fn panel_ui(
     mut gui: Gui,
     (rig, mut hand, mut flight): (Res<Rig>, ResMut<Hand>, Option<ResMut<Flight>>),
-    (bench, view): (Res<Bench>, Res<View>),
+    (bench, view, progress): (Res<Bench>, Res<View>, Res<Progress>),
     (mut intents, mut reshapes): (MessageWriter<Intent>, MessageWriter<Reshape>),
 ) -> Result {
     if super::solved::is_showing(flight.as_deref(), &hand) {
@@ -67,7 +69,12 @@ pub(super) fn panel_ui(
             below(area).map(|part| kit.layout.handed(area, part))
         };
         let seen = visible(&flight, &hand);
-        status_ui(kit, status, &rig, seen, piled && hand.held.is_none());
+        let tip = match seen {
+            None if piled && hand.held.is_none() => Some("pile-tip"),
+            None if !progress.has_learnt(FIRST_DRAG) => Some("coach-handle"),
+            _ => None,
+        };
+        status_ui(kit, status, &rig, seen, tip);
 
         let (history, in_hand) = (&rig.history, hand.held.is_some());
         let buttons = [
@@ -136,14 +143,18 @@ fn beside(kit: &mut Kit) -> [Rect; 4] {
 }
 
 /// A dot for each ball beside the bounce limit, over a line on what to make of them.
-fn status_ui(kit: &Kit, area: Rect, rig: &Rig, flight: Option<&Flight>, piled: bool) {
+fn status_ui(kit: &Kit, area: Rect, rig: &Rig, flight: Option<&Flight>, tip: Option<&str>) {
     let (top, bottom) = area.split_top_bottom_at_fraction(0.5);
     let limit = tr!(kit, "bounce-limit", bounces = rig.puzzle().bounces);
+    let missed = flight.filter(|flight| flight.has_landed() && !flight.has_won());
+    let is_to_blame = missed.is_some_and(|flight| out_of_bounces(&flight.check) > 0);
+    let style =
+        theme::LABEL.sized(14.0).in_color(if is_to_blame { theme::MISS } else { theme::TEXT });
     let limit = kit.label(
-        top.with_min_x(top.center().x),
+        top.with_min_x(top.left() + 0.38 * top.width()),
         Align2::RIGHT_CENTER,
         &limit,
-        theme::LABEL.sized(14.0),
+        style,
     );
     let balls = rig.puzzle().shot.spread(BALLS).len();
     let step = ((limit.left() - top.left() - 8.0) / balls as f32).min(22.0);
@@ -167,19 +178,32 @@ fn status_ui(kit: &Kit, area: Rect, rig: &Rig, flight: Option<&Flight>, piled: b
             }
         }
     }
-    if let Some(flight) = flight.filter(|flight| flight.has_landed() && !flight.has_won()) {
-        let missed = tr!(kit, "missed", missed = balls - flight.check.holed(), balls = balls);
+    if let Some(flight) = missed {
+        let missed = miss_words(kit.text, &flight.check);
         let used = kit.label(bottom, Align2::LEFT_CENTER, &missed, theme::LABEL.sized(14.0));
         let rest = bottom.with_min_x(used.right() + 8.0);
-        if rest.width() > 130.0 {
+        if rest.width() > 150.0 {
             kit.label(rest, Align2::RIGHT_CENTER, &tr!(kit, "missed-tip"), theme::NOTE.sized(13.0));
         }
+    } else if let Some(tip) = tip {
+        let style = theme::NOTE.sized(13.0).in_color(theme::ACTION);
+        kit.label(bottom, Align2::LEFT_CENTER, &tr!(kit, tip), style);
     } else {
-        let tip = if piled && flight.is_none() {
-            tr!(kit, "pile-tip")
-        } else {
-            tr!(kit, "goal", balls = balls)
-        };
-        kit.label(bottom, Align2::LEFT_CENTER, &tip, theme::NOTE.sized(13.0));
+        let goal = tr!(kit, "goal", balls = balls);
+        kit.label(bottom, Align2::LEFT_CENTER, &goal, theme::NOTE.sized(13.0));
+    }
+}
+
+fn out_of_bounces(check: &Check) -> usize {
+    check.balls.iter().filter(|ball| ball.flight.ending == Ending::Spent).count()
+}
+
+/// How many of a check's balls missed, and why.
+pub fn miss_words(text: &Text, check: &Check) -> String {
+    let (balls, spent) = (check.balls.len(), out_of_bounces(check));
+    match (spent, balls - check.holed() - spent) {
+        (_, 0) => tr!(text, "missed-spent", spent = spent, balls = balls),
+        (0, blocked) => tr!(text, "missed-blocked", blocked = blocked, balls = balls),
+        (_, blocked) => tr!(text, "missed-both", spent = spent, blocked = blocked),
     }
 }

@@ -11,10 +11,11 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use geo_levels::catalogue::Stage;
 
-pub use hud::KEYS;
-pub use rules::{DEMO_LOOP, demo_share, lesson};
+pub use hud::{KEYS, miss_words};
+pub use rules::{DEMO_LOOP, demo_share};
 
-use crate::navigation::{Screen, Sheet, showing};
+use crate::Step;
+use crate::navigation::{Screen, Sheet, showing, uncovered};
 use crate::text::Text;
 use crate::ui::Tier;
 
@@ -26,8 +27,15 @@ pub fn plugin(app: &mut App) {
     );
     let sheets = (
         hints::hints_ui.run_if(showing(Sheet::Hints)),
+        hints::spoiler_ui.run_if(showing(Sheet::Spoiler)),
         rules::rules_ui.run_if(showing(Sheet::NewRules).or_else(showing(Sheet::BuildHelp))),
     );
+    app.init_resource::<rules::NewRules>()
+        .add_systems(OnEnter(Screen::Build), rules::introduce_puzzle)
+        .add_systems(
+            Update,
+            Step::React.on(Screen::Build, rules::introduce_ring.run_if(uncovered)),
+        );
     app.add_systems(
         EguiPrimaryContextPass,
         (screens.in_set(Tier::Screen), sheets.in_set(Tier::Sheet)),

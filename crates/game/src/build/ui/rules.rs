@@ -2,19 +2,23 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, vec2};
-use geo_levels::look::build::{self as look, Demo};
-use geo_levels::puzzle::Handle;
+use geo_levels::look::build::{self as look, Demo, Symbol};
+use geo_levels::puzzle::{Handle, Puzzle};
 
 use crate::board::Mapping;
-use crate::build::Bench;
-use crate::navigation::Sheet;
-use crate::shaping::Rig;
+use crate::build::flight::Flight;
+use crate::build::{Bench, Source};
+use crate::navigation::{Navigator, Sheet};
+use crate::progress::Progress;
+use crate::shaping::{Hand, Rig};
 use crate::text::tr;
 use crate::ui::{Gui, Kit, Lesson, columns, theme};
 
 /// Seconds in a loop of a scene, and the moment at which it rests, just before the balls arrive.
 pub const DEMO_LOOP: (f64, f64) = (3.4, 2.1);
 const FLIGHT_SECONDS: f64 = 2.4;
+/// The first ring of directions is left in view this long before its card covers it.
+const RING_SECONDS: f64 = 1.0;
 
 const HANDLES: Lesson =
     Lesson { title: "rule-handles", words: "rule-handles-words", picture: legend_ui };
@@ -25,7 +29,7 @@ pub fn demo_share(time: f64) -> f64 {
 }
 
 /// The card of one law. Its title's key is also its name in the save.
-pub fn lesson(rule: Demo) -> Lesson {
+fn lesson(rule: Demo) -> Lesson {
     macro_rules! card {
         ($demo:ident, $key:literal) => {
             Lesson {
@@ -52,17 +56,92 @@ pub fn lesson(rule: Demo) -> Lesson {
     }
 }
 
+/// The card of one symbol.
+fn symbol_lesson(symbol: Symbol) -> Lesson {
+    macro_rules! card {
+        ($symbol:ident, $key:literal) => {
+            Lesson {
+                title: $key,
+                words: concat!($key, "-words"),
+                picture: |kit, area, _| {
+                    kit.thumbnail(area, $key, || {
+                        (Symbol::$symbol.picture(), Demo::BOARD.grown(0.5))
+                    });
+                },
+            }
+        };
+    }
+    match symbol {
+        Symbol::FixedFocus => card!(FixedFocus, "rule-plus"),
+        Symbol::LockedFocus => card!(LockedFocus, "rule-dashed"),
+        Symbol::Directions => card!(Directions, "rule-directions"),
+    }
+}
+
+/// The cards of those `symbols` that `puzzle` shows.
+fn symbols_on(puzzle: &Puzzle, symbols: &[Symbol]) -> Vec<Lesson> {
+    symbols.iter().copied().filter(|symbol| symbol.is_on(puzzle)).map(symbol_lesson).collect()
+}
+
+/// The cards on the sheet of new rules.
+#[derive(Resource, Default)]
+pub(super) struct NewRules(Vec<Lesson>);
+
+impl NewRules {
+    /// Opens the sheet on those of `cards` that the player has not seen.
+    fn show(&mut self, mut cards: Vec<Lesson>, progress: &Progress, navigator: &mut Navigator) {
+        cards.retain(|card| !progress.has_learnt(card.title));
+        if !cards.is_empty() {
+            self.0 = cards;
+            navigator.open(Sheet::NewRules);
+        }
+    }
+}
+
+/// Introduces the laws and the symbols of a puzzle, as it opens.
+pub(super) fn introduce_puzzle(
+    (bench, rig, progress): (Res<Bench>, Res<Rig>, Res<Progress>),
+    mut rules: ResMut<NewRules>,
+    mut navigator: Navigator,
+) {
+    if bench.source != Source::Draft {
+        let laws = Demo::of(rig.puzzle()).into_iter().map(lesson);
+        let symbols = symbols_on(rig.puzzle(), &[Symbol::LockedFocus, Symbol::FixedFocus]);
+        rules.show(laws.chain(symbols).collect(), &progress, &mut navigator);
+    }
+}
+
+/// Introduces the ring of directions, once the player has had a look at their first.
+pub(super) fn introduce_ring(
+    (bench, rig, hand, progress): (Res<Bench>, Res<Rig>, Res<Hand>, Res<Progress>),
+    flight: If<Res<Flight>>,
+    mut rules: ResMut<NewRules>,
+    mut navigator: Navigator,
+) {
+    let is_showing = flight.landed_for >= RING_SECONDS && !flight.has_won() && hand.held.is_none();
+    if is_showing && !hand.is_on_handle() && bench.source != Source::Draft {
+        rules.show(symbols_on(rig.puzzle(), &[Symbol::Directions]), &progress, &mut navigator);
+    }
+}
+
 pub(super) fn rules_ui(
     mut gui: Gui,
-    (bench, rig): (Res<Bench>, Res<Rig>),
+    (rules, rig, mut progress): (Res<NewRules>, Res<Rig>, ResMut<Progress>),
     mut phase: Local<f64>,
 ) -> Result {
     let cards: Vec<_> = if gui.navigator.stack.sheet() == Some(Sheet::NewRules) {
-        bench.new_rules.iter().copied().map(lesson).collect()
+        rules.0.clone()
     } else {
         // The law that is newest is the one that is most likely wanted.
-        Demo::of(rig.puzzle()).into_iter().rev().map(lesson).chain([HANDLES]).collect()
+        let laws = Demo::of(rig.puzzle()).into_iter().rev().map(lesson);
+        let symbols = [Symbol::LockedFocus, Symbol::FixedFocus, Symbol::Directions];
+        laws.chain([HANDLES]).chain(symbols_on(rig.puzzle(), &symbols)).collect()
     };
+    if let Some(seen) =
+        cards.get(gui.navigator.stack.page).filter(|it| !progress.has_learnt(it.title))
+    {
+        progress.learn(seen.title);
+    }
     gui.pace.advance_loop(&mut phase, DEMO_LOOP.0, DEMO_LOOP.1);
     gui.lessons(&cards, *phase)
 }

@@ -9,8 +9,9 @@ use crate::board::View;
 use crate::build::bench::Intent;
 use crate::build::flight::Flight;
 use crate::build::{Bench, Source};
-use crate::layout::GAP;
+use crate::layout::{GAP, TARGET};
 use crate::pace::ease_out;
+use crate::progress::Progress;
 use crate::shaping::{Hand, Rig};
 use crate::text::tr;
 use crate::ui::{Gui, Icon, Tone, theme};
@@ -28,7 +29,7 @@ pub(super) fn is_showing(flight: Option<&Flight>, hand: &Hand) -> bool {
 pub(super) fn solved_ui(
     mut gui: Gui,
     (bench, hand, flight): (Res<Bench>, Res<Hand>, Option<Res<Flight>>),
-    (rig, mut view): (Res<Rig>, ResMut<View>),
+    (rig, progress, mut view): (Res<Rig>, Res<Progress>, ResMut<View>),
     mut intents: MessageWriter<Intent>,
     mut height: Local<Option<f32>>,
 ) -> Result {
@@ -80,7 +81,7 @@ pub(super) fn solved_ui(
             kit.gap(4.0);
             let why = match bench.source {
                 Source::Draft => tr!(kit, "solved-draft"),
-                _ => kit.text.of_level(&rig.playable.entry().key, "-why", &rig.puzzle().why),
+                _ => kit.text.of_level(rig.playable.entry(), "-why", &rig.puzzle().why),
             };
             if !why.is_empty() {
                 let size = if kit.layout.is_low() { 13.5 } else { 15.0 };
@@ -95,6 +96,15 @@ pub(super) fn solved_ui(
                 Source::Draft => "back-to-editor",
                 Source::Daily(_) | Source::Shared => "done",
             };
+            let lacks_star = progress.mark(rig.playable.entry()) == Some(Mark::Helped);
+            if lacks_star && bench.source != Source::Draft {
+                kit.gap(GAP - 2.0);
+                let row = kit.row(if kit.layout.is_low() { TARGET } else { 50.0 });
+                if kit.button(row, Tone::Raised, &tr!(kit, "solved-try-star")) {
+                    intents.write(Intent::Reset);
+                    kit.navigator.guard();
+                }
+            }
             if kit.wide_button(Tone::Primary, &tr!(kit, next)) {
                 intents.write(Intent::Next);
             }

@@ -57,7 +57,7 @@ fn puzzle_ui(
     mark: Option<Mark>,
 ) -> bool {
     let puzzle = &entry.level;
-    let name = kit.text.of_level(&entry.key, "", &puzzle.name);
+    let name = kit.text.name_of(entry);
     let spoken = tr!(kit, "puzzle-tile", number = number, name = name.as_str());
     let (pressed, words) = kit.tile(tile, &spoken, &name, |area| {
         kit.thumbnail(area, (&entry.key, mark.is_some()), || {

@@ -10,7 +10,7 @@ use crate::editor::words::snag_words;
 use crate::layout::GAP;
 use crate::navigation::{Screen, Sheet};
 use crate::platform::Request;
-use crate::progress::Levels;
+use crate::progress::{Histories, Levels};
 use crate::text::tr;
 use crate::ui::{Gui, Toast, Tone};
 
@@ -65,10 +65,15 @@ pub(super) fn details_ui(
     })
 }
 
-pub(super) fn discard_ui(mut gui: Gui, desk: Res<Desk>, mut levels: ResMut<Levels>) -> Result {
+pub(super) fn discard_ui(
+    mut gui: Gui,
+    desk: Res<Desk>,
+    (mut levels, mut histories): (ResMut<Levels>, ResMut<Histories>),
+) -> Result {
     let note = tr!(gui.text, "discard-note", name = desk.draft().words(Words::Title));
     if gui.confirm(["discard-title", "discard-keep", "discard-confirm"], &note)? {
         levels.remove_draft(desk.id);
+        histories.forget_draft(desk.id);
         gui.navigator.go(Screen::Community);
     }
     Ok(())

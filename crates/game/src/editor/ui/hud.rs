@@ -84,7 +84,7 @@ pub(super) fn panel_ui(
 
         // A large screen has room to show the numbers beside the board.
         if let Some(item) = desk.selected.filter(|_| is_roomy(kit)) {
-            scrolling(kit, area.with_min_y(context.bottom() + GAP), |kit| {
+            scrolling(kit, area.with_min_y(context.bottom() + GAP), false, |kit| {
                 intents.write_batch(item_ui(kit, desk.shown(), item).map(Intent::Edit));
             });
         }
@@ -143,6 +143,7 @@ fn advice_ui(kit: &mut Kit, row: Rect, desk: &Desk, advice: Option<Advice>) -> O
         (Game::Hole { .. }, Some(Advice::Pending(share))) => {
             (tr!(kit, "advice-pending", percent = (share * 100.0).floor()), None)
         }
+        (Game::Hole { .. }, Some(Advice::TooIntricate)) => (tr!(kit, "advice-intricate"), None),
         _ => (tr!(kit, "editor-tip"), None),
     };
     let line = row.shrink2(vec2(4.0, 0.0));

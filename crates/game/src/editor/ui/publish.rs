@@ -1,7 +1,7 @@
 //! The last look at a proved draft: its name, and what the searches have found.
 
 use bevy::prelude::*;
-use geo_levels::editor::{Game, Words};
+use geo_levels::editor::{Edit, Game, Words};
 use geo_levels::{Level, check_author, look};
 use geo_solve::puzzle::{Bypass, WrongWin};
 
@@ -25,7 +25,7 @@ pub(super) fn publish_ui(
     if std::mem::replace(&mut gui.navigator.stack.page, 1) == 0
         && draft.words(Words::Author).is_empty()
     {
-        intents.write(Intent::Sign(Words::Author, progress.settings.name.clone()));
+        intents.write(Intent::Edit(Edit::Write(Words::Author, progress.settings.name.clone())));
     }
     gui.sheet(&tr!(gui.text, "publish"), 420.0, |kit| {
         for (words, label) in [(Words::Title, "title"), (Words::Author, "author")] {
@@ -33,7 +33,7 @@ pub(super) fn publish_ui(
             if words == Words::Author && check_author(typed.trim()).is_ok() {
                 progress.settings.name = typed.trim().into();
             }
-            intents.write(Intent::Sign(words, typed));
+            intents.write(Intent::Edit(Edit::Write(words, typed)));
         }
         kit.gap(4.0);
         let advice = advisor.advice().unwrap_or(Advice::Pending(0.0));
@@ -60,6 +60,7 @@ fn advice_ui(kit: &mut Kit, desk: &Desk, advice: &Advice) {
         (&Advice::Pending(share), Level::Puzzle(_)) => {
             kit.working(&tr!(kit, "audit-running"), share)
         }
+        (Advice::TooIntricate, Level::Puzzle(_)) => kit.note(&tr!(kit, "audit-partial")),
         (Advice::Sound, _) => kit.note(&tr!(kit, "audit-sound")),
         (Advice::Shortcut(WrongWin { arrangement, bypass, .. }), Level::Puzzle(puzzle)) => {
             let skips = matches!(bypass, Bypass::SkipsMirror(_));

@@ -52,8 +52,8 @@ impl<'frame> Document<'frame> {
         Ok(Self { resolver, uri: java.object(answer, GET_DATA, &[])? })
     }
 
-    /// Its text, cut short if it is far too long.
-    pub fn read(&self, java: &mut Java) -> Result<String> {
+    /// Its contents, cut short if it is far too long.
+    pub fn read(&self, java: &mut Java) -> Result<Vec<u8>> {
         let stream = java.object(&self.resolver, OPEN_INPUT_STREAM, &[(&self.uri).into()])?;
         closing(java, &stream, |java| {
             let (mut bytes, mut chunk) = (Vec::new(), [0; 8192]);
@@ -64,7 +64,7 @@ impl<'frame> Document<'frame> {
                 java.catch(|env| env.get_byte_array_region(&buffer, 0, &mut chunk))?;
                 bytes.extend(chunk.iter().take(count as usize).map(|byte| byte.cast_unsigned()));
             }
-            Ok(String::from_utf8_lossy(&bytes).into_owned())
+            Ok(bytes)
         })
     }
 

@@ -11,6 +11,7 @@ mod links;
 mod members;
 mod question;
 
+use std::sync::Mutex;
 use std::thread;
 
 use bevy::android::ANDROID_APP;
@@ -32,6 +33,8 @@ const TICK: i32 = 6;
 /// An export waits in storage under this name, since Android may end the game behind the picker.
 /// Its first line is the file's name.
 const PENDING_EXPORT: &str = "pending-export.txt";
+/// The same when storage is full, which is just when the game offers an export.
+static UNSTORED_EXPORT: Mutex<Option<String>> = Mutex::new(None);
 /// The density, in dots per inch, at which a logical pixel is a physical one.
 const BASE_DENSITY: f32 = 160.0;
 
@@ -59,18 +62,23 @@ pub fn has_text_dialog() -> bool {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    super::native::watch_date();
     app.add_plugins(LogPlugin { level: Level::WARN, ..default() }).add_systems(PreUpdate, measure);
 }
 
 pub(super) fn serve(request: &Request, text: &Text) {
     match request.clone() {
         Request::Export { file, text: contents } => {
-            match storage().write(PENDING_EXPORT, &format!("{file}\n{contents}")) {
-                Ok(()) => on_ui_thread(move |java, activity| {
-                    documents::ask_to_create(java, activity, &file)
-                }),
-                Err(error) => post(Notice::Failed(error.to_string())),
+            let pending = format!("{file}\n{contents}");
+            let is_stored = storage().write(PENDING_EXPORT, &pending).is_ok();
+            if !is_stored {
+                // An earlier export must not pass for this one.
+                storage().remove(PENDING_EXPORT).ok();
             }
+            if let Ok(mut unstored) = UNSTORED_EXPORT.lock() {
+                *unstored = (!is_stored).then_some(pending);
+            }
+            on_ui_thread(move |java, activity| documents::ask_to_create(java, activity, &file));
         }
         Request::Import => on_ui_thread(documents::ask_to_open),
         Request::Share { title, link } => {
@@ -149,13 +157,17 @@ fn finish_transfer(request: i32, answer: GlobalRef) -> Result<()> {
         let document = Document::of(java, activity, &answer)?;
         match request {
             documents::CREATE => {
-                let pending = storage().read(PENDING_EXPORT).map_err(|error| error.to_string())?;
+                let unstored = UNSTORED_EXPORT.lock().ok().and_then(|mut it| it.take());
+                let pending = unstored.or_else(|| storage().read(PENDING_EXPORT).ok().flatten());
                 let parts = pending.as_deref().and_then(|pending| pending.split_once('\n'));
                 let (name, contents) = parts.ok_or("the export was lost")?;
                 document.write(java, contents)?;
                 post(Notice::Exported(document.name(java).unwrap_or_else(|_| name.into())));
             }
-            documents::OPEN => post(Notice::Received(document.read(java)?)),
+            documents::OPEN => {
+                let bytes = document.read(java)?;
+                post(Notice::File { name: document.name(java).unwrap_or_default(), bytes });
+            }
             _ => {}
         }
         Ok(())

@@ -5,29 +5,32 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::platform::PROGRESS_FILE;
 use crate::platform::native::LARGEST_IMPORT;
+use crate::platform::{Notice, PROGRESS_FILE};
 
 /// The error names the file and the cause.
 pub type Result<T> = std::result::Result<T, String>;
 
-/// The text that a command-line argument stands for: a file's, or the link that it is.
-pub fn open(argument: &OsStr) -> Result<String> {
+/// The file that a command-line argument names, or the link that it is.
+pub fn open(argument: &OsStr) -> Result<Notice> {
     let (path, words) = (Path::new(argument), argument.to_string_lossy());
     // A desktop entry that takes links may be given files in this form.
     if let Some(escaped) = words.strip_prefix("file://").filter(|rest| !rest.contains('#')) {
         return read(Path::new(&unescape(escaped)));
     }
     let is_link = words.contains('#') || words.contains("conicgolf:");
-    if is_link && !path.exists() { Ok(words.into_owned()) } else { read(path) }
+    if is_link && !path.exists() { Ok(Notice::Received(words.into_owned())) } else { read(path) }
 }
 
-/// A file's text.
-pub fn read(path: &Path) -> Result<String> {
+/// A file's name and contents.
+pub fn read(path: &Path) -> Result<Notice> {
     let mut bytes = Vec::new();
     let most = LARGEST_IMPORT as u64 + 1;
     match File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)) {
-        Ok(..=LARGEST_IMPORT) => Ok(String::from_utf8_lossy(&bytes).into_owned()),
+        Ok(..=LARGEST_IMPORT) => Ok(Notice::File {
+            name: path.file_name().unwrap_or_default().display().to_string(),
+            bytes,
+        }),
         Ok(_) => Err(blame(path, ErrorKind::FileTooLarge.into())),
         Err(error) => Err(blame(path, error)),
     }
@@ -94,20 +97,21 @@ mod tests {
         for name in ["..-v1.2.ron", "..-v1.2-2.ron", "..-v1.2-3.ron"] {
             assert_eq!(export("../v1.2.ron", "a level"), home.path().join(name));
         }
-        assert_eq!(read(&first).unwrap(), "first");
+        assert_eq!(fs::read_to_string(&first).unwrap(), "first");
         assert_eq!(newest_export_in(home.path()), Some(second));
     }
 
     #[test]
     fn an_argument_is_a_link_a_path_or_the_url_of_a_file() {
         for link in ["conicgolf:abc", "https://example.org/golf/#abc"] {
-            assert_eq!(open(link.as_ref()).unwrap(), link);
+            assert_eq!(open(link.as_ref()).unwrap(), Notice::Received(link.into()));
         }
         let home = tempfile::tempdir().unwrap();
         let path = export_to(home.path(), "é #1%.ron", "Hole()").unwrap();
         let url = format!("file://{}/%C3%A9%20%231%.ron", home.path().display());
         for argument in [path.as_os_str(), url.as_ref()] {
-            assert_eq!(open(argument).unwrap(), "Hole()");
+            let file = Notice::File { name: "é #1%.ron".into(), bytes: "Hole()".into() };
+            assert_eq!(open(argument).unwrap(), file);
         }
     }
 

@@ -84,6 +84,7 @@ pub fn has_text_dialog() -> bool {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    super::native::watch_date();
     if std::env::var_os(STOPWATCH_VARIABLE).is_some() {
         app.add_plugins(super::stopwatch::plugin);
     }
@@ -105,7 +106,7 @@ pub(super) fn serve(request: &Request, text: &Text) {
             path.map(|path| Notice::Exported(path.display().to_string()))
         }
         Request::Import => match documents::newest_export_in(&downloads()) {
-            Some(path) => documents::read(&path).map(Notice::Received),
+            Some(path) => documents::read(&path),
             None => {
                 let folder = downloads().display().to_string();
                 Err(tr!(text, "import-none", file = PROGRESS_FILE, folder = folder))
@@ -139,25 +140,16 @@ fn downloads() -> PathBuf {
     folder.unwrap_or(Path::new(".")).to_owned()
 }
 
-/// What was `read` from `source`, which is a file or else a link.
-fn named(source: &Path, read: Result<String, String>) -> Notice {
-    match (read, source.file_name().filter(|_| source.is_file())) {
-        (Ok(text), Some(name)) => Notice::File { name: name.to_string_lossy().into(), text },
-        (Ok(text), None) => Notice::Received(text),
-        (Err(cause), _) => Notice::Failed(cause),
-    }
-}
-
 fn open_arguments() {
     for argument in std::env::args_os().skip(1) {
-        post(named(Path::new(&argument), documents::open(&argument)));
+        post(documents::open(&argument).unwrap_or_else(Notice::Failed));
     }
 }
 
 fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            post(named(path_buf, documents::read(path_buf)));
+            post(documents::read(path_buf).unwrap_or_else(Notice::Failed));
         }
     }
 }

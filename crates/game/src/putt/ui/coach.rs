@@ -1,11 +1,13 @@
 //! What is drawn over the green to teach: the ghost hand, and a word when it helps.
 
 use bevy::prelude::*;
-use bevy_egui::egui::vec2;
+use bevy_egui::egui::{Align, Rect, vec2};
 use geo_core::putt::Pull;
+use geo_core::putt::rules::GREEN;
 use geo_levels::look::{self, HOLE_FRAME};
 
 use crate::board::View;
+use crate::layout::GAP;
 use crate::pace::ease_out;
 use crate::progress::Progress;
 use crate::putt::Session;
@@ -15,13 +17,10 @@ use crate::putt::scene::Ball;
 use crate::putt::session::FIRST_STROKE;
 use crate::shaping::{Access, Hand, Rig};
 use crate::text::tr;
-use crate::ui::{Gui, Kit};
+use crate::ui::{Gui, Kit, PILL_HEIGHT, theme};
 
 /// Seconds in one showing of the ghost hand, and the moment at which it rests.
 pub(super) const HAND_LOOP: (f64, f64) = (2.4, 1.6);
-
-/// In course units.
-const FLAG_HEIGHT: f64 = 10.5;
 
 pub(super) fn coach_ui(
     mut gui: Gui,
@@ -33,28 +32,20 @@ pub(super) fn coach_ui(
     let mapping = view.mapping(&gui.layout);
     let (lie, board) = (session.attempt().lie(), mapping.screen_rect(HOLE_FRAME));
     let waiting = session.takes_aim() && *aim == Aim::Idle && hand.held.is_none();
-    let handles = rig.iter().filter(|_| session.can_build()).flat_map(|rig| {
-        rig.puzzle().grips().map(|grip| rig.puzzle().grip_position(rig.arrangement(), grip))
-    });
-    let release = caddie.advice.map(|advice| lie + advice.pull.vector());
-    let flag = session.green.cup() - geo_core::vec2(0.0, FLAG_HEIGHT);
-    let marks = handles.chain(release).chain([lie, session.green.cup(), flag]);
-    let aside = if has_more_room_above(marks) { board.center_top() } else { board.center_bottom() };
+    let (anchor, green) = (aim.anchor(lie), mapping.screen_rect(GREEN));
     gui.region("coach", board, |kit| {
         // Drawn here, since it often lies over the panel.
         if let Some(advice) = caddie.advice {
-            kit.picture(mapping, &look::putt::release_mark(lie, advice.pull));
+            kit.picture(mapping, &look::putt::release_mark(anchor, advice.pull));
         }
-        if let (Aim::Dragging { pointer, .. }, Some(_)) = (*aim, aim.pull(lie, mapping)) {
-            kit.picture(mapping, &look::putt::tether(lie, mapping.board_from_screen(pointer)));
+        if let (Aim::Dragging { pointer, .. }, Some(_)) = (*aim, aim.pull(mapping)) {
+            kit.picture(mapping, &look::putt::tether(anchor, mapping.board_from_screen(pointer)));
         } else if let Aim::Dragging { moved: true, .. } = *aim {
-            kit.pill(
-                board,
-                mapping.screen_from_board(lie) - vec2(0.0, 64.0),
-                &tr!(kit, "coach-cancel"),
-            );
+            let above = mapping.screen_from_board(anchor) - vec2(0.0, 64.0);
+            kit.pill(board, above, &tr!(kit, "coach-cancel"));
         } else if waiting && caddie.is_called && session.is_practice() {
-            kit.pill(kit.layout.board, aside, &caddie_words(kit, &caddie));
+            let words = caddie_words(kit, &caddie);
+            aside_ui(kit, green, &words);
         } else if waiting && session.can_build() {
             let covered =
                 rig.as_ref().and_then(|rig| access.handle_under_ball(rig, rig.arrangement()));
@@ -63,7 +54,7 @@ pub(super) fn coach_ui(
                 covered if covered == hand.selected => "coach-uncovered",
                 Some(_) => "coach-covered",
             };
-            kit.pill(kit.layout.board, aside, &tr!(kit, words));
+            aside_ui(kit, green, &tr!(kit.text, words));
         } else if waiting
             && !progress.has_learnt(FIRST_STROKE)
             && kit.navigator.stack.sheet().is_none()
@@ -71,26 +62,24 @@ pub(super) fn coach_ui(
             kit.pace.advance_loop(&mut phase, HAND_LOOP.0, HAND_LOOP.1);
             let away = (lie - session.green.cup()).direction().unwrap_or_default();
             kit.picture(mapping, &ghost_stroke(lie, away * 10.0, *phase));
-            let is_clear = [lie, session.green.cup()]
-                .iter()
-                .all(|spot| (spot.y - HOLE_FRAME.centre().y).abs() > 14.0);
-            kit.pill(
-                kit.layout.board,
-                if is_clear { board.center() } else { aside },
-                &tr!(kit, "coach-drag"),
-            );
+            aside_ui(kit, green, &tr!(kit.text, "coach-drag"));
         } else if waiting && session.strokes() > 0 && session.green.in_water(ball.stopped_at) {
             kit.pill(board, mapping.screen_from_board(ball.stopped_at), &tr!(kit, "coach-water"));
         }
     })
 }
 
-/// Words keep to the end of the green at which they hide least.
-fn has_more_room_above(marks: impl Iterator<Item = geo_core::Vec2>) -> bool {
-    let heights = marks.map(|mark| mark.y - HOLE_FRAME.centre().y);
-    let (top, bottom) =
-        heights.fold((f64::MAX, f64::MIN), |(top, bottom), y| (top.min(y), bottom.max(y)));
-    -top < bottom
+/// Shows `words` where they hide nothing of the `green`: on its top rail, or else under the title.
+fn aside_ui(kit: &mut Kit, green: Rect, words: &str) {
+    let (title, safe) = (kit.layout.title, kit.layout.safe);
+    if !kit.layout.landscape {
+        return kit.pill(safe, green.center_top() - vec2(0.0, PILL_HEIGHT / 2.0 + 1.5), words);
+    }
+    let (drop, size) = if kit.layout.is_low() { (136.0, 13.5) } else { (176.0, 16.0) };
+    kit.within(title.with_min_y(title.top() + drop), |kit| {
+        let style = theme::LABEL.sized(size).in_color(theme::ACTION);
+        kit.boxed(GAP, |kit| kit.paragraph(Align::LEFT, words, style));
+    });
 }
 
 fn caddie_words(kit: &Kit, caddie: &Caddie) -> String {

@@ -5,9 +5,10 @@ use bevy_egui::egui::{Align2, Rect, vec2};
 use geo_core::score::Line;
 use geo_levels::catalogue::{Course, courses};
 use geo_levels::look::{self, HOLE_FRAME};
+use geo_levels::save::Played;
 
 use super::card::score_ui;
-use super::{course_name, hole_name, play_label};
+use super::{course_name, party_label, play_label};
 use crate::layout::GAP;
 use crate::navigation::Sheet;
 use crate::progress::Progress;
@@ -22,8 +23,14 @@ pub(super) fn courses_ui(
     mut commands: Commands,
     mut gui: Gui,
     progress: Res<Progress>,
-    mut shown: Local<usize>,
+    mut shown: Local<Option<usize>>,
 ) -> Result {
+    let shown = shown.get_or_insert_with(|| match progress.last_played() {
+        Some(Played::Course(id) | Played::Party(id)) => {
+            courses().iter().position(|course| course.id == id).unwrap_or_default()
+        }
+        _ => 0,
+    });
     gui.page(&tr!(gui.text, "putt"), 740.0, |kit| {
         let names = courses()
             .iter()
@@ -83,10 +90,15 @@ fn round_ui(kit: &mut Kit, index: usize, course: &Course, progress: &Progress) -
             }
         }
         play = kit.button(row, Tone::Primary, &play_label(kit.text, course, progress));
-        let more = ["with-friends", "best-round"];
-        match kit
-            .choices(Tone::Raised, &more[..1 + usize::from(progress.best_round(course).is_some())])
-        {
+        let party = progress.party(course);
+        if party.is_some_and(|party| kit.wide_button(Tone::Raised, &party_label(kit.text, party))) {
+            kit.navigator.open(Sheet::Party(index));
+        }
+        let offers = [
+            party.is_none().then_some("with-friends"),
+            progress.best_round(course).map(|_| "best-round"),
+        ];
+        match kit.choices(Tone::Raised, &offers.into_iter().flatten().collect::<Vec<_>>()) {
             Some("with-friends") => kit.navigator.open(Sheet::Party(index)),
             Some(_) => kit.navigator.open(Sheet::BestRound(index)),
             None => {}
@@ -97,7 +109,7 @@ fn round_ui(kit: &mut Kit, index: usize, course: &Course, progress: &Progress) -
 
 fn hole_ui(kit: &Kit, tile: Rect, course: &Course, index: usize, progress: &Progress) -> bool {
     let entry = &course.entries[index];
-    let name = hole_name(kit.text, entry);
+    let name = kit.text.name_of(entry);
     let spoken = tr!(kit, "hole-title", number = index + 1, name = name.as_str());
     let (pressed, words) = kit.tile(tile, &spoken, &name, |area| {
         kit.thumbnail(area, &entry.key, || (look::putt::unplayed(&entry.level), HOLE_FRAME));

@@ -7,7 +7,7 @@ use geo_levels::catalogue::courses;
 use geo_levels::party::{PLAYERS, Party};
 use geo_levels::round::{Challenge, Round};
 
-use super::{continue_label, course_name};
+use super::continue_label;
 use crate::community;
 use crate::layout::{GAP, TARGET};
 use crate::navigation::{Screen, Sheet};
@@ -28,14 +28,20 @@ pub(super) fn party_ui(
             Some(party) => {
                 let names: Vec<_> =
                     party.players().iter().map(|player| player.name.as_str()).collect();
-                kit.note(&tr!(kit, "party-begun", names = names.join(", ")));
+                let is_over = party.up().is_none();
+                let note = if is_over { "party-over" } else { "party-begun" };
+                kit.note(&tr!(kit, note, names = names.join(", ")));
                 let up = party.up().unwrap_or_default();
                 let label = continue_label(kit.text, &party.players()[up].round);
                 let go_on = kit.wide_button(Tone::Primary, &label);
-                if kit.wide_button(Tone::Plain, &tr!(kit, "party-discard")) {
+                let chosen = go_on.then(|| Mode::Party(party.clone(), up));
+                if is_over && kit.wide_button(Tone::Plain, &tr!(kit, "restart-confirm")) {
+                    progress.close_party(course);
+                    kit.navigator.guard();
+                } else if !is_over && kit.wide_button(Tone::Plain, &tr!(kit, "party-discard")) {
                     kit.navigator.open(Sheet::EndParty(index));
                 }
-                go_on.then(|| Mode::Party(party.clone(), up))
+                chosen
             }
             None => {
                 let names = names_ui(kit, &mut progress, &mut toast);
@@ -105,13 +111,11 @@ pub(super) fn best_round_ui(
     gui.sheet(&tr!(gui.text, "best-round"), 460.0, |kit| {
         super::scorecard::table_ui(kit, &[(tr!(kit, "score"), best.scorecard())]);
         if kit.wide_button(Tone::Primary, &tr!(kit, "race-it")) {
-            let ghost = Challenge::new(tr!(kit, "best"), best.clone());
-            let race = Outing::race(ghost, course_name(kit.text, course), Screen::Courses);
-            race.begin(&progress, &mut commands, kit.navigator);
+            Outing::race_best(best.clone()).begin(&progress, &mut commands, kit.navigator);
         }
         match kit.choices(Tone::Plain, &["watch", "challenge"]) {
             Some("watch") => {
-                Outing::watch(best.clone(), course_name(kit.text, course), Screen::Courses).begin(
+                Outing::watch(Challenge::new("", best.clone()), Screen::Courses).begin(
                     &progress,
                     &mut commands,
                     kit.navigator,

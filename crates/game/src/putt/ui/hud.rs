@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, Rect, vec2};
 
 use super::card::{figure_ui, score_ui};
-use super::{hole_name, hole_tip};
+use super::hole_tip;
 use crate::layout::{GAP, TARGET};
 use crate::navigation::Sheet;
 use crate::putt::caddie::Caddie;
@@ -29,7 +29,7 @@ const LISTED: usize = 12;
 
 pub(super) fn title_ui(mut gui: Gui, session: Res<Session>) -> Result {
     let text = &gui.text;
-    let name = hole_name(text, session.entry());
+    let name = text.name_of(session.entry());
     let title = match session.outing.course.entries.len() {
         1 => name,
         _ => tr!(text, "hole-title", number = session.index() + 1, name = name),
@@ -55,13 +55,17 @@ pub(super) fn title_ui(mut gui: Gui, session: Res<Session>) -> Result {
 }
 
 fn subtitle(text: &Text, session: &Session) -> String {
-    let course = session.outing.title(text);
+    let course = session.outing.name(text);
     match &session.outing.mode {
         Mode::Round => course,
         Mode::Practice(_) => tr!(text, "practice-on", course = course),
         Mode::Daily(date) => tr!(text, "daily-on", date = text.date(*date)),
         Mode::Race(_) => {
-            tr!(text, "race-against", name = session.rival(text).unwrap_or_default().0)
+            tr!(
+                text,
+                "race-against",
+                name = session.outing.rival.as_ref().map(|it| it.name(text)).unwrap_or_default()
+            )
         }
         Mode::Party(party, up) => {
             tr!(text, "party-turn", name = party.players()[*up].name.as_str())
@@ -204,7 +208,7 @@ fn list_ui(kit: &mut Kit, session: &Session) {
         let style = if in_play { theme::LABEL.sized(15.0) } else { theme::NOTE.sized(15.0) };
         kit.label(row, Align2::LEFT_CENTER, &(index + 1).to_string(), style.in_color(theme::DIM));
         let name = row.with_min_x(row.left() + 24.0).with_max_x(row.right() - 84.0);
-        kit.label(name, Align2::LEFT_CENTER, &hole_name(kit.text, leg.entry()), style);
+        kit.label(name, Align2::LEFT_CENTER, &kit.text.name_of(leg.entry()), style);
         let par = tr!(kit, "par-of", par = line.par);
         kit.label(
             row.with_max_x(row.right() - 38.0),

@@ -12,8 +12,9 @@ mod scorecard;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use geo_levels::catalogue::{Course, Entry};
+use geo_levels::catalogue::{Course, Entry, course_of};
 use geo_levels::hole::Hole;
+use geo_levels::party::Party;
 use geo_levels::round::Round;
 
 pub use hud::KEYS;
@@ -49,7 +50,29 @@ pub fn play_label(text: &Text, course: &Course, progress: &Progress) -> String {
     progress.round(course).map_or_else(|| tr!(text, "play-round"), |it| continue_label(text, it))
 }
 
-fn continue_label(text: &Text, round: &Round) -> String {
+/// The same for a round with friends.
+pub fn party_label(text: &Text, party: &Party) -> String {
+    match party.up().and_then(|up| party.players()[up].round.current()) {
+        Some(index) => tr!(text, "party-continue", number = index + 1),
+        None => tr!(text, "party-result"),
+    }
+}
+
+/// What to call a finished `round`, which was played on a shared course if it has a `title`.
+pub fn round_title(text: &Text, round: &Round, title: &str) -> String {
+    match (course_of(round), round.legs()) {
+        (Some(course), _) => course_name(text, course),
+        _ if !title.is_empty() => title.to_owned(),
+        (_, [first, .., last]) => {
+            let [first, last] = [first, last].map(|leg| text.name_of(leg.entry()));
+            tr!(text, "holes-from-to", first = first, last = last)
+        }
+        (_, legs) => legs.iter().map(|leg| text.name_of(leg.entry())).collect(),
+    }
+}
+
+/// The words of the button that goes on with `round`.
+pub fn continue_label(text: &Text, round: &Round) -> String {
     match round.current() {
         Some(index) => tr!(text, "continue-round", number = index + 1),
         None => tr!(text, "finish-round"),
@@ -60,10 +83,6 @@ pub fn course_name(text: &Text, course: &Course) -> String {
     text.or_own(&format!("course-{}", course.id), course.id)
 }
 
-fn hole_name(text: &Text, entry: &Entry<Hole>) -> String {
-    text.of_level(&entry.key, "", &entry.level.name)
-}
-
 fn hole_tip(text: &Text, entry: &Entry<Hole>) -> Option<String> {
-    Some(text.of_level(&entry.key, "-tip", &entry.level.tip)).filter(|tip| !tip.is_empty())
+    Some(text.of_level(entry, "-tip", &entry.level.tip)).filter(|tip| !tip.is_empty())
 }

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Align;
 use geo_levels::Level;
-use geo_levels::catalogue::{Entry, courses};
+use geo_levels::catalogue::courses;
 
 use crate::editor::Desk;
 use crate::layout::GAP;
 use crate::navigation::{Screen, Sheet};
 use crate::progress::{Levels, Progress};
 use crate::putt::{Mode, Outing, Session};
-use crate::text::tr;
+use crate::text::{tr, translation_id};
 use crate::ui::{Gui, Tone, theme};
 
 pub(super) fn pause_ui(
@@ -42,8 +42,8 @@ pub(super) fn pause_ui(
         match kit.choices(Tone::Plain, &keys[..4 + usize::from(restarts)]) {
             Some("restart") => kit.navigator.open(Sheet::Restart(None)),
             Some("remix") => {
-                let Entry { key, level, .. } = session.entry();
-                let hole = kit.text.translated(key.id(), Level::Hole(level.clone()));
+                let (id, hole) = (translation_id(session.entry()), session.entry().level.clone());
+                let hole = kit.text.translated(&id, Level::Hole(hole));
                 Desk::remix(&hole, &mut levels, &mut commands, kit.navigator);
             }
             Some("scorecard") => kit.navigator.open(Sheet::Scorecard),

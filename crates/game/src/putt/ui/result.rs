@@ -10,6 +10,7 @@ use geo_levels::Level;
 use geo_levels::look::effects;
 use geo_levels::round::Challenge;
 
+use super::scorecard::race_verdict;
 use crate::board::{Effect, View};
 use crate::community;
 use crate::layout::GAP;
@@ -39,7 +40,7 @@ pub(super) fn result_ui(
         *age = 0.0;
         return Ok(());
     };
-    let par = session.entry().level.par;
+    let outcome = duel(&session).unwrap_or(strokes.cmp(&session.entry().level.par));
     let was_hidden = *age < DELAY;
     if gui.navigator.stack.sheet().is_none() {
         gui.pace.advance(&mut age, DELAY + RISE_SECONDS);
@@ -49,14 +50,14 @@ pub(super) fn result_ui(
     }
     if was_hidden {
         gui.navigator.guard();
-        let verdict = match strokes.cmp(&par) {
+        let verdict = match outcome {
             Ordering::Less => Sound::Cheer,
             Ordering::Equal => Sound::Fair,
             Ordering::Greater => Sound::Shrug,
         };
         cues.write(verdict.cue());
         requests.write(Request::Announce(words(&gui.text, &session, strokes).join(" · ")));
-        if strokes < par {
+        if outcome.is_lt() {
             let cup = session.green.cup();
             commands.spawn(Effect::new(1.5, move |t| effects::confetti(cup, t)));
         }
@@ -79,7 +80,7 @@ pub(super) fn result_ui(
         }
         let card = kit.boxed(16.0, |kit| {
             let [name, detail] = words(kit.text, &session, strokes);
-            let color = if strokes < par { theme::ACTION } else { theme::TEXT };
+            let color = if outcome.is_lt() { theme::ACTION } else { theme::TEXT };
             kit.line(Align::Center, &name, theme::HEADLINE.in_color(color));
             kit.paragraph(Align::Center, &detail, theme::NOTE.sized(15.0));
             kit.gap(GAP + 2.0);
@@ -112,10 +113,22 @@ pub(super) fn result_ui(
     })
 }
 
+/// How the player's score compares with the ghost's, in a race of one hole. That has no scorecard
+/// to give the verdict.
+fn duel(session: &Session) -> Option<Ordering> {
+    let is_duel = matches!(session.outing.mode, Mode::Race(_)) && session.outing.is_single();
+    let scores = session.outing.rival.as_ref().filter(|_| is_duel)?.scores.as_ref()?;
+    Some(session.round.scorecard().against(scores))
+}
+
 /// The result's name, and a line about it.
 fn words(text: &Text, session: &Session, strokes: u32) -> [String; 2] {
     let (is_holed, par) = (session.attempt().is_holed(), session.entry().level.par);
-    let name = if is_holed { name_key(ScoreName::of(strokes, par)) } else { "score-given-up" };
+    let name = match duel(session) {
+        Some(outcome) => race_verdict(outcome),
+        None if is_holed => name_key(ScoreName::of(strokes, par)),
+        None => "score-given-up",
+    };
     let detail = if let Some((rival, scores)) = session.rival(text) {
         tr!(text, "result-rival", strokes = strokes, name = rival, theirs = scores[session.index()])
     } else if session.outing.mode == Mode::Draft {

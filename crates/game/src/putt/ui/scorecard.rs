@@ -25,7 +25,7 @@ pub(super) fn scorecard_ui(
     session: Res<Session>,
     mut progress: ResMut<Progress>,
 ) -> Result {
-    gui.sheet(&session.outing.title(&gui.text), 460.0, |kit| {
+    gui.sheet(&session.outing.name(&gui.text), 460.0, |kit| {
         if session.is_over() {
             let (verdict, margin) = verdict(kit.text, &session, &progress);
             let size = if kit.layout.is_low() { theme::HEADLINE } else { theme::HERO };
@@ -57,7 +57,8 @@ pub(super) fn scorecard_ui(
                 kit.navigator.go(Screen::Home);
             }
             (_, Some(_)) => {
-                let challenge = Challenge::new("", session.round.clone());
+                let challenge =
+                    Challenge::new("", session.round.clone()).titled(&session.outing.title);
                 community::share(&mut commands, kit.navigator, Level::Challenge(challenge));
             }
             _ => {}
@@ -100,11 +101,7 @@ fn verdict(text: &Text, session: &Session, progress: &Progress) -> (String, Stri
     }
     if let Some((name, scores)) = session.rival(text) {
         let theirs: u32 = scores.iter().sum();
-        let verdict = match card.against(scores) {
-            Ordering::Less => "race-won",
-            Ordering::Equal => "race-tied",
-            Ordering::Greater => "race-lost",
-        };
+        let verdict = race_verdict(card.against(scores));
         let margin =
             tr!(text, "result-rival", strokes = card.strokes(), name = name, theirs = theirs);
         return (tr!(text, verdict), margin);
@@ -118,6 +115,20 @@ fn verdict(text: &Text, session: &Session, progress: &Progress) -> (String, Stri
         && progress.best_round(&session.outing.course) == Some(&session.round);
     let margin = if is_best { tr!(text, "round-record", margin = margin) } else { margin };
     (tr!(text, if card.is_won() { "round-won" } else { "round-lost" }), margin)
+}
+
+/// The message for a race in which the player's strokes compare so with the rival's.
+pub(super) fn race_verdict(strokes: Ordering) -> &'static str {
+    match strokes {
+        Ordering::Less => "race-won",
+        Ordering::Equal => "race-tied",
+        Ordering::Greater => "race-lost",
+    }
+}
+
+/// Whether each of `names` fits in `width` as a caption.
+fn all_fit<'a>(kit: &Kit, mut names: impl Iterator<Item = &'a String>, width: f32) -> bool {
+    names.all(|name| kit.width_of(&name.to_uppercase(), theme::CAPTION) <= width)
 }
 
 /// One card for all of `cards`, which are of the same holes.
@@ -140,9 +151,15 @@ pub(super) fn table_ui(kit: &mut Kit, cards: &[(String, Scorecard)]) {
                 .map(|(name, card)| (name.clone(), card.strokes().to_string(), card.to_par() < 0))
                 .collect(),
         };
-        let row = kit.row(50.0).shrink2(vec2(GAP, 0.0));
-        for (cell, (caption, figure, good)) in columns(row, totals.len(), 4.0).zip(totals) {
-            figure_ui(kit, cell, &caption, &figure, good);
+        let (width, count) = (kit.width() - 2.0 * GAP, totals.len());
+        let names = cards.iter().map(|(name, _)| name);
+        let across = if count < 4 || all_fit(kit, names, width / 4.0 - 4.0) { count } else { 2 };
+        for (index, totals) in totals.chunks(across).enumerate() {
+            kit.gap(if index == 0 { 0.0 } else { GAP / 2.0 });
+            let row = kit.row(50.0).shrink2(vec2(GAP, 0.0));
+            for (cell, (caption, figure, good)) in columns(row, across, 4.0).zip(totals) {
+                figure_ui(kit, cell, caption, figure, *good);
+            }
         }
     });
 }
@@ -167,8 +184,15 @@ fn block_ui(kit: &mut Kit, cards: &[(String, Scorecard)], start: usize) {
     for (cell, line) in cells(kit, 24.0, &tr!(kit, "par")).zip(lines) {
         kit.label(cell, Align2::CENTER_CENTER, &line.par.to_string(), theme::NOTE);
     }
+    // Long names get a line of their own, above their scores.
+    let is_beside = cards.len() == 1 || all_fit(kit, cards.iter().map(|(name, _)| name), head);
     for (name, card) in cards {
-        for (cell, &line) in cells(kit, 36.0, name).zip(&card.lines()[start..]) {
+        if !is_beside {
+            let row = kit.row(18.0);
+            kit.label(row, Align2::LEFT_BOTTOM, &name.to_uppercase(), theme::CAPTION);
+        }
+        let (height, name) = if is_beside { (36.0, name.as_str()) } else { (32.0, "") };
+        for (cell, &line) in cells(kit, height, name).zip(&card.lines()[start..]) {
             score_ui(kit, cell.center(), cell.width().min(30.0), line, false);
         }
     }
