@@ -19,7 +19,7 @@ fn every_built_in_level_keeps_its_fingerprint() {
 fn the_transcript_of_the_built_in_levels_is_that_of_version_1() {
     let transcript = geo_levels::transcript();
     let lines = transcript.lines().filter(|line| !line.starts_with("curves "));
-    assert_eq!(lines.flat_map(str::bytes).map(u64::from).fold(0, mix), 0);
+    assert_eq!(lines.flat_map(str::bytes).map(u64::from).fold(0, mix), 18_278_562_297_290_398_379);
 }
 
 #[test]

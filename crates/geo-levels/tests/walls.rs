@@ -124,7 +124,8 @@ fn through_the_wall() -> Pull {
 
 #[test]
 fn a_link_whose_proof_went_through_a_wall_opens_without_its_score() {
-    let hole = Hole { proof: vec![through_the_wall()], ..cup_behind_bank() };
+    let mut hole = cup_behind_bank();
+    hole.proof = vec![through_the_wall()];
     let level = Level::Hole(hole.clone());
     let (opened, replay) = link::open_with_replay(&link::write(&level, None)).unwrap();
     assert_eq!((opened, replay.verdict, replay.scores()), (level.clone(), Verdict::Outdated, None));

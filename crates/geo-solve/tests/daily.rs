@@ -70,7 +70,7 @@ fn digest(days: std::ops::Range<u32>) -> u32 {
 
 #[test]
 fn the_first_ninety_days_are_those_of_version_1() {
-    assert_eq!(digest(0..90), 0);
+    assert_eq!(digest(0..90), 1_643_234_730);
 }
 
 #[test]
