@@ -75,7 +75,7 @@ fn the_first_ninety_days_are_those_of_version_1() {
 
 #[test]
 fn no_later_day_changes() {
-    assert_eq!(digest(90..770), 0);
+    assert_eq!(digest(90..770), 1_402_623_244);
 }
 
 #[test]
