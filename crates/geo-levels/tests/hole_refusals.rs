@@ -35,9 +35,9 @@ fn broken_syntax() {
         ("par: 3", "par: 99999999999", 4, "a number is out of range in `par`"),
         ("w: 16", "w:\n\n\"16\"", 13, "expected a number in `w`, found `\"16\"`"),
         ("pond\"", "pond", 3, "a closing quote is missing in `name`"),
-        ("\"Mill pond\"", "“Mill”", 3, "expected string in `name`, found `“`"),
-        ("    par", "\u{A0}par", 4, "expected identifier, found `\\u{a0}`"),
-        ("120.5", "120,5", 5, "expected closing `)` in `tee`, found `5`"),
+        ("\"Mill pond\"", "“Mill”", 3, "a curly quote cannot begin or end a text"),
+        ("    par", "\u{A0}par", 4, "there is a no-break or other special space (U+00A0)"),
+        ("120.5", "120,5", 5, "a number has a decimal comma"),
         ("(72.25, 24)", "[72.25, 24]", 6, "expected opening `(` in `cup`, found `[`"),
         ("\n)", "", 14, "the file ends before its brackets are closed"),
         ("\n)", "\n)\n\nHole", 17, "expected the end of the file, found `Hole`"),
@@ -145,7 +145,7 @@ fn too_much_or_nothing() {
         ("sand: [", &format!("sand: {}", "[".repeat(50_000)), 11, "brackets are nested more"),
     ]);
     let problem = |text: &str| Hole::from_ron(text).unwrap_err().problem;
-    assert_eq!(problem(&SAMPLE.replace("sand: [", &sand(10_000))), Problem::FileTooLarge);
+    assert_eq!(problem(&SAMPLE.replace("sand: [", &sand(200_000))), Problem::FileTooLarge);
     assert_eq!(problem(""), Problem::Empty);
     assert_eq!(problem("\u{FEFF} // soon\n"), Problem::Empty);
 

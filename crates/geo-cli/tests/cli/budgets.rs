@@ -5,7 +5,7 @@ use crate::Desk;
 #[test]
 fn strokes_past_the_budget_are_refused_with_the_cause() {
     let desk = Desk::with_cases();
-    for file in ["slow-course-link.txt", "slow-proof-hole.ron"] {
+    for file in ["slow-course-link.txt", "slow-proof-hole.ron", "slow-slit-256-rails.ron"] {
         let run = desk.run(&format!("check {file} --json"));
         assert_eq!((run.status, &run.objects()[0]["verdict"]), (1, &"over-budget".into()));
         assert!(run.stdout.contains("far more work"), "{}", run.stdout);
@@ -15,9 +15,7 @@ fn strokes_past_the_budget_are_refused_with_the_cause() {
 }
 
 #[test]
-fn holes_at_the_limits_get_a_verdict() {
-    let run = Desk::with_cases().run("check slow-slit-256-rails.ron --json");
-    assert_eq!(run.objects()[0]["verdict"], "accepted", "{}", run.stdout);
+fn a_hole_with_as_many_pieces_as_it_may_have_is_accepted() {
     let run = Desk::with_cases().run("check limit-hole-limit.ron --json");
     assert_eq!(run.objects()[0]["verdict"], "accepted", "{}", run.stdout);
 }

@@ -31,7 +31,7 @@ fn every_command_refuses_a_bad_file_with_its_line_and_cause() {
     let cases = [
         ("typo.ron", 3, "snad"),
         ("latin.ron", 2, "save it as UTF-8"),
-        ("huge.ron", 1, "larger than"),
+        ("huge.ron", 1, "at most 4 MiB"),
         ("missing.ron", 1, "cannot be read"),
         ("empty", 1, "no .ron files"),
     ];

@@ -31,6 +31,11 @@ struct Ball {
 /// The ball is in two rails, or was put from one into another, so the rule has no literal reading.
 struct Joint;
 
+fn crosses(rail: &Rect, from: Vec2, to: Vec2) -> bool {
+    let sides = rail.corners().map(|corner| (to - from).cross(corner - from) > 0.0);
+    rail.touches(Rect::spanning(from, to)) && sides.contains(&true) && sides.contains(&false)
+}
+
 impl Reference {
     fn frame(&self, ball: &mut Ball) -> Result<Option<Outcome>, Joint> {
         let in_sand = self.sand.contains(ball.at);
@@ -41,10 +46,11 @@ impl Reference {
         if self.water.contains(ball.at) {
             return Ok(Some(Outcome::Water));
         }
-        if ball.at.distance(self.cup) <= 3.2 && ball.velocity.length() < 1.35 {
+        let is_open = !self.rails.iter().any(|rail| crosses(rail, ball.at, self.cup));
+        if is_open && ball.at.distance(self.cup) <= 3.2 && ball.velocity.length() < 1.35 {
             return Ok(Some(Outcome::Holed));
         }
-        if ball.at.distance(self.cup) <= 2.6 {
+        if is_open && ball.at.distance(self.cup) <= 2.6 {
             ball.velocity = ball.velocity / 2.0;
         }
         Ok((ball.velocity.length() <= 0.05).then_some(Outcome::Rest))

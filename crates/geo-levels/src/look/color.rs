@@ -45,7 +45,7 @@ pub mod palette {
     /// Mirrors.
     pub const MIRROR: Color = Color::hex(0x6fe3f0);
     /// The flag, and misses.
-    pub(crate) const CORAL: Color = Color::hex(0xff6b5a);
+    pub const CORAL: Color = Color::hex(0xff6b5a);
     /// Highlights.
     pub const WHITE: Color = Color::hex(0xffffff);
     /// Shadows, and the inside of the cup.

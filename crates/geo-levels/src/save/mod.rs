@@ -117,6 +117,11 @@ impl Save {
         self.rounds.values().chain(self.best_rounds.values()).chain(friends)
     }
 
+    /// How many holes have been holed, and puzzles solved.
+    pub fn levels_finished(&self) -> usize {
+        self.best_holes.len() + self.marks.len()
+    }
+
     /// What was played last, of the built-in levels.
     pub fn last_played(&self) -> Option<&Played> {
         self.last_played.as_ref()

@@ -101,7 +101,9 @@ fn undo_restores_each_state_and_whatever_can_be_shared_opens_as_the_same_level()
             if *editor.draft() == states[states.len() - 1] {
                 continue;
             }
-            assert!(!is_refused && !editor.draft().has_proof(), "{seed}: {edit:?}");
+            let is_cosmetic = matches!(edit, Edit::Par(_) | Edit::Write(..));
+            let keeps_proof = is_cosmetic && states[states.len() - 1].has_proof();
+            assert!(!is_refused && editor.draft().has_proof() == keeps_proof, "{seed}: {edit:?}");
             let level = editor.draft().level();
             if editor.draft().snag().is_none()
                 && let Some((arrangement, pulls)) = stumble_on_a_win(random, &level)
