@@ -6,6 +6,7 @@
 
     <!-- The library is compressed, which keeps the download small, so Android must unpack it. -->
     <application
+        android:allowBackup="false"
         android:appCategory="game"
         android:extractNativeLibs="true"
         android:icon="@mipmap/icon"

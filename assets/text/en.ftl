@@ -26,8 +26,10 @@ usage =
     Conic Golf { $version }
     Usage: conic-golf [LEVEL FILE or LINK]
 startup-no-display = Conic Golf needs a display and found none: start it from a desktop session.
-startup-no-gpu = Conic Golf found no graphics driver that it can use: install one for Vulkan, Metal or DirectX 12 (on Debian and Ubuntu, mesa-vulkan-drivers).
+startup-no-gpu = Conic Golf found no graphics driver that it can use. It needs Vulkan, Metal, DirectX 12 or OpenGL ES 3.
 startup-no-library = Conic Golf could not load a library that its window needs: on Debian and Ubuntu, install libxkbcommon-x11-0, libxcursor1, libxi6 and libxrandr2.
+crashed = Conic Golf has stopped because of an error. Your progress is saved.
+graphics-failed = The graphics driver failed, so Conic Golf has stopped. Your progress is saved.
 save-damaged = { $file ->
     [shelf] Your drafts and opened levels could not be read whole.
    *[save] Your save could not be read whole.
@@ -108,6 +110,7 @@ keys-tab = Tab: Next button
 keys-press = Enter: Press it, or the yellow one
 keys-back = Esc: Go back
 keys-paste = Ctrl V: Open a copied link
+keys-fullscreen = F11: Full screen
 settings-about = Conic Golf { $version }. The idea of Build comes from GeoGolf, by Michał Plata. Set in Inter.
 
 export = Export progress
@@ -119,11 +122,47 @@ import-note = Choose a level file, or progress that Conic Golf exported. It is a
 import-confirm = Choose file
 import-done = Progress imported.
 import-unsaved = The progress was read, but will be gone when you close the game: { $cause }. Keep the file that it came from.
-import-none = there is no { $file } in { $folder }. Put it there, or drop it on this window
+export-title = Save as
+no-file-dialog = this system has no dialog for files. Install xdg-desktop-portal or zenity. A file can also be dropped on this window
 import-newer = That file is from a newer Conic Golf. Update the game, then import it again.
 import-damaged = That file of progress is damaged or cut short. Nothing was changed.
 file-unknown = That file is neither a Conic Golf level nor exported progress. Nothing was changed.
 file-not-text = That file is not UTF-8 text. If it is a level or progress, save it as UTF-8 and try again.
+
+## Installing the web app
+
+not-now = Not now
+install-title = Install the game
+install-note = It gets an icon and the whole screen, and plays offline. Your progress comes along.
+install = Install
+install-safari = This browser erases your progress after a week away. On the Home Screen it is safe.
+install-step-copy = 1. Copy your progress, below.
+install-step-add = 2. Tap the browser’s Share button, then Add to Home Screen.
+install-step-paste = 3. Open the new icon, and paste your progress there.
+bring-title = Bring your progress
+bring-note = Played in the browser before? Its progress is kept apart from this app’s. Copy it there, under Settings and Install the game, and paste it here.
+progress-copy = Copy progress
+progress-copied = Progress copied
+progress-paste = Paste progress
+progress-paste-note = Paste the progress that you copied in the browser. It is added to what is here.
+progress-paste-confirm = Add it
+
+## The board, for screen readers. Distances and places are in the board's units
+
+board = Board
+spoken-place = { $x } across and { $y } down
+spoken-marks = The tee is { $tee }. The cup is { $cup }.
+spoken-handle = Mirror { $mirror }, { $name }: { $place }.
+spoken-things = Things on the board: { $count }.
+spoken-cup = The cup is { $distance } away, at { $bearing }° clockwise from straight up.
+spoken-aim = Aim { $bearing }°, power { $power }%.
+spoken-in-sand = The ball lies in sand.
+spoken-clear = The line is clear.
+spoken-wall = A wall is in the way after { $distance }.
+spoken-water = Water is in the way after { $distance }.
+spoken-sand = Sand is in the way after { $distance }.
+spoken-rolling = The ball is rolling.
+spoken-holed = The ball is in the cup.
 
 ## Putt
 
@@ -472,7 +511,7 @@ link-unreachable = This link is refused: its solution moves something that is lo
 file-refused = This level file is refused at line { $line }: { $cause }.
 file-unproved = The proof in this file does not hold, so it has opened as a draft.
 file-not-won = This level file is refused: its own proof does not win.
-level-over-budget = This level’s strokes take far more work to replay than a level may, so its proof is refused.
+proof-over-budget = This level’s strokes take far more work to replay than a level may, so its proof is refused.
 proof-outdated = There is no score to beat: the ball had dropped through a wall or passed between walls that touch, which it no longer can.
 draft-outdated = This draft needs a new proof: the ball had dropped through a wall or passed between walls that touch, which it no longer can.
 

@@ -56,8 +56,10 @@ usage =
     Conic Golf { $version }
     Użycie: conic-golf [PLIK POZIOMU lub LINK]
 startup-no-display = Conic Golf potrzebuje ekranu, a żadnego nie znalazł: uruchom go w sesji graficznej.
-startup-no-gpu = Conic Golf nie znalazł odpowiedniego sterownika grafiki: zainstaluj sterownik Vulkan, Metal lub DirectX 12 (w Debianie i Ubuntu: mesa-vulkan-drivers).
+startup-no-gpu = Conic Golf nie znalazł sterownika grafiki, którego mógłby użyć. Wymaga Vulkana, Metalu, DirectX 12 albo OpenGL ES 3.
 startup-no-library = Conic Golf nie może wczytać biblioteki potrzebnej do otwarcia okna: w Debianie i Ubuntu zainstaluj libxkbcommon-x11-0, libxcursor1, libxi6 i libxrandr2.
+crashed = Conic Golf zatrzymał się z powodu błędu. Postępy są zapisane.
+graphics-failed = Zawiódł sterownik grafiki, więc Conic Golf się zatrzymał. Postępy są zapisane.
 save-damaged = { $file ->
     [shelf] Nie udało się w całości odczytać twoich szkiców i otwartych poziomów.
    *[save] Nie udało się w całości odczytać zapisu.
@@ -144,6 +146,7 @@ keys-tab = Tab: Inny przycisk
 keys-press = Enter: Wciśnij go lub żółty
 keys-back = Esc: Wróć
 keys-paste = Ctrl V: Wklej i otwórz link
+keys-fullscreen = F11: Pełny ekran
 settings-about = Conic Golf { $version }. Pomysł na tryb „Buduj” pochodzi z gry GeoGolf Michała Platy. Krój pisma: Inter.
 
 export = Eksport postępów
@@ -155,11 +158,47 @@ import-note = Wybierz plik poziomu albo postępy wyeksportowane z Conic Golf. Zo
 import-confirm = Wybierz plik
 import-done = Postępy wczytane.
 import-unsaved = Postępy wczytano, ale znikną po zamknięciu gry: { $cause }. Zachowaj plik, z którego pochodzą.
-import-none = w folderze { $folder } nie ma pliku { $file }. Umieść go tam albo upuść na to okno
+export-title = Zapisz jako
+no-file-dialog = ten system nie ma okna wyboru plików. Zainstaluj xdg-desktop-portal albo zenity. Plik można też upuścić na to okno
 import-newer = Ten plik pochodzi z nowszej wersji gry. Zaktualizuj ją i zaimportuj go ponownie.
 import-damaged = Ten plik z postępami jest uszkodzony albo ucięty. Nic się nie zmieniło.
 file-unknown = Ten plik nie jest ani poziomem Conic Golf, ani wyeksportowanymi postępami. Nic się nie zmieniło.
 file-not-text = Ten plik nie jest tekstem w UTF-8. Jeśli to poziom albo postępy, zapisz go jako UTF-8 i spróbuj ponownie.
+
+## Installing the web app
+
+not-now = Nie teraz
+install-title = Zainstaluj grę
+install-note = Dostanie ikonę i cały ekran, i będzie działać bez sieci. Postępy zostaną zachowane.
+install = Zainstaluj
+install-safari = Ta przeglądarka usuwa postępy po tygodniu przerwy. Na ekranie początkowym są bezpieczne.
+install-step-copy = 1. Skopiuj postępy przyciskiem poniżej.
+install-step-add = 2. W przeglądarce stuknij Udostępnij, a potem Do ekranu początkowego.
+install-step-paste = 3. Otwórz nową ikonę i wklej tam postępy.
+bring-title = Przenieś postępy
+bring-note = Masz postępy w przeglądarce? Ta aplikacja ich nie widzi. Skopiuj je tam (Ustawienia, Zainstaluj grę) i wklej tutaj.
+progress-copy = Kopiuj postępy
+progress-copied = Postępy skopiowane
+progress-paste = Wklej postępy
+progress-paste-note = Wklej postępy skopiowane w przeglądarce. Zostaną dodane do obecnych.
+progress-paste-confirm = Dodaj
+
+## The board, for screen readers. Distances and places are in the board's units
+
+board = Plansza
+spoken-place = { $x } w prawo i { $y } w dół
+spoken-marks = Start: { $tee }. Dołek: { $cup }.
+spoken-handle = Lustro { $mirror }, { $name }: { $place }.
+spoken-things = Obiekty na planszy: { $count }.
+spoken-cup = Odległość do dołka: { $distance }. Kierunek: { $bearing }° w prawo od pionu.
+spoken-aim = Kierunek { $bearing }°, siła { $power }%.
+spoken-in-sand = Piłka leży w piasku.
+spoken-clear = Droga jest wolna.
+spoken-wall = Na drodze jest ściana, w odległości { $distance }.
+spoken-water = Na drodze jest woda, w odległości { $distance }.
+spoken-sand = Na drodze jest piasek, w odległości { $distance }.
+spoken-rolling = Piłka się toczy.
+spoken-holed = Piłka jest w dołku.
 
 ## Putt
 
@@ -501,7 +540,7 @@ link-unreachable = Link odrzucony: rozwiązanie przesuwa coś, co jest zablokowa
 file-refused = Plik poziomu ma błąd w wierszu { $line }: { $cause }.
 file-unproved = Dowód z tego pliku się nie zgadza, więc poziom otwarto jako szkic.
 file-not-won = Plik poziomu odrzucono: jego własny dowód nie wygrywa.
-level-over-budget = Odtworzenie uderzeń z tego poziomu wymaga o wiele za dużo pracy, więc jego dowód odrzucono.
+proof-over-budget = Odtworzenie uderzeń z tego poziomu wymaga o wiele za dużo pracy, więc jego dowód odrzucono.
 proof-outdated = Nie ma wyniku do pobicia: piłka wpadła przez bandę albo przeszła między stykającymi się bandami, a to już niemożliwe.
 draft-outdated = Ten szkic wymaga nowego dowodu: piłka wpadła przez bandę albo przeszła między stykającymi się bandami, a to już niemożliwe.
 

@@ -57,6 +57,8 @@ pub enum Sheet {
     /// Asks before a puzzle's solution is shown.
     Spoiler,
     Keys,
+    /// How to install the web app, or to bring progress into it.
+    Install,
     /// The game's own dialog for a field.
     Typing,
     /// A shared level, and what can be done with it.
@@ -223,7 +225,7 @@ impl Navigator<'_> {
     }
 
     /// The screen that is showing, or is about to.
-    fn heading_for(&self) -> Screen {
+    pub fn heading_for(&self) -> Screen {
         match *self.next {
             NextState::Pending(screen) => screen,
             _ => **self.screen,

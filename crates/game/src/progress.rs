@@ -53,8 +53,12 @@ impl Saving {
 
 /// The request that hands the player all of their progress as a file.
 pub fn export(progress: &Progress, levels: &Levels) -> Request {
-    let text = Backup::new(progress.0.clone(), levels.0.clone()).to_ron();
-    Request::Export { file: PROGRESS_FILE.into(), text }
+    Request::Export { file: PROGRESS_FILE.into(), text: backup(progress, levels) }
+}
+
+/// The text of that file.
+pub fn backup(progress: &Progress, levels: &Levels) -> String {
+    Backup::new(progress.0.clone(), levels.0.clone()).to_ron()
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -33,6 +33,7 @@ fn report(mut notices: MessageReader<Notice>, mut toast: ResMut<Toast>, text: Re
             Notice::Failed(cause) => {
                 toast.show(tr!(text, "request-failed", cause = cause.as_str()))
             }
+            Notice::ProgressCopied => toast.flash(tr!(text, "progress-copied")),
             Notice::Copied => toast.flash(tr!(text, "share-copied")),
             _ => {}
         }
@@ -124,7 +125,7 @@ fn file(level: Level, text: &Text) -> Result<Parcel, String> {
         return Ok(Parcel::Level(level, replay));
     }
     let refusal = || match replay.verdict {
-        Verdict::OverBudget => tr!(text, "level-over-budget"),
+        Verdict::OverBudget => tr!(text, "proof-over-budget"),
         _ => tr!(text, "file-not-won"),
     };
     Draft::reopen(&level).map(Parcel::Unproved).ok_or_else(refusal)
@@ -141,7 +142,7 @@ fn refusal_of(error: &link::Error, text: &Text) -> String {
         GeoGolf(cause) => tr!(text, "link-geogolf", cause = text.malformed(cause)),
         Unproved(Verdict::StartAlreadyWins) => tr!(text, "link-already-won"),
         Unproved(Verdict::SolutionUnreachable) => tr!(text, "link-unreachable"),
-        Unproved(Verdict::OverBudget) => tr!(text, "level-over-budget"),
+        Unproved(Verdict::OverBudget) => tr!(text, "proof-over-budget"),
         Unproved(_) => tr!(text, "link-unproved"),
         _ => tr!(text, "link-damaged"),
     }

@@ -10,7 +10,7 @@ use bevy::sprite_render::{ColorMaterialPlugin, Mesh2dRenderPlugin};
 
 use crate::platform;
 
-/// Bevy with a window, a renderer of 2D meshes, and sound.
+/// Bevy with a window and a renderer of 2D meshes.
 pub struct Engine;
 
 impl PluginGroup for Engine {
@@ -25,18 +25,25 @@ impl PluginGroup for Engine {
             .add(bevy::a11y::AccessibilityPlugin)
             .add(AssetPlugin::default())
             .add(bevy::winit::WinitPlugin::default())
-            // A pipeline that became ready while the game rests would never be drawn with.
-            .add(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+            .add(renderer)
             .add(ImagePlugin::default())
             .add(bevy::mesh::MeshPlugin)
             .add(bevy::camera::CameraPlugin)
             .add(bevy::core_pipeline::CorePipelinePlugin)
             .add(Mesh2dRenderPlugin)
             .add(ColorMaterialPlugin)
-            .add(bevy::audio::AudioPlugin::default())
             .add(bevy::state::app::StatesPlugin)
             .add(no_gpu_preprocessing)
     }
+}
+
+fn renderer(app: &mut App) {
+    app.add_plugins(RenderPlugin {
+        render_creation: platform::renderer(app),
+        // A pipeline that became ready while the game rests would never be drawn with.
+        synchronous_pipeline_compilation: true,
+        ..default()
+    });
 }
 
 /// It aborts on some phones' drivers, and 2D meshes gain nothing from it.

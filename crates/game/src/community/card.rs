@@ -55,7 +55,7 @@ pub(super) fn card_ui(
         if replay.is_outdated() {
             kit.note(&tr!(kit, "proof-outdated"));
         } else if replay.verdict == Verdict::OverBudget {
-            kit.note(&tr!(kit, "level-over-budget"));
+            kit.note(&tr!(kit, "proof-over-budget"));
         }
         kit.gap(GAP);
         let picked = pictures_ui(kit, level, link);

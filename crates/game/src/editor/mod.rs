@@ -15,6 +15,7 @@ use bevy::prelude::*;
 
 pub use desk::{Desk, Won};
 pub use ui::KEYS;
+pub use words::handle_name;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -39,7 +39,7 @@ pub(super) fn role_name(text: &Text, role: Role) -> String {
     tr!(text, key)
 }
 
-pub(super) fn handle_name(text: &Text, handle: Handle) -> String {
+pub fn handle_name(text: &Text, handle: Handle) -> String {
     match handle {
         Handle::Move => tr!(text, "handle-move"),
         Handle::Turn => tr!(text, "handle-turn"),

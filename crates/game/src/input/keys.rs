@@ -67,6 +67,22 @@ pub fn is_dragging(pointers: Res<Pointers>, keys: Res<ButtonInput<KeyCode>>) -> 
 #[derive(Resource, Default)]
 pub struct Cancellable(pub bool);
 
+/// On a layout such as Cyrillic or Greek, a letter key counts as the Latin letter in its place.
+fn in_latin(input: &KeyboardInput) -> Key {
+    use KeyCode::*;
+    const LETTERS: [KeyCode; 26] = [
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO,
+        KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    ];
+    let place = LETTERS.into_iter().zip('a'..).find(|&(code, _)| code == input.key_code);
+    match (&input.logical_key, place) {
+        (Key::Character(typed), Some((_, letter))) if !typed.is_ascii() => {
+            Key::Character(letter.to_string().into())
+        }
+        (key, _) => key.clone(),
+    }
+}
+
 pub(super) fn read(
     mut inputs: MessageReader<KeyboardInput>,
     held: Res<ButtonInput<KeyCode>>,
@@ -85,7 +101,7 @@ pub(super) fn read(
     use KeyCode::{AltLeft, ControlLeft, ControlRight, SuperLeft, SuperRight};
     let shortcut = held.any_pressed([ControlLeft, ControlRight, SuperLeft, SuperRight, AltLeft]);
     for input in inputs.read().filter(|input| input.state.is_pressed()) {
-        match &input.logical_key {
+        match &in_latin(input) {
             Key::Escape | Key::BrowserBack if input.repeat => {}
             Key::Escape if toast.is_standing() && !cancellable && !is_typing => *toast = default(),
             // egui takes the focus off the button, which gives the board the keyboard again.

@@ -2,6 +2,7 @@
 //! belongs to a button or a sheet is left to egui.
 
 mod keys;
+mod modifiers;
 mod pointer;
 
 use bevy::prelude::*;
@@ -20,8 +21,10 @@ pub const SLOP: f32 = 3.0;
 pub fn plugin(app: &mut App) {
     app.add_message::<Gesture>()
         .add_message::<KeyPress>()
+        .add_message::<bevy::winit::RawWinitWindowEvent>()
         .init_resource::<Pointers>()
         .init_resource::<Cancellable>()
+        .add_systems(First, modifiers::release_stuck)
         .add_systems(Update, (forget, pointer::read, keys::read).chain().in_set(Step::Input));
 }
 

@@ -8,6 +8,7 @@ use bevy_egui::egui::{Pos2, pos2};
 
 use crate::layout::Layout;
 use crate::navigation::Stack;
+use crate::platform::Notice;
 
 const ZOOM_PER_NOTCH: f32 = 1.2;
 
@@ -18,7 +19,7 @@ pub enum Gesture {
     Move(Pos2),
     Release(Pos2),
     Cancel,
-    /// Two fingers or the wheel: what was at `from` should be at `to`, `factor` times as large.
+    /// Two fingers, a trackpad or the wheel: what was at `from` should be at `to`, `factor` times as large.
     Zoom {
         from: Pos2,
         to: Pos2,
@@ -96,7 +97,7 @@ impl Pointers {
 }
 
 pub(super) fn read(
-    mut events: MessageReader<WindowEvent>,
+    (mut events, mut notices): (MessageReader<WindowEvent>, MessageReader<Notice>),
     mut contexts: EguiContexts,
     layout: Res<Layout>,
     stack: Res<Stack>,
@@ -114,6 +115,10 @@ pub(super) fn read(
     if covered || layout.is_changed() {
         gestures.write_batch(pointers.cancel());
     }
+    let zoom = |at: Pos2, factor| {
+        let is_over_board = !covered && layout.board.contains(at);
+        is_over_board.then_some(Gesture::Zoom { from: at, to: at, factor })
+    };
     let mut made = Vec::new();
     for event in events.read() {
         let mouse = pointers.mouse;
@@ -139,15 +144,21 @@ pub(super) fn read(
                     Canceled => pointers.lift(id, Gesture::Cancel),
                 }
             }
-            WindowEvent::MouseWheel(wheel) if !covered && layout.board.contains(mouse) => {
+            WindowEvent::MouseWheel(wheel) => {
                 let notches =
                     if wheel.unit == MouseScrollUnit::Line { wheel.y } else { wheel.y / 100.0 };
-                Some(Gesture::Zoom { from: mouse, to: mouse, factor: ZOOM_PER_NOTCH.powf(notches) })
+                zoom(mouse, ZOOM_PER_NOTCH.powf(notches))
             }
+            WindowEvent::PinchGesture(pinch) => zoom(mouse, pinch.0.exp()),
             WindowEvent::WindowFocused(focus) if !focus.focused => pointers.drop_all(),
             WindowEvent::AppLifecycle(AppLifecycle::Suspended) => pointers.drop_all(),
             _ => None,
         });
+    }
+    for notice in notices.read() {
+        if let Notice::Pinched(factor) = *notice {
+            made.extend(zoom(pointers.mouse, factor));
+        }
     }
     // A mouse may report many times a frame, and only the last of a run of moves is ever seen.
     let runs = made.chunk_by(|a, b| matches!((a, b), (Gesture::Move(_), Gesture::Move(_))));

@@ -1,19 +1,24 @@
 //! The menus that both games share.
 
 mod home;
+mod keeping;
 mod settings;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+use crate::Step;
 use crate::navigation::{Screen, Sheet, showing};
 use crate::ui::Tier;
 
 pub fn plugin(app: &mut App) {
+    app.init_resource::<keeping::Installable>()
+        .add_systems(Update, (keeping::protect, keeping::offer).in_set(Step::React));
     app.add_systems(
         EguiPrimaryContextPass,
         (
             home::home_ui.run_if(in_state(Screen::Home)).in_set(Tier::Screen),
+            keeping::install_ui.run_if(showing(Sheet::Install)).in_set(Tier::Sheet),
             settings::keys_ui.run_if(showing(Sheet::Keys)).in_set(Tier::Sheet),
             settings::settings_ui.run_if(showing(Sheet::Settings)).in_set(Tier::Sheet),
         ),

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Align;
 use geo_levels::save::{Settings, TextSize};
 
+use super::keeping::{self, Installable};
 use crate::layout::GAP;
 use crate::navigation::Sheet;
 use crate::platform::{self, Request};
@@ -12,11 +13,13 @@ use crate::text::{LANGUAGES, tr};
 use crate::ui::{Gui, Kit, Tone, theme};
 use crate::{build, editor, putt};
 
-const MENU_KEYS: [&str; 4] = ["keys-tab", "keys-press", "keys-back", "keys-paste"];
+const MENU_KEYS: [&str; 5] =
+    ["keys-tab", "keys-press", "keys-back", "keys-paste", "keys-fullscreen"];
 
 pub(super) fn settings_ui(
     mut gui: Gui,
     (mut progress, levels, saving): (ResMut<Progress>, Res<Levels>, Res<Saving>),
+    installable: Res<Installable>,
     mut requests: MessageWriter<Request>,
 ) -> Result {
     let mut settings = progress.settings.clone();
@@ -33,6 +36,11 @@ pub(super) fn settings_ui(
             Some("import") => drop(requests.write(Request::Import)),
             Some(_) => kit.navigator.open(Sheet::Keys),
             None => {}
+        }
+        if let Some(way) = installable.0
+            && kit.wide_button(Tone::Plain, &tr!(kit, keeping::title(way)))
+        {
+            kit.navigator.open(Sheet::Install);
         }
         kit.gap(GAP + 4.0);
         let about = tr!(kit, "settings-about", version = env!("CARGO_PKG_VERSION"));

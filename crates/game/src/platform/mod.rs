@@ -1,22 +1,21 @@
-//! Everything that differs between platforms, with a file for each. No other module has a `cfg`
+//! Everything that differs between platforms, with a module for each. No other module has a `cfg`
 //! for a target.
 //!
 //! The game writes [`Request`]s, which the platform's `serve` carries out. The platform answers,
 //! from any thread and at any time, by [`post`]ing a [`Notice`], which wakes the game.
 //!
-//! Each platform's file offers `prepare`, `window`, `storage`, `serve`, `plugin`, `can_tick`,
-//! `has_text_dialog`, `address` (what goes before a link's `#`), `language` and `today`.
+//! Each platform's module offers `prepare`, `window`, `renderer`, `storage`, `serve`, `plugin`, `play`,
+//! `lettering`, `can_tick`, `has_text_dialog`, `address` (what goes before a link's `#`), `language`
+//! and `today`.
 
-#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
 #[cfg_attr(target_os = "android", path = "android/mod.rs")]
 #[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), path = "desktop/mod.rs")]
 mod current;
 #[cfg(not(target_arch = "wasm32"))]
-mod files;
-#[cfg(not(target_arch = "wasm32"))]
 mod native;
 #[cfg(any(test, target_arch = "wasm32"))]
-pub mod sight;
+pub mod outline;
 #[cfg(not(target_os = "android"))]
 mod stopwatch;
 
@@ -24,9 +23,12 @@ use std::sync::{Mutex, OnceLock};
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
+use bevy_egui::egui::accesskit::ActionRequest;
 use geo_levels::Date;
 
-pub use current::{address, can_tick, has_text_dialog, language, prepare, storage, window};
+pub use current::{
+    address, can_tick, has_text_dialog, language, lettering, prepare, renderer, storage, window,
+};
 
 /// The name of a file of exported progress.
 pub const PROGRESS_FILE: &str = "conic-golf-progress.ron";
@@ -52,6 +54,43 @@ pub enum Request {
     Depth(usize),
     /// The system's Back was pressed on the home screen.
     Leave,
+    /// Something that only a browser needs, since it may clear a site's storage.
+    Keeping(Keeping),
+}
+
+/// A step towards keeping the player's progress safe in a browser.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Keeping {
+    /// Ask the browser never to clear the storage by itself.
+    Persist,
+    /// Show the browser's prompt to install the game.
+    Install,
+    /// Put this progress on the clipboard.
+    Copy(String),
+    /// Fetch progress from the clipboard.
+    Paste,
+}
+
+/// Where a browser stands on installing the game as an app.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(dead_code, reason = "only a browser has these")]
+pub enum Install {
+    /// It has a prompt for that, and the app will share its storage.
+    Prompt,
+    /// The player must add it to the Home Screen, and the app will start with no progress.
+    ByHand,
+    /// This is such an app.
+    Apart,
+}
+
+/// How a line of text is drawn in the platform's own fonts.
+#[derive(Clone, Copy)]
+pub struct Pen {
+    /// In physical pixels.
+    pub size: f32,
+    pub is_bold: bool,
+    /// Red, green and blue.
+    pub color: [u8; 3],
 }
 
 /// A line of text that the player is asked for.
@@ -89,6 +128,14 @@ pub enum Notice {
     StorageChanged,
     /// Midnight has passed, or the clock has been set to another day.
     DateChanged,
+    /// Fingers on a trackpad want the board this many times as large.
+    Pinched(f32),
+    /// A screen reader, or the page's own focus, has acted on a control.
+    Assisted(ActionRequest),
+    /// How the game can be installed from now on, if it can.
+    Installable(Option<Install>),
+    /// The progress that was to be copied is on the clipboard.
+    ProgressCopied,
 }
 
 /// The local date.
@@ -110,7 +157,7 @@ pub fn plugin(app: &mut App) {
     ALARM.get_or_init(|| (**app.world().resource::<EventLoopProxyWrapper>()).clone());
     app.add_plugins(current::plugin)
         .add_systems(First, (deliver, follow_calendar))
-        .add_systems(Last, serve);
+        .add_systems(Last, (serve, crate::sound::playbacks.pipe(play)));
 }
 
 fn post(notice: Notice) {
@@ -133,6 +180,10 @@ fn deliver(mut notices: MessageWriter<Notice>) {
     if let Ok(mut inbox) = INBOX.lock() {
         notices.write_batch(inbox.drain(..));
     }
+}
+
+fn play(In(sounds): In<Vec<crate::sound::Playback>>) {
+    sounds.into_iter().for_each(current::play);
 }
 
 fn serve(

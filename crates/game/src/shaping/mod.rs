@@ -6,6 +6,7 @@
 mod grab;
 mod keys;
 mod scene;
+mod spoken;
 
 use bevy::prelude::*;
 use geo_core::putt::rules::BALL_RADIUS;
@@ -15,6 +16,7 @@ use geo_levels::save::Arranged;
 
 pub use grab::{Hand, Tapped, pile};
 pub use scene::handle_position;
+pub use spoken::spoken;
 
 use crate::Step;
 use crate::navigation::Screen;

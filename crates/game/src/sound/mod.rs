@@ -3,27 +3,17 @@
 mod sounds;
 mod synth;
 
-use std::time::Duration;
-
-use bevy::audio::{AddAudioSource, Volume};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use bevy::window::AppLifecycle;
 use geo_levels::save::Settings;
 
 pub use sounds::Sound;
-use synth::Clip;
+pub use synth::{Clip, RATE};
 
 use crate::platform::Request;
 use crate::progress::Progress;
 
-/// No clip is longer, even when slowed.
-const LONGEST_CLIP: Duration = Duration::from_secs(4);
-
 pub fn plugin(app: &mut App) {
-    if app.is_plugin_added::<bevy::audio::AudioPlugin>() {
-        app.add_audio_source::<Clip>().add_systems(Last, (play, expire).chain());
-    }
     app.add_message::<Cue>().add_systems(PostUpdate, feel);
 }
 
@@ -54,49 +44,34 @@ impl Sound {
     }
 }
 
-/// When a playing sound's entity is removed. Bevy would keep it for ever with no sound card.
-#[derive(Component)]
-struct Expires(Duration);
+/// A cue as the platform plays it.
+pub struct Playback {
+    #[allow(dead_code, reason = "only a browser keeps its own copy of each clip")]
+    pub sound: Sound,
+    pub clip: Clip,
+    /// What to multiply the samples by.
+    pub volume: f32,
+    /// How many times as fast to play them.
+    pub pitch: f32,
+}
 
-fn play(
-    mut commands: Commands,
+/// This frame's cues, at the player's volume.
+pub fn playbacks(
     mut cues: MessageReader<Cue>,
-    mut clips: ResMut<Assets<Clip>>,
-    mut made: Local<HashMap<Sound, Handle<Clip>>>,
+    mut made: Local<HashMap<Sound, Clip>>,
     progress: Res<Progress>,
-    time: Res<Time<Real>>,
-) {
+) -> Vec<Playback> {
     let level = (f32::from(progress.settings.volume) / f32::from(Settings::MAX_VOLUME)).min(1.0);
     // One a frame, so that no sound holds up the frame in which it is first heard.
     if let Some(sound) = Sound::ALL.into_iter().find(|sound| !made.contains_key(sound)) {
-        made.insert(sound, clips.add(sound.clip()));
+        made.insert(sound, sound.clip());
     }
-    for cue in cues.read().filter(|_| level > 0.0) {
-        let clip = made.entry(cue.sound).or_insert_with(|| clips.add(cue.sound.clip()));
+    let playback = |&Cue { sound, loudness, pitch }: &Cue| {
+        let clip = made.entry(sound).or_insert_with(|| sound.clip()).clone();
         // The ear hears the square of a slider as even steps.
-        let volume = Volume::Linear(level * level * cue.loudness);
-        commands.spawn((
-            AudioPlayer(clip.clone()),
-            PlaybackSettings::ONCE.with_volume(volume).with_speed(cue.pitch),
-            Expires(time.elapsed() + LONGEST_CLIP),
-        ));
-    }
-}
-
-/// Removes sounds that have ended, and stops the rest when the app goes into the background.
-fn expire(
-    mut commands: Commands,
-    playing: Query<(Entity, &Expires)>,
-    time: Res<Time<Real>>,
-    mut lifecycle: MessageReader<AppLifecycle>,
-) {
-    let leaving = lifecycle
-        .read()
-        .last()
-        .is_some_and(|stage| matches!(stage, AppLifecycle::WillSuspend | AppLifecycle::Suspended));
-    for (entity, _) in playing.iter().filter(|(_, expires)| leaving || expires.0 < time.elapsed()) {
-        commands.entity(entity).despawn();
-    }
+        Playback { sound, clip, volume: level * level * loudness, pitch }
+    };
+    cues.read().filter(|_| level > 0.0).map(playback).collect()
 }
 
 /// A snap and a drop are felt as well as heard.

@@ -42,7 +42,7 @@ impl Sound {
         ]
     };
 
-    pub(super) fn clip(self) -> Clip {
+    pub fn clip(self) -> Clip {
         let voices = match self {
             Self::Tap => vec![tone(880.0, 0.012, 0.16), noise(2600.0, 0.004, 0.12)],
             Self::Strike => vec![

@@ -1,13 +1,11 @@
 //! A tiny synthesiser: decaying tones and bursts of filtered noise, added together.
 
 use std::f32::consts::TAU;
+use std::num::NonZero;
 use std::sync::Arc;
-use std::time::Duration;
 
-use bevy::audio::{ChannelCount, Decodable, SampleRate, Source};
-use bevy::prelude::*;
-
-const RATE: SampleRate = SampleRate::new(44_100).unwrap();
+/// Samples in a second.
+pub const RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
 /// A voice has died away after this many of its decay times.
 const DECAYS: f32 = 7.0;
 
@@ -73,54 +71,13 @@ impl Voice {
 }
 
 /// Mono samples.
-#[derive(Asset, TypePath)]
-pub struct Clip(pub(super) Arc<[f32]>);
+#[derive(Clone)]
+pub struct Clip(pub Arc<[f32]>);
 
 impl FromIterator<Voice> for Clip {
     fn from_iter<I: IntoIterator<Item = Voice>>(voices: I) -> Self {
         let mut samples = Vec::new();
         voices.into_iter().for_each(|voice| voice.add_to(&mut samples));
         Self(samples.into())
-    }
-}
-
-impl Decodable for Clip {
-    type Decoder = Playback;
-
-    fn decoder(&self) -> Playback {
-        Playback { samples: self.0.clone(), next: 0 }
-    }
-}
-
-/// A [`Clip`] being played.
-pub struct Playback {
-    samples: Arc<[f32]>,
-    next: usize,
-}
-
-impl Iterator for Playback {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        self.next += 1;
-        self.samples.get(self.next - 1).copied()
-    }
-}
-
-impl Source for Playback {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        ChannelCount::MIN
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        RATE
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        Some(Duration::from_secs_f64(self.samples.len() as f64 / f64::from(RATE.get())))
     }
 }

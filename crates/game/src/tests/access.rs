@@ -2,6 +2,7 @@
 
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
+use bevy_egui::egui::accesskit::{Action, ActionRequest, TreeId};
 use bevy_egui::egui::{Color32, Rgba};
 use geo_core::vec2;
 
@@ -94,4 +95,39 @@ fn escape_cancels_a_pull_before_it_dismisses_a_notice() {
     player.key(Key::Escape);
     player.touch(0, TouchPhase::Ended, pulled);
     assert!(player.saved_pulls().is_empty() && player.sees("No level was found"));
+}
+
+fn read_out(player: &mut Player) -> Vec<String> {
+    let parts = player.outline();
+    parts.iter().map(|(_, node)| node.label().or(node.value()).unwrap().to_owned()).collect()
+}
+
+#[test]
+fn a_screen_reader_meets_each_thing_once_in_order_and_can_press_it() {
+    let mut player = Player::new();
+    let home = read_out(&mut player);
+    assert_eq!([&home[0], &home[2], &home[3]], ["Conic Golf", "Play a round", "Putt"]);
+
+    let (target_node, _) = player.outline().pop().unwrap();
+    let (action, target_tree) = (Action::Click, TreeId::ROOT);
+    let request = ActionRequest { action, target_tree, target_node, data: None };
+    player.app.world_mut().write_message(bevy::a11y::ActionRequest(request));
+    player.wait(0.5);
+    let sheet = read_out(&mut player);
+    assert_eq!(sheet[..3], ["Settings", "English", "Polski"]);
+    assert!(!sheet.contains(&"Play a round".into()));
+}
+
+#[test]
+fn the_board_is_put_into_words() {
+    let mut player = Player::on_first_tee();
+    assert!(player.board_words().ends_with("at 0° clockwise from straight up. The line is clear."));
+    player.putt(vec2(0.0, 28.0));
+    player.wait_for("Next hole");
+    assert_eq!(player.board_words(), "The ball is in the cup.");
+    player.press("Next hole");
+    assert!(player.board_words().contains("is in the way after"), "{}", player.board_words());
+
+    let mut player = Player::new().at_first_ellipse();
+    assert!(player.board_words().contains("The cup is 56 across and 44 down. Mirror 1"));
 }

@@ -181,7 +181,7 @@ fn two_holes_are_shared_as_one_course() {
     let Ok(Level::Course(course)) = link::open(&link) else { panic!("no course in {link}") };
     assert_eq!([&course.holes[0].name, &course.holes[1].name], ["Hole 2", "Hole 1"]);
     assert_eq!(course.author, "Ola");
-    player.follow(&["Close", "New level", "Make a course"]);
+    player.follow(&["Close", "Close", "New level", "Make a course"]);
     assert!(!player.sees("Twins") && !player.has_button("Share"), "it starts afresh");
 
     let mut friend = Player::new();

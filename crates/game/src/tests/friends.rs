@@ -161,5 +161,5 @@ fn a_races_title_follows_the_language() {
     assert!(player.sees("Classic nine"));
     player.app.world_mut().resource_mut::<Progress>().settings.language = Some("pl".into());
     player.wait(0.2);
-    assert!(!player.sees("Classic") && player.sees("Klasyczna"));
+    assert!(!player.sees("Classic") && player.sees("Pole klasyczne"));
 }

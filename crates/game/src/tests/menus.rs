@@ -108,17 +108,21 @@ fn a_swipe_up_from_the_sound_slider_scrolls_and_one_along_it_slides() {
 
 #[test]
 fn a_tap_on_a_message_does_not_reach_the_slider_beneath() {
-    let mut covered = 0;
-    for height in (480..640).step_by(20) {
-        let mut player = Player::with(&Memory::default(), Vec2::new(360.0, height as f32), 1.0);
-        player.press("Settings");
-        let (slider, before) = (player.button("Sound"), player.progress().settings.clone());
-        player.receive("no link here");
-        covered += usize::from((player.button("OK").y - slider.y).abs() < 22.0);
-        player.press("OK");
-        assert_eq!(player.progress().settings, before, "at {height}");
+    let mut player = Player::with(&Memory::default(), Vec2::new(360.0, 460.0), 1.0);
+    player.press("Settings");
+    let before = player.progress().settings.clone();
+    player.receive("no link here");
+    player.move_mouse(player.layout().screen.center());
+    for notches in 0.. {
+        if (player.button("OK").y - player.button("Sound").y).abs() < 15.0 {
+            break;
+        }
+        assert!(notches < 40, "the test needs the button over the slider");
+        player.wheel(-0.4);
+        player.wait(0.3);
     }
-    assert!(covered > 0, "the test needs the button over the slider");
+    player.press("OK");
+    assert!(!player.has_button("OK") && player.progress().settings == before);
 }
 
 #[test]

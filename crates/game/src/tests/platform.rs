@@ -57,6 +57,7 @@ fn progress_moves_to_another_device_and_adds_to_what_is_there() {
         assert!(desktop.sees(words) && desktop.progress().to_ron() == before);
     }
     desktop.notify(Notice::Received(file));
+    desktop.frame();
     assert!(
         desktop.sees("Progress imported") && desktop.progress().mark(first_ellipse()).is_some()
     );

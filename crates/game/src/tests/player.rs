@@ -2,24 +2,23 @@
 
 use std::time::Duration;
 
-use bevy::audio::AudioPlugin;
 use bevy::ecs::message::MessageCursor;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
-use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{RequestRedraw, WindowEvent, WindowResolution};
 use bevy::winit::WinitPlugin;
+use bevy_egui::egui::accesskit::{Node, NodeId, Role};
 use bevy_egui::egui::{Pos2, pos2};
 use bevy_egui::{EguiContext, EguiOutput};
 use geo_levels::Date;
 
+use super::sight::{self, Widget};
 use super::storage::Memory;
 use crate::board::{Mapping, View};
 use crate::layout::Layout;
 use crate::pace::Pace;
-use crate::platform::sight::{self, Widget};
+use crate::platform::outline::outline;
 use crate::platform::{Request, Today};
 use crate::progress::Progress;
 use crate::putt::Rolled;
@@ -53,7 +52,6 @@ impl Player {
     pub fn with(storage: &Memory, size: Vec2, pixel_ratio: f32) -> Self {
         let pixels = (size * pixel_ratio).as_uvec2();
         let resolution = WindowResolution::from(pixels).with_scale_factor_override(pixel_ratio);
-        let no_gpu = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
         app.add_plugins(
             crate::startup::Engine
@@ -62,9 +60,7 @@ impl Player {
                     primary_window: Some(Window { resolution, ..default() }),
                     ..default()
                 })
-                .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
-                .disable::<WinitPlugin>()
-                .disable::<AudioPlugin>(),
+                .disable::<WinitPlugin>(),
         );
         crate::add_game(&mut app, Box::new(storage.clone()));
         app.insert_resource(Today(TODAY));
@@ -169,6 +165,18 @@ impl Player {
 
     pub fn widgets(&mut self) -> Vec<Widget> {
         sight::widgets(&self.the::<EguiOutput>())
+    }
+
+    /// What a screen reader is told of the board.
+    pub fn board_words(&mut self) -> String {
+        let board = self.outline().into_iter().find(|(_, node)| node.role() == Role::Figure);
+        board.unwrap().1.value().unwrap().to_owned()
+    }
+
+    pub fn outline(&mut self) -> Vec<(NodeId, Node)> {
+        let output = self.the::<EguiOutput>();
+        let parts = outline(output.platform_output.accesskit_update.as_ref().unwrap());
+        parts.into_iter().map(|(id, node)| (id, node.clone())).collect()
     }
 
     pub fn words(&mut self) -> Vec<String> {

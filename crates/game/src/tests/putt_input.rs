@@ -204,9 +204,9 @@ fn the_keyboard_aims_in_coarse_and_fine_steps() {
 fn a_touch_above_the_ball_that_slips_is_no_hard_stroke_backwards() {
     let mut player = Player::on_first_tee();
     let above = player.beside_ball(Vec2::ZERO) - bevy_egui::egui::vec2(0.0, 38.0);
-    player.drag(above, above + bevy_egui::egui::vec2(0.0, 7.0));
+    player.drag(above, above + bevy_egui::egui::vec2(0.0, 5.0));
     assert!(player.saved_pulls().is_empty());
-    player.drag(above, above + bevy_egui::egui::vec2(0.0, 12.0));
+    player.drag(above, above + bevy_egui::egui::vec2(0.0, 7.0));
     let pull = player.saved_pulls()[0].vector();
-    assert!(pull.x == 0.0 && (2.0..3.0).contains(&pull.y), "{pull:?}");
+    assert!(pull.x == 0.0 && (1.5..1.7).contains(&pull.y), "{pull:?}");
 }

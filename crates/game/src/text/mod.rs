@@ -6,7 +6,7 @@ mod worded;
 
 use bevy::prelude::*;
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 pub use self::worded::translation_id;
 use crate::progress::Progress;
@@ -87,7 +87,8 @@ impl Default for Text {
 impl Text {
     pub fn new(language: &'static Language) -> Self {
         let mut bundle = FluentBundle::new_concurrent(language.tag.parse().into_iter().collect());
-        // The font has no glyphs for the marks that isolate right-to-left text.
+        // The font has no glyphs for the marks that isolate right-to-left text, so only an argument
+        // that needs them gets them.
         bundle.set_use_isolating(false);
         for &file in language.files {
             // A test checks the files; an entry with a mistake is merely missing.
@@ -99,7 +100,7 @@ impl Text {
     }
 
     /// The message `key`. Use it through [`tr`].
-    pub fn get(&self, key: &str, arguments: &[(&str, fluent_bundle::FluentValue)]) -> String {
+    pub fn get(&self, key: &str, arguments: &[(&str, FluentValue)]) -> String {
         let message = self.find(key, arguments);
         debug_assert!(message.is_some(), "no message `{key}`, or it lacks an argument");
         message.unwrap_or_else(|| key.to_owned())
@@ -141,11 +142,37 @@ impl Text {
         tr!(self, "date", day = date.day(), month = date.month())
     }
 
-    fn find(&self, key: &str, arguments: &[(&str, fluent_bundle::FluentValue)]) -> Option<String> {
+    /// A point of a board, in words.
+    pub fn place(&self, point: geo_core::Vec2) -> String {
+        tr!(self, "spoken-place", x = self.decimal(point.x, 1), y = self.decimal(point.y, 1))
+    }
+
+    /// A sentence on where a board's tee and cup are.
+    pub fn tee_and_cup(&self, tee: geo_core::Vec2, cup: geo_core::Vec2) -> String {
+        tr!(self, "spoken-marks", tee = self.place(tee), cup = self.place(cup))
+    }
+
+    fn find(&self, key: &str, arguments: &[(&str, FluentValue)]) -> Option<String> {
         let pattern = self.bundle.get_message(key)?.value()?;
-        let arguments: FluentArgs = arguments.iter().cloned().collect();
+        let arguments: FluentArgs =
+            arguments.iter().map(|(name, value)| (*name, isolated(value))).collect();
         let mut errors = Vec::new();
         let message = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         errors.is_empty().then(|| message.into_owned())
+    }
+}
+
+/// Whether `letter` is of Hebrew, Arabic or a script near them.
+pub fn is_right_to_left(letter: char) -> bool {
+    matches!(letter, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}')
+}
+
+/// Keeps a name that runs from right to left from turning the sentence round it.
+fn isolated<'a>(value: &FluentValue<'a>) -> FluentValue<'a> {
+    match value {
+        FluentValue::String(words) if words.contains(is_right_to_left) => {
+            format!("\u{2068}{words}\u{2069}").into()
+        }
+        _ => value.clone(),
     }
 }

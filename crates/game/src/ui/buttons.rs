@@ -81,6 +81,9 @@ impl Kit<'_, '_> {
     /// A button that fills `rect` with an icon. It is dull and does nothing unless `enabled`.
     pub fn tool_button(&self, rect: Rect, icon: Icon, name: &str, enabled: bool) -> bool {
         let pressed = self.card(rect, name);
+        if !enabled {
+            self.ui.accesskit_node_builder(self.id_of(rect, name), |node| node.set_disabled());
+        }
         self.icon(
             rect.center(),
             icon,
@@ -133,9 +136,13 @@ impl Kit<'_, '_> {
 
     pub(super) fn interact(&self, rect: Rect, name: &str, sense: Sense) -> Response {
         let sense = if self.live { sense } else { Sense::hover() };
+        self.ui.interact(rect, self.id_of(rect, name), sense)
+    }
+
+    fn id_of(&self, rect: Rect, name: &str) -> egui::Id {
         // Two levels of one name are told apart by where they are in their list.
         let place = (rect.min - self.ui.max_rect().min).round();
-        self.ui.interact(rect, self.ui.id().with((name, place.x as i32, place.y as i32)), sense)
+        self.ui.id().with((name, place.x as i32, place.y as i32))
     }
 
     /// Shows the focus, and says whether a click on `response` counts.

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use bevy_egui::egui::accesskit::{Action, ActionData};
 use bevy_egui::egui::{self, Align2, Key, Rect, Sense, WidgetInfo, WidgetType, pos2, vec2};
 
 use super::{Icon, Kit, columns, theme};
@@ -122,7 +123,7 @@ impl Kit<'_, '_> {
             (swipe, _) => swipe,
         };
         match swipe.filter(|_| pointer.any_down()) {
-            Some(swipe) => self.ui.data_mut(|data| drop(data.insert_temp(id, swipe))),
+            Some(swipe) => self.ui.data_mut(|data| _ = data.insert_temp(id, swipe)),
             None => self.ui.data_mut(|data| data.remove::<Swipe>(id)),
         }
         if swipe == Some(Swipe::Along) && pointer.any_down() {
@@ -158,11 +159,24 @@ impl Kit<'_, '_> {
             let presses = |key| self.ui.input(|input| input.num_presses(key)) as f32;
             wanted += presses(Key::ArrowRight) - presses(Key::ArrowLeft);
         }
+        self.ui.input(|input| {
+            for request in input.accesskit_action_requests(response.id, Action::SetValue) {
+                if let Some(ActionData::NumericValue(value)) = request.data {
+                    wanted = value as f32;
+                }
+            }
+        });
         let wanted = (wanted.round() as u8).min(most);
         if std::mem::replace(value, wanted) != wanted {
             response.mark_changed();
         }
         response.widget_info(|| WidgetInfo::slider(true, wanted.into(), name));
+        self.ui.accesskit_node_builder(response.id, |node| {
+            node.add_action(Action::SetValue);
+            node.set_min_numeric_value(0.0);
+            node.set_max_numeric_value(most.into());
+            node.set_value(reading);
+        });
 
         let share = f32::from(wanted) / f32::from(most);
         self.label(inner, Align2::LEFT_TOP, name, theme::LABEL);

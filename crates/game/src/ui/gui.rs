@@ -52,7 +52,7 @@ impl<'w> Gui<'w, '_> {
         self.region(title, column, |kit| {
             let bar = kit.row(if kit.layout.is_low() { TARGET } else { 56.0 });
             back = kit.icon_button(Align2::LEFT_CENTER, bar, Icon::Back, &tr!(kit, "back"));
-            kit.label(
+            kit.headline(
                 bar.shrink2(vec2(TARGET + GAP, 0.0)),
                 Align2::CENTER_CENTER,
                 title,
@@ -105,7 +105,7 @@ impl<'w> Gui<'w, '_> {
 
             let inner = card.shrink(padding);
             let bar = inner.with_max_y(inner.top() + TARGET);
-            kit.label(
+            kit.headline(
                 bar.with_max_x(bar.right() - TARGET - GAP),
                 Align2::LEFT_CENTER,
                 title,
@@ -144,6 +144,9 @@ impl<'w> Gui<'w, '_> {
         let builder = UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(rect);
         let ui = &mut egui::Ui::new(self.contexts.ctx_mut()?.clone(), id, builder);
         ui.set_clip_rect(self.layout.screen);
+        if !live {
+            ui.accesskit_node_builder(ui.unique_id(), |node| node.set_hidden());
+        }
         let Self { text, layout, pace, navigator, typing, .. } = self;
         fill(&mut Kit { ui, text, layout, pace, navigator, typing, live });
         Ok(())

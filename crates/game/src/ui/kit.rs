@@ -1,12 +1,11 @@
 //! Laying out rows, and painting text and panels.
 
-use std::sync::Arc;
-
-use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{self, Align, Align2, Galley, Rect, Sense, UiBuilder, pos2, vec2};
+use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::{self, Align, Align2, Rect, UiBuilder, vec2};
 
 use super::theme::{self, Type};
 use super::typing::Typing;
+use super::writing::{Flow, Writing};
 use crate::layout::{GAP, Layout, clamp};
 use crate::navigation::Navigator;
 use crate::pace::Pace;
@@ -97,73 +96,82 @@ impl<'w> Kit<'_, 'w> {
 
     /// One line of text that never leaves `rect`'s width. Returns where it went.
     pub fn label(&self, rect: Rect, align: Align2, words: &str, style: Type) -> Rect {
-        let lay_out = |style: Type, width: f32| {
-            let mut job = LayoutJob::simple_singleline(words.into(), style.font(), style.color);
-            job.wrap = egui::text::TextWrapping::truncate_at_width(width);
-            self.ui.painter().layout_job(job)
-        };
+        self.fit_line(rect, align, words, style).0
+    }
+
+    /// The same for the name of what follows, which a screen reader can jump to.
+    pub fn headline(&self, rect: Rect, align: Align2, words: &str, style: Type) {
+        let (_, id) = self.fit_line(rect, align, words, style);
+        self.ui.accesskit_node_builder(id, |node| node.set_role(Role::Heading));
+    }
+
+    fn fit_line(&self, rect: Rect, align: Align2, words: &str, style: Type) -> (Rect, egui::Id) {
+        let write = |size, width| Writing::of(self.ui, words, style.sized(size), Flow::line(width));
         let growth = self.layout.label_growth();
-        let mut galley = lay_out(style.sized(style.size * growth), f32::INFINITY);
-        if galley.size().x > rect.width() {
-            let fit = (growth * rect.width() / (galley.size().x + 2.0)).max(SMALLEST_FIT);
-            galley = lay_out(style.sized((style.size * fit * 2.0).floor() / 2.0), rect.width());
+        let mut writing = write(style.size * growth, f32::INFINITY);
+        if writing.size().x > rect.width() {
+            let fit = (growth * rect.width() / (writing.size().x + 2.0)).max(SMALLEST_FIT);
+            writing = write((style.size * fit * 2.0).floor() / 2.0, rect.width());
         }
-        self.place(align.align_size_within_rect(galley.size(), rect), galley)
+        let place = align.align_size_within_rect(writing.size(), rect);
+        (place, self.place(place, words, writing))
     }
 
     /// How wide `words` are as a [label](Self::label) that has all the room it wants.
     pub fn width_of(&self, words: &str, style: Type) -> f32 {
-        let font = style.sized(style.size * self.layout.label_growth()).font();
-        self.ui.painter().layout_no_wrap(words.into(), font, style.color).size().x
+        self.natural_width(words, style.sized(style.size * self.layout.label_growth()))
+    }
+
+    pub(super) fn natural_width(&self, words: &str, style: Type) -> f32 {
+        Writing::of(self.ui, words, style, Flow::line(f32::INFINITY)).size().x
     }
 
     /// At most two lines of text in the middle of `rect`.
     pub fn couplet(&self, rect: Rect, words: &str, style: Type) {
-        let whole = self.ui.painter().layout_no_wrap(words.into(), style.font(), style.color);
+        let whole = self.natural_width(words, style);
         // Two lines of about one length, with no word left by itself.
-        let even = if whole.size().x > rect.width() { whole.size().x * 0.62 } else { rect.width() };
-        let width = even.min(rect.width());
-        let mut job = LayoutJob::simple(words.into(), style.font(), style.color, width);
-        (job.halign, job.wrap.max_rows) = (Align::Center, 2);
-        let galley = self.ui.painter().layout_job(job);
-        self.place(Rect::from_center_size(rect.center(), galley.size()), galley);
+        let even = if whole > rect.width() { whole * 0.62 } else { rect.width() };
+        let flow = Flow { rows: 2, align: Align::Center, ..Flow::line(even.min(rect.width())) };
+        let writing = Writing::of(self.ui, words, style, flow);
+        self.place(Rect::from_center_size(rect.center(), writing.size()), words, writing);
     }
 
-    fn place(&self, place: Rect, galley: Arc<Galley>) -> Rect {
-        let id = self.describe(place, galley.text());
-        if galley.elided {
+    fn place(&self, place: Rect, words: &str, writing: Writing) -> egui::Id {
+        let id = self.describe(place, words);
+        if writing.is_cut() {
             self.ui.accesskit_node_builder(id, |node| node.set_clips_children());
         }
-        let anchor = place.min - vec2(galley.rect.left(), 0.0);
-        self.ui.painter().galley(anchor, galley, theme::TEXT);
-        place
+        writing.paint(self.ui, place.min);
+        id
     }
 
     /// Takes a row for one line of text.
     pub fn line(&mut self, align: Align, words: &str, style: Type) {
-        let row = self.row((style.size * LINE_HEIGHT).round());
+        let row = self.row_for(style);
         self.label(row, Align2([align, Align::Center]), words, style);
+    }
+
+    /// Takes a row that is as tall as a line in `style`.
+    pub fn row_for(&mut self, style: Type) -> Rect {
+        self.row((style.size * LINE_HEIGHT).round())
     }
 
     /// Takes as many rows as the text needs.
     pub fn paragraph(&mut self, align: Align, words: &str, style: Type) {
         let style = style.sized(style.size * self.layout.prose);
-        let mut job = LayoutJob::simple(words.into(), style.font(), style.color, self.width());
-        job.halign = align;
-        job.sections.iter_mut().for_each(|section| {
-            section.format.line_height = Some((style.size * LINE_HEIGHT).round());
-        });
-        let galley = self.ui.painter().layout_job(job);
-        let row = self.row(galley.size().y);
-        let anchor = pos2(egui::lerp(row.x_range(), align.to_factor()), row.top() + 1.0);
-        self.ui.painter().galley(anchor, galley, style.color);
+        let line_height = Some((style.size * LINE_HEIGHT).round());
+        let flow = Flow { width: self.width(), rows: usize::MAX, align, line_height };
+        let writing = Writing::of(self.ui, words, style, flow);
+        let row = self.row(writing.size().y);
+        let indent = (row.width() - writing.size().x) * align.to_factor();
+        writing.paint(self.ui, row.min + vec2(indent, 1.0));
         self.describe(row, words);
     }
 
     /// Takes a row for the heading of what follows.
     pub fn heading(&mut self, words: &str) {
         let row = self.row(38.0).shrink2(vec2(4.0, 7.0));
-        self.label(row, Align2::LEFT_BOTTOM, &words.to_uppercase(), theme::CAPTION.sized(12.5));
+        self.headline(row, Align2::LEFT_BOTTOM, &words.to_uppercase(), theme::CAPTION.sized(12.5));
     }
 
     /// Takes a row for a plain paragraph of explanation.
@@ -201,14 +209,6 @@ impl<'w> Kit<'_, 'w> {
             let filled = rect.with_max_x(rect.left() + (rect.width() * share).max(rect.height()));
             self.ui.painter().rect_filled(filled, radius, theme::ACTION);
         }
-    }
-
-    /// Tells assistive technology what is written at `rect`.
-    pub fn describe(&self, rect: Rect, words: &str) -> egui::Id {
-        let id = self.ui.id().with((words, rect.min.x as i32, rect.min.y as i32));
-        let response = self.ui.interact(rect, id, Sense::hover());
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, words));
-        id
     }
 }
 

@@ -3,6 +3,7 @@
 //! A screen's system takes a [`Gui`], asks it for a page, a region or a sheet, and fills that
 //! through a [`Kit`].
 
+mod assist;
 mod buttons;
 mod confirm;
 mod controls;
@@ -10,13 +11,18 @@ mod gui;
 mod icon;
 mod kit;
 mod lessons;
+mod lettering;
 mod loupe;
 mod picture;
+mod recent;
 pub mod theme;
 mod tiles;
 mod title;
 mod toast;
 mod typing;
+mod writing;
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, egui};
@@ -46,22 +52,29 @@ pub enum Tier {
 
 pub fn plugin(app: &mut App) {
     use Tier::*;
-    app.add_plugins(EguiPlugin::default())
+    // Bindless textures would be a path that only some GPUs take, and that no test runs.
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() })
         .insert_resource(EguiGlobalSettings {
             auto_create_primary_context: false,
-            enable_ime: false,
+            enable_ime: !crate::platform::has_text_dialog(),
             ..default()
         })
+        .add_message::<bevy::a11y::ActionRequest>()
         .init_resource::<Toast>()
         .init_resource::<Loupe>()
         .init_resource::<typing::Typing>()
-        .add_systems(Update, typing::relay.in_set(Step::Apply))
+        .add_systems(Update, (typing::relay, assist::take_requests).in_set(Step::Apply))
         .configure_sets(EguiPrimaryContextPass, (Setup, Screen, Veil, Sheet, Top).chain())
         .add_systems(Startup, theme::install)
         .add_systems(
             EguiPrimaryContextPass,
             (
-                (theme::zoom, picture::drop_stale_thumbnails).in_set(Setup),
+                (
+                    theme::zoom,
+                    recent::drop_stale::<Arc<egui::Mesh>>,
+                    recent::drop_stale::<Option<Arc<lettering::Lettering>>>,
+                )
+                    .in_set(Setup),
                 (loupe::loupe_ui, veil_ui).chain().in_set(Veil),
                 (typing::typing_ui, toast::toast_ui, click).chain().in_set(Top),
             ),

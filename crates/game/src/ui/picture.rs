@@ -3,38 +3,15 @@
 use std::hash::Hash;
 use std::sync::Arc;
 
-use bevy::platform::collections::HashMap;
-use bevy::prelude::Result;
-use bevy_egui::EguiContexts;
-use bevy_egui::egui::{self, Color32, Id, Mesh, Rect};
+use bevy_egui::egui::{Color32, Id, Mesh, Rect};
 use geo_levels::look::Picture;
 
-use super::{Kit, theme};
+use super::{Kit, recent, theme};
 use crate::board::{Mapping, Triangles};
 
 /// egui interpolates premultiplied colours in gamma space and then blends in linear light, which
 /// darkens a fading edge. Ending the fade on a little colour, and not on black, evens that out.
 const EDGE_LIGHT: f32 = 0.07;
-
-/// The meshes of the thumbnails on screen. Each is kept only while it is drawn, since a shelf can
-/// hold thousands.
-#[derive(Clone, Default)]
-struct Thumbnails {
-    used: HashMap<Id, Arc<Mesh>>,
-    /// Those of the frame before.
-    stale: HashMap<Id, Arc<Mesh>>,
-}
-
-impl Thumbnails {
-    fn with<R>(egui: &egui::Context, visit: impl FnOnce(&mut Self) -> R) -> R {
-        egui.data_mut(|data| visit(data.get_temp_mut_or_default(Id::NULL)))
-    }
-}
-
-pub(super) fn drop_stale_thumbnails(mut contexts: EguiContexts) -> Result {
-    Thumbnails::with(contexts.ctx_mut()?, |kept| kept.stale = std::mem::take(&mut kept.used));
-    Ok(())
-}
 
 impl Kit<'_, '_> {
     /// Paints a picture that changes.
@@ -55,16 +32,14 @@ impl Kit<'_, '_> {
         }
         let pixels = (area.size() * self.ui.pixels_per_point()).round();
         let id = Id::new((key, pixels.x as u32, pixels.y as u32));
-        let kept =
-            Thumbnails::with(self.ui, |kept| kept.used.get(&id).or(kept.stale.get(&id)).cloned());
-        let mesh = kept.unwrap_or_else(|| {
+        // A shelf can hold thousands, so each is kept only while it is drawn.
+        let mesh = recent::kept(self.ui, id, || {
             let (picture, view) = picture();
             Arc::new(self.mesh(Mapping::fit(view, area.translate(-area.min.to_vec2())), &picture))
         });
         let mut placed = Mesh::clone(&mesh);
         placed.translate(area.min.to_vec2());
         self.ui.painter().add(placed);
-        Thumbnails::with(self.ui, |kept| kept.used.insert(id, mesh));
     }
 
     fn mesh(&self, screen_from_board: Mapping, picture: &Picture) -> Mesh {

@@ -38,17 +38,17 @@ const BOLD: FontFamily = FontFamily::Monospace;
 #[derive(Clone, Copy)]
 pub struct Type {
     pub size: f32,
-    bold: bool,
+    pub(super) is_bold: bool,
     pub color: Color32,
 }
 
 impl Type {
     const fn regular(size: f32, color: Color32) -> Self {
-        Self { size, bold: false, color }
+        Self { size, is_bold: false, color }
     }
 
     const fn bold(size: f32) -> Self {
-        Self { size, bold: true, color: TEXT }
+        Self { size, is_bold: true, color: TEXT }
     }
 
     pub const fn in_color(self, color: Color32) -> Self {
@@ -60,7 +60,7 @@ impl Type {
     }
 
     pub fn font(self) -> FontId {
-        FontId::new(self.size, if self.bold { BOLD } else { FontFamily::Proportional })
+        FontId::new(self.size, if self.is_bold { BOLD } else { FontFamily::Proportional })
     }
 }
 

@@ -48,13 +48,15 @@ impl Gui<'_, '_> {
             if !kit.layout.landscape {
                 let words = Align2::CENTER_CENTER
                     .align_size_within_rect(vec2(bar.width() - 2.0 * (TARGET + 8.0), 42.0), bar);
-                kit.label(words, Align2::CENTER_TOP, title, theme::TITLE);
+                kit.headline(words, Align2::CENTER_TOP, title, theme::TITLE);
                 kit.label(words, Align2::CENTER_BOTTOM, subtitle, theme::NOTE);
                 return;
             }
             let low = kit.layout.is_low();
             kit.gap(if low { GAP } else { 2.0 * GAP });
-            kit.line(Align::LEFT, title, if low { theme::TITLE } else { theme::HEADLINE });
+            let style = if low { theme::TITLE } else { theme::HEADLINE };
+            let row = kit.row_for(style);
+            kit.headline(row, Align2::LEFT_CENTER, title, style);
             kit.paragraph(
                 Align::LEFT,
                 subtitle,

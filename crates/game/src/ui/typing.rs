@@ -4,14 +4,16 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Id, Rect, TextEdit, vec2};
 
+use super::writing::{Flow, Writing, lacks_letters};
 use super::{Gui, Kit, Toast, Tone, theme};
 use crate::layout::GAP;
 use crate::navigation::{Navigator, Sheet};
 use crate::platform::{self, Notice, Question, Request};
-use crate::text::tr;
+use crate::text::{is_right_to_left, tr};
 
 /// The height of a field's row.
 pub const FIELD: f32 = 54.0;
+const TYPED: theme::Type = theme::BODY.sized(18.0);
 
 /// The question that is open, and the answer that waits for its field.
 #[derive(Resource, Default)]
@@ -135,14 +137,23 @@ pub(super) fn typing_ui(mut gui: Gui) -> Result {
         let paste = kit.typing.pasted.take().map(egui::Event::Paste);
         kit.ui.input_mut(|input| input.events.extend(paste));
         kit.within(row, |kit| {
+            // egui's field can draw only the game's font. For other letters it just edits, unseen.
+            let is_foreign = lacks_letters(kit.ui, &question.text);
+            kit.ui.set_opacity(if is_foreign { 0.0 } else { 1.0 });
             let mut edit = TextEdit::singleline(&mut question.text)
                 .id(id)
-                .font(theme::BODY.sized(18.0).font())
+                .font(TYPED.font())
                 .text_color(theme::TEXT)
                 .frame(egui::Frame::NONE.inner_margin(egui::Margin::symmetric(14, 16)))
                 .desired_width(f32::INFINITY)
                 .show(kit.ui);
             kit.ui.ctx().accesskit_node_builder(id, |node| node.set_label(&*question.label));
+            if is_foreign {
+                kit.ui.set_opacity(1.0);
+                let range = edit.cursor_range.map(|range| range.as_sorted_char_range());
+                let selection = range.map(|range| [range.start, range.end].map(usize::from));
+                foreign_ui(kit, row.shrink2(vec2(14.0, 0.0)), &question.text, selection);
+            }
             if kit.navigator.stack.page == 0 {
                 // Opened with everything selected, so that typing replaces it.
                 kit.navigator.stack.page = 1;
@@ -162,6 +173,22 @@ pub(super) fn typing_ui(mut gui: Gui) -> Result {
         gui.navigator.close();
     }
     Ok(())
+}
+
+/// Paints `text` in the platform's fonts, with its caret. `selection` counts characters.
+fn foreign_ui(kit: &mut Kit, area: Rect, text: &str, selection: Option<[usize; 2]>) {
+    let writing = Writing::of(kit.ui, text, TYPED, Flow::line(f32::INFINITY));
+    let (size, is_reversed) = (writing.size(), text.starts_with(is_right_to_left));
+    let [from, to] = selection.unwrap_or_default().map(|count| {
+        let before = kit.natural_width(&text.chars().take(count).collect::<String>(), TYPED);
+        if is_reversed { size.x - before } else { before }
+    });
+    let corner = area.left_center() - vec2((to - area.width()).max(0.0), size.y / 2.0);
+    let marked = Rect::from_two_pos(corner + vec2(from, 0.0), corner + vec2(to, size.y));
+    let color = if from == to { theme::ACTION } else { theme::RAISED };
+    kit.ui.shrink_clip_rect(area.expand(2.0));
+    kit.ui.painter().rect_filled(marked.expand2(vec2(1.0, 0.0)), 0.0, color);
+    writing.paint(kit.ui, corner);
 }
 
 #[cfg(test)]

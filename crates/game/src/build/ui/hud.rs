@@ -16,7 +16,7 @@ use crate::community::byline;
 use crate::layout::{GAP, TARGET};
 use crate::navigation::Sheet;
 use crate::progress::Progress;
-use crate::shaping::{Hand, Reshape, Rig, pile};
+use crate::shaping::{Hand, Reshape, Rig, pile, spoken};
 use crate::text::{Text, tr};
 use crate::ui::{Gui, Icon, Kit, Tone, columns, theme};
 
@@ -47,6 +47,11 @@ pub(super) fn title_ui(mut gui: Gui, bench: Res<Bench>, rig: Res<Rig>, view: Res
     let name = text.name_of(entry);
     let back = (Icon::Back, tr!(text, "back"));
     gui.board_title(&name, &place, back, (Icon::Help, "help", Sheet::BuildHelp), &KEYS)
+}
+
+pub(super) fn board_ui(mut gui: Gui, rig: Res<Rig>, hand: Res<Hand>, view: Res<View>) -> Result {
+    let words = spoken(&gui.text, &rig, &hand);
+    gui.describe_board(&view, rig.puzzle().bounds(), &[words])
 }
 
 pub(super) fn panel_ui(

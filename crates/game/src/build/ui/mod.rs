@@ -20,7 +20,8 @@ use crate::text::Text;
 use crate::ui::Tier;
 
 pub fn plugin(app: &mut App) {
-    let on_board = (hud::title_ui, hud::panel_ui, solved::solved_ui, coach::coach_ui).chain();
+    let on_board =
+        (hud::title_ui, hud::board_ui, hud::panel_ui, solved::solved_ui, coach::coach_ui).chain();
     let screens = (
         stages::stages_ui.run_if(in_state(Screen::Stages)),
         on_board.run_if(in_state(Screen::Build)),

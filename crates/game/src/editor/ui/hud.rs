@@ -40,6 +40,13 @@ pub(super) fn title_ui(
     gui.board_title(desk.draft().words(Words::Title), &standing, (Icon::Back, back), details, &KEYS)
 }
 
+pub(super) fn board_ui(mut gui: Gui, desk: Res<Desk>, view: Res<View>) -> Result {
+    let draft = desk.draft();
+    let marks = gui.text.tee_and_cup(draft.place_of(Item::Tee), draft.place_of(Item::Cup));
+    let things = tr!(gui.text, "spoken-things", count = draft.things().len());
+    gui.describe_board(&view, draft.bounds(), &[marks, things])
+}
+
 /// What the author should do next.
 fn standing(text: &Text, desk: &Desk, advice: Option<Advice>) -> String {
     match (desk.snag, advice, desk.draft().game()) {

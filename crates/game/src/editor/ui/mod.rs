@@ -15,7 +15,8 @@ use crate::navigation::{Screen, Sheet, showing};
 use crate::ui::Tier;
 
 pub fn plugin(app: &mut App) {
-    let on_board = (hud::title_ui, hud::panel_ui).chain().run_if(in_state(Screen::Editor));
+    let on_board =
+        (hud::title_ui, hud::board_ui, hud::panel_ui).chain().run_if(in_state(Screen::Editor));
     let sheets = (
         palette::palette_ui.run_if(showing(Sheet::Palette)),
         inspector::inspector_ui.run_if(showing(Sheet::Inspector)),

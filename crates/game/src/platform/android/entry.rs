@@ -4,21 +4,21 @@
 
 use std::ffi::c_int;
 
+use android_java::{Java, Result};
 use bevy::android::ANDROID_APP;
 use bevy::android::android_activity::AndroidApp;
 use jni::objects::JObject;
 use jni::sys::{JNI_TRUE, jboolean, jint};
 use jni::{JNIEnv, JavaVM};
 
-use super::java::{self, Java, Result};
-use super::question;
+use super::typing;
 
 const RESULT_OK: jint = -1;
 const BUTTON_POSITIVE: jint = -1;
 
 unsafe extern "C" {
     /// Unlike `exit`, this runs no C++ destructors under the system's threads.
-    safe fn _exit(status: c_int) -> !;
+    pub safe fn _exit(status: c_int) -> !;
 }
 
 // std names these for backtraces, and libc has them only from Android 11, so the library would not
@@ -86,7 +86,7 @@ extern "system" fn Java_game_conicgolf_MainActivity_onClick(
     _dialog: JObject,
     button: jint,
 ) {
-    respond(&env, |java| question::close(java, button == BUTTON_POSITIVE));
+    respond(&env, |java| typing::close(java, button == BUTTON_POSITIVE));
 }
 
 /// The text dialog was left by Back, or by a tap beside it.
@@ -96,7 +96,7 @@ extern "system" fn Java_game_conicgolf_MainActivity_onCancel(
     _activity: JObject,
     _dialog: JObject,
 ) {
-    respond(&env, |java| question::close(java, false));
+    respond(&env, |java| typing::close(java, false));
 }
 
 /// The keyboard's Done or Enter was pressed in the text dialog.
@@ -108,14 +108,14 @@ extern "system" fn Java_game_conicgolf_MainActivity_onEditorAction(
     _action: jint,
     _key: JObject,
 ) -> jboolean {
-    respond(&env, |java| question::close(java, true));
+    respond(&env, |java| typing::close(java, true));
     JNI_TRUE
 }
 
 /// Runs `job` inside a call from Java, which may come before `android_main` has begun.
 fn respond(env: &JNIEnv, job: impl FnOnce(&mut Java) -> Result<()>) {
     let vm = env.get_java_vm().map_err(|error| error.to_string());
-    super::report(vm.and_then(|vm| java::with(&vm, job)));
+    super::report(vm.and_then(|vm| android_java::with(&vm, job)));
 }
 
 /// Runs `job` on this thread, with the activity.
@@ -126,5 +126,5 @@ pub fn with_activity<T>(job: impl FnOnce(&mut Java, &JObject) -> Result<T>) -> R
     let (vm, activity) = unsafe {
         (JavaVM::from_raw(app.vm_as_ptr().cast()), JObject::from_raw(app.activity_as_ptr().cast()))
     };
-    java::with(&vm.map_err(|error| error.to_string())?, |java| job(java, &activity))
+    android_java::with(&vm.map_err(|error| error.to_string())?, |java| job(java, &activity))
 }

@@ -3,33 +3,31 @@
 //! The UI thread waits for the game's thread at each step of the activity's life, so the game's
 //! thread never waits for it: requests are queued there, and answered by notices.
 
-mod documents;
 mod entry;
-mod java;
-mod links;
-#[allow(dead_code, reason = "some methods are named only in smali")]
-mod members;
-mod question;
+pub mod lettering;
+mod log;
+mod typing;
 
 use std::sync::Mutex;
 use std::thread;
+use std::time::Duration;
 
+use android_java::documents::{self, Document};
+use android_java::question::Form;
+use android_java::{Java, Result, activity, links};
 use bevy::android::ANDROID_APP;
-use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::window::WindowResized;
 use geo_levels::save::Storage;
 use jni::objects::{GlobalRef, JObject};
 
-use super::files::Folder;
-pub use super::native::{address, language, today};
-use super::{Notice, Request, post, wake};
+use super::native::{Folder, LARGEST_IMPORT};
+pub use super::native::{address, catch_panics as prepare, language, play, renderer, today};
+use super::{Notice, Question, Request, post, wake};
 use crate::text::{Text, tr};
-use documents::Document;
-use java::{Java, Result};
 
-/// `HapticFeedbackConstants.CONTEXT_CLICK`, which plays the system's light tick.
-const TICK: i32 = 6;
+/// How long the system shows a toast. After five seconds it would call the game hung.
+const TOAST: Duration = Duration::from_millis(3500);
 /// An export waits in storage under this name, since Android may end the game behind the picker.
 /// Its first line is the file's name.
 const PENDING_EXPORT: &str = "pending-export.txt";
@@ -38,8 +36,14 @@ static UNSTORED_EXPORT: Mutex<Option<String>> = Mutex::new(None);
 /// The density, in dots per inch, at which a logical pixel is a physical one.
 const BASE_DENSITY: f32 = 160.0;
 
-/// Nothing needs doing before the app is built.
-pub fn prepare() {}
+/// Ends the game, once the player has had time to read `sentence`.
+pub fn quit(sentence: &str, reason: &str) -> ! {
+    log::write(&format!("stopped: {sentence} {reason}"));
+    let sentence = sentence.to_owned();
+    on_ui_thread(move |java, activity| activity::toast(java, activity, &sentence));
+    thread::sleep(TOAST);
+    entry::_exit(1)
+}
 
 /// Small until it is measured: Bevy's default, times a phone's density, can exceed a texture's size.
 pub fn window() -> Window {
@@ -62,8 +66,7 @@ pub fn has_text_dialog() -> bool {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    super::native::watch_date();
-    app.add_plugins(LogPlugin { level: Level::WARN, ..default() }).add_systems(PreUpdate, measure);
+    app.add_plugins((super::native::plugin, log::plugin)).add_systems(PreUpdate, measure);
 }
 
 pub(super) fn serve(request: &Request, text: &Text) {
@@ -87,23 +90,17 @@ pub(super) fn serve(request: &Request, text: &Text) {
         Request::Paste => on_ui_thread(|java, activity| {
             links::paste(java, activity).map(Notice::Received).map(post)
         }),
-        Request::Ask(asked) => {
+        Request::Ask(Question { label: title, text: so_far, is_number }) => {
             let buttons = [tr!(text, "ok"), tr!(text, "cancel")];
             let density = ANDROID_APP.get().and_then(|app| app.config().density());
             let scale = density.map_or(1.0, |density| density as f32 / BASE_DENSITY);
-            on_ui_thread(move |java, activity| {
-                question::ask(java, activity, &asked, &buttons, scale)
-            });
+            let form = Form { title, text: so_far, is_number, buttons, scale };
+            on_ui_thread(move |java, activity| typing::ask(java, activity, &form));
         }
-        Request::Tick => on_ui_thread(|java, activity| {
-            // A tick that is missed is not worth a message.
-            tick(java, activity).or(Ok(()))
-        }),
-        // As Android's own Back does from version 12, this leaves the game ready to return to.
-        Request::Leave => on_ui_thread(|java, activity| {
-            java.call(activity, members::MOVE_TASK_TO_BACK, &[true.into()]).map(drop)
-        }),
-        Request::Announce(_) | Request::Depth(_) => {}
+        // A tick that is missed is not worth a message.
+        Request::Tick => on_ui_thread(|java, activity| activity::tick(java, activity).or(Ok(()))),
+        Request::Leave => on_ui_thread(activity::leave),
+        Request::Announce(_) | Request::Depth(_) | Request::Keeping(_) => {}
     }
 }
 
@@ -137,16 +134,10 @@ fn measure(
     }
 }
 
-fn tick(java: &mut Java, activity: &JObject) -> Result<()> {
-    let window = java.object(activity, members::GET_WINDOW, &[])?;
-    let view = java.object(&window, members::GET_DECOR_VIEW, &[])?;
-    java.call(&view, members::PERFORM_HAPTIC_FEEDBACK, &[TICK.into()]).map(drop)
-}
-
 /// Passes on the link in `intent`, if it has one. A question that was open is dropped.
 fn receive(java: &mut Java, intent: &JObject) -> Result<()> {
     let Some(link) = links::carried_by(java, intent)? else { return Ok(()) };
-    let closed = question::close(java, false);
+    let closed = typing::close(java, false);
     post(Notice::Received(link));
     closed
 }
@@ -165,7 +156,7 @@ fn finish_transfer(request: i32, answer: GlobalRef) -> Result<()> {
                 post(Notice::Exported(document.name(java).unwrap_or_else(|_| name.into())));
             }
             documents::OPEN => {
-                let bytes = document.read(java)?;
+                let bytes = document.read(java, LARGEST_IMPORT)?;
                 post(Notice::File { name: document.name(java).unwrap_or_default(), bytes });
             }
             _ => {}

@@ -1,7 +1,7 @@
 //! What is drawn over the green to teach: the ghost hand, and a word when it helps.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Rect, vec2};
+use bevy_egui::egui::{Align, Pos2, vec2};
 use geo_core::putt::Pull;
 use geo_core::putt::rules::GREEN;
 use geo_levels::look::{self, HOLE_FRAME};
@@ -21,6 +21,8 @@ use crate::ui::{Gui, Kit, PILL_HEIGHT, theme};
 
 /// Seconds in one showing of the ghost hand, and the moment at which it rests.
 pub(super) const HAND_LOOP: (f64, f64) = (2.4, 1.6);
+/// A cup that is nearer than this many points to the top rail has its flag over it.
+const FLAG_ROOM: f32 = 44.0;
 
 pub(super) fn coach_ui(
     mut gui: Gui,
@@ -33,6 +35,9 @@ pub(super) fn coach_ui(
     let (lie, board) = (session.attempt().lie(), mapping.screen_rect(HOLE_FRAME));
     let waiting = session.takes_aim() && *aim == Aim::Idle && hand.held.is_none();
     let (anchor, green) = (aim.anchor(lie), mapping.screen_rect(GREEN));
+    let off_green = vec2(0.0, PILL_HEIGHT / 2.0 + 1.5);
+    let (top_rail, bottom_rail) =
+        (green.center_top() - off_green, green.center_bottom() + off_green);
     gui.region("coach", board, |kit| {
         // Drawn here, since it often lies over the panel.
         if let Some(advice) = caddie.advice {
@@ -45,7 +50,7 @@ pub(super) fn coach_ui(
             kit.pill(board, above, &tr!(kit, "coach-cancel"));
         } else if waiting && caddie.is_called && session.is_practice() {
             let words = caddie_words(kit, &caddie);
-            aside_ui(kit, green, &words);
+            aside_ui(kit, top_rail, &words);
         } else if waiting && session.can_build() {
             let covered =
                 rig.as_ref().and_then(|rig| access.handle_under_ball(rig, rig.arrangement()));
@@ -54,7 +59,9 @@ pub(super) fn coach_ui(
                 covered if covered == hand.selected => "coach-uncovered",
                 Some(_) => "coach-covered",
             };
-            aside_ui(kit, green, &tr!(kit.text, words));
+            let cup = mapping.screen_from_board(session.green.cup());
+            let rail = if cup.y - green.top() < FLAG_ROOM { bottom_rail } else { top_rail };
+            aside_ui(kit, rail, &tr!(kit.text, words));
         } else if waiting
             && !progress.has_learnt(FIRST_STROKE)
             && kit.navigator.stack.sheet().is_none()
@@ -62,18 +69,18 @@ pub(super) fn coach_ui(
             kit.pace.advance_loop(&mut phase, HAND_LOOP.0, HAND_LOOP.1);
             let away = (lie - session.green.cup()).direction().unwrap_or_default();
             kit.picture(mapping, &ghost_stroke(lie, away * 10.0, *phase));
-            aside_ui(kit, green, &tr!(kit.text, "coach-drag"));
+            aside_ui(kit, top_rail, &tr!(kit.text, "coach-drag"));
         } else if waiting && session.strokes() > 0 && session.green.in_water(ball.stopped_at) {
             kit.pill(board, mapping.screen_from_board(ball.stopped_at), &tr!(kit, "coach-water"));
         }
     })
 }
 
-/// Shows `words` where they hide nothing of the `green`: on its top rail, or else under the title.
-fn aside_ui(kit: &mut Kit, green: Rect, words: &str) {
+/// Shows `words` where they hide nothing of the green: at `rail`, or else under the title.
+fn aside_ui(kit: &mut Kit, rail: Pos2, words: &str) {
     let (title, safe) = (kit.layout.title, kit.layout.safe);
     if !kit.layout.landscape {
-        return kit.pill(safe, green.center_top() - vec2(0.0, PILL_HEIGHT / 2.0 + 1.5), words);
+        return kit.pill(safe, rail, words);
     }
     let (drop, size) = if kit.layout.is_low() { (136.0, 13.5) } else { (176.0, 16.0) };
     kit.within(title.with_min_y(title.top() + drop), |kit| {

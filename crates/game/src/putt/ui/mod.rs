@@ -9,6 +9,7 @@ mod hud;
 mod pause;
 mod result;
 mod scorecard;
+mod spoken;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -25,7 +26,9 @@ use crate::text::{Text, tr};
 use crate::ui::Tier;
 
 pub fn plugin(app: &mut App) {
-    let on_green = (hud::title_ui, hud::panel_ui, coach::coach_ui, result::result_ui).chain();
+    let on_green =
+        (hud::title_ui, spoken::green_ui, hud::panel_ui, coach::coach_ui, result::result_ui)
+            .chain();
     let screens = (
         courses::courses_ui.run_if(in_state(Screen::Courses)),
         on_green.run_if(in_state(Screen::Putt)),

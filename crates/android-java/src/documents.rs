@@ -2,9 +2,8 @@
 
 use jni::objects::{JObject, JValue};
 
-use super::java::{Java, Result};
-use super::members::*;
-use crate::platform::native::LARGEST_IMPORT;
+use crate::members::*;
+use crate::{Java, Result};
 
 /// The request code of a picker that makes a file.
 pub const CREATE: i32 = 1;
@@ -52,13 +51,13 @@ impl<'frame> Document<'frame> {
         Ok(Self { resolver, uri: java.object(answer, GET_DATA, &[])? })
     }
 
-    /// Its contents, cut short if it is far too long.
-    pub fn read(&self, java: &mut Java) -> Result<Vec<u8>> {
+    /// Its contents, cut short once they are longer than `most` bytes.
+    pub fn read(&self, java: &mut Java, most: usize) -> Result<Vec<u8>> {
         let stream = java.object(&self.resolver, OPEN_INPUT_STREAM, &[(&self.uri).into()])?;
         closing(java, &stream, |java| {
             let (mut bytes, mut chunk) = (Vec::new(), [0; 8192]);
             let buffer = java.catch(|env| env.new_byte_array(chunk.len() as i32))?;
-            while bytes.len() < LARGEST_IMPORT
+            while bytes.len() <= most
                 && let Ok(count @ 1..) = java.call(&stream, READ, &[(&buffer).into()])?.i()
             {
                 java.catch(|env| env.get_byte_array_region(&buffer, 0, &mut chunk))?;

@@ -1,10 +1,21 @@
 //! What the desktop and Android have in common, and a page knows by itself.
 
+mod failure;
+mod files;
+mod gpu;
+mod speaker;
+
 use std::thread;
 use std::time::Duration;
 
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
 use chrono::{Datelike, Local};
 
+pub use self::failure::catch_panics;
+pub use self::files::Folder;
+pub use self::gpu::renderer;
+pub use self::speaker::play;
 use super::{Notice, post};
 
 /// How often the date is looked at. A timer for midnight would be wrong once the device has slept.
@@ -12,6 +23,12 @@ const DATE_POLL: Duration = Duration::from_secs(5);
 
 /// No save or level comes near this size, so a larger file is something else.
 pub const LARGEST_IMPORT: usize = 8 << 20;
+
+pub fn plugin(app: &mut App) {
+    watch_date();
+    app.add_plugins((LogPlugin { level: Level::WARN, ..default() }, failure::catch_gpu_errors))
+        .add_systems(PostUpdate, speaker::stand_by);
+}
 
 /// The web app's address, if the build was given one.
 pub fn address() -> Option<String> {
@@ -25,7 +42,7 @@ pub fn today() -> (i32, u32, u32) {
 }
 
 /// Wakes the game whenever the local date changes.
-pub fn watch_date() {
+fn watch_date() {
     thread::spawn(|| {
         let mut date = today();
         loop {

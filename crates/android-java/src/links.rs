@@ -2,8 +2,8 @@
 
 use jni::objects::JObject;
 
-use super::java::{Java, Result};
-use super::members::*;
+use crate::members::*;
+use crate::{Java, Result};
 
 const EXTRA_TEXT: &str = "android.intent.extra.TEXT";
 const EXTRA_SUBJECT: &str = "android.intent.extra.SUBJECT";

@@ -4,7 +4,6 @@ use bevy_egui::EguiOutput;
 use bevy_egui::egui::{Rect, accesskit, pos2};
 
 /// Something on screen that has words.
-#[cfg_attr(not(test), expect(dead_code, reason = "only the headless tests ask for it all"))]
 pub struct Widget {
     pub words: String,
     /// In interface points.
@@ -15,7 +14,7 @@ pub struct Widget {
     pub is_cut: bool,
 }
 
-/// The widgets of the last frame. There are none until the context has AccessKit enabled.
+/// The widgets of the last frame, but for the board. There are none until the context has AccessKit enabled.
 pub fn widgets(output: &EguiOutput) -> Vec<Widget> {
     let Some(update) = &output.platform_output.accesskit_update else { return Vec::new() };
     let widget = |(id, node): &(_, accesskit::Node)| {
@@ -28,5 +27,6 @@ pub fn widgets(output: &EguiOutput) -> Vec<Widget> {
             focused: *id == update.focus,
         })
     };
-    update.nodes.iter().filter_map(widget).collect()
+    let nodes = update.nodes.iter().filter(|(_, node)| node.role() != accesskit::Role::Figure);
+    nodes.filter_map(widget).collect()
 }

@@ -2,14 +2,13 @@
 //!
 //! The activity is the dialog's listener, and all of this runs on the UI thread.
 
-use std::cell::Cell;
-
 use jni::objects::{GlobalRef, JObject, JValue};
 
-use super::super::{Notice, Question, post};
-use super::java::{Java, Result};
-use super::members::*;
+use crate::members::*;
+use crate::{Java, Result};
 
+/// `InputType`: plain text.
+const TEXT: i32 = 0x1;
 /// `InputType`: text, with sentences capitalised.
 const WORDS: i32 = 0x4001;
 /// `InputType`: a signed, decimal number.
@@ -19,38 +18,42 @@ const SOFT_INPUT_STATE_ALWAYS_VISIBLE: i32 = 5;
 /// Lines the field up with the dialog's title, in logical pixels.
 const MARGIN: f32 = 20.0;
 
-struct Open {
+/// What the dialog shows.
+pub struct Form {
+    /// What the text is called.
+    pub title: String,
+    /// The text so far.
+    pub text: String,
+    /// It gets a keyboard of digits.
+    pub is_number: bool,
+    /// The words on the buttons that confirm and cancel.
+    pub buttons: [String; 2],
+    /// The screen's pixel ratio.
+    pub scale: f32,
+}
+
+/// A dialog that is showing.
+pub struct Dialog {
     dialog: GlobalRef,
     field: GlobalRef,
 }
 
-thread_local! {
-    /// Whoever takes this posts the answer, so there is exactly one.
-    #[allow(clippy::missing_const_for_thread_local, reason = "it is const; the lint errs on Android")]
-    static OPEN: Cell<Option<Open>> = const { Cell::new(None) };
-}
-
-/// Opens the dialog, in the place of any other. `scale` is the screen's pixel ratio.
-pub fn ask(
-    java: &mut Java,
-    activity: &JObject,
-    question: &Question,
-    [ok, cancel]: &[String; 2],
-    scale: f32,
-) -> Result<()> {
-    let shown = close(java, false).and_then(|()| {
-        let field = field(java, activity, question)?;
+impl Dialog {
+    /// Shows `form`, with the keyboard up.
+    pub fn open(java: &mut Java, activity: &JObject, form: &Form) -> Result<Self> {
+        let field = field(java, activity, form)?;
         let frame = java.construct(NEW_FRAME_LAYOUT, &[activity.into()])?;
-        let margin = (MARGIN * scale) as i32;
+        let margin = (MARGIN * form.scale) as i32;
         java.call(&frame, SET_PADDING, &[margin, 0, margin, 0].map(JValue::Int))?;
         java.call(&frame, ADD_VIEW, &[(&field).into()])?;
 
         let builder = java.construct(NEW_DIALOG_BUILDER, &[activity.into()])?;
-        let title = java.string(&question.label)?;
+        let title = java.string(&form.title)?;
         java.call(&builder, SET_TITLE, &[(&title).into()])?;
         java.call(&builder, SET_VIEW, &[(&frame).into()])?;
         java.call(&builder, SET_ON_CANCEL_LISTENER, &[activity.into()])?;
-        for (set_button, label) in [(SET_POSITIVE_BUTTON, ok), (SET_NEGATIVE_BUTTON, cancel)] {
+        let set_buttons = [SET_POSITIVE_BUTTON, SET_NEGATIVE_BUTTON];
+        for (set_button, label) in set_buttons.into_iter().zip(&form.buttons) {
             let label = java.string(label)?;
             java.call(&builder, set_button, &[(&label).into(), activity.into()])?;
         }
@@ -59,31 +62,34 @@ pub fn ask(
         java.call(&window, SET_SOFT_INPUT_MODE, &[SOFT_INPUT_STATE_ALWAYS_VISIBLE.into()])?;
         java.call(&field, REQUEST_FOCUS, &[])?;
 
-        let open = Open { dialog: java.keep(&dialog)?, field: java.keep(&field)? };
+        let open = Self { dialog: java.keep(&dialog)?, field: java.keep(&field)? };
         java.call(&dialog, SHOW, &[])?;
-        OPEN.set(Some(open));
-        Ok(())
-    });
-    shown.inspect_err(|_| post(Notice::Answered(None)))
-}
+        Ok(open)
+    }
 
-/// Closes the dialog, if it is open, and posts its answer.
-pub fn close(java: &mut Java, is_confirmed: bool) -> Result<()> {
-    let Some(Open { dialog, field }) = OPEN.take() else { return Ok(()) };
-    let typed = if is_confirmed { java.text(&field, GET_TEXT, &[]) } else { Ok(None) };
-    post(Notice::Answered(typed.clone().unwrap_or_default()));
-    java.call(&dialog, DISMISS, &[]).and(typed).map(drop)
+    /// What is in its field.
+    pub fn typed(&self, java: &mut Java) -> Result<String> {
+        Ok(java.text(&self.field, GET_TEXT, &[])?.unwrap_or_default())
+    }
+
+    /// Takes it off the screen.
+    pub fn dismiss(self, java: &mut Java) -> Result<()> {
+        java.call(&self.dialog, DISMISS, &[]).map(drop)
+    }
 }
 
 fn field<'frame>(
     java: &mut Java<'_, 'frame>,
     activity: &JObject,
-    question: &Question,
+    form: &Form,
 ) -> Result<JObject<'frame>> {
     let field = java.construct(NEW_EDIT_TEXT, &[activity.into()])?;
-    let (keyboard, text) =
-        (if question.is_number { NUMBER } else { WORDS }, java.string(&question.text)?);
-    java.call(&field, SET_INPUT_TYPE, &[keyboard.into()])?;
+    let text = java.string(&form.text)?;
+    java.call(&field, SET_INPUT_TYPE, &[if form.is_number { TEXT } else { WORDS }.into()])?;
+    if form.is_number {
+        // This changes only the keyboard. A field for numbers would also drop a decimal comma.
+        java.call(&field, SET_RAW_INPUT_TYPE, &[NUMBER.into()])?;
+    }
     java.call(&field, SET_IME_OPTIONS, &[IME_ACTION_DONE.into()])?;
     java.call(&field, SET_ON_EDITOR_ACTION_LISTENER, &[activity.into()])?;
     java.call(&field, SET_TEXT, &[(&text).into()])?;

@@ -1,19 +1,18 @@
 //! Browsers. The page in `web/` does whatever needs the DOM, through `globalThis.conicGolf`.
 
+mod elements;
+pub mod lettering;
+
 use std::io;
-use std::sync::Mutex;
 
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
-use bevy_egui::egui::Pos2;
-use bevy_egui::{EguiContext, EguiOutput};
+use bevy::render::settings::RenderCreation;
 use geo_levels::save::Storage;
 use wasm_bindgen::prelude::*;
 
-use super::sight::{Widget, widgets};
-use super::{Notice, Question, Request, post, wake};
-use crate::board::View;
-use crate::layout::Layout;
+use super::{Install, Keeping, Notice, Question, Request, post};
+use crate::sound::{Playback, RATE};
 use crate::text::{Text, tr};
 
 /// Shaders and fonts take a few frames to reach the screen.
@@ -51,6 +50,12 @@ extern "C" {
     #[wasm_bindgen(js_name = canTick)]
     fn has_vibrator() -> bool;
     fn fail(message: &str);
+    #[wasm_bindgen(js_name = playSound)]
+    fn play_sound(id: u32, samples: &[f32], rate: u32, volume: f32, pitch: f32);
+    fn persist();
+    fn install();
+    #[wasm_bindgen(js_name = copyProgress)]
+    fn copy_progress(progress: &str, labels: &str);
 }
 
 #[wasm_bindgen]
@@ -79,6 +84,14 @@ pub fn notify(kind: &str, text: Option<String>, bytes: Option<Vec<u8>>) {
         "file" => Notice::File { name: text, bytes: bytes.unwrap_or_default() },
         "date" => Notice::DateChanged,
         "copied" => Notice::Copied,
+        "progress-copied" => Notice::ProgressCopied,
+        "pinched" => Notice::Pinched(text.parse().unwrap_or(1.0)),
+        "installable" => Notice::Installable(match text.as_str() {
+            "prompt" => Some(Install::Prompt),
+            "by-hand" => Some(Install::ByHand),
+            "apart" => Some(Install::Apart),
+            _ => None,
+        }),
         "failed" => Notice::Failed(text),
         "storage" => Notice::StorageChanged,
         "insets" => {
@@ -93,37 +106,6 @@ pub fn notify(kind: &str, text: Option<String>, bytes: Option<Vec<u8>>) {
 #[wasm_bindgen]
 pub fn transcript() -> String {
     geo_levels::transcript()
-}
-
-/// What was on screen in the last frame, from the first time that anyone asks.
-static SIGHT: Mutex<Option<String>> = Mutex::new(None);
-
-/// For driving the game from outside: a line for the board, as `x y scale`, and one for each widget,
-/// as `x y role words`. Places are in CSS pixels.
-#[wasm_bindgen]
-pub fn sight() -> String {
-    let Ok(mut sight) = SIGHT.lock() else { return String::new() };
-    if sight.is_none() {
-        wake();
-    }
-    sight.get_or_insert_default().clone()
-}
-
-fn keep_sight(egui: Single<(&mut EguiContext, &EguiOutput)>, view: Res<View>, layout: Res<Layout>) {
-    let (mut context, output) = egui.into_inner();
-    let Ok(mut sight) = SIGHT.lock() else { return };
-    let Some(sight) = sight.as_mut() else { return };
-    if output.platform_output.accesskit_update.is_none() {
-        context.get_mut().enable_accesskit();
-        wake();
-    }
-    let place = |at: Pos2| format!("{} {}", at.x * layout.zoom, at.y * layout.zoom);
-    let board = view.mapping(&layout);
-    *sight = format!("{} {}", place(board.origin), board.scale * layout.zoom);
-    for Widget { words, rect, pressable, .. } in widgets(output) {
-        let role = if pressable { "button" } else { "text" };
-        *sight += &format!("\n{} {role} {words}", place(rect.center()));
-    }
 }
 
 /// Nothing needs doing before the app is built.
@@ -141,6 +123,15 @@ pub fn window() -> Window {
         prevent_default_event_handling: false,
         ..default()
     }
+}
+
+/// WebGL2.
+pub fn renderer(_: &App) -> RenderCreation {
+    default()
+}
+
+pub(super) fn play(Playback { sound, clip, volume, pitch }: Playback) {
+    play_sound(sound as u32, &clip.0, RATE.get(), volume, pitch);
 }
 
 /// The browser's local storage.
@@ -175,13 +166,13 @@ pub fn today() -> (i32, u32, u32) {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(super::stopwatch::plugin);
-    app.add_systems(Last, (announce_first_picture, keep_sight)).insert_resource(
-        RenderErrorHandler(|error, _, _| {
+    app.add_plugins((super::stopwatch::plugin, elements::plugin));
+    app.add_systems(Last, announce_first_picture).insert_resource(RenderErrorHandler(
+        |error, _, _| {
             fail(&error.description);
             RenderErrorPolicy::StopRendering
-        }),
-    );
+        },
+    ));
 }
 
 pub(super) fn serve(request: &Request, text: &Text) {
@@ -202,6 +193,14 @@ pub(super) fn serve(request: &Request, text: &Text) {
         Request::Announce(words) => announce(words),
         Request::Tick => tick(),
         Request::Depth(depth) => set_depth(*depth),
+        Request::Keeping(Keeping::Persist) => persist(),
+        Request::Keeping(Keeping::Install) => install(),
+        Request::Keeping(Keeping::Copy(progress)) => {
+            copy_progress(progress, &labels(&["progress-copy"]));
+        }
+        Request::Keeping(Keeping::Paste) => {
+            paste(&labels(&["progress-paste-confirm", "progress-paste-note", "progress-paste"]));
+        }
         // At home the page holds no history entry, so the browser leaves by itself.
         Request::Leave => {}
     }

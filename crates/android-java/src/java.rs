@@ -3,7 +3,7 @@
 use jni::objects::{GlobalRef, JObject, JString, JValue, JValueOwned};
 use jni::{JNIEnv, JavaVM};
 
-use super::members::{self, Method};
+use crate::members::{self, Method};
 
 /// The error says what went wrong, in Java's words if it threw.
 pub type Result<T> = std::result::Result<T, String>;
@@ -21,7 +21,7 @@ pub fn with<T>(vm: &JavaVM, job: impl FnOnce(&mut Java) -> Result<T>) -> Result<
 
 impl<'frame> Java<'_, 'frame> {
     /// Calls a method. A null `object` is an error.
-    pub fn call(
+    pub(crate) fn call(
         &mut self,
         object: &JObject,
         method: Method,
@@ -31,7 +31,7 @@ impl<'frame> Java<'_, 'frame> {
     }
 
     /// Calls a method that returns an object.
-    pub fn object(
+    pub(crate) fn object(
         &mut self,
         object: &JObject,
         method: Method,
@@ -41,7 +41,7 @@ impl<'frame> Java<'_, 'frame> {
     }
 
     /// Calls a method that returns a `CharSequence`, or null.
-    pub fn text(
+    pub(crate) fn text(
         &mut self,
         object: &JObject,
         method: Method,
@@ -56,32 +56,36 @@ impl<'frame> Java<'_, 'frame> {
     }
 
     /// Calls a static method that returns an object.
-    pub fn static_object(
+    pub(crate) fn static_object(
         &mut self,
         method: Method,
         arguments: &[JValue],
     ) -> Result<JObject<'frame>> {
-        let Method { class, name, signature } = method;
+        let Method { class, name, signature, .. } = method;
         self.catch(|env| env.call_static_method(class, name, signature, arguments)?.l())
     }
 
     /// A reference that outlives this job.
-    pub fn keep(&mut self, object: &JObject) -> Result<GlobalRef> {
+    pub(crate) fn keep(&mut self, object: &JObject) -> Result<GlobalRef> {
         self.catch(|env| env.new_global_ref(object))
     }
 
     /// Calls a constructor.
-    pub fn construct(&mut self, method: Method, arguments: &[JValue]) -> Result<JObject<'frame>> {
+    pub(crate) fn construct(
+        &mut self,
+        method: Method,
+        arguments: &[JValue],
+    ) -> Result<JObject<'frame>> {
         self.catch(|env| env.new_object(method.class, method.signature, arguments))
     }
 
     /// Copies text into Java.
-    pub fn string(&mut self, text: &str) -> Result<JString<'frame>> {
+    pub(crate) fn string(&mut self, text: &str) -> Result<JString<'frame>> {
         self.catch(|env| env.new_string(text))
     }
 
     /// Runs JNI calls, and clears and describes the exception if one throws.
-    pub fn catch<T>(
+    pub(crate) fn catch<T>(
         &mut self,
         calls: impl FnOnce(&mut JNIEnv<'frame>) -> jni::errors::Result<T>,
     ) -> Result<T> {

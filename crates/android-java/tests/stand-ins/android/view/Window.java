@@ -1,0 +1,7 @@
+package android.view;
+
+public class Window {
+    public int softInputMode;
+
+    public void setSoftInputMode(int mode) { softInputMode = mode; }
+}

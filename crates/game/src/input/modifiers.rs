@@ -1,0 +1,42 @@
+//! Modifier keys whose release never arrives, as when a shortcut takes the system elsewhere.
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+use bevy::winit::RawWinitWindowEvent;
+use winit::event::WindowEvent;
+use winit::keyboard::ModifiersState;
+
+const MODIFIERS: [(ModifiersState, Key, [KeyCode; 2]); 4] = [
+    (ModifiersState::SHIFT, Key::Shift, [KeyCode::ShiftLeft, KeyCode::ShiftRight]),
+    (ModifiersState::CONTROL, Key::Control, [KeyCode::ControlLeft, KeyCode::ControlRight]),
+    (ModifiersState::ALT, Key::Alt, [KeyCode::AltLeft, KeyCode::AltRight]),
+    (ModifiersState::SUPER, Key::Super, [KeyCode::SuperLeft, KeyCode::SuperRight]),
+];
+
+/// Lets go of each one that the system says is up. Bevy counts only presses and releases.
+pub(super) fn release_stuck(
+    mut events: MessageReader<RawWinitWindowEvent>,
+    held: Res<ButtonInput<KeyCode>>,
+    window: Single<Entity, With<PrimaryWindow>>,
+    mut inputs: MessageWriter<KeyboardInput>,
+) {
+    let states = events.read().filter_map(|raw| match raw.event {
+        WindowEvent::ModifiersChanged(modifiers) => Some(modifiers.state()),
+        _ => None,
+    });
+    let Some(down) = states.last() else { return };
+    for (_, key, codes) in MODIFIERS.into_iter().filter(|(flag, ..)| !down.contains(*flag)) {
+        for key_code in codes.into_iter().filter(|&code| held.pressed(code)) {
+            inputs.write(KeyboardInput {
+                key_code,
+                logical_key: key.clone(),
+                state: ButtonState::Released,
+                text: None,
+                repeat: false,
+                window: *window,
+            });
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Keeping progress safe in a browser, which may clear a site's storage, and installing the game.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Align;
+
+use crate::navigation::{Navigator, Screen, Sheet};
+use crate::platform::{Install, Keeping, Notice, Request};
+use crate::progress::{Levels, Progress, backup};
+use crate::text::tr;
+use crate::ui::{Gui, Kit, Toast, Tone, theme};
+
+/// What the save calls the offer, once it has been made.
+const OFFERED: &str = "install-offer";
+
+/// How the game can be installed just now, if it can.
+#[derive(Resource, Default)]
+pub(super) struct Installable(pub Option<Install>);
+
+fn achievements(progress: &Progress, levels: &Levels) -> usize {
+    progress.levels_finished() + levels.drafts().len()
+}
+
+/// Asks the browser to keep the storage once this visit has added to it. Firefox passes the
+/// question on to the player, who should know by then what it is for.
+pub(super) fn protect(
+    (progress, levels): (Res<Progress>, Res<Levels>),
+    mut requests: MessageWriter<Request>,
+    (mut at_start, mut has_asked): (Local<Option<usize>>, Local<bool>),
+) {
+    let now = achievements(&progress, &levels);
+    if now > *at_start.get_or_insert(now) && !std::mem::replace(&mut *has_asked, true) {
+        requests.write(Request::Keeping(Keeping::Persist));
+    }
+}
+
+/// Makes the offer once, on the home screen, to a player who has something to lose. In an app that
+/// has just been installed, it is an offer to bring that along.
+pub(super) fn offer(
+    mut notices: MessageReader<Notice>,
+    mut installable: ResMut<Installable>,
+    (mut progress, levels, toast): (ResMut<Progress>, Res<Levels>, Res<Toast>),
+    mut navigator: Navigator,
+) {
+    for notice in notices.read() {
+        if let Notice::Installable(way) = notice {
+            installable.0 = *way;
+        }
+    }
+    let Some(way) = installable.0.filter(|_| !progress.has_learnt(OFFERED)) else { return };
+    let is_calm = navigator.heading_for() == Screen::Home
+        && navigator.stack.sheet().is_none()
+        && navigator.stack.screen_ease() < 1.0
+        && !toast.is_standing();
+    let is_due = match achievements(&progress, &levels) {
+        0 => way == Install::Apart && navigator.stack.sheet().is_none(),
+        _ => way != Install::Apart && is_calm,
+    };
+    if is_due && navigator.heading_for() == Screen::Home {
+        progress.learn(OFFERED);
+        navigator.open(Sheet::Install);
+    }
+}
+
+/// The message that names the sheet, and the button in Settings that opens it.
+pub(super) fn title(way: Install) -> &'static str {
+    if way == Install::Apart { "bring-title" } else { "install-title" }
+}
+
+pub(super) fn install_ui(
+    mut gui: Gui,
+    (installable, progress, levels): (Res<Installable>, Res<Progress>, Res<Levels>),
+    mut requests: MessageWriter<Request>,
+) -> Result {
+    let Some(way) = installable.0 else {
+        gui.navigator.close();
+        return Ok(());
+    };
+    gui.sheet(&tr!(gui.text, title(way)), 400.0, |kit| {
+        let (note, action) = match way {
+            Install::Prompt => ("install-note", "install"),
+            Install::ByHand => ("install-safari", "progress-copy"),
+            Install::Apart => ("bring-note", "progress-paste"),
+        };
+        kit.paragraph(Align::LEFT, &tr!(kit, note), theme::BODY);
+        if way == Install::ByHand {
+            steps_ui(kit, &["install-step-copy", "install-step-add", "install-step-paste"]);
+        }
+        kit.gap(4.0);
+        if kit.wide_button(Tone::Primary, &tr!(kit, action)) {
+            requests.write(Request::Keeping(match way {
+                Install::Prompt => Keeping::Install,
+                Install::ByHand => Keeping::Copy(backup(&progress, &levels)),
+                Install::Apart => Keeping::Paste,
+            }));
+            // The steps that are still to come stay on screen.
+            if way != Install::ByHand {
+                kit.navigator.close();
+            }
+        } else if kit.wide_button(Tone::Plain, &tr!(kit, "not-now")) {
+            kit.navigator.close();
+        }
+    })
+}
+
+fn steps_ui(kit: &mut Kit, steps: &[&str]) {
+    for step in steps {
+        kit.gap(8.0);
+        kit.boxed(12.0, |kit| kit.paragraph(Align::LEFT, &tr!(kit, step), theme::BODY.sized(15.0)));
+    }
+}

@@ -1,0 +1,53 @@
+//! The system's dialogs: for choosing files, and for a last word.
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{process, thread};
+
+use bevy::tasks::block_on;
+use rfd::{AsyncFileDialog, FileHandle, MessageDialog, MessageLevel};
+
+use super::documents;
+use crate::platform::{Notice, post};
+use crate::text::{Text, tr};
+
+/// `rfd` answers alike for Cancel and for a system with no dialog to show. Nobody cancels this fast.
+const TOO_SOON: Duration = Duration::from_millis(300);
+
+/// Asks where to write `contents`, and suggests `name`.
+pub fn export(name: &str, contents: String, text: &Text) {
+    let dialog = AsyncFileDialog::new().set_title(tr!(text, "export-title")).set_file_name(name);
+    when_chosen(dialog.save_file(), text, move |path| documents::write(path, &contents));
+}
+
+/// Asks for a file, and hands it to the game.
+pub fn import(text: &Text) {
+    let dialog = AsyncFileDialog::new().set_title(tr!(text, "import"));
+    when_chosen(dialog.pick_file(), text, documents::read);
+}
+
+/// Waits on another thread, or the system would take the game for hung.
+fn when_chosen(
+    choice: impl Future<Output = Option<FileHandle>> + Send + 'static,
+    text: &Text,
+    transfer: impl FnOnce(&Path) -> documents::Result<Notice> + Send + 'static,
+) {
+    let (asked, no_dialog) = (Instant::now(), tr!(text, "no-file-dialog"));
+    thread::spawn(move || match block_on(choice) {
+        Some(file) => post(transfer(file.path()).unwrap_or_else(Notice::Failed)),
+        None if asked.elapsed() < TOO_SOON => post(Notice::Failed(no_dialog)),
+        None => {}
+    });
+}
+
+/// Ends the game. Started from an icon, as it always is on Windows, it has no terminal to write to.
+pub fn quit(sentence: &str, reason: &str) -> ! {
+    let words = format!("{sentence}\n\n{reason}");
+    eprintln!("{}", words.trim_end());
+    if !io::stderr().is_terminal() {
+        let message = MessageDialog::new().set_level(MessageLevel::Error).set_title("Conic Golf");
+        message.set_description(words.trim_end()).show();
+    }
+    process::exit(1)
+}

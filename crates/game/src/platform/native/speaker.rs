@@ -1,0 +1,252 @@
+//! The stream of sound to the device, kept on a thread of its own.
+//!
+//! A stream dies for good when a headset comes or goes, and on a phone even a silent one keeps the
+//! processor awake. So it is open only while the game is in use, and is opened again after a loss.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::{Arc, LazyLock};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::window::AppLifecycle;
+use rodio::buffer::SamplesBuffer;
+use rodio::cpal::traits::{DeviceTrait, HostTrait};
+use rodio::cpal::{self, BufferSize, DeviceId, StreamError};
+use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, Source};
+
+use crate::progress::Progress;
+use crate::sound::{Playback, RATE};
+
+/// About 20 ms. rodio's own choice is twice as long, and a knock is then heard after it is seen.
+const BUFFER_FRAMES: u32 = 1024;
+/// The stream is closed once the game has rested this long. Every clip is shorter.
+const IDLE: Duration = Duration::from_secs(10);
+/// A device that would not open is left alone for this long.
+const RETRY: Duration = Duration::from_secs(2);
+
+enum Order {
+    /// The game is in use, so a sound may come. Opening a stream only then would make it late.
+    StandBy,
+    Play(Playback),
+    /// The game has gone into the background, or come back.
+    Suspend(bool),
+}
+
+/// An open stream. Dropping it closes it.
+trait Stream {
+    /// Whether it still leads to where the system plays sound.
+    fn is_alive(&self) -> bool;
+    fn play(&self, sound: Playback);
+}
+
+struct Speaker<S, O> {
+    open: O,
+    stream: Option<S>,
+    failed_at: Option<Instant>,
+    is_suspended: bool,
+}
+
+impl<S: Stream, O: FnMut() -> Option<S>> Speaker<S, O> {
+    fn new(open: O) -> Self {
+        Self { open, stream: None, failed_at: None, is_suspended: false }
+    }
+
+    /// `None` says that there has been no order for [`IDLE`].
+    fn obey(&mut self, order: Option<Order>, now: Instant) {
+        match order {
+            None => self.stream = None,
+            Some(Order::Suspend(is_suspended)) => {
+                self.stream.take_if(|_| is_suspended);
+                (self.is_suspended, self.failed_at) = (is_suspended, None);
+            }
+            Some(_) if self.is_suspended => {}
+            Some(Order::StandBy) if self.failed_at.is_some() => {}
+            Some(Order::StandBy) => self.connect(now),
+            Some(Order::Play(sound)) => {
+                self.stream.take_if(|stream| !stream.is_alive());
+                self.connect(now);
+                if let Some(stream) = &self.stream {
+                    stream.play(sound);
+                }
+            }
+        }
+    }
+
+    fn connect(&mut self, now: Instant) {
+        if self.stream.is_none() && self.failed_at.is_none_or(|failed| now >= failed + RETRY) {
+            self.stream = (self.open)();
+            self.failed_at = self.stream.is_none().then_some(now);
+        }
+    }
+}
+
+struct Sink {
+    sink: MixerDeviceSink,
+    device: Option<DeviceId>,
+    is_lost: Arc<AtomicBool>,
+}
+
+impl Sink {
+    fn open() -> Option<Self> {
+        let (device, is_lost) =
+            (cpal::default_host().default_output_device()?, Arc::new(AtomicBool::new(false)));
+        let (id, lost) = (device.id().ok(), is_lost.clone());
+        let builder = DeviceSinkBuilder::from_device(device).ok()?;
+        let builder = builder.with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES));
+        let builder = builder.with_error_callback(move |error| {
+            lost.fetch_or(!matches!(error, StreamError::BufferUnderrun), Ordering::Relaxed);
+        });
+        let mut sink = builder.open_sink_or_fallback().ok()?;
+        sink.log_on_drop(false);
+        Some(Self { sink, device: id, is_lost })
+    }
+}
+
+impl Stream for Sink {
+    fn is_alive(&self) -> bool {
+        // Windows goes on playing through the speakers when a headset becomes the default.
+        let default = cpal::default_host().default_output_device().and_then(|it| it.id().ok());
+        !self.is_lost.load(Ordering::Relaxed) && default == self.device
+    }
+
+    fn play(&self, Playback { clip, volume, pitch, .. }: Playback) {
+        let samples = SamplesBuffer::new(ChannelCount::MIN, RATE, &*clip.0);
+        self.sink.mixer().add(samples.amplify(volume).speed(pitch));
+    }
+}
+
+fn order(order: Order) {
+    static ORDERS: LazyLock<Sender<Order>> = LazyLock::new(|| {
+        let (sender, orders) = mpsc::channel();
+        thread::spawn(move || {
+            let mut speaker = Speaker::new(Sink::open);
+            loop {
+                let patience = if speaker.stream.is_some() { IDLE } else { Duration::MAX };
+                match orders.recv_timeout(patience) {
+                    Err(RecvTimeoutError::Disconnected) => break,
+                    order => speaker.obey(order.ok(), Instant::now()),
+                }
+            }
+        });
+        sender
+    });
+    // If the driver has taken the thread down, the game goes on in silence.
+    ORDERS.send(order).ok();
+}
+
+pub fn play(sound: Playback) {
+    order(Order::Play(sound));
+}
+
+/// Runs in every frame, and the game has frames only while it is in use.
+pub fn stand_by(mut lifecycle: MessageReader<AppLifecycle>, progress: Res<Progress>) {
+    for stage in lifecycle.read() {
+        order(Order::Suspend(matches!(stage, AppLifecycle::WillSuspend | AppLifecycle::Suspended)));
+    }
+    if progress.settings.volume > 0 {
+        order(Order::StandBy);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+    use crate::sound::Sound;
+
+    /// Stands in for a sound card.
+    #[derive(Default)]
+    struct Card {
+        is_unplugged: Cell<bool>,
+        /// Rises whenever the open streams are cut off.
+        route: Cell<u32>,
+        tries: Cell<u32>,
+        streams: Cell<u32>,
+        heard: Cell<u32>,
+    }
+
+    struct Line<'a>(&'a Card, u32);
+
+    impl Card {
+        fn open(&self) -> Option<Line<'_>> {
+            self.tries.update(|tries| tries + 1);
+            (!self.is_unplugged.get()).then(|| {
+                self.streams.update(|streams| streams + 1);
+                Line(self, self.route.get())
+            })
+        }
+
+        fn set_unplugged(&self, is_unplugged: bool) {
+            self.is_unplugged.set(is_unplugged);
+            self.route.update(|route| route + 1);
+        }
+    }
+
+    impl Stream for Line<'_> {
+        fn is_alive(&self) -> bool {
+            self.0.route.get() == self.1
+        }
+
+        fn play(&self, _: Playback) {
+            self.0.heard.update(|heard| heard + u32::from(self.is_alive()));
+        }
+    }
+
+    impl Drop for Line<'_> {
+        fn drop(&mut self) {
+            self.0.streams.update(|streams| streams - 1);
+        }
+    }
+
+    fn tap() -> Option<Order> {
+        let sound = Sound::Tap;
+        Some(Order::Play(Playback { sound, clip: sound.clip(), volume: 1.0, pitch: 1.0 }))
+    }
+
+    #[test]
+    fn the_first_sound_after_a_headset_is_plugged_in_is_heard() {
+        let (card, now) = (Card::default(), Instant::now());
+        let mut speaker = Speaker::new(|| card.open());
+        speaker.obey(Some(Order::StandBy), now);
+        speaker.obey(tap(), now);
+        assert_eq!((card.heard.get(), card.tries.get()), (1, 1));
+        card.set_unplugged(false);
+        speaker.obey(tap(), now);
+        assert_eq!((card.heard.get(), card.streams.get()), (2, 1));
+    }
+
+    #[test]
+    fn a_device_that_has_gone_is_not_pestered_and_is_heard_when_it_returns() {
+        let (card, now) = (Card::default(), Instant::now());
+        let mut speaker = Speaker::new(|| card.open());
+        speaker.obey(tap(), now);
+        card.set_unplugged(true);
+        for _ in 0..9 {
+            speaker.obey(tap(), now);
+        }
+        speaker.obey(Some(Order::StandBy), now + RETRY);
+        assert_eq!((card.heard.get(), card.tries.get(), card.streams.get()), (1, 2, 0));
+        card.set_unplugged(false);
+        speaker.obey(tap(), now + RETRY);
+        assert_eq!(card.heard.get(), 2);
+    }
+
+    #[test]
+    fn no_stream_is_open_in_the_background_or_at_rest() {
+        let (card, now) = (Card::default(), Instant::now());
+        let mut speaker = Speaker::new(|| card.open());
+        for order in [Some(Order::StandBy), Some(Order::Suspend(true)), Some(Order::StandBy), tap()]
+        {
+            speaker.obey(order, now);
+        }
+        assert_eq!((card.heard.get(), card.streams.get()), (0, 0));
+        speaker.obey(Some(Order::Suspend(false)), now);
+        speaker.obey(tap(), now);
+        assert_eq!((card.heard.get(), card.streams.get()), (1, 1));
+        speaker.obey(None, now);
+        assert_eq!(card.streams.get(), 0);
+    }
+}
