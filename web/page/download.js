@@ -1,17 +1,18 @@
 // Fetching and compiling the game.
 
 /**
- * What crates/game/src/platform/web.rs exports, as wasm-bindgen wraps it.
+ * What crates/game/src/platform/web/ exports, as wasm-bindgen wraps it.
  * @typedef {object} Game
  * @property {(options: {module_or_path: Response}) => Promise<unknown>} default
  * @property {() => void} start
  * @property {Notify} notify
+ * @property {import("./elements.js").Act} act
  */
 
 /**
  * @callback Notify
  * @param {"answered" | "back" | "copied" | "date" | "exported" | "failed" | "file" | "insets"
- *   | "received" | "storage"} kind
+ *   | "installable" | "pinched" | "progress-copied" | "received" | "storage"} kind
  * @param {string} [text]
  * @param {Uint8Array} [bytes] A file's contents.
  * @returns {void}
@@ -21,19 +22,44 @@
 const STALL_MS = 45_000;
 
 /**
- * Compiles the game as it arrives.
- * @param {DOMStringMap} files Where its files are, and the wasm's length. Content-Length would not
- *   do for that: it counts compressed bytes, and the stream gives plain ones.
+ * Unpacks and compiles the game as it arrives. It is packed with brotli, which is a third smaller
+ * than the gzip that hosts offer.
+ * @param {DOMStringMap} files Where its files are, and the packed wasm's length. Content-Length would
+ *   not do for that, since a host may compress it again.
  * @param {(share: number) => void} onProgress
  * @returns {Promise<Game>}
  */
-export async function download({ script = "", wasm = "", wasmBytes }, onProgress) {
-  const [game, response] = await Promise.all([
-    import(new URL(script, document.baseURI).href),
+export async function download({ script = "", unpacker = "", wasm = "", wasmBytes }, onProgress) {
+  const [game, unpacking, packed] = await Promise.all([
+    load(script),
+    brotliDecoder(unpacker),
     fetchCounting(wasm, Number(wasmBytes), onProgress),
   ]);
-  await game.default({ module_or_path: response });
+  // Streaming compilation insists on this type.
+  const headers = { "Content-Type": "application/wasm" };
+  await game.default({ module_or_path: new Response(packed.pipeThrough(unpacking), { headers }) });
   return game;
+}
+
+/** @param {string} script */
+function load(script) {
+  return import(new URL(script, document.baseURI).href);
+}
+
+/**
+ * The browser's own decoder, or else the one in crates/unbrotli.
+ * @param {string} script
+ * @returns {Promise<ReadableWritablePair>}
+ */
+async function brotliDecoder(script) {
+  try {
+    return new DecompressionStream(/** @type {CompressionFormat} */ ("brotli"));
+  } catch {
+    const module = await load(script);
+    await module.default();
+    const unpacker = module.Unpacker.start();
+    return new TransformStream({ transform: (piece, stream) => stream.enqueue(unpacker.unpack(piece)) });
+  }
 }
 
 /**
@@ -51,12 +77,12 @@ async function fetchCounting(url, length, onProgress) {
 
   const response = await unlessStalled(fetch(url, { signal: stall.signal }));
   if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-  // Such as a public network's login page, which would be taken for a module too new to compile.
+  // Such as a public network's login page, whose cause is worth naming.
   if (response.headers.get("Content-Type")?.startsWith("text/html")) throw new Error("text/html");
 
   const reader = response.body.getReader();
   let received = 0;
-  const counted = new ReadableStream({
+  return new ReadableStream({
     async pull(stream) {
       const { done, value } = await unlessStalled(reader.read());
       if (done && received !== length) throw new Error(`${received} / ${length} B`);
@@ -66,6 +92,4 @@ async function fetchCounting(url, length, onProgress) {
       stream.enqueue(value);
     },
   });
-  // Not every host knows this type, and streaming compilation insists on it.
-  return new Response(counted, { headers: { "Content-Type": "application/wasm" } });
 }

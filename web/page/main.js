@@ -1,15 +1,20 @@
-// Starts the game, and connects it to the page. Its side is crates/game/src/platform/web.rs.
+// Starts the game, and connects it to the page. Its side is crates/game/src/platform/web/.
 
 import { address, Links } from "./address.js";
 import { lift, showFailure, showProgress } from "./curtain.js";
-import { canRunGame, canTick, claimInput, language, tick, today, watchDate, watchInsets } from "./device.js";
+import { canTick, language, tick, today, watchDate } from "./device.js";
 import { Dialog } from "./dialog.js";
 import { element } from "./dom.js";
 import { download } from "./download.js";
+import { Elements } from "./elements.js";
+import { claimInput } from "./input.js";
+import { keeping } from "./keeping.js";
+import { drawLine, measureLine } from "./lettering.js";
 import { questions } from "./question.js";
 import { isControlFlow, reloadOnce, startProbation, watchCrashes } from "./recovery.js";
+import { fitScreen, longestSide } from "./screen.js";
 import { sharing } from "./sharing.js";
-import { superviseSound } from "./sound.js";
+import { playSound, superviseSound } from "./sound.js";
 import { read, remove, watchStorage, write } from "./storage.js";
 import { Trail } from "./trail.js";
 import { transfers } from "./transfer.js";
@@ -29,6 +34,8 @@ const loaded = new Promise((resolve) => (onLoaded = resolve));
 const notify = (...notice) => void loaded.then((game) => game.notify(...notice));
 
 let gameDepth = 0;
+const longest = longestSide();
+const elements = new Elements((...action) => void loaded.then((game) => game.act(...action)));
 const links = new Links();
 const dialog = new Dialog(markDepth);
 const trail = new Trail(
@@ -40,17 +47,19 @@ const trail = new Trail(
 Object.assign(globalThis, {
   conicGolf: {
     ...{ read, write, remove, ready, setDepth, tick, canTick, address, today, language, announce },
+    ...{ playSound, measureLine, drawLine },
+    showElements: elements.show.bind(elements),
     fail: crash,
     // Replaced by whoever wants to measure.
     noteFrame() {},
+    ...keeping(notify),
     ...questions(dialog, notify),
     ...sharing(dialog, notify),
     ...transfers(dialog, notify),
   },
 });
 
-if (canRunGame()) {
-  // Before the game's script runs, since that remembers which AudioContext it found.
+if ("WebAssembly" in globalThis && longest > 0) {
   superviseSound();
   download(canvas.dataset, showProgress).then(play, (error) => {
     const isTooNew = error instanceof WebAssembly.CompileError;
@@ -69,8 +78,8 @@ function play(game) {
     // A move in the history would cancel the reload.
     trail.whenStill(reloadOnce);
   });
-  claimInput(canvas);
-  watchInsets((insets) => notify("insets", insets));
+  claimInput(canvas, (factor) => notify("pinched", String(factor)));
+  fitScreen(longest, (insets) => notify("insets", insets));
   watchStorage(() => notify("storage"));
   watchDate(() => notify("date"));
   keepForOffline();

@@ -1,4 +1,4 @@
-// Links by way of the share sheet and the clipboard.
+// Links and progress, by way of the share sheet and the clipboard.
 
 import { BOX } from "./dialog.js";
 
@@ -8,47 +8,69 @@ import { BOX } from "./dialog.js";
  */
 export function sharing(dialog, notify) {
   /**
-   * Safari shares and copies only inside a click, which a button drawn by the game is not. So a
-   * refusal leads to real buttons.
+   * Safari shares and copies only inside a click, which a button drawn by the game is not. So if the
+   * first of `ways` is refused, the dialog offers them all as real buttons.
    * @param {string} title
-   * @param {string} url
-   * @param {string} labels
+   * @param {string} text
+   * @param {string} cancel
+   * @param {{label: string, act: () => Promise<void>}[]} ways
    */
-  function share(title, url, labels) {
-    const [cancel, shareLabel, copyLabel] = labels.split("\n");
-    const hasSheet = "share" in navigator;
-    const send = () =>
-      navigator.share({ title, url }).catch((error) => {
-        // The player closed the sheet.
-        if (error.name !== "AbortError") throw error;
-      });
-    const copy = async () => {
-      await navigator.clipboard.writeText(url);
-      notify("copied");
-    };
-    // Plain HTTP and some frames allow only the old way.
-    const copySelection = (/** @type {unknown} */ refusal) => {
-      BOX.select();
-      if (!document.execCommand("copy")) throw refusal;
-      notify("copied");
-    };
-    /** @type {(label: string, act: () => Promise<void>) => import("./dialog.js").Button} */
-    const button = (label, act) => ({
+  function offer(title, text, cancel, ways) {
+    const [confirm, other] = ways.map(({ label, act }) => ({
       label,
       press: () =>
         act().then(
           () => dialog.form === form && dialog.close(),
           (error) => dialog.form === form && dialog.explain(error),
         ),
-    });
-    const copyButton = button(copyLabel, () => copy().catch(copySelection));
-    const [confirm, other] = hasSheet ? [button(shareLabel, send), copyButton] : [copyButton];
+    }));
+    /** @type {import("./dialog.js").Form} */
     const form = { title, field: BOX, cancel, confirm, other };
-
-    (hasSheet ? send() : copy()).catch(() => {
-      Object.assign(BOX, { value: url, readOnly: true });
+    ways[0].act().catch(() => {
+      Object.assign(BOX, { value: text, readOnly: true });
       dialog.open(form);
     });
+  }
+
+  /**
+   * @param {string} text
+   * @param {"copied" | "progress-copied"} notice
+   */
+  async function copy(text, notice) {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch (refusal) {
+      // Plain HTTP and some frames allow only the old way, which needs the dialog's field.
+      if (dialog.form?.field !== BOX) throw refusal;
+      BOX.select();
+      if (!document.execCommand("copy")) throw refusal;
+    }
+    notify(notice);
+  }
+
+  /**
+   * @param {string} title
+   * @param {string} url
+   * @param {string} labels
+   */
+  function share(title, url, labels) {
+    const [cancel, shareLabel, copyLabel] = labels.split("\n");
+    const send = () =>
+      navigator.share({ title, url }).catch((error) => {
+        // The player closed the sheet.
+        if (error.name !== "AbortError") throw error;
+      });
+    const sheet = "share" in navigator ? [{ label: shareLabel, act: send }] : [];
+    offer(title, url, cancel, [...sheet, { label: copyLabel, act: () => copy(url, "copied") }]);
+  }
+
+  /**
+   * @param {string} progress
+   * @param {string} labels
+   */
+  function copyProgress(progress, labels) {
+    const [cancel, label] = labels.split("\n");
+    offer(label, progress, cancel, [{ label, act: () => copy(progress, "progress-copied") }]);
   }
 
   /** @param {string} labels */
@@ -69,7 +91,7 @@ export function sharing(dialog, notify) {
     BOX.select();
   }
 
-  return { share, paste };
+  return { share, copyProgress, paste };
 }
 
 /** Never makes the browser ask. Those that know no such permission reject. */

@@ -1,25 +1,41 @@
 // Browsers start sound only after a touch, and iOS stops it again whenever the page is hidden.
 
-/** Looks after each AudioContext that is made from now on. The game keeps its own to itself. */
+/** @type {AudioContext | undefined} */
+let context;
+/** @type {Map<number, AudioBuffer>} */
+const clips = new Map();
+
 export function superviseSound() {
   if (!globalThis.AudioContext) return;
-  /** @type {AudioContext[]} */
-  const contexts = [];
-  globalThis.AudioContext = class extends AudioContext {
-    /** @param {AudioContextOptions} [options] */
-    constructor(options) {
-      super(options);
-      contexts.push(this);
-    }
+  // A refusal is no matter: the next touch tries again.
+  const update = () => (document.hidden ? context?.suspend() : context?.resume())?.catch(() => {});
+  const start = () => {
+    context ??= new AudioContext();
+    update();
   };
-
-  const update = () => {
-    for (const context of contexts) {
-      // A refusal is no matter: the next touch tries again.
-      (document.hidden ? context.suspend() : context.resume()).catch(() => {});
-    }
-  };
-  for (const type of ["pointerup", "touchend", "mousedown", "keydown", "visibilitychange"]) {
-    document.addEventListener(type, update, { capture: true });
+  for (const type of ["pointerup", "touchend", "mousedown", "click", "keydown"]) {
+    document.addEventListener(type, start, { capture: true });
   }
+  document.addEventListener("visibilitychange", update);
+}
+
+/**
+ * @param {number} id The same for the same samples.
+ * @param {Float32Array} samples
+ * @param {number} sampleRate
+ * @param {number} gain
+ * @param {number} playbackRate
+ */
+export function playSound(id, samples, sampleRate, gain, playbackRate) {
+  // Sounds that waited for the context would all come at once.
+  if (context?.state !== "running") return;
+  let buffer = clips.get(id);
+  if (!buffer) {
+    buffer = new AudioBuffer({ length: samples.length, sampleRate });
+    buffer.getChannelData(0).set(samples);
+    clips.set(id, buffer);
+  }
+  const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
+  source.connect(new GainNode(context, { gain })).connect(context.destination);
+  source.start();
 }

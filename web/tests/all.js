@@ -9,3 +9,7 @@ import "./play.js";
 import "./editor.js";
 import "./saves.js";
 import "./screens.js";
+import "./elements.js";
+import "./input.js";
+import "./keeping.js";
+import "./engines.js";

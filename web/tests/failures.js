@@ -14,9 +14,10 @@ const TRAP = [
 ];
 
 const DOWNLOAD_FAULTS = [
-  ["game.wasm", (response) => response.writeHead(404).end()],
-  ["game.wasm", (response, body) => response.end(body.slice(0, 500))],
-  ["game.wasm", (response, body) => response.write(body.slice(0, 500), () => response.destroy())],
+  ["game.wasm.brotli", (response) => response.writeHead(404).end()],
+  ["game.wasm.brotli", (response, body) => response.end(body.slice(0, 500))],
+  ["game.wasm.brotli", (response, body) => response.write(body.slice(0, 500), () => response.destroy())],
+  ["game.wasm.brotli", (response, body) => response.end(Buffer.alloc(body.length, 255))],
   ["game.js", (response) => response.writeHead(404).end()],
   ["trail.js", (response) => response.writeHead(404).end()],
 ];
@@ -32,6 +33,15 @@ test("a browser without WebGL2 is told so", async (t) => {
     await tab.visit("unsupported");
     assert.match(await tab.words(), /needs WebGL2/);
   });
+});
+
+test("a browser from before <dialog> is told so", async (t) => {
+  const visit = async (tab) => {
+    await tab.page.addInitScript(() => delete globalThis.HTMLDialogElement);
+    await tab.visit("too-old");
+    assert.match(await tab.words(), /iOS 15\.4/);
+  };
+  await onPhone(await Host.start(t, standInApp()), visit, { allowedErrors: /HTMLDialogElement/ });
 });
 
 test("a failed download is explained, and Reload tries again", async (t) => {

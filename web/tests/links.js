@@ -41,7 +41,7 @@ test("a link outlasts a slow load, a reload and one crash, and opens offline", a
   const host = await Host.start(t, standInApp());
   const link = `${host.url}#level`;
   await onPhone(host, async (tab) => {
-    const download = new Promise((resolve) => (host.faults["game.wasm"] = resolve));
+    const download = new Promise((resolve) => (host.faults["game.wasm.brotli"] = resolve));
     await tab.visit("loading");
     await download;
     await tab.openLink(link, "loading");

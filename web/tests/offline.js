@@ -47,7 +47,7 @@ test("an update that breaks off leaves the old version whole", async (t) => {
     await tab.visit();
     await tab.untilStored();
     host.files = standInApp("b");
-    host.faults["game.wasm"] = (response) => response.writeHead(503).end();
+    host.faults["game.wasm.brotli"] = (response) => response.writeHead(503).end();
     await tab.visit("download-failed");
     await tab.page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();

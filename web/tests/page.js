@@ -10,7 +10,7 @@ import { call, expectNotices, LABELS } from "./support/page.js";
 test("the loading page shows how much has arrived", async (t) => {
   const host = await Host.start(t, standInApp());
   let finish;
-  host.faults["game.wasm"] = (response, body) => {
+  host.faults["game.wasm.brotli"] = (response, body) => {
     response.write(body.slice(0, 600));
     finish = () => response.end(body.slice(600));
   };
@@ -112,5 +112,39 @@ test("today is the local date", async (t) => {
     await tab.page.clock.setFixedTime("2031-01-31T20:00:00Z");
     await tab.visit();
     assert.equal(await call(tab, "today"), 2031_02_01);
+  });
+});
+
+test("the game is told when midnight passes", async (t) => {
+  await onPhone(await Host.start(t, standInApp()), async (tab) => {
+    await tab.page.clock.install({ time: "2031-01-31T12:00:00" });
+    await tab.visit();
+    await tab.page.clock.fastForward("24:00:00");
+    await expectNotices(tab, ["date"]);
+  });
+});
+
+test("haptics are offered on a phone, but not in Firefox", async (t) => {
+  for (const [userAgent, canTick] of [["Android Chrome/140", true], ["Android Firefox/140", false]]) {
+    const check = async (tab) => {
+      await tab.visit();
+      assert.equal(await call(tab, "canTick"), canTick);
+    };
+    await onPhone(await Host.start(t, standInApp()), check, { userAgent });
+  }
+});
+
+test("the browser's fonts draw every script, joined and in colour", async (t) => {
+  await onPhone(await Host.start(t, standInApp()), async (tab) => {
+    const font = "bold 32px system-ui, sans-serif";
+    await tab.visit();
+    const pictures = [];
+    for (const letter of ["\u{10FFFD}", "", "ễ", "ự", "王", "明", "م", "ع", "😀"]) {
+      pictures.push(await call(tab, "drawLine", letter, font, [255, 255, 255], 48, 54, 38));
+    }
+    assert.equal(new Set(pictures.map(String)).size, pictures.length);
+    assert.ok(pictures.at(-1).some((red, at, all) => at % 4 === 0 && red > 200 && all[at + 2] < 100));
+    const width = (line) => call(tab, "measureLine", line, font);
+    assert.ok((await width("سسس")) < 0.9 * 3 * (await width("س")));
   });
 });

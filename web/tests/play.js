@@ -1,12 +1,12 @@
 // Playing by touch.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { onPhone } from "./support/browser.js";
 import { builtApp, Host } from "./support/host.js";
-import { enterRound, holeOut, solveFirstEllipse } from "./support/moves.js";
+import { transcript } from "./support/in-page.js";
+import { assertNative, enterRound, holeOut, solveFirstEllipse } from "./support/moves.js";
 import { HOLE_1 } from "./support/places.js";
 
 /** Runs in the page, before its scripts. */
@@ -16,6 +16,11 @@ function exposeSound() {
       super(options);
       globalThis.sound = this;
     }
+  };
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function () {
+    globalThis.peak = Math.max(...this.buffer.getChannelData(0).subarray(0, 9999));
+    start.call(this);
   };
 }
 
@@ -36,7 +41,8 @@ test("hole 1 is holed by touch, with sound, and Back leads home and then away", 
     await tab.hold(HOLE_1.ball, HOLE_1.nudge);
     await tab.touch("touchCancel");
     await holeOut(tab);
-    await tab.page.locator("[aria-live]", { hasText: "Hole in one" }).waitFor();
+    await tab.page.getByRole("status").getByText("Hole in one").waitFor();
+    await tab.until(() => globalThis.peak > 0.05);
     assert.deepEqual(await tab.page.evaluate(() => [scrollY, visualViewport.scale]), [0, 1]);
 
     await tab.page.evaluate(setHidden, true);
@@ -79,23 +85,21 @@ test("a puzzle is solved under a sub-path, offline, after one visit", async (t) 
   });
 });
 
-test("strokes and traces end on the same bits as native", async (t) => {
-  const file = process.env.NATIVE_TRANSCRIPT;
-  assert.ok(file, "set NATIVE_TRANSCRIPT to a file of what the `transcript` example prints");
-  const native = readFileSync(file, "utf8");
-  assert.notEqual(native, "");
-
-  const host = await Host.start(t, builtApp());
-  // The engine needs no window, so the game is not started.
-  host.faults["main.js"] = (response) => response.end();
-  await onPhone(host, async (tab) => {
-    await tab.page.goto(host.url);
-    const transcript = await tab.page.evaluate(async () => {
-      const { script, wasm } = document.querySelector("canvas").dataset;
-      const game = await import(new URL(script, location.href));
-      await game.default({ module_or_path: await (await fetch(wasm)).arrayBuffer() });
-      return game.transcript();
-    });
-    assert.deepEqual(transcript.split("\n"), native.split("\n"));
+test("unpacked by the page's own decoder, the game ends on the same bits as native", async (t) => {
+  await onPhone(await Host.start(t, builtApp()), async (tab) => {
+    await tab.page.addInitScript(() => delete globalThis.DecompressionStream);
+    await tab.visit();
+    assertNative(await tab.page.evaluate(transcript));
   });
+});
+
+test("a first visit fetches each file once, which is what the build counts", async (t) => {
+  const host = await Host.start(t, builtApp());
+  await onPhone(host, async (tab) => {
+    await tab.visit();
+    await tab.untilStored();
+  });
+  const large = host.sent.filter((path) => host.files.get(path).length > 50_000);
+  assert.ok(large.some((path) => path.endsWith(".brotli")));
+  assert.deepEqual(large, [...new Set(large)]);
 });

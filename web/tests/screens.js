@@ -5,6 +5,7 @@ import { test } from "node:test";
 
 import { onPhone, SCREEN } from "./support/browser.js";
 import { builtApp, Host } from "./support/host.js";
+import { enterRound, holeOut } from "./support/moves.js";
 
 /** Each is more than half a button, so a tap misses if any one of them is ignored. */
 const [LEFT, TOP, NOTCH] = [40, 48, 59];
@@ -32,8 +33,8 @@ for (const ratio of [1, 2.625, 3.5]) {
       await tab.until(isSharp);
       await tab.pass(200);
       const [x, y] = await tab.find("Settings");
-      assert.ok(y > NOTCH);
-      await tab.tap([x + LEFT, y + TOP]);
+      assert.ok(y > TOP + NOTCH);
+      await tab.tap([x, y]);
       await tab.untilDepth(1);
 
       await tab.page.setViewportSize({ width: SCREEN.height, height: SCREEN.width });
@@ -42,10 +43,30 @@ for (const ratio of [1, 2.625, 3.5]) {
       await tab.pass(300);
       await tab.back();
       await tab.untilDepth(0);
-      const [across, down] = await tab.find("Build");
-      await tab.tap([across + LEFT, down + TOP]);
+      await tab.follow("Build");
       await tab.find("Billiards", "text");
     };
     await onPhone(host, play, { ratio });
   });
 }
+
+test("a page with more pixels than the GPU can draw plays at a lower resolution", async (t) => {
+  const play = async (tab) => {
+    await tab.page.addInitScript(() => {
+      const gl = WebGL2RenderingContext.prototype;
+      const { getParameter } = gl;
+      gl.getParameter = function (name) {
+        return name === this.MAX_TEXTURE_SIZE ? 4096 : getParameter.call(this, name);
+      };
+    });
+    await tab.visit();
+    await enterRound(tab);
+    await holeOut(tab);
+    const canvas = tab.page.locator("canvas");
+    const height = await canvas.evaluate((it) => it.height);
+    assert.ok(height > 4000 && height <= 4096, `${height}`);
+    assert.equal(Math.round((await canvas.boundingBox()).height), 1920);
+  };
+  const viewport = { width: 980, height: 1920 };
+  await onPhone(await Host.start(t, builtApp()), play, { ratio: 2.625, viewport });
+});

@@ -1,5 +1,8 @@
 // What a player does, and how the save shows it.
 
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+
 import { FIRST_ELLIPSE, HOLE_1, NEW_PUZZLE } from "./places.js";
 
 export const ACE = /best_holes:\{\("opener",\d+\):1,/;
@@ -34,4 +37,13 @@ export async function solveNewPuzzle(tab) {
   await tab.drag(NEW_PUZZLE.foci[1], NEW_PUZZLE.cup);
   await tab.follow("Check");
   await tab.page.getByRole("status").getByText("Solved!").waitFor();
+}
+
+/** Checks that a browser's strokes and traces have ended on the same bits as a native build's. */
+export function assertNative(transcript) {
+  const file = process.env.NATIVE_TRANSCRIPT;
+  assert.ok(file, "set NATIVE_TRANSCRIPT to a file of what the `transcript` example prints");
+  const native = readFileSync(file, "utf8");
+  assert.notEqual(native, "");
+  assert.deepEqual(transcript.split("\n"), native.split("\n"));
 }

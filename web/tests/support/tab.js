@@ -2,15 +2,15 @@
 
 import assert from "node:assert/strict";
 
+import { passTime, placeOnBoard } from "./in-page.js";
+
 /** Only a failing test waits this long. */
 export const PATIENCE_MS = 120_000;
 /** A button whose middle is nearer than this to the top or bottom is scrolled to. */
 const EDGE = 30;
-const SAVE = "conic-golf/save.ron";
+export const SAVE = "conic-golf/save.ron";
 /** The game's buttons ignore taps for 0.35 s after the screen changes. */
-const GUARD_MS = 450;
-/** The most that the game's clock is counted on to advance in one frame. */
-const LONGEST_FRAME_MS = 100;
+export const GUARD_MS = 450;
 const POLL = { polling: 50 };
 
 export class Tab {
@@ -78,7 +78,7 @@ export class Tab {
     return this.page.evaluate((key) => localStorage.getItem(key), SAVE);
   }
 
-  /** The words that the page itself shows. */
+  /** The words on the page. */
   words() {
     return this.page.locator("body").innerText();
   }
@@ -105,15 +105,7 @@ export class Tab {
 
   /** Lets `ms` pass on the game's clock, which falls behind when frames are slow. */
   pass(ms) {
-    const run = async ([left, longest]) => {
-      const frame = () => new Promise(requestAnimationFrame);
-      for (let last = await frame(); left > 0; ) {
-        const now = await frame();
-        left -= Math.min(now - last, longest);
-        last = now;
-      }
-    };
-    return this.page.evaluate(run, [ms, LONGEST_FRAME_MS]);
+    return this.page.evaluate(passTime, ms);
   }
 
   /** Sends one touch event, and gives the game a frame to see it in. */
@@ -123,31 +115,33 @@ export class Tab {
     await this.pass(0);
   }
 
-  /** The board's origin and scale, and the widgets on screen. */
-  async #sight() {
-    const text = await this.page.evaluate(async () => {
-      const game = await import(new URL(document.querySelector("canvas").dataset.script, location.href));
-      return game.sight();
-    });
-    const [board, ...lines] = text.split("\n").map((line) => line.split(" "));
-    const widget = ([x, y, role, ...words]) => ({ place: [+x, +y], role, words: words.join(" ") });
-    return { board: board.map(Number), widgets: lines.map(widget) };
+  /** The game's controls whose names begin with `name`, or for "text" its words that do. */
+  #like(name, kind) {
+    const game = this.page.locator("#elements");
+    const start = new RegExp(`^${name.replace(/[^\p{L}\d ]/gu, (sign) => `[${sign}]`)}`);
+    const roles = kind === "text" ? ["paragraph", "heading"] : ["button", "tab", "switch"];
+    const byRole = (role) => game.getByRole(role, role === "paragraph" ? {} : { name: start });
+    const all = roles.map(byRole).reduce((some, more) => some.or(more));
+    return all.filter({ hasText: start }).evaluateAll((found) =>
+      found.map((one) => {
+        const { x, y, width, height } = one.getBoundingClientRect();
+        return { words: one.textContent, place: [x + width / 2, y + height / 2] };
+      }),
+    );
   }
 
-  /** Waits for the widget called `name`, or else one whose words begin so, and returns its place. */
-  async find(name, role = "button") {
+  /** Waits for the control called `name`, or else one whose name begins so, and returns its place. */
+  async find(name, kind = "control") {
     for (const began = Date.now(); ; await this.pass(0)) {
-      const { widgets } = await this.#sight();
-      const like = widgets.filter((one) => one.role === role && one.words.startsWith(name));
+      const like = await this.#like(name, kind);
       if (like.length > 0) return (like.find((one) => one.words === name) ?? like[0]).place;
-      assert.ok(Date.now() < began + PATIENCE_MS, `no ${name} among ${widgets.map((one) => one.words)}`);
+      if (Date.now() > began + PATIENCE_MS) assert.fail(`no ${name} among ${await this.words()}`);
     }
   }
 
-  /** Whether a button called `name` is on screen now. */
+  /** Whether a control called `name` is on screen now. */
   async has(name) {
-    const { widgets } = await this.#sight();
-    return widgets.some((one) => one.role === "button" && one.words === name);
+    return (await this.#like(name)).some((one) => one.words === name);
   }
 
   /** Taps each of the game's buttons in turn, scrolling to it if need be. */
@@ -172,10 +166,8 @@ export class Tab {
   }
 
   /** Where a point of the board is on screen. */
-  async onBoard([x, y]) {
-    await this.find("", "text");
-    const [left, top, scale] = (await this.#sight()).board;
-    return [left + x * scale, top + y * scale];
+  async onBoard(point) {
+    return (await this.until(placeOnBoard, point)).jsonValue();
   }
 
   /** Puts a finger on a point of the board and takes it to another, without letting go. */

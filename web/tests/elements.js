@@ -1,0 +1,58 @@
+// Playing as a screen reader does, and with the keyboard.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { onPhone } from "./support/browser.js";
+import { builtApp, Host } from "./support/host.js";
+import { ACE } from "./support/moves.js";
+
+/** A screen reader clicks the element itself, and no finger is involved. */
+const activate = (tab, role, name) => tab.page.getByRole(role, { name }).dispatchEvent("click");
+const untilFocused = (tab, name) => tab.until((words) => document.activeElement.textContent === words, name);
+
+test("every kind of control has its role, name and state, and can be worked", async (t) => {
+  await onPhone(await Host.start(t, builtApp()), async (tab) => {
+    const { page } = tab;
+    await tab.visit();
+    await activate(tab, "button", "Settings");
+    await page.getByRole("heading", { name: "Settings" }).waitFor();
+    assert.equal(await page.getByRole("button", { name: "Play a round" }).count(), 0);
+    assert.equal(await page.getByRole("tablist").count(), 2);
+
+    await activate(tab, "switch", "Left-handed");
+    await page.getByRole("switch", { name: "Left-handed", checked: true }).waitFor();
+    await page.getByRole("slider", { name: "Sound" }).focus();
+    await page.keyboard.press("Home");
+    await tab.untilSaved(/volume:0,/);
+    await activate(tab, "tab", "Polski");
+    await page.getByRole("tab", { name: "Polski", selected: true }).waitFor();
+    await page.locator(":lang(pl)").getByRole("heading", { name: "Ustawienia" }).waitFor();
+  });
+});
+
+test("a hole is played with the keyboard alone, from what the page says of the board", async (t) => {
+  await onPhone(await Host.start(t, builtApp()), async (tab) => {
+    const { keyboard } = tab.page;
+    const board = tab.page.getByRole("figure", { name: "Board" });
+    await tab.visit();
+    await tab.find("Play a round");
+    for (const [key, name] of [["Tab", "Play a round"], ["Tab", "Putt"], ["ArrowUp", "Play a round"]]) {
+      await keyboard.press(key);
+      await untilFocused(tab, name);
+      await tab.pass(200);
+    }
+    await keyboard.press("Enter");
+    await board.getByText(/The cup is \d+ away, at 0° .* The line is clear/).waitFor();
+    await tab.until(() => document.activeElement.id === "game");
+
+    // Meta's release is never seen.
+    await tab.devtools.send("Input.dispatchKeyEvent", { type: "keyDown", key: "Meta", code: "MetaLeft", modifiers: 4 });
+    await tab.pass(100);
+    for (let presses = 0; presses < 28; presses++) await keyboard.press("ArrowUp");
+    await board.getByText("Aim 0°, power 100%.").waitFor();
+    await keyboard.press("Space");
+    await tab.untilSaved(ACE);
+    await board.getByText("The ball is in the cup.").waitFor();
+  });
+});
