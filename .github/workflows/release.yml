@@ -21,12 +21,21 @@ jobs:
   desktop:
     strategy:
       matrix:
-        # The oldest Ubuntu on offer, so that the archive asks for an old glibc.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # An old system, so that the archive asks for an old glibc.
+          - { os: ubuntu-latest, container: "buildpack-deps:jammy" }
+          - { os: windows-latest }
+          - { os: macos-latest }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 90
+    container: ${{ matrix.container }}
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v5
+      - name: Install rustup
+        if: matrix.container
+        run: |
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo xtask dist
       - uses: actions/upload-artifact@v4

@@ -20,7 +20,11 @@ env:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 90
+    # Debian has Firefox and WebKit's driver as plain packages. This image adds rustup.
+    container:
+      image: rust:1.95-bookworm
+      options: --shm-size=2g
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal

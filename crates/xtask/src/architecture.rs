@@ -8,8 +8,12 @@ use serde_json::Value;
 use crate::shell;
 
 /// A crate may depend only on the layers before its own.
-const LAYERS: [&[&str]; 4] =
-    [&["geo-core"], &["geo-levels"], &["geo-solve"], &["game", "geo-cli", "xtask"]];
+const LAYERS: [&[&str]; 4] = [
+    &["android-java", "geo-core", "unbrotli"],
+    &["geo-levels"],
+    &["geo-solve"],
+    &["game", "geo-cli", "xtask"],
+];
 
 /// Each member's name and its dependencies of every kind, for every target.
 fn members() -> Vec<(String, Vec<Value>)> {

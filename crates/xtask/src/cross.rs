@@ -29,30 +29,37 @@ pub const WEB: Target = Target {
 pub const ANDROID: Target =
     Target { triple: "aarch64-linux-android", profile: "android", std_features: "", rustflags: "" };
 
+/// Desktops that are only linted from elsewhere. Each is built on a system of its own.
+pub const OTHER_DESKTOPS: [Target; 2] = [
+    Target { triple: "x86_64-pc-windows-msvc", ..ANDROID },
+    Target { triple: "aarch64-apple-darwin", ..ANDROID },
+];
+
 impl Target {
-    /// Builds the game as a dynamic library, with `rustc_arguments` for its final link, and returns
+    /// Builds `package` as a dynamic library, with `rustc_arguments` for its final link, and returns
     /// the folder that it is in.
-    pub fn build(&self, rustc_arguments: &[String]) -> Result<PathBuf> {
-        let mut cargo = self.cargo("rustc --crate-type cdylib")?;
+    pub fn build(&self, package: &str, rustc_arguments: &[String]) -> Result<PathBuf> {
+        let mut cargo = self.cargo("rustc --crate-type cdylib", package, self.profile)?;
         shell::run(cargo.arg("--").args(rustc_arguments))?;
         Ok(shell::target_dir()?.join(self.triple).join(self.profile))
     }
 
     /// Lints the code that only this platform compiles.
     pub fn lint(&self) -> Result<()> {
-        shell::run(self.cargo("clippy")?.args(["--", "-D", "warnings"]))
+        // One profile for all, so that their macros and build scripts are compiled once.
+        shell::run(self.cargo("clippy", "game", WEB.profile)?.args(["--", "-D", "warnings"]))
     }
 
-    /// The licences of the libraries in its build.
-    pub fn licences(&self) -> Result<String> {
-        licences::of(&["game"], Some(self.triple))
+    /// The licences of the libraries in its build of `packages`.
+    pub fn licences(&self, packages: &[&str]) -> Result<String> {
+        licences::of(packages, Some(self.triple))
     }
 
-    fn cargo(&self, subcommand: &str) -> Result<Command> {
-        let Self { triple, profile, std_features, rustflags } = self;
+    fn cargo(&self, subcommand: &str, package: &str, profile: &str) -> Result<Command> {
+        let Self { triple, std_features, rustflags, .. } = self;
         let mut cargo = shell::cargo(&format!(
-            "{subcommand} --locked --package game --lib --profile {profile} --target {triple} \
-             -Zbuild-std=std,panic_abort -Zbuild-std-features={std_features}"
+            "{subcommand} --locked --package {package} --lib --profile {profile} \
+             --target {triple} -Zbuild-std=std,panic_abort -Zbuild-std-features={std_features}"
         ))?;
         let variable =
             format!("CARGO_TARGET_{}_RUSTFLAGS", triple.to_uppercase().replace('-', "_"));

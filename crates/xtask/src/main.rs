@@ -44,7 +44,7 @@ enum Task {
     /// Play the web app, take a picture of every screen and level, and remake the README's
     Screenshots,
     /// Build and check dist/conic-golf.apk
-    Apk,
+    Apk(apk::Options),
     /// Build this system's desktop archive into dist
     Dist,
 }
@@ -53,10 +53,13 @@ impl Task {
     fn needs(&self) -> Vec<Need> {
         match self {
             Self::Play { .. } => [needs::BUILD, needs::WINDOW].concat(),
-            Self::Test => [needs::BUILD, needs::LINT, &web::Options::TEST.needs()].concat(),
+            Self::Test => {
+                [needs::BUILD, needs::WINDOW, needs::LINT, needs::TEST, &web::Options::TEST.needs()]
+                    .concat()
+            }
             Self::Web(options) => options.needs(),
             Self::Screenshots => web::Options::TEST.needs(),
-            Self::Apk => apk::NEEDS.into(),
+            Self::Apk(options) => options.needs(),
             Self::Dist => [needs::BUILD, dist::NEEDS].concat(),
         }
     }
@@ -69,7 +72,7 @@ impl Task {
             Self::Test => test(may_install),
             Self::Web(options) => web::build(options, may_install),
             Self::Screenshots => web::screenshots(may_install),
-            Self::Apk => apk::build(),
+            Self::Apk(options) => apk::build(options),
             Self::Dist => dist::build(),
         }
     }
@@ -83,8 +86,9 @@ fn test(may_install: bool) -> Result<()> {
     ] {
         shell::run(&mut cargo(step)?)?;
     }
-    cross::WEB.lint()?;
-    cross::ANDROID.lint()?;
+    for target in [cross::WEB, cross::ANDROID].iter().chain(&cross::OTHER_DESKTOPS) {
+        target.lint()?;
+    }
     web::build(&web::Options::TEST, may_install)
 }
 

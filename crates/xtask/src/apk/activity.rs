@@ -1,13 +1,11 @@
 //! Checking the Java side. A misspelt method would only show on a phone, so the game's Rust takes
 //! every one from a table, its smali must keep to that table, and the table must match Android.
 
-#[path = "../../../game/src/platform/android/members.rs"]
-mod members;
-
 use std::collections::BTreeSet;
 use std::env;
 use std::path::{Path, PathBuf};
 
+use android_java::members;
 use anyhow::{Context, Result, ensure};
 
 use super::report;
@@ -117,7 +115,7 @@ fn oldest_platform() -> Option<PathBuf> {
 
 /// `javap` prints a class's heading, then each member with its descriptor on the next line.
 fn check_declared(methods: &[members::Method], javap: &str) -> Result<()> {
-    for members::Method { class, name, signature } in methods {
+    for members::Method { class, name, signature, .. } in methods {
         let dotted = class.replace('/', ".");
         let is_heading = |line: &&str| {
             let mut words =
@@ -153,6 +151,13 @@ mod tests {
             ["->onLaidOut", "->onLayout", "calls the unlisted"],
         ];
         assert_catches(|smali| Activity::parse(smali)?.check(), SMALI, &faults);
+    }
+
+    #[test]
+    fn every_method_exists_on_the_oldest_android_that_the_game_installs_on() {
+        for method in members::ALL {
+            assert!((1..=super::super::MIN_SDK).contains(&method.since), "{method:?}");
+        }
     }
 
     #[test]

@@ -35,7 +35,7 @@ pub fn pack(sources: &Path, library: &Path, folder: &Path) -> Result<PathBuf> {
     fs::create_dir_all(&assets)?;
     fs::copy(sources.join("../LICENSE"), assets.join("LICENSE.txt"))?;
     fs::copy(sources.join("../assets/fonts/OFL.txt"), assets.join("LICENSE-Inter.txt"))?;
-    fs::write(assets.join(licences::FILE), cross::ANDROID.licences()?)?;
+    fs::write(assets.join(licences::FILE), cross::ANDROID.licences(&["game"])?)?;
 
     let version = env!("CARGO_PKG_VERSION");
     let mut aapt = tool(&format!(
@@ -88,6 +88,8 @@ fn check_manifest(dump: &str, class: &str) -> Result<()> {
     if let Some(permission) = line("uses-permission") {
         bail!("the game needs no permission, but the manifest has {permission}");
     }
+    let has_no_backup = line("android:allowBackup").is_some_and(|it| it.ends_with(")0x0"));
+    ensure!(has_no_backup, "nothing may leave the device, but the manifest allows a cloud backup");
     let library = LIBRARY.trim_start_matches("lib").trim_end_matches(".so");
     for expected in [
         &format!("sdkVersion:'{MIN_SDK}'"),
@@ -155,6 +157,7 @@ mod tests {
             native-code: 'arm64-v8a'\n\
             A: android:name(0x01010003)=\"android.app.lib_name\"\n\
             A: android:name(0x01010003)=\"android.intent.action.SEND\"\n\
+            A: android:allowBackup(0x01010280)=(type 0x12)0x0\n\
             A: android:scheme(0x01010027)=\"conicgolf\"\n\
             A: android:value(0x01010024)=\"conic_golf\"";
         let faults = [
@@ -165,6 +168,8 @@ mod tests {
             ["a.Main", "a.Other", "launchable-activity"],
             ["lib_name", "library", "lib_name"],
             ["conic_golf", "main", "conic_golf"],
+            ["0x12)0x0", "0x12)0xffffffff", "backup"],
+            ["allowBackup", "other", "backup"],
             ["SEND", "EDIT", "SEND"],
             ["conicgolf", "golf", "conicgolf"],
             ["arm64-v8a", "x86_64", "native-code"],

@@ -5,6 +5,7 @@ mod activity;
 mod archive;
 mod key;
 mod library;
+mod phone;
 
 use std::fs;
 use std::path::Path;
@@ -12,10 +13,11 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::setup::needs::{Need, Probe, RUST_SRC, linux};
+use crate::setup::needs::{JDK, Need, Probe, RUST_SRC, linux};
 use crate::{cross, shell};
 use activity::Activity;
 use key::Key;
+use phone::Phone;
 
 /// Android 8, the first with AAudio.
 const MIN_SDK: u32 = 26;
@@ -23,7 +25,7 @@ const TARGET_SDK: u32 = 34;
 const LIBRARY: &str = "libconic_golf.so";
 
 /// To build and check the APK.
-pub const NEEDS: &[Need] = &[
+const NEEDS: &[Need] = &[
     RUST_SRC,
     Need {
         name: "readelf",
@@ -31,12 +33,7 @@ pub const NEEDS: &[Need] = &[
         probe: Probe::Command("readelf --version"),
         source: linux(["binutils"; 3]),
     },
-    Need {
-        name: "a JDK",
-        why: "to make a debug key and read Android's classes",
-        probe: Probe::Command("javap -version"),
-        source: linux(["default-jdk-headless", "java-latest-openjdk-devel", "jdk-openjdk"]),
-    },
+    JDK,
     debian("aapt", "aapt version"),
     debian("android-framework-res", "aapt list /usr/share/android-framework-res/framework-res.apk"),
     debian("apksigner", "apksigner --version"),
@@ -50,20 +47,36 @@ const fn debian(name: &'static str, probe: &'static str) -> Need {
     Need { name, why, probe: Probe::Command(probe), source: linux([name; 3]) }
 }
 
+/// What to do with the APK.
+#[derive(clap::Args)]
+pub struct Options {
+    /// Then install it on the attached phone, start it, and print its log
+    #[arg(long)]
+    run: bool,
+}
+
+impl Options {
+    /// What the machine must have for all that is asked.
+    pub fn needs(&self) -> Vec<Need> {
+        NEEDS.iter().copied().chain(self.run.then_some(phone::ADB)).collect()
+    }
+}
+
 /// Builds `dist/conic-golf.apk`, which appears only if it passes every check.
-pub fn build() -> Result<()> {
+pub fn build(options: &Options) -> Result<()> {
     let root = shell::workspace_root()?;
     let sources = root.join("android");
     let work = shell::target_dir()?.join("apk");
 
     // What can fail in a second comes before the link, which takes minutes.
+    let phone = options.run.then(|| Phone::attached("adb".as_ref())).transpose()?;
     let key = Key::find_or_make()?;
     let activity = Activity::parse(&read(&sources.join(activity::FILE))?)?;
     activity.check()?;
     activity::check_against_platform()?;
 
     let link_arguments = library::prepare_link(&work.join("stubs"))?;
-    let library = cross::ANDROID.build(&link_arguments)?.join(LIBRARY);
+    let library = cross::ANDROID.build("game", &link_arguments)?.join(LIBRARY);
     library::check(&library, &read(&sources.join(library::IMPORTS))?, &activity.native_symbols())?;
 
     let apk = archive::pack(&sources, &library, &work.join("contents"))?;
@@ -74,7 +87,7 @@ pub fn build() -> Result<()> {
     fs::create_dir_all(root.join("dist"))?;
     let bytes = fs::copy(&apk, &shipped).context("cannot write to dist")?;
     eprintln!("{}: {:.2} MB, signed with {key}", shipped.display(), bytes as f64 / 1e6);
-    Ok(())
+    phone.map_or(Ok(()), |phone| phone.run(&shipped, &mut std::io::stdout(), phone::PATIENCE))
 }
 
 fn read(path: &Path) -> Result<String> {

@@ -1,4 +1,6 @@
-//! The desktop archive: both programs, the icon, the desktop entry and the licences.
+//! The desktop archive: both programs, their licences, and what gives the game an icon.
+
+mod macos;
 
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs;
@@ -19,19 +21,22 @@ pub const NEEDS: &[Need] = &[Need {
 /// Each package and its program.
 const PROGRAMS: [(&str, &str); 2] = [("game", "conic-golf"), ("geo-cli", "conic-golf-cli")];
 
-/// Each file of the repository that is shipped, and its name in the archive.
-const FILES: [(&str, &str); 5] = [
-    ("assets/icon/icon-256.png", "conic-golf.png"),
+const ICON: &str = "assets/icon/icon-256.png";
+
+/// Files of the repository that are shipped, and their names in the archive.
+const LICENCES: [(&str, &str); 2] =
+    [("LICENSE", "LICENSE.txt"), ("assets/fonts/OFL.txt", "LICENSE-Inter.txt")];
+const MENU_ENTRY: [(&str, &str); 3] = [
+    (ICON, "conic-golf.png"),
     ("assets/icon/icon.svg", "conic-golf.svg"),
     ("assets/conic-golf.desktop", "conic-golf.desktop"),
-    ("LICENSE", "LICENSE.txt"),
-    ("assets/fonts/OFL.txt", "LICENSE-Inter.txt"),
 ];
 
 /// Builds this system's archive into `dist`.
 pub fn build() -> Result<()> {
     let (root, target) = (shell::workspace_root()?, shell::target_dir()?);
-    let name = format!("conic-golf-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"));
+    let cpu = if OS == "macos" { "universal" } else { ARCH };
+    let name = format!("conic-golf-{}-{OS}-{cpu}", env!("CARGO_PKG_VERSION"));
     let stage = target.join("dist").join(&name);
     if stage.exists() {
         fs::remove_dir_all(&stage)?;
@@ -43,11 +48,19 @@ pub fn build() -> Result<()> {
 
     for (package, program) in PROGRAMS {
         // One at a time, so that the game's dependencies are the very ones of `cargo install`.
-        shell::run(&mut shell::cargo(&format!("build --release --locked --package {package}"))?)?;
+        let build = format!("build --release --locked --package {package}");
         let program = format!("{program}{EXE_SUFFIX}");
-        ship(target.join("release").join(&program), &program)?;
+        if OS == "macos" {
+            macos::build_universal(&build, &program, &stage)?;
+        } else {
+            shell::run(&mut shell::cargo(&build)?)?;
+            ship(target.join("release").join(&program), &program)?;
+        }
     }
-    for (path, name) in FILES {
+    if OS == "macos" {
+        macos::sign(&macos::bundle(&stage, &fs::read(root.join(ICON))?)?)?;
+    }
+    for (path, name) in LICENCES.iter().chain(MENU_ENTRY.iter().filter(|_| OS == "linux")) {
         ship(root.join(path), name)?;
     }
     fs::write(

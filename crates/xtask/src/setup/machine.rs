@@ -15,7 +15,12 @@ pub fn passes(probe: Probe) -> bool {
     match probe {
         Probe::Command(line) => succeeds(line),
         Probe::Library(name) => has_library(name),
-        Probe::VulkanDriver => has_vulkan_driver(),
+        Probe::GraphicsDriver => {
+            has_library("libEGL.so.1") || (has_library("libvulkan.so.1") && has_vulkan_driver())
+        }
+        Probe::Font(script) => {
+            output(&format!("fc-list :lang={script}")).is_some_and(|fonts| !fonts.is_empty())
+        }
         Probe::RustSource => has_rust_source(),
         Probe::Browser => {
             env::var_os("CHROMIUM").is_some() || BROWSERS.into_iter().any(has_program)

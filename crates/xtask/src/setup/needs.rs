@@ -17,8 +17,10 @@ pub enum Probe {
     Command(&'static str),
     /// The loader finds a shared library of this name.
     Library(&'static str),
-    /// Some Vulkan driver is registered.
-    VulkanDriver,
+    /// Some driver for Vulkan or for OpenGL ES is registered.
+    GraphicsDriver,
+    /// Some font has a letter of this script, as fontconfig names it.
+    Font(&'static str),
     /// The toolchain has the standard library's source.
     RustSource,
     /// Chromium or Chrome is on the `PATH`, or named by `CHROMIUM`.
@@ -62,16 +64,11 @@ pub const WINDOW: &[Need] = &[
         "to read the keyboard",
         ["libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"],
     ),
-    library("libvulkan.so.1", "to draw", ["libvulkan1", "vulkan-loader", "vulkan-icd-loader"]),
     Need {
-        name: "a Vulkan driver",
+        name: "a graphics driver",
         why: "to draw",
-        probe: Probe::VulkanDriver,
-        source: linux([
-            "mesa-vulkan-drivers",
-            "mesa-vulkan-drivers",
-            "vulkan-intel vulkan-radeon vulkan-swrast",
-        ]),
+        probe: Probe::GraphicsDriver,
+        source: linux([MESA, "mesa-libEGL mesa-dri-drivers", "mesa"]),
     },
 ];
 
@@ -91,6 +88,44 @@ pub const LINT: &[Need] = &[
     },
 ];
 
+/// To open windows with no screen.
+pub const XVFB: Need = Need {
+    name: "Xvfb",
+    why: "to test in real windows",
+    probe: Probe::Command("which Xvfb"),
+    source: linux(["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
+};
+
+/// To run and compile Java.
+pub const JDK: Need = Need {
+    name: "a JDK",
+    why: "to test the Android app's Java calls, and to sign it",
+    probe: Probe::Command("javap -version"),
+    source: linux(["default-jdk-headless", "java-latest-openjdk-devel", "jdk-openjdk"]),
+};
+
+/// To run the Rust tests, beyond what the game itself needs.
+pub const TEST: &[Need] = &[
+    JDK,
+    XVFB,
+    Need {
+        name: "xdotool",
+        why: "to click in the game's window",
+        probe: Probe::Command("which xdotool"),
+        source: linux(["xdotool"; 3]),
+    },
+    library("libEGL_mesa.so.0", "to test OpenGL", [MESA, "mesa-libEGL mesa-dri-drivers", "mesa"]),
+    font("ar", "an Arabic font", ["fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu"]),
+    font("zh-cn", "a Chinese font", ["fonts-wqy-microhei", "wqy-microhei-fonts", "wqy-microhei"]),
+    font(
+        "und-zsye",
+        "an emoji font",
+        ["fonts-noto-color-emoji", "google-noto-color-emoji-fonts", "noto-fonts-emoji"],
+    ),
+];
+
+const MESA: &str = "libegl1 libegl-mesa0 libgl1-mesa-dri libgles2";
+
 /// To build for a browser or a phone.
 pub const RUST_SRC: Need = Need {
     name: "rust-src",
@@ -101,6 +136,10 @@ pub const RUST_SRC: Need = Need {
 
 const fn library(name: &'static str, why: &'static str, packages: [&'static str; 3]) -> Need {
     Need { name, why, probe: Probe::Library(name), source: linux(packages) }
+}
+
+const fn font(script: &'static str, name: &'static str, packages: [&'static str; 3]) -> Need {
+    Need { name, why: "to test players' text", probe: Probe::Font(script), source: linux(packages) }
 }
 
 /// The packages that hold a need on Debian, Fedora and Arch.

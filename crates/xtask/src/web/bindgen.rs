@@ -9,11 +9,10 @@ use anyhow::{Context, Result, ensure};
 
 use crate::shell;
 
-const FLAGS: &str =
-    "--target web --no-typescript --out-name game --remove-name-section --remove-producers-section";
+const FLAGS: &str = "--target web --no-typescript --remove-name-section --remove-producers-section";
 
-/// The game as a browser loads it.
-pub struct Game {
+/// A wasm module, and the script that loads it.
+pub struct Module {
     pub script: Vec<u8>,
     pub wasm: Vec<u8>,
 }
@@ -44,20 +43,28 @@ pub fn find(root: &Path, may_install: bool) -> Result<PathBuf> {
     Ok(own)
 }
 
-/// Runs `bindgen` on `wasm`. It is slow, so its result is kept until the input changes.
-pub fn bind(bindgen: &Path, wasm: &Path) -> Result<Game> {
-    let folder = shell::target_dir()?.join("web-bindings");
-    let (bound, stamp) = (folder.join("game_bg.wasm"), folder.join("made-from"));
+/// Runs `bindgen` on `wasm`, for a script that looks for `NAME_bg.wasm` beside itself, and then
+/// `finish` on the new wasm. Both are slow, so their result is kept until the input changes.
+pub fn bind(
+    bindgen: &Path,
+    wasm: &Path,
+    name: &str,
+    finish: fn(Vec<u8>) -> Result<Vec<u8>>,
+) -> Result<Module> {
+    let folder = shell::target_dir()?.join("web-bindings").join(name);
+    let (bound, stamp) = (folder.join(format!("{name}_bg.wasm")), folder.join("made-from"));
     let bytes = fs::read(wasm).with_context(|| format!("cannot read {}", wasm.display()))?;
     let input = super::hash(&(bytes, FLAGS));
     if fs::read_to_string(&stamp).ok().as_ref() != Some(&input) {
         fs::create_dir_all(&folder)?;
         fs::write(&stamp, "unfinished")?;
         let mut command = Command::new(bindgen);
-        shell::run(command.args(FLAGS.split(' ')).arg("--out-dir").args([&folder, wasm]))?;
+        command.args(FLAGS.split(' ')).args(["--out-name", name, "--out-dir"]);
+        shell::run(command.args([&folder, wasm]))?;
+        fs::write(&bound, finish(fs::read(&bound)?)?)?;
         fs::write(&stamp, input)?;
     }
-    Ok(Game { script: fs::read(folder.join("game.js"))?, wasm: fs::read(bound)? })
+    Ok(Module { script: fs::read(folder.join(format!("{name}.js")))?, wasm: fs::read(bound)? })
 }
 
 fn locked_version(lock: &str) -> Option<&str> {

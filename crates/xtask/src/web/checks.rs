@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::setup::needs::{Need, Probe, linux};
+use crate::setup::needs::{Need, Probe, XVFB, linux};
 use crate::shell;
 
 /// To run the checks.
@@ -22,6 +22,23 @@ pub const NEEDS: &[Need] = &[
         why: "to test the web app",
         probe: Probe::Browser,
         source: linux(["chromium", "chromium", "chromium"]),
+    },
+    XVFB,
+    Need {
+        name: "Firefox",
+        why: "to test the web app",
+        probe: Probe::Command("firefox --version"),
+        source: linux(["firefox-esr", "firefox", "firefox"]),
+    },
+    Need {
+        name: "WebKit's driver",
+        why: "to test the web app",
+        probe: Probe::Command("which WebKitWebDriver dbus-run-session"),
+        source: linux([
+            "webkit2gtk-driver libgles2 gstreamer1.0-plugins-base dbus-daemon",
+            "webkitgtk6.0 dbus-daemon",
+            "webkitgtk-6.0 dbus",
+        ]),
     },
 ];
 

@@ -12,6 +12,7 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use brotli::enc::BrotliEncoderParams;
 
 use crate::setup::needs::{self, Need};
 use crate::{cross, licences, shell};
@@ -21,7 +22,7 @@ use site::Site;
 pub const NEEDS: &[Need] = &[needs::RUST_SRC];
 
 /// The most that a first visit may download, in gzipped bytes.
-const BUDGET: usize = 5_000_000;
+const BUDGET: usize = 3_500_000;
 
 /// What to build the app from, and what to do with it.
 #[derive(clap::Args)]
@@ -53,13 +54,15 @@ pub fn build(options: &Options, may_install: bool) -> Result<()> {
     let bindgen = bindgen::find(&root, may_install)?;
     let wasm = match &options.wasm {
         Some(wasm) => wasm.clone(),
-        None => cross::WEB.build(&[])?.join("conic_golf.wasm"),
+        None => cross::WEB.build("game", &[])?.join("conic_golf.wasm"),
     };
-    let site = Site::assemble(&root, &bindgen::bind(&bindgen, &wasm)?)?;
+    let unpacker = cross::WEB.build("unbrotli", &[])?.join("unbrotli.wasm");
+    let unpacker = bindgen::bind(&bindgen, &unpacker, "unbrotli", Ok)?;
+    let site = Site::assemble(&root, &bindgen::bind(&bindgen, &wasm, "game", pack)?, &unpacker)?;
     let folder = root.join("dist").join("web");
     site.write(&folder)?;
     // It is published beside the app, and no visit downloads it.
-    fs::write(folder.join(licences::FILE), cross::WEB.licences()?)?;
+    fs::write(folder.join(licences::FILE), cross::WEB.licences(&["game", "unbrotli"])?)?;
     let size = site.gzipped_size();
     eprintln!("Built {}: a first visit downloads {size} bytes gzipped", folder.display());
     check_budget(size)?;
@@ -74,6 +77,14 @@ pub fn build(options: &Options, may_install: bool) -> Result<()> {
 pub fn screenshots(may_install: bool) -> Result<()> {
     build(&Options { test: false, ..Options::TEST }, may_install)?;
     checks::take_screenshots(&shell::workspace_root()?.join("web"), may_install)
+}
+
+/// Brotli at its best, which takes about a minute. The page unpacks it, since hosts offer only gzip.
+fn pack(wasm: Vec<u8>) -> Result<Vec<u8>> {
+    let best = BrotliEncoderParams { quality: 11, lgwin: 24, ..Default::default() };
+    let mut packed = Vec::new();
+    brotli::BrotliCompress(&mut wasm.as_slice(), &mut packed, &best)?;
+    Ok(packed)
 }
 
 fn check_budget(size: usize) -> Result<()> {
@@ -91,8 +102,8 @@ fn hash(contents: &impl Hash) -> String {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn a_byte_over_five_megabytes_fails_the_build() {
-        assert!(super::check_budget(5_000_000).is_ok());
-        assert!(super::check_budget(5_000_001).unwrap_err().to_string().contains(" 1 bytes over"));
+    fn a_byte_over_three_and_a_half_megabytes_fails_the_build() {
+        assert!(super::check_budget(3_500_000).is_ok());
+        assert!(super::check_budget(3_500_001).unwrap_err().to_string().contains(" 1 bytes over"));
     }
 }

@@ -42,6 +42,7 @@ fn response(site: &Site, request: &str) -> Vec<u8> {
         Some("html") => "text/html; charset=utf-8",
         Some("js") => "text/javascript",
         Some("wasm") => "application/wasm",
+        Some("brotli") => "application/octet-stream",
         Some("png") => "image/png",
         Some("webmanifest") => "application/manifest+json",
         _ => "text/plain; charset=utf-8",

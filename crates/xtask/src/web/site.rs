@@ -9,7 +9,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::bindgen::Game;
+use super::bindgen::Module;
 use super::hash;
 use super::template::{Values, escape_html, escape_json, fill, messages};
 
@@ -25,18 +25,20 @@ type Files = BTreeMap<String, Vec<u8>>;
 pub struct Site(Files);
 
 impl Site {
-    /// Puts `game` into the page of the workspace at `root`.
-    pub fn assemble(root: &Path, game: &Game) -> Result<Self> {
+    /// Puts `game`, whose wasm is packed, and its `unpacker` into the page of the workspace at `root`.
+    pub fn assemble(root: &Path, game: &Module, unpacker: &Module) -> Result<Self> {
         let read = |path: &str| {
             fs::read_to_string(root.join(path)).with_context(|| format!("cannot read {path}"))
         };
         let words = read("assets/text/page-en.ftl")?;
 
-        let game_files = [("game.js", &game.script), ("game.wasm", &game.wasm)];
+        let game_files = [("game.js", &game.script), ("game.wasm.brotli", &game.wasm)];
         let game_files = game_files.map(|(name, bytes)| (name.to_owned(), bytes.clone())).into();
         let mut page_files = files_in(&root.join("web/page"))?;
         // This one goes into the page itself.
         page_files.remove("words.js");
+        page_files.insert("unbrotli.js".into(), unpacker.script.clone());
+        page_files.insert("unbrotli_bg.wasm".into(), unpacker.wasm.clone());
         let game_folder = format!("game-{}", hash(&game_files));
         let page_folder = format!("page-{}", hash(&page_files));
         let mut hashed = under(&game_folder, game_files);
@@ -55,7 +57,8 @@ impl Site {
             ("words-script", read("web/page/words.js")?),
             ("page-script", format!("{page_folder}/main.js")),
             ("game-script", format!("{game_folder}/game.js")),
-            ("game-wasm", format!("{game_folder}/game.wasm")),
+            ("game-wasm", format!("{game_folder}/game.wasm.brotli")),
+            ("unpacker-script", format!("{page_folder}/unbrotli.js")),
             ("game-wasm-bytes", game.wasm.len().to_string()),
             ("hashed-files", paths(&hashed)),
             ("plain-files", paths(&plain)),
@@ -137,8 +140,9 @@ pub(super) mod tests {
     use super::*;
 
     pub fn site(wasm: &str) -> Site {
-        let game = Game { script: b"script".into(), wasm: wasm.into() };
-        Site::assemble(&crate::shell::workspace_root().unwrap(), &game).unwrap()
+        let module = |wasm: &str| Module { script: b"script".into(), wasm: wasm.into() };
+        Site::assemble(&crate::shell::workspace_root().unwrap(), &module(wasm), &module("unpacker"))
+            .unwrap()
     }
 
     #[test]
@@ -147,7 +151,7 @@ pub(super) mod tests {
         assert!(old.0 == site("old").0, "the same input gives the same site");
         let changed = new.0.iter().filter(|(path, bytes)| old.0.get(*path) != Some(bytes));
         let names = changed.map(|(path, _)| path.rsplit('/').next().unwrap());
-        let expected = ["game.js", "game.wasm", "index.html", "service-worker.js"];
+        let expected = ["game.js", "game.wasm.brotli", "index.html", "service-worker.js"];
         assert_eq!(Vec::from_iter(names), expected);
     }
 
