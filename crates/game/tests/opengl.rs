@@ -36,6 +36,15 @@ fn x_server(folder: &Path) -> (Running, String) {
     (Running(server), format!(":{number}"))
 }
 
+/// The game, which finds no program but those in `home`.
+fn without_vulkan(home: &Path, display: &str) -> Command {
+    let mut game = Command::new(env!("CARGO_BIN_EXE_conic-golf"));
+    game.env_clear().envs(["HOME", "PATH", "CONIC_GOLF_DATA"].map(|name| (name, home)));
+    game.env("DISPLAY", display).env("LIBGL_ALWAYS_SOFTWARE", "1");
+    game.env("VK_ICD_FILENAMES", home.join("none.json"));
+    game
+}
+
 /// The places on the screen that are of this colour.
 fn pixels_of(Color([red, green, blue, _]): Color, folder: &Path) -> Vec<[usize; 2]> {
     let dump = fs::read(folder.join("Xvfb_screen0")).unwrap();
@@ -61,10 +70,7 @@ fn until<T>(game: &mut Running, mut look: impl FnMut() -> Option<T>) -> T {
 fn without_vulkan_the_game_draws_takes_a_click_and_fits_the_screen() {
     let home = tempfile::tempdir().unwrap();
     let (home, (_server, display)) = (home.path(), x_server(home.path()));
-    let mut game = Command::new(env!("CARGO_BIN_EXE_conic-golf"));
-    game.env_clear().env("DISPLAY", &display).env("HOME", home).env("CONIC_GOLF_DATA", home);
-    game.env("VK_ICD_FILENAMES", home.join("none.json")).env("LIBGL_ALWAYS_SOFTWARE", "1");
-    let game = &mut Running(game.spawn().unwrap());
+    let game = &mut Running(without_vulkan(home, &display).spawn().unwrap());
 
     let size = || fs::read_to_string(home.join("window.txt")).ok();
     until(game, || size().filter(|size| size == "864x516\n"));
@@ -81,4 +87,20 @@ fn without_vulkan_the_game_draws_takes_a_click_and_fits_the_screen() {
         }
         (pixels_of(GRASS, home).len() > 30_000).then_some(())
     });
+}
+
+#[test]
+fn without_any_driver_the_game_says_so_in_the_log_and_in_a_message_box() {
+    let home = tempfile::tempdir().unwrap();
+    let (home, (_server, display)) = (home.path(), x_server(home.path()));
+    // Stands in for the program that shows the box.
+    fs::write(home.join("script"), "#!/bin/sh\necho \"$@\" >\"$HOME/box\"\n").unwrap();
+    let mut install = Command::new("install");
+    assert!(install.arg(home.join("script")).arg(home.join("zenity")).status().unwrap().success());
+
+    let output = without_vulkan(home, &display).env("WGPU_BACKEND", "vulkan").output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    for said in [output.stderr, fs::read(home.join("box")).unwrap()] {
+        assert!(String::from_utf8_lossy(&said).contains("found no graphics driver"));
+    }
 }

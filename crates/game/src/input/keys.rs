@@ -97,9 +97,12 @@ pub(super) fn read(
     let on_button = contexts.ctx_mut()?.memory(|memory| memory.focused().is_some());
     let (uncovered, is_typing) = (stack.sheet().is_none(), stack.sheet() == Some(Sheet::Typing));
     let cancellable = std::mem::take(&mut cancellable.0) && uncovered;
-    let fine = held.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+    // A quick chord can be over within the frame.
+    let was_down =
+        |keys: &[KeyCode]| keys.iter().any(|&key| held.pressed(key) || held.just_released(key));
+    let fine = was_down(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]);
     use KeyCode::{AltLeft, ControlLeft, ControlRight, SuperLeft, SuperRight};
-    let shortcut = held.any_pressed([ControlLeft, ControlRight, SuperLeft, SuperRight, AltLeft]);
+    let shortcut = was_down(&[ControlLeft, ControlRight, SuperLeft, SuperRight, AltLeft]);
     for input in inputs.read().filter(|input| input.state.is_pressed()) {
         match &in_latin(input) {
             Key::Escape | Key::BrowserBack if input.repeat => {}

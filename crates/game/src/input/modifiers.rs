@@ -18,7 +18,7 @@ const MODIFIERS: [(ModifiersState, Key, [KeyCode; 2]); 4] = [
 /// Lets go of each one that the system says is up. Bevy counts only presses and releases.
 pub(super) fn release_stuck(
     mut events: MessageReader<RawWinitWindowEvent>,
-    held: Res<ButtonInput<KeyCode>>,
+    mut held: ResMut<ButtonInput<KeyCode>>,
     window: Single<Entity, With<PrimaryWindow>>,
     mut inputs: MessageWriter<KeyboardInput>,
 ) {
@@ -28,7 +28,12 @@ pub(super) fn release_stuck(
     });
     let Some(down) = states.last() else { return };
     for (_, key, codes) in MODIFIERS.into_iter().filter(|(flag, ..)| !down.contains(*flag)) {
-        for key_code in codes.into_iter().filter(|&code| held.pressed(code)) {
+        for key_code in codes {
+            if !held.pressed(key_code) {
+                continue;
+            }
+            // It was not down in this frame at all. The release is for egui.
+            held.reset(key_code);
             inputs.write(KeyboardInput {
                 key_code,
                 logical_key: key.clone(),

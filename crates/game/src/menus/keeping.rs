@@ -47,15 +47,10 @@ pub(super) fn offer(
         }
     }
     let Some(way) = installable.0.filter(|_| !progress.has_learnt(OFFERED)) else { return };
-    let is_calm = navigator.heading_for() == Screen::Home
-        && navigator.stack.sheet().is_none()
-        && navigator.stack.screen_ease() < 1.0
-        && !toast.is_standing();
-    let is_due = match achievements(&progress, &levels) {
-        0 => way == Install::Apart && navigator.stack.sheet().is_none(),
-        _ => way != Install::Apart && is_calm,
-    };
-    if is_due && navigator.heading_for() == Screen::Home {
+    let is_at_home = navigator.heading_for() == Screen::Home && navigator.stack.sheet().is_none();
+    // Only on arriving there, so that it never opens under a finger.
+    let is_calm = is_at_home && !navigator.stack.takes_taps() && !toast.is_standing();
+    if is_calm && (achievements(&progress, &levels) == 0) == (way == Install::Apart) {
         progress.learn(OFFERED);
         navigator.open(Sheet::Install);
     }

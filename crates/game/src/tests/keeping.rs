@@ -53,8 +53,7 @@ fn progress_reaches_a_home_screen_app_without_a_file() {
 
     let mut app = Player::new();
     app.notify(Notice::Installable(Some(Install::Apart)));
-    app.wait_for("Paste progress");
-    app.press("Paste progress");
+    app.follow(&["Settings", "Close", "Paste progress"]);
     assert_eq!(asked(&app, Keeping::Paste), 1);
     app.notify(Notice::Received(copied));
     assert_eq!(app.progress().round(classic()), browser.progress().round(classic()));

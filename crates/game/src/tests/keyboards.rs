@@ -59,6 +59,18 @@ fn arrows_aim_once_the_system_says_that_meta_is_up() {
 }
 
 #[test]
+fn a_shortcut_that_is_over_within_one_frame_counts() {
+    let mut player = Player::new();
+    player.hold(Key::Control, ButtonState::Pressed);
+    let (key_code, logical_key) = (KeyCode::KeyV, Key::Character("v".into()));
+    let (state, window) = (ButtonState::Pressed, player.window);
+    let v = KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window };
+    player.app.world_mut().write_message(v);
+    player.hold(Key::Control, ButtonState::Released);
+    assert!(player.asked.contains(&crate::platform::Request::Paste));
+}
+
+#[test]
 fn a_pinch_on_a_trackpad_zooms_the_board() {
     let mut player = Player::new().at_first_ellipse();
     let before = player.mapping().scale;

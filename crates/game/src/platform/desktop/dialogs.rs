@@ -45,7 +45,8 @@ fn when_chosen(
 pub fn quit(sentence: &str, reason: &str) -> ! {
     let words = format!("{sentence}\n\n{reason}");
     eprintln!("{}", words.trim_end());
-    if !io::stderr().is_terminal() {
+    let has_screen = !cfg!(target_os = "linux") || std::env::var_os("DISPLAY").is_some();
+    if has_screen && !io::stderr().is_terminal() {
         let message = MessageDialog::new().set_level(MessageLevel::Error).set_title("Conic Golf");
         message.set_description(words.trim_end()).show();
     }
