@@ -3,11 +3,15 @@
 const sheet = document.createElement("canvas");
 const pen = /** @type {CanvasRenderingContext2D} */ (sheet.getContext("2d", { willReadFrequently: true }));
 
+/** An emoji that nothing after it modifies, and that is no half of a flag. */
+const PLAIN_EMOJI = /(?!\p{RI})\p{Emoji_Presentation}(?!\uFE0F|\p{Emoji_Modifier}|[\u{E0020}-\u{E007F}])/gu;
+
 /**
- * Between these marks, a line runs the way that its first letter does.
+ * Adds unseen marks. Those round it make the line run the way that its first letter does. The one
+ * after an emoji asks for colour, where a font for text has an outline of its own.
  * @param {string} line
  */
-const isolated = (line) => `\u2068${line}\u2069`;
+const marked = (line) => `\u2068${line.replace(PLAIN_EMOJI, "$&\uFE0F")}\u2069`;
 
 /**
  * @param {string} line
@@ -15,7 +19,7 @@ const isolated = (line) => `\u2068${line}\u2069`;
  */
 export function measureLine(line, font) {
   pen.font = font;
-  return pen.measureText(isolated(line)).width;
+  return pen.measureText(marked(line)).width;
 }
 
 /**
@@ -29,6 +33,6 @@ export function measureLine(line, font) {
 export function drawLine(line, font, color, width, height, baseline) {
   Object.assign(sheet, { width, height });
   Object.assign(pen, { font, fillStyle: `rgb(${color.join()})` });
-  pen.fillText(isolated(line), 0, baseline);
+  pen.fillText(marked(line), 0, baseline);
   return new Uint8Array(pen.getImageData(0, 0, width, height).data.buffer);
 }

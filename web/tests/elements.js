@@ -17,7 +17,7 @@ test("every kind of control has its role, name and state, and can be worked", as
     await tab.visit();
     await activate(tab, "button", "Settings");
     await page.getByRole("heading", { name: "Settings" }).waitFor();
-    assert.equal(await page.getByRole("button", { name: "Play a round" }).count(), 0);
+    await page.getByRole("button", { name: "Play a round" }).waitFor({ state: "detached" });
     assert.equal(await page.getByRole("tablist").count(), 2);
 
     await activate(tab, "switch", "Left-handed");
@@ -27,7 +27,7 @@ test("every kind of control has its role, name and state, and can be worked", as
     await tab.untilSaved(/volume:0,/);
     await activate(tab, "tab", "Polski");
     await page.getByRole("tab", { name: "Polski", selected: true }).waitFor();
-    await page.locator(":lang(pl)").getByRole("heading", { name: "Ustawienia" }).waitFor();
+    await page.locator(":lang(pl)").getByRole("heading", { name: "Opcje" }).waitFor();
   });
 });
 

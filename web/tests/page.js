@@ -145,6 +145,7 @@ test("the browser's fonts draw every script, joined and in colour", async (t) =>
     assert.equal(new Set(pictures.map(String)).size, pictures.length);
     assert.ok(pictures.at(-1).some((red, at, all) => at % 4 === 0 && red > 200 && all[at + 2] < 100));
     const width = (line) => call(tab, "measureLine", line, font);
+    for (const whole of ["🇵🇱", "👨‍👩‍👧", "👍🏽"]) assert.ok((await width(whole)) < 1.5 * (await width("😀")));
     assert.ok((await width("سسس")) < 0.9 * 3 * (await width("س")));
   });
 });

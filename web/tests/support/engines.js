@@ -111,10 +111,11 @@ export async function webkit(t) {
     return value;
   };
   const alwaysMatch = {
-    "webkitgtk:browserOptions": { binary: miniBrowser(), args: ["--automation", "--geometry=500x760"] },
+    "webkitgtk:browserOptions": { binary: miniBrowser(), args: ["--automation"] },
     timeouts: { script: PATIENCE_MS },
   };
   address += `/session/${(await ask("POST", "/session", { capabilities: { alwaysMatch } })).sessionId}`;
+  await ask("POST", "/window/rect", { width: 600, height: 800 });
   const mouse = (action) =>
     ask("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions: [action] }] });
   return {

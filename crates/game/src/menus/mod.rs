@@ -9,11 +9,15 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::Step;
 use crate::navigation::{Screen, Sheet, showing};
+use crate::progress::{Levels, Progress};
 use crate::ui::Tier;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<keeping::Installable>()
-        .add_systems(Update, (keeping::protect, keeping::offer).in_set(Step::React));
+    let is_saving = resource_changed::<Progress>.or_eager(resource_changed::<Levels>);
+    app.init_resource::<keeping::Installable>().add_systems(
+        Update,
+        (keeping::protect.run_if(is_saving), keeping::offer).in_set(Step::React),
+    );
     app.add_systems(
         EguiPrimaryContextPass,
         (

@@ -115,6 +115,12 @@ pub const TEST: &[Need] = &[
         source: linux(["xdotool"; 3]),
     },
     library("libEGL_mesa.so.0", "to test OpenGL", [MESA, "mesa-libEGL mesa-dri-drivers", "mesa"]),
+    Need {
+        name: "fontconfig",
+        why: "to look for fonts",
+        probe: Probe::Command("fc-list --version"),
+        source: linux(["fontconfig"; 3]),
+    },
     font("ar", "an Arabic font", ["fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu"]),
     font("zh-cn", "a Chinese font", ["fonts-wqy-microhei", "wqy-microhei-fonts", "wqy-microhei"]),
     font(
