@@ -1,7 +1,7 @@
 //! Any text as a save, a shelf or a backup of both.
 #![no_main]
 
-use geo_levels::save::{Backup, Document, Save, Shelf};
+use geo_levels::save::{Backup, Save, Shelf};
 use geo_levels::{Date, catalogue, link, look};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -1,7 +1,7 @@
 //! Linting the page, and testing the built app in a browser.
 
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
@@ -48,17 +48,20 @@ pub fn run(web: &Path, may_install: bool) -> Result<()> {
     shell::run(&mut npm(web, "run lint"))?;
 
     let transcript = shell::target_dir()?.join("native-transcript.txt");
-    let mut example = shell::cargo("run --locked --package geo-levels --example transcript")?;
-    shell::run(example.stdout(File::create(&transcript)?))?;
+    shell::run(Command::new(example("transcript")?).stdout(File::create(&transcript)?))?;
     shell::run(npm(web, "test").env("NATIVE_TRANSCRIPT", transcript))
 }
 
 /// Plays the built app, and keeps a picture of every screen and level.
 pub fn take_screenshots(web: &Path, may_install: bool) -> Result<()> {
     install(web, may_install)?;
-    shell::run(&mut shell::cargo("build --locked --package geo-solve --example adviser")?)?;
-    let adviser = shell::target_dir()?.join("debug/examples/adviser");
-    shell::run(npm(web, "run screenshots").env("ADVISER", adviser))
+    shell::run(npm(web, "run screenshots").env("ADVISER", example("adviser")?))
+}
+
+/// Builds an example, with the features that the Rust tests use, so that the engine is not built twice.
+fn example(name: &str) -> Result<PathBuf> {
+    shell::run(&mut shell::cargo(&format!("build --locked --workspace --example {name}"))?)?;
+    Ok(shell::target_dir()?.join("debug/examples").join(name))
 }
 
 fn npm(web: &Path, arguments: &str) -> Command {
