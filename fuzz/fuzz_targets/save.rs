@@ -1,13 +1,13 @@
 //! Any text as a save, a shelf or a backup of both.
 #![no_main]
 
-use geo_levels::save::{Backup, Save, Shelf};
+use geo_levels::save::{Backup, Save, Library};
 use geo_levels::{Date, catalogue, link, look};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(backup) = Backup::from_ron(&String::from_utf8_lossy(bytes)) else { return };
-    let (mut save, mut shelf) = (Save::default(), Shelf::default());
-    backup.add_to(&mut save, &mut shelf);
+    let (mut save, mut library) = (Save::default(), Library::default());
+    backup.add_to(&mut save, &mut library);
     for course in catalogue::courses() {
         let party = save.party(course).into_iter().flat_map(|party| party.players());
         let rounds = [save.round(course), save.best_round(course)].into_iter().flatten();
@@ -21,13 +21,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
     }
     save.streak(Date::MIN);
-    for (_, draft) in shelf.drafts() {
+    for (_, draft) in library.drafts() {
         look::draft::parts(draft);
         draft.items().for_each(|item| drop(look::draft::selection(draft, item, None, 0.2)));
-        draft.snag();
+        draft.warning();
         draft.proved().iter().for_each(conic_golf_fuzz::exercise);
     }
-    shelf.opened().into_iter().flat_map(link::read).for_each(|level| drop(look::preview(&level)));
-    let text = Backup::new(save, shelf).to_ron();
+    library.opened().into_iter().flat_map(link::read).for_each(|level| drop(look::preview(&level)));
+    let text = Backup::new(save, library).to_ron();
     assert_eq!(Backup::from_ron(&text).unwrap().to_ron(), text);
 });

@@ -5,7 +5,7 @@ use geo_core::{Rect, Vec2};
 use geo_levels::catalogue::Entry;
 use geo_levels::hole::Hole;
 use geo_levels::look::{self, build};
-use geo_levels::puzzle::{Grip, Mirror, Puzzle};
+use geo_levels::puzzle::{Handle, Conic, Puzzle};
 use geo_levels::round::{Challenge, Round};
 use geo_levels::{Level, MAX_FILE_BYTES, link};
 
@@ -17,13 +17,13 @@ pub fn exercise(level: &Level) {
         Level::Course(course) => course.holes.iter().for_each(play_hole),
         Level::Challenge(challenge) => play_on(&challenge.round),
         Level::Puzzle(puzzle) => {
-            let arrangement = drag_all(puzzle, |from, grip, to| puzzle.drag(from, grip, to).mirror);
+            let arrangement = drag_all(puzzle, |from, handle, to| puzzle.drag(from, handle, to).mirror);
             puzzle.check(&arrangement);
             draw_puzzle(puzzle, &arrangement);
         }
         Level::GeoGolf(level) => {
             let puzzle = level.puzzle();
-            let arrangement = drag_all(puzzle, |from, grip, to| level.drag(from, grip, to).mirror);
+            let arrangement = drag_all(puzzle, |from, handle, to| level.drag(from, handle, to).mirror);
             level.check(&arrangement);
             draw_puzzle(puzzle, &arrangement);
             level.remix().validate().unwrap();
@@ -39,7 +39,7 @@ pub fn exercise(level: &Level) {
 
 /// Draws each hole of `round` as it was played, and plays one stroke more.
 pub fn play_on(round: &Round) {
-    for leg in round.legs() {
+    for leg in round.plays() {
         draw_hole(&leg.entry().level.built(leg.arrangement()), leg.pulls());
     }
     round.clone().strike(full_power(1.0));
@@ -47,9 +47,9 @@ pub fn play_on(round: &Round) {
 }
 
 /// Draws a puzzle with its pieces as in `arrangement`.
-pub fn draw_puzzle(puzzle: &Puzzle, arrangement: &[Mirror]) {
+pub fn draw_puzzle(puzzle: &Puzzle, arrangement: &[Conic]) {
     let mut picture = build::arranged(puzzle, arrangement);
-    picture.append(build::grips(puzzle, arrangement, 0.2));
+    picture.append(build::free_handles(puzzle, arrangement, 0.2));
     look::svg(&picture, puzzle.bounds(), &puzzle.name);
 }
 
@@ -65,7 +65,7 @@ fn full_power(radians: f64) -> Pull {
 fn play_hole(hole: &Hole) {
     let mut round = Round::new([Entry::hole("fuzzed", hole.clone())]);
     if let Some(shop) = hole.workshop() {
-        round.arrange(&drag_all(&shop, |from, grip, to| shop.drag(from, grip, to).mirror));
+        round.arrange(&drag_all(&shop, |from, handle, to| shop.drag(from, handle, to).mirror));
     }
     for radians in [1.5, 4.0, 0.2] {
         round.strike(full_power(radians));
@@ -81,12 +81,12 @@ fn draw_hole(hole: &Hole, pulls: &[Pull]) {
 }
 
 /// The start, with each handle dragged in turn to a telling place.
-fn drag_all(puzzle: &Puzzle, drag: impl Fn(&[Mirror], Grip, Vec2) -> Mirror) -> Vec<Mirror> {
+fn drag_all(puzzle: &Puzzle, drag: impl Fn(&[Conic], Handle, Vec2) -> Conic) -> Vec<Conic> {
     let Rect { min, max } = puzzle.bounds();
     let places = [puzzle.cup, min, puzzle.tee, max, min.lerp(max, 0.37)];
     let mut arrangement = puzzle.start();
-    for (grip, to) in puzzle.grips().zip(places.into_iter().cycle()) {
-        arrangement[grip.piece] = drag(&arrangement, grip, to);
+    for (handle, to) in puzzle.free_handles().zip(places.into_iter().cycle()) {
+        arrangement[handle.piece] = drag(&arrangement, handle, to);
     }
     arrangement
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::platform::time::Instant;
 use geo_solve::Search;
 
-use crate::pace::Pace;
+use crate::pacing::FramePacing;
 
 /// How much of a frame a search takes: this time, or where frames are slow, this share of one.
 #[derive(Clone, Copy)]
@@ -30,15 +30,15 @@ impl<S: Search> Job<S> {
     }
 
     /// Does one frame's work, and asks for frames until all is done.
-    pub fn advance(&mut self, Effort(least, share): Effort, pace: &mut Pace) {
-        if pace.is_working() {
+    pub fn advance(&mut self, Effort(least, share): Effort, pacing: &mut FramePacing) {
+        if pacing.is_working() {
             return;
         }
         let (began, slice) =
-            (Instant::now(), least.max(Duration::from_secs_f64(pace.tick() * share)));
+            (Instant::now(), least.max(Duration::from_secs_f64(pacing.tick() * share)));
         while self.output.is_none() && began.elapsed() < slice {
             self.output = self.search.step();
-            pace.keep_working();
+            pacing.keep_working();
         }
     }
 

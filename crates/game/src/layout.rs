@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
 use geo_levels::save::{Settings, TextSize};
 
-use crate::Step;
-use crate::platform::Notice;
-use crate::progress::Progress;
+use crate::GameSet;
+use crate::platform::PlatformEvent;
+use crate::storage::Progress;
 
 /// The gap between things, and to the screen's edge.
 pub const GAP: f32 = 12.0;
@@ -19,7 +19,7 @@ const SMALLEST: Vec2 = Vec2::new(320.0, 568.0);
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Layout::of(Vec2::new(390.0, 844.0), [0.0; 4], &default()))
-        .add_systems(Update, measure.in_set(Step::Measure));
+        .add_systems(Update, measure.in_set(GameSet::Measure));
 }
 
 /// The regions of the screen.
@@ -121,13 +121,13 @@ fn beside(safe: Rect) -> [Rect; 3] {
 
 fn measure(
     window: Single<&Window>,
-    mut notices: MessageReader<Notice>,
+    mut platform_events: MessageReader<PlatformEvent>,
     progress: Res<Progress>,
     mut layout: ResMut<Layout>,
     mut insets: Local<[f32; 4]>,
 ) {
-    for notice in notices.read() {
-        if let Notice::Insets(covered) = notice {
+    for event in platform_events.read() {
+        if let PlatformEvent::Insets(covered) = event {
             *insets = *covered;
         }
     }

@@ -1,4 +1,4 @@
-//! Conic Golf, the game. One frame flows one way, in the order of [`Step`]:
+//! Conic Golf, the game. One frame flows one way, in the order of [`GameSet`]:
 //!
 //! ```text
 //! pointer, touch, keys -> intent -> FixedUpdate: one engine step -> messages
@@ -7,26 +7,26 @@
 //!
 //! No rule lives here: systems call `geo-core` and `geo-levels`.
 
+mod audio;
 mod board;
-mod build;
 mod community;
 mod daily;
 mod editor;
+mod handles;
 mod input;
 mod job;
 mod layout;
 mod menus;
 mod navigation;
-mod pace;
+mod pacing;
 mod platform;
-mod progress;
 mod putt;
+mod puzzle;
 mod receive;
-mod shaping;
-mod sound;
 mod startup;
+mod storage;
 mod text;
-mod ui;
+mod widgets;
 
 #[cfg(test)]
 mod tests;
@@ -48,7 +48,7 @@ pub fn run() -> AppExit {
 
 /// The parts of `Update`, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Step {
+enum GameSet {
     /// The clock ticks and the window is measured.
     Measure,
     /// Raw input becomes gestures and key presses.
@@ -65,7 +65,7 @@ enum Step {
     Draw,
 }
 
-impl Step {
+impl GameSet {
     /// `systems`, run in this step while `screen` is showing.
     fn on<M>(
         self,
@@ -77,30 +77,30 @@ impl Step {
 }
 
 fn add_game(app: &mut App, storage: Box<dyn Storage>) {
-    use Step::*;
+    use GameSet::*;
     app.configure_sets(Update, (Measure, Input, Intend, Apply, React, Pose, Draw).chain());
     app.add_message::<platform::Request>()
-        .add_message::<platform::Notice>()
+        .add_message::<platform::PlatformEvent>()
         .init_resource::<platform::Today>();
     app.add_plugins((
         text::plugin,
-        pace::plugin,
+        pacing::plugin,
         layout::plugin,
         navigation::plugin,
         input::plugin,
-        ui::plugin,
+        widgets::plugin,
         board::plugin,
-        sound::plugin,
+        audio::plugin,
         menus::plugin,
         receive::plugin,
     ));
     app.add_plugins((
-        shaping::plugin,
+        handles::plugin,
         putt::plugin,
-        build::plugin,
+        puzzle::plugin,
         editor::plugin,
         community::plugin,
         daily::plugin,
     ));
-    progress::add(app, storage.into());
+    storage::add(app, storage.into());
 }

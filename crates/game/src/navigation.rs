@@ -3,9 +3,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::Step;
-use crate::pace::{Pace, ease_out};
-use crate::platform::{Notice, Request};
+use crate::GameSet;
+use crate::pacing::{FramePacing, ease_out};
+use crate::platform::{PlatformEvent, Request};
 
 const EASE_SECONDS: f64 = 0.3;
 /// Buttons ignore taps for this long after the screen changes, so a double tap fires only once.
@@ -15,8 +15,8 @@ pub fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .init_resource::<Stack>()
         .add_message::<Back>()
-        .add_systems(Update, (go_back, age).chain().in_set(Step::Apply))
-        .add_systems(Update, report_depth.in_set(Step::React));
+        .add_systems(Update, (go_back, age).chain().in_set(GameSet::Apply))
+        .add_systems(Update, report_depth.in_set(GameSet::React));
 }
 
 /// A whole page of the game.
@@ -245,11 +245,12 @@ impl Navigator<'_> {
 
 fn go_back(
     mut backs: MessageReader<Back>,
-    mut notices: MessageReader<Notice>,
+    mut platform_events: MessageReader<PlatformEvent>,
     mut navigator: Navigator,
     mut requests: MessageWriter<Request>,
 ) {
-    let posted = notices.read().filter(|&notice| *notice == Notice::Back).map(|_| Back::System);
+    let posted =
+        platform_events.read().filter(|&event| *event == PlatformEvent::Back).map(|_| Back::System);
     for back in backs.read().copied().chain(posted) {
         if back == Back::InGame {
             navigator.back();
@@ -272,11 +273,11 @@ fn report_depth(
     }
 }
 
-fn age(mut stack: ResMut<Stack>, mut pace: ResMut<Pace>) {
-    if pace.is_reduced() {
+fn age(mut stack: ResMut<Stack>, mut pacing: ResMut<FramePacing>) {
+    if pacing.is_reduced() {
         (stack.screen_age, stack.sheet_age) = (EASE_SECONDS, EASE_SECONDS);
     }
-    pace.advance(&mut stack.screen_age, EASE_SECONDS);
-    pace.advance(&mut stack.sheet_age, EASE_SECONDS);
-    pace.advance(&mut stack.guard_age, GUARD_SECONDS);
+    pacing.advance(&mut stack.screen_age, EASE_SECONDS);
+    pacing.advance(&mut stack.sheet_age, EASE_SECONDS);
+    pacing.advance(&mut stack.guard_age, GUARD_SECONDS);
 }

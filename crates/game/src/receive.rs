@@ -3,38 +3,47 @@
 use bevy::prelude::*;
 use geo_levels::editor::Draft;
 use geo_levels::puzzle::Verdict;
-use geo_levels::save::{Backup, Report, Unreadable};
-use geo_levels::{Kind, Level, Refusal, Replay, link};
+use geo_levels::save::{Backup, ReadError, Report};
+use geo_levels::{FileKind, Level, ParseError, Replay, link};
 
-use crate::editor::Desk;
+use crate::editor::EditorState;
 use crate::navigation::{Navigator, Screen, Sheet};
-use crate::platform::Notice;
-use crate::progress::{Levels, Progress, Saving};
+use crate::platform::PlatformEvent;
+use crate::storage::{Progress, SavedLevels, Saving};
 use crate::text::{Text, tr};
-use crate::ui::Toast;
-use crate::{Step, community};
+use crate::widgets::Toast;
+use crate::{GameSet, community};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (report, receive).chain().after(Step::Measure).before(Step::Input));
+    app.add_systems(
+        Update,
+        (report, receive).chain().after(GameSet::Measure).before(GameSet::Input),
+    );
 }
 
 /// What a text has turned out to be.
-enum Parcel {
+enum Import {
     Level(Level, Replay),
     /// A level file that its own proof does not win.
     Unproved(Draft),
     Backup(Box<Backup>, Report),
 }
 
-fn report(mut notices: MessageReader<Notice>, mut toast: ResMut<Toast>, text: Res<Text>) {
-    for notice in notices.read() {
-        match notice {
-            Notice::Exported(place) => toast.show(tr!(text, "export-done", place = place.as_str())),
-            Notice::Failed(cause) => {
+fn report(
+    mut platform_events: MessageReader<PlatformEvent>,
+    mut toast: ResMut<Toast>,
+    text: Res<Text>,
+) {
+    for event in platform_events.read() {
+        match event {
+            PlatformEvent::Exported(place) => {
+                toast.show(tr!(text, "export-done", place = place.as_str()))
+            }
+            PlatformEvent::Failed(cause) => {
                 toast.show(tr!(text, "request-failed", cause = cause.as_str()))
             }
-            Notice::ProgressCopied => toast.flash(tr!(text, "progress-copied")),
-            Notice::Copied => toast.flash(tr!(text, "share-copied")),
+            PlatformEvent::ProgressCopied => toast.flash(tr!(text, "progress-copied")),
+            PlatformEvent::Copied => toast.flash(tr!(text, "share-copied")),
             _ => {}
         }
     }
@@ -42,35 +51,35 @@ fn report(mut notices: MessageReader<Notice>, mut toast: ResMut<Toast>, text: Re
 
 fn receive(
     mut commands: Commands,
-    mut notices: MessageReader<Notice>,
-    (mut progress, mut levels, mut saving): (ResMut<Progress>, ResMut<Levels>, ResMut<Saving>),
+    mut platform_events: MessageReader<PlatformEvent>,
+    (mut progress, mut levels, mut saving): (ResMut<Progress>, ResMut<SavedLevels>, ResMut<Saving>),
     (mut toast, text): (ResMut<Toast>, Res<Text>),
     mut navigator: Navigator,
 ) {
     let is_typing = navigator.stack.sheet() == Some(Sheet::Typing);
     // Of several that come together, all are kept and the last is shown.
     let (mut level_to_show, mut draft_to_show) = (None, None);
-    for notice in notices.read().filter(|_| !is_typing) {
-        let parcel = match notice {
-            Notice::Received(pasted)
+    for event in platform_events.read().filter(|_| !is_typing) {
+        let import = match event {
+            PlatformEvent::Received(pasted)
                 if pasted.len() > link::MAX_TEXT_BYTES && !Backup::is_meant(pasted) =>
             {
                 Err(tr!(text, "link-too-large"))
             }
-            Notice::Received(pasted) => unwrap(pasted, "link-none", &text),
-            Notice::File { name, bytes } => geo_levels::decode(bytes)
+            PlatformEvent::Received(pasted) => unwrap(pasted, "link-none", &text),
+            PlatformEvent::File { name, bytes } => geo_levels::decode(bytes)
                 .map_err(|_| tr!(text, "file-not-text"))
                 .and_then(|contents| unwrap(&contents, "file-unknown", &text))
                 .map_err(|message| format!("{name}\n{message}").trim_start().to_owned()),
             _ => continue,
         };
-        match parcel {
-            Ok(Parcel::Level(level, replay)) => {
+        match import {
+            Ok(Import::Level(level, replay)) => {
                 levels.open(&level);
                 level_to_show = Some((level, replay));
             }
-            Ok(Parcel::Unproved(draft)) => draft_to_show = Some((levels.add_draft(&draft), draft)),
-            Ok(Parcel::Backup(backup, report)) => {
+            Ok(Import::Unproved(draft)) => draft_to_show = Some((levels.add_draft(&draft), draft)),
+            Ok(Import::Backup(backup, report)) => {
                 backup.add_to(&mut progress, &mut levels);
                 saving.import = Some(report);
             }
@@ -79,7 +88,7 @@ fn receive(
     }
     match (level_to_show, draft_to_show) {
         (_, Some((id, draft))) => {
-            Desk::begin(id, draft, &mut commands, &mut navigator);
+            EditorState::begin(id, draft, &mut commands, &mut navigator);
             toast.remark(tr!(text, "file-unproved"));
         }
         (Some((level @ (Level::Course(_) | Level::Challenge(_)), replay)), _) => {
@@ -97,38 +106,39 @@ fn receive(
 }
 
 /// What `received` holds, or else why it is refused: the message `nothing` if it is nothing of ours.
-fn unwrap(received: &str, nothing: &str, text: &Text) -> Result<Parcel, String> {
+fn unwrap(received: &str, nothing: &str, text: &Text) -> Result<Import, String> {
     // Files are tried first, because a link could be quoted in one's hint.
-    let (is_progress, is_level) = (Backup::is_meant(received), Kind::named_in(received).is_some());
+    let (is_progress, is_level) =
+        (Backup::is_meant(received), FileKind::named_in(received).is_some());
     if is_level && !is_progress {
-        let refused = |Refusal { line, problem, .. }| {
+        let refused = |ParseError { line, problem, .. }| {
             tr!(text, "file-refused", line = line, cause = text.problem(&problem))
         };
         return file(Level::from_ron(received).map_err(refused)?, text);
     }
     if !is_progress && link::is_in(received) {
         let opened = link::open_with_replay(received).map_err(|error| refusal_of(&error, text));
-        return opened.map(|(level, replay)| Parcel::Level(level, replay));
+        return opened.map(|(level, replay)| Import::Level(level, replay));
     }
     match Backup::read(received) {
-        Ok((backup, report)) => Ok(Parcel::Backup(Box::new(backup), report)),
-        Err(Unreadable::Newer(_)) => Err(tr!(text, "import-newer")),
-        Err(Unreadable::Damaged) if is_progress => Err(tr!(text, "import-damaged")),
-        Err(Unreadable::Damaged) => Err(tr!(text, nothing)),
+        Ok((backup, report)) => Ok(Import::Backup(Box::new(backup), report)),
+        Err(ReadError::Newer(_)) => Err(tr!(text, "import-newer")),
+        Err(ReadError::Damaged) if is_progress => Err(tr!(text, "import-damaged")),
+        Err(ReadError::Damaged) => Err(tr!(text, nothing)),
     }
 }
 
 /// A file whose proof fails is not played, but its author may want to mend it.
-fn file(level: Level, text: &Text) -> Result<Parcel, String> {
+fn file(level: Level, text: &Text) -> Result<Import, String> {
     let replay = level.replay();
     if replay.is_playable {
-        return Ok(Parcel::Level(level, replay));
+        return Ok(Import::Level(level, replay));
     }
     let refusal = || match replay.verdict {
         Verdict::OverBudget => tr!(text, "proof-over-budget"),
         _ => tr!(text, "file-not-won"),
     };
-    Draft::reopen(&level).map(Parcel::Unproved).ok_or_else(refusal)
+    Draft::reopen(&level).map(Import::Unproved).ok_or_else(refusal)
 }
 
 fn refusal_of(error: &link::Error, text: &Text) -> String {

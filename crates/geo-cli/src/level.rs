@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use geo_levels::hole::Hole;
-use geo_levels::{Kind, Level, MAX_FILE_BYTES, Problem, Refusal, link};
+use geo_levels::{FileKind, Level, MAX_FILE_BYTES, ParseError, ParseErrorKind, link};
 
 use crate::failure::Failure;
 use crate::folder;
@@ -23,7 +23,7 @@ pub const OUTDATED: &str = "with no score to beat: its strokes relied on a ball 
 pub struct Refused {
     pub file: PathBuf,
     /// What it seems to be meant as.
-    pub kind: Kind,
+    pub kind: FileKind,
     /// A link has no lines.
     line: Option<usize>,
     cause: String,
@@ -33,7 +33,7 @@ impl Refused {
     /// For a cause that belongs to no line in particular.
     pub fn whole(file: &Path, cause: impl Display) -> Self {
         let line = (!is_link(file)).then_some(1);
-        Self { file: label(file).into(), kind: Kind::default(), line, cause: cause.to_string() }
+        Self { file: label(file).into(), kind: FileKind::default(), line, cause: cause.to_string() }
     }
 
     pub fn unreadable(path: &Path, error: &io::Error) -> Self {
@@ -110,7 +110,7 @@ pub fn load_with_origin(file: &Path) -> Result<(Level, Origin), Refused> {
     let linked = |level: Result<Level, link::Error>| {
         level.map(|level| (level, Origin::Link)).map_err(|error| {
             let is_puzzle = matches!(error, link::Error::GeoGolf(_));
-            let kind = if is_puzzle { Kind::Puzzle } else { Kind::default() };
+            let kind = if is_puzzle { FileKind::Puzzle } else { FileKind::default() };
             Refused { kind, ..Refused::whole(file, error) }
         })
     };
@@ -119,27 +119,28 @@ pub fn load_with_origin(file: &Path) -> Result<(Level, Origin), Refused> {
     }
     let bytes = read_start(file).map_err(|error| Refused::unreadable(file, &error))?;
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(Refused::whole(file, Problem::FileTooLarge));
+        return Err(Refused::whole(file, ParseErrorKind::FileTooLarge));
     }
-    let refused = |kind, Refusal { line, problem, .. }| Refused {
+    let refused = |kind, ParseError { line, problem, .. }| Refused {
         kind,
         line: Some(line),
         ..Refused::whole(file, problem)
     };
-    let text = geo_levels::decode(&bytes).map_err(|refusal| refused(Kind::default(), refusal))?;
-    let kind = Kind::of(&text);
-    if Kind::named_in(&text).is_none() && link::is_in(&text) {
+    let text =
+        geo_levels::decode(&bytes).map_err(|refusal| refused(FileKind::default(), refusal))?;
+    let kind = FileKind::of(&text);
+    if FileKind::named_in(&text).is_none() && link::is_in(&text) {
         return linked(link::read(&text));
     }
     let level = Level::from_ron(&text).map_err(|it| refused(kind, it))?;
-    Ok((level, if kind == Kind::Listing { Origin::Link } else { Origin::File }))
+    Ok((level, if kind == FileKind::Listing { Origin::Link } else { Origin::File }))
 }
 
 /// Reads and validates a level that must be a hole, or a round of just one.
 pub fn hole(file: &Path) -> Result<Hole, Refused> {
     let other = match load(file)? {
         Level::Hole(hole) => return Ok(hole),
-        Level::Challenge(challenge) => match challenge.round.legs() {
+        Level::Challenge(challenge) => match challenge.round.plays() {
             [leg] => return Ok(leg.entry().level.clone()),
             _ => "round",
         },

@@ -2,7 +2,6 @@
 
 /// What a hole's result is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ScoreName {
     /// A single stroke, whatever the par.
     HoleInOne,
@@ -40,7 +39,6 @@ impl ScoreName {
 
 /// One hole's line on a [`Scorecard`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Line {
     /// The hole's par.
     pub par: u32,

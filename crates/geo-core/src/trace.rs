@@ -56,7 +56,6 @@ impl Region {
 
 /// What a ball has met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Surface {
     /// An edge of the board.
     Edge,
@@ -68,7 +67,6 @@ pub enum Surface {
 
 /// A reflection.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Bounce {
     /// Where it happened.
     pub at: Vec2,
@@ -89,7 +87,6 @@ impl Bounce {
 
 /// How a ball's flight ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ending {
     /// In the cup.
     Holed,
@@ -103,7 +100,6 @@ pub enum Ending {
 
 /// A ball's flight, summed up.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Flight {
     /// How it ended.
     pub ending: Ending,

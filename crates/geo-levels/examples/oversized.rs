@@ -1,16 +1,16 @@
 //! Refuses one input that is past the limits, named by the argument, for `time` to measure.
 
 use geo_core::{Vec2, vec2};
-use geo_levels::puzzle::{Handle, Mirror, Piece, Puzzle, Shot};
+use geo_levels::puzzle::{Conic, HandleKind, Piece, Puzzle, Shot};
 use geo_levels::{Level, link};
 
 fn main() {
     let filled = |part: &str| part.repeat(link::MAX_TEXT_BYTES / part.len());
     let text = match std::env::args().nth(1).as_deref() {
         Some("pieces") => {
-            let flat = Mirror::Flat { ends: [vec2(20.0, 20.0), vec2(40.0, 40.0)] };
+            let flat = Conic::Flat { ends: [vec2(20.0, 20.0), vec2(40.0, 40.0)] };
             let mut puzzle = Puzzle::new("Many", Vec2::ZERO, Vec2::ZERO, Shot::AllRound);
-            puzzle.pieces = vec![Piece::new(flat, flat, [Handle::Move]); 10_000];
+            puzzle.pieces = vec![Piece::new(flat, flat, [HandleKind::Move]); 10_000];
             link::write(&Level::Puzzle(puzzle), None)
         }
         Some("body") => link::with_body(&vec![0; link::MAX_TEXT_BYTES * 2 / 3]),

@@ -10,7 +10,7 @@ use crate::hole::Hole;
 use crate::level::listing;
 use crate::puzzle::Puzzle;
 use crate::round::Round;
-use crate::{Fingerprint, Level, Refusal};
+use crate::{Fingerprint, Level, ParseError};
 
 /// Each file's path below `levels` and its text, sorted by path.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
@@ -33,7 +33,6 @@ impl LevelKey {
 
 /// A level with its key.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Entry<L> {
     /// What saves and links call it.
     pub key: LevelKey,
@@ -57,7 +56,6 @@ impl Entry<Puzzle> {
 
 /// A level in the community catalogue.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Listing {
     /// Its file's name without `NN-` and `.ron`.
     pub id: &'static str,
@@ -69,7 +67,6 @@ pub struct Listing {
 
 /// A folder of levels that are played in order.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Collection<L> {
     /// The folder's name without any `N-`.
     pub id: &'static str,
@@ -93,11 +90,11 @@ impl Course {
 
     /// The holes of `rival`, for a round that is kept apart from any other on them.
     pub fn race_against(rival: &Round) -> Self {
-        let entries = rival.legs().iter().map(|leg| leg.entry().clone()).collect();
+        let entries = rival.plays().iter().map(|play| play.entry().clone()).collect();
         Self {
             id: "race",
             entries,
-            rival: rival.legs().iter().flat_map(|leg| leg.pulls()).copied().collect(),
+            rival: rival.plays().iter().flat_map(|play| play.pulls()).copied().collect(),
         }
     }
 
@@ -180,13 +177,13 @@ fn files_in(root: &'static str) -> impl Iterator<Item = (&'static str, &'static 
 }
 
 /// The tests read every built-in level, so no player meets this panic.
-fn built_in<L>(path: &str, level: Result<L, Refusal>) -> L {
+fn built_in<L>(path: &str, level: Result<L, ParseError>) -> L {
     level.unwrap_or_else(|refusal| panic!("{path}: {refusal}"))
 }
 
 fn collections<L>(
     root: &'static str,
-    read: fn(&str) -> Result<L, Refusal>,
+    read: fn(&str) -> Result<L, ParseError>,
     entry: fn(&str, L) -> Entry<L>,
 ) -> Vec<Collection<L>> {
     let mut collections: Vec<Collection<L>> = Vec::new();

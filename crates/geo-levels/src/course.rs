@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::file::{self, check_author, check_count, check_title, in_field};
 use crate::hole::Hole;
-use crate::{Flaw, Place, Problem, Refusal};
+use crate::{FieldPath, ParseError, ParseErrorKind, Violation};
 
 /// The course format that this build writes, and the newest that it reads.
 pub(crate) const VERSION: u32 = 1;
@@ -16,7 +16,6 @@ pub const MAX_HOLES: usize = 18;
 /// Holes that are played in order.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Course {
     version: u32,
     /// The title.
@@ -35,7 +34,7 @@ impl Course {
     }
 
     /// Reads and validates a course file's text.
-    pub fn from_ron(text: &str) -> Result<Self, Refusal> {
+    pub fn from_ron(text: &str) -> Result<Self, ParseError> {
         file::read(text, VERSION, Self::validate)
     }
 
@@ -50,17 +49,17 @@ impl Course {
     }
 
     /// Holds a course made in memory to the rules of a file.
-    pub fn validate(&self) -> Result<(), Problem> {
+    pub fn validate(&self) -> Result<(), ParseErrorKind> {
         check_count(self.version, 1..=VERSION).map_err(in_field("version"))?;
         check_title(&self.name).map_err(in_field("name"))?;
         check_author(&self.author).map_err(in_field("author"))?;
-        let holes = Place::of("holes");
+        let holes = FieldPath::of("holes");
         match self.holes.len() {
-            ..MIN_HOLES => Err(Flaw::TooFewItems(MIN_HOLES).at(holes)),
+            ..MIN_HOLES => Err(Violation::TooFewItems(MIN_HOLES).at(holes)),
             MIN_HOLES..=MAX_HOLES => self.holes.iter().enumerate().try_for_each(|(index, hole)| {
                 hole.validate().map_err(|problem| problem.within(holes.item(index)))
             }),
-            _ => Err(Flaw::TooManyItems(MAX_HOLES).at(holes.item(MAX_HOLES))),
+            _ => Err(Violation::TooManyItems(MAX_HOLES).at(holes.item(MAX_HOLES))),
         }
     }
 }

@@ -16,7 +16,6 @@ pub struct Date {
 
 /// Why a text is not a [`Date`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum DateError {
     /// It is not four digits, two and two, with hyphens between.
     #[error("a date is written YYYY-MM-DD, as in 2027-03-09")]

@@ -20,10 +20,10 @@ mod transcript;
 
 pub use date::{Date, DateError};
 pub use file::{
-    Flaw, Lookalike, MAX_FILE_BYTES, MAX_SENTENCE_CHARS, MAX_TITLE_CHARS, Place, Problem, Refusal,
-    Step, check_author, decode, disturbs_layout,
+    FieldPath, Lookalike, MAX_FILE_BYTES, MAX_SENTENCE_CHARS, MAX_TITLE_CHARS, ParseError,
+    ParseErrorKind, PathSegment, Violation, check_author, decode, disturbs_layout,
 };
 pub use fingerprint::Fingerprint;
 pub use history::History;
-pub use level::{Kind, Level, REPLAY_WORK, Replay};
+pub use level::{FileKind, Level, REPLAY_WORK, Replay};
 pub use transcript::transcript;

@@ -15,7 +15,6 @@ pub struct Party(Vec<Player>);
 /// One of a [`Party`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Player {
     /// What to call them.
     pub name: String,
@@ -26,7 +25,6 @@ pub struct Player {
 /// A party has too few or too many players, or they are on different holes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a party is two to four players on the same holes")]
-#[non_exhaustive]
 pub struct NoParty;
 
 impl Party {
@@ -58,7 +56,7 @@ impl Party {
         let mut order: Vec<_> = (0..self.0.len()).collect();
         for before in 0..hole {
             order.sort_by_key(|&index| {
-                self.0[index].round.legs().get(before).and_then(|leg| leg.attempt().score())
+                self.0[index].round.plays().get(before).and_then(|play| play.attempt().score())
             });
         }
         order
@@ -82,7 +80,7 @@ impl TryFrom<Vec<Player>> for Party {
 
     fn try_from(players: Vec<Player>) -> Result<Self, NoParty> {
         let is_party = PLAYERS.contains(&players.len())
-            && !players[0].round.legs().is_empty()
+            && !players[0].round.plays().is_empty()
             && players.iter().all(|player| player.round.keys().eq(players[0].round.keys()));
         is_party.then_some(Self(players)).ok_or(NoParty)
     }

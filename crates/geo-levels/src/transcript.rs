@@ -5,7 +5,7 @@ use geo_core::{Vec2, vec2};
 
 use crate::catalogue::{courses, stages};
 use crate::hole::{Hole, Piece};
-use crate::puzzle::Mirror;
+use crate::puzzle::Conic;
 
 /// Strokes played in a row on each hole, going back to the tee whenever the ball drops.
 const STROKES: u32 = 200;
@@ -49,13 +49,13 @@ fn every_curve() -> Hole {
     let foci = [vec2(42.0, 96.0), vec2(58.0, 44.0)];
     let mut hole = Hole::new("Curves", 3, foci[0], vec2(70.0, 40.0));
     hole.banks = vec![
-        Mirror::Ellipse { foci, size: 52.0 },
-        Mirror::Hyperbola { foci, size: 12.0, span: [-9.0, 14.0] },
+        Conic::Ellipse { foci, size: 52.0 },
+        Conic::Hyperbola { foci, size: 12.0, span: [-9.0, 14.0] },
     ];
     hole.mirrors = vec![
-        Mirror::Flat { ends: [vec2(14.0, 70.0), vec2(32.0, 77.0)] },
-        Mirror::Arc { foci, size: 36.0, middle: 150.0, length: 30.0 },
-        Mirror::Parabola { focus: foci[1], vertex: vec2(60.0, 30.0), span: [-12.0, 12.0] },
+        Conic::Flat { ends: [vec2(14.0, 70.0), vec2(32.0, 77.0)] },
+        Conic::Arc { foci, size: 36.0, middle: 150.0, length: 30.0 },
+        Conic::Parabola { focus: foci[1], vertex: vec2(60.0, 30.0), span: [-12.0, 12.0] },
     ];
     let oval = |centre| vec![Piece::Ellipse { centre, radii: vec2(8.0, 4.0), turn: 25.0 }];
     (hole.sand, hole.water) = (oval(vec2(70.0, 80.0)), oval(vec2(28.0, 45.0)));

@@ -4,7 +4,7 @@ use geo_core::putt::{Attempt, Pull};
 use geo_core::{Vec2, vec2};
 use geo_levels::hole::{Hole, MAX_CURVES, MAX_PROOF, Piece};
 use geo_levels::look::{self, HOLE_FRAME};
-use geo_levels::puzzle::Mirror;
+use geo_levels::puzzle::Conic;
 
 /// Frozen: players have files like it, and saves that hold its fingerprint.
 const SAMPLE: &str = include_str!("samples/curved-hole-v1.ron");
@@ -106,7 +106,7 @@ fn lists_have_limits() {
 #[test]
 fn what_runs_off_the_green_is_clipped_in_pictures() {
     let hole = after(|hole| {
-        let wide = Mirror::Ellipse { foci: [vec2(50.0, 60.0), vec2(50.0, 80.0)], size: 55.0 };
+        let wide = Conic::Ellipse { foci: [vec2(50.0, 60.0), vec2(50.0, 80.0)], size: 55.0 };
         let hazard = Piece::Ellipse { centre: vec2(95.0, 5.0), radii: vec2(40.0, 20.0), turn: 9.0 };
         hole.banks.push(wide);
         hole.mirrors.push(wide);

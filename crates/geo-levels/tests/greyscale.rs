@@ -4,7 +4,7 @@ use geo_core::{Vec2, vec2};
 use geo_levels::catalogue::stages;
 use geo_levels::hole::{Hole, Piece};
 use geo_levels::look::{Color, Figure, Layer, Picture, build, palette, putt};
-use geo_levels::puzzle::Handle;
+use geo_levels::puzzle::HandleKind;
 
 fn lightness(Color([red, green, blue, _]): Color) -> f64 {
     let linear = |channel: u8| libm::pow((f64::from(channel) / 255.0 + 0.055) / 1.055, 2.4);
@@ -54,7 +54,7 @@ fn a_miss_ends_in_a_cross_and_has_spokes_on_the_ring() {
 
 #[test]
 fn a_lock_and_each_role_of_a_handle_have_their_own_shape() {
-    use Handle::*;
+    use HandleKind::*;
     let handles = [Focus1, Vertex, Size, End1, Slide, Move, Turn]
         .map(|role| build::handle(role, Vec2::ZERO, 1.0, false));
     let signs: Vec<_> =

@@ -2,7 +2,7 @@
 
 use geo_core::vec2;
 use geo_levels::hole::{Hole, MAX_PIECES, Piece};
-use geo_levels::{Flaw, MAX_FILE_BYTES, Place, Problem};
+use geo_levels::{FieldPath, MAX_FILE_BYTES, ParseErrorKind, Violation};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -145,13 +145,13 @@ fn too_much_or_nothing() {
         ("sand: [", &format!("sand: {}", "[".repeat(50_000)), 11, "brackets are nested more"),
     ]);
     let problem = |text: &str| Hole::from_ron(text).unwrap_err().problem;
-    assert_eq!(problem(&SAMPLE.replace("sand: [", &sand(200_000))), Problem::FileTooLarge);
-    assert_eq!(problem(""), Problem::Empty);
-    assert_eq!(problem("\u{FEFF} // soon\n"), Problem::Empty);
+    assert_eq!(problem(&SAMPLE.replace("sand: [", &sand(200_000))), ParseErrorKind::FileTooLarge);
+    assert_eq!(problem(""), ParseErrorKind::Empty);
+    assert_eq!(problem("\u{FEFF} // soon\n"), ParseErrorKind::Empty);
 
     let largest = SAMPLE.to_owned() + &" ".repeat(MAX_FILE_BYTES - SAMPLE.len());
     assert!(Hole::from_ron(&largest).is_ok());
-    assert_eq!(problem(&(largest + " ")), Problem::FileTooLarge);
+    assert_eq!(problem(&(largest + " ")), ParseErrorKind::FileTooLarge);
 }
 
 #[test]
@@ -159,8 +159,8 @@ fn a_hole_in_memory_is_judged_like_a_file() {
     let mut hole = Hole::new("Draft", 2, vec2(50.0, 125.0), vec2(50.0, 22.0));
     assert_eq!(hole.validate(), Ok(()));
     hole.water.push(Piece::Rect { x: 20.0, y: 60.0, w: 20.0, h: 2.0 });
-    let place = Place::of("water").item(0).field("h");
-    let problem = Problem::Invalid { place, flaw: Flaw::TooThin(2.0) };
+    let place = FieldPath::of("water").item(0).field("h");
+    let problem = ParseErrorKind::Invalid { place, violation: Violation::TooThin(2.0) };
     assert_eq!(hole.validate(), Err(problem.clone()));
     assert_eq!(Hole::from_ron(&hole.to_ron()).unwrap_err().problem, problem);
 }

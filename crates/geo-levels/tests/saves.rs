@@ -4,7 +4,7 @@ use geo_core::putt::Pull;
 use geo_core::vec2;
 use geo_levels::catalogue::{Course, courses, stages};
 use geo_levels::round::Round;
-use geo_levels::save::{Document, Hint, Mark, Played, Save, Settings, TextSize, Unreadable};
+use geo_levels::save::{Document, Grade, Hint, Played, ReadError, Save, Settings, TextSize};
 
 const FROZEN: &str = include_str!("samples/save-v1.ron");
 
@@ -26,13 +26,13 @@ fn the_frozen_version_1_save_opens_whole() {
     assert_eq!((save.settings.volume, save.settings.reduced_motion), (4, true));
     assert!(save.has_learnt("first-stroke"));
     assert_eq!(save.last_played(), Some(&Played::Course("classic".into())));
-    let attempt = save.round(classic()).unwrap().legs()[0].attempt();
+    let attempt = save.round(classic()).unwrap().plays()[0].attempt();
     approx::assert_abs_diff_eq!(attempt.lie().y, 125.0 - 56.85, epsilon = 0.01);
     assert_eq!(save.best_round(classic()).unwrap().scorecard().to_par(), -1);
     assert_eq!(save.best_hole(&classic().entries[0].key), Some(1));
     let puzzle = &stages()[1].entries[0];
     assert_eq!(save.arrangement(&puzzle.clone().into()), puzzle.level.solution());
-    assert_eq!((save.hint(puzzle), save.mark(puzzle)), (Hint::Nudge, Some(Mark::Helped)));
+    assert_eq!((save.hint(puzzle), save.mark(puzzle)), (Hint::Nudge, Some(Grade::Helped)));
     assert!(save.settings.live_rays && !save.settings.haptics);
     let Settings { language, text_size, left_handed, name, friends, .. } = save.settings.clone();
     assert_eq!((language.as_deref(), text_size, left_handed), (Some("pl"), TextSize::Large, true));
@@ -46,16 +46,16 @@ fn the_frozen_version_1_save_opens_whole() {
 fn a_save_cut_anywhere_is_damaged() {
     let text = FROZEN.trim_end();
     for (end, _) in text.char_indices() {
-        assert!(matches!(Save::from_ron(&text[..end]), Err(Unreadable::Damaged)), "{end}");
+        assert!(matches!(Save::from_ron(&text[..end]), Err(ReadError::Damaged)), "{end}");
     }
 }
 
 #[test]
 fn a_newer_save_is_told_from_a_damaged_one() {
     let newer = FROZEN.replacen("version: 1,", &format!("version: {},", Save::VERSION + 1), 1);
-    assert_eq!(Save::from_ron(&newer), Err(Unreadable::Newer(Save::VERSION + 1)));
+    assert_eq!(Save::from_ron(&newer), Err(ReadError::Newer(Save::VERSION + 1)));
     let with_more = newer.replacen("settings:", "medals: [Gold], settings:", 1);
-    assert_eq!(Save::from_ron(&with_more), Err(Unreadable::Newer(Save::VERSION + 1)));
+    assert_eq!(Save::from_ron(&with_more), Err(ReadError::Newer(Save::VERSION + 1)));
 }
 
 #[test]

@@ -12,8 +12,8 @@ use geo_levels::editor::{Draft, Edit, Editor, Words};
 use geo_levels::puzzle::Playable;
 use geo_levels::round::Round;
 use geo_levels::save::{
-    Arranged, Backup, Document, Hint, Mark, News, Played, Save, Shelf, Storage, Store, Undo,
-    Unreadable,
+    Backup, Document, Grade, Hint, Library, Played, PuzzleState, ReadError, Save, Storage, Store,
+    StoreEvents, Undo,
 };
 
 const SAVE: &str = include_str!("samples/save-v1.ron");
@@ -59,7 +59,7 @@ fn tap(save: &mut Save) {
 }
 
 fn strokes(save: &Save) -> usize {
-    save.round(classic()).map_or(0, |round| round.legs()[0].pulls().len())
+    save.round(classic()).map_or(0, |round| round.plays()[0].pulls().len())
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn a_round_that_cannot_be_played_is_carried_along_and_costs_nothing_else() {
 
     save.learn("more");
     store.sync(&mut save).unwrap();
-    assert_eq!(open(&disk).0.take_news(), News::default(), "the player is told once");
+    assert_eq!(open(&disk).0.take_news(), StoreEvents::default(), "the player is told once");
     // A version that knows the hole takes the round back in.
     let stored = disk.read("save.ron").unwrap().unwrap();
     whole.learn("more");
@@ -86,7 +86,7 @@ fn a_save_that_is_cut_short_is_kept_and_gives_up_what_it_can() {
     let cut = &SAVE[..SAVE.find("best_holes").unwrap()];
     let disk = disk_with(cut);
     let (mut store, mut save) = open(&disk);
-    assert_eq!(store.take_news().left_behind, Some(Unreadable::Damaged));
+    assert_eq!(store.take_news().left_behind, Some(ReadError::Damaged));
     assert_eq!((save.settings.name.as_str(), strokes(&save)), ("Ola", 1));
     store.sync(&mut save).unwrap();
     assert_eq!(disk.read("save.ron").unwrap().as_deref(), Some(cut));
@@ -97,7 +97,7 @@ fn a_save_that_is_cut_short_is_kept_and_gives_up_what_it_can() {
 fn progress_in_a_second_slot_is_taken_back_in() {
     let disk = disk_with(&SAVE.replacen("version: 1", "version: 99", 1));
     let (mut store, mut save) = open(&disk);
-    assert_eq!(store.take_news().left_behind, Some(Unreadable::Newer(99)));
+    assert_eq!(store.take_news().left_behind, Some(ReadError::Newer(99)));
     save.record_solve(&stages()[0].entries[0]);
     store.sync(&mut save).unwrap();
     assert!(disk.read("save-2.ron").unwrap().is_some());
@@ -107,7 +107,7 @@ fn progress_in_a_second_slot_is_taken_back_in() {
     assert!(store.take_news().is_reunited);
     store.sync(&mut save).unwrap();
     let stored = Save::from_ron(&disk.read("save.ron").unwrap().unwrap()).unwrap();
-    assert_eq!(stored.mark(&stages()[0].entries[0]), Some(Mark::Unaided));
+    assert_eq!(stored.mark(&stages()[0].entries[0]), Some(Grade::Unaided));
     assert!(stored.best_round(classic()).is_some());
     assert_eq!(disk.read("save-2.ron").unwrap(), None);
 }
@@ -119,7 +119,7 @@ fn a_switch_of_slot_in_play_is_told_and_loses_nothing() {
     disk.write("save.ron", "(version: 99)").unwrap();
     tap(&mut save);
     store.sync(&mut save).unwrap();
-    assert_eq!(store.take_news().left_behind, Some(Unreadable::Newer(99)));
+    assert_eq!(store.take_news().left_behind, Some(ReadError::Newer(99)));
     assert_eq!(disk.read("save.ron").unwrap().as_deref(), Some("(version: 99)"));
     assert_eq!((strokes(&save), &open(&disk).1), (2, &save));
 }
@@ -150,7 +150,7 @@ fn retitled(times: usize) -> Editor {
 #[test]
 fn a_drafts_history_outlives_a_restart_and_is_bounded() {
     let (editor, mut undo) = (retitled(500), Undo::default());
-    let id = Shelf::default().add_draft(editor.draft());
+    let id = Library::default().add_draft(editor.draft());
     undo.keep_draft(id, editor.history());
     let mut history = Undo::from_ron(&undo.to_ron()).unwrap().of_draft(id, editor.draft());
     while history.can_undo() {
@@ -161,8 +161,8 @@ fn a_drafts_history_outlives_a_restart_and_is_bounded() {
 
 #[test]
 fn the_oldest_histories_make_way_for_new_ones() {
-    let (editor, mut shelf, mut undo) = (retitled(99), Shelf::default(), Undo::default());
-    let ids: Vec<_> = (0..20).map(|_| shelf.add_draft(editor.draft())).collect();
+    let (editor, mut library, mut undo) = (retitled(99), Library::default(), Undo::default());
+    let ids: Vec<_> = (0..20).map(|_| library.add_draft(editor.draft())).collect();
     ids.iter().for_each(|&id| undo.keep_draft(id, editor.history()));
     let can_undo = |index: usize| undo.of_draft(ids[index], editor.draft()).can_undo();
     assert_eq!([can_undo(0), can_undo(19)], [false, true]);
@@ -173,7 +173,7 @@ fn the_oldest_histories_make_way_for_new_ones() {
 fn a_reset_can_be_undone_and_brings_its_hints_back() {
     let entry = &stages()[1].entries[0];
     let (puzzle, mut save) = (Playable::from(entry.clone()), Save::default());
-    let mut history = History::new(Arranged::from(entry.level.start()));
+    let mut history = History::new(PuzzleState::from(entry.level.start()));
     history.push(entry.level.solution().into());
     save.record_hint(entry, Hint::Solution);
     save.record_solve(entry);
@@ -187,7 +187,7 @@ fn a_reset_can_be_undone_and_brings_its_hints_back() {
     history.undo();
     save.reopen_hints(entry, history.now());
     assert_eq!(history.now().mirrors, entry.level.solution());
-    assert_eq!(save.record_solve(entry), Mark::Helped);
+    assert_eq!(save.record_solve(entry), Grade::Helped);
 }
 
 #[test]
@@ -197,14 +197,17 @@ fn the_frozen_version_2_documents_open_whole() {
     assert_eq!(save.last_played(), Some(&Played::Party("classic".into())));
     assert!(save.to_ron().contains("unknown-hole") && save.to_ron().contains("opened_on_time"));
 
-    let (shelf, report) = Shelf::read(include_str!("samples/shelf-v2.ron")).unwrap();
-    assert_eq!((report, shelf.drafts().len(), shelf.opened().len()), (Default::default(), 1, 1));
-    assert!(shelf.to_ron().contains("NaN"));
+    let (library, report) = Library::read(include_str!("samples/shelf-v2.ron")).unwrap();
+    assert_eq!(
+        (report, library.drafts().len(), library.opened().len()),
+        (Default::default(), 1, 1)
+    );
+    assert!(library.to_ron().contains("NaN"));
     let backup = Backup::from_ron(include_str!("samples/backup-v2.ron"));
-    assert_eq!(backup, Ok(Backup::new(save, shelf.clone())));
+    assert_eq!(backup, Ok(Backup::new(save, library.clone())));
 
     let undo = Undo::from_ron(include_str!("samples/undo-v1.ron")).unwrap();
-    let ((id, draft), entry) = (shelf.drafts()[0], &stages()[1].entries[0]);
+    let ((id, draft), entry) = (library.drafts()[0], &stages()[1].entries[0]);
     assert!(undo.of_draft(id, draft).can_undo());
     assert!(undo.of_puzzle(&entry.clone().into(), entry.level.start()).can_undo());
 }

@@ -6,7 +6,7 @@ use geo_core::{Vec2, vec2};
 use geo_levels::catalogue::Entry;
 use geo_levels::editor::{Draft, Editor};
 use geo_levels::hole::{Hole, Piece};
-use geo_levels::puzzle::{Mirror, Verdict};
+use geo_levels::puzzle::{Conic, Verdict};
 use geo_levels::round::{Challenge, Round};
 use geo_levels::save::{Document, Save};
 use geo_levels::{Level, link};
@@ -22,12 +22,12 @@ fn hole(change: impl FnOnce(&mut Hole)) -> Hole {
     hole
 }
 
-fn flat(from: (f64, f64), to: (f64, f64)) -> Mirror {
-    Mirror::Flat { ends: [vec2(from.0, from.1), vec2(to.0, to.1)] }
+fn flat(from: (f64, f64), to: (f64, f64)) -> Conic {
+    Conic::Flat { ends: [vec2(from.0, from.1), vec2(to.0, to.1)] }
 }
 
-fn circle(x: f64, radius: f64) -> Mirror {
-    Mirror::Ellipse { foci: [vec2(x, 100.0); 2], size: radius }
+fn circle(x: f64, radius: f64) -> Conic {
+    Conic::Ellipse { foci: [vec2(x, 100.0); 2], size: radius }
 }
 
 fn rail(x: f64, y: f64, w: f64, h: f64) -> Piece {

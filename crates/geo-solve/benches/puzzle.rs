@@ -7,7 +7,7 @@ use criterion::{Criterion, SamplingMode};
 use geo_core::trace::Ending;
 use geo_core::{Vec2, vec2};
 use geo_levels::catalogue;
-use geo_levels::puzzle::{BALLS, Handle, Mirror, Piece, Puzzle, Shot, Wedge};
+use geo_levels::puzzle::{BALLS, Conic, HandleKind, Piece, Puzzle, Shot, Wedge};
 use geo_solve::Search;
 use geo_solve::puzzle::Audit;
 
@@ -23,7 +23,7 @@ fn main() {
 
 fn eight_balls(criterion: &mut Criterion, puzzle: &Puzzle) {
     let (solution, directions) = (puzzle.solution(), puzzle.shot.spread(BALLS));
-    let holed = |puzzle: &Puzzle, solution: &[Mirror]| {
+    let holed = |puzzle: &Puzzle, solution: &[Conic]| {
         let table = puzzle.table(solution);
         let flights = directions.iter().map(|&way| table.trace(puzzle.tee, way, |_| {}));
         flights.filter(|flight| flight.ending == Ending::Holed).count()
@@ -62,8 +62,8 @@ fn audit(criterion: &mut Criterion, puzzle: &Puzzle) {
 fn one_ellipse() -> Puzzle {
     let (tee, cup) = (vec2(44.0, 90.0), vec2(56.0, 50.0));
     let mut puzzle = Puzzle::new("one ellipse", tee, cup, Shot::AllRound);
-    let ellipse = Mirror::Ellipse { foci: [tee, cup], size: 32.0 };
-    puzzle.pieces.push(Piece::new(ellipse, ellipse, [Handle::Size]));
+    let ellipse = Conic::Ellipse { foci: [tee, cup], size: 32.0 };
+    puzzle.pieces.push(Piece::new(ellipse, ellipse, [HandleKind::Size]));
     puzzle
 }
 
@@ -73,8 +73,8 @@ fn two_arcs() -> Puzzle {
     let mut puzzle = Puzzle::new("two arcs", tee, cup, fan);
     puzzle.bounces = 2;
     for (foci, middle) in [([tee, shared], -110.0), ([shared, cup], 75.0)] {
-        let arc = Mirror::Arc { foci, size: 24.0, middle, length: 40.0 };
-        puzzle.pieces.push(Piece::new(arc, arc, [Handle::Slide]));
+        let arc = Conic::Arc { foci, size: 24.0, middle, length: 40.0 };
+        puzzle.pieces.push(Piece::new(arc, arc, [HandleKind::Slide]));
     }
     puzzle
 }

@@ -16,7 +16,7 @@ use std::io;
 use geo_core::Vec2;
 use geo_core::putt::rules::FRAME_RATE;
 use geo_levels::catalogue::{Course, Entry, courses, stages};
-use geo_levels::puzzle::{Grip, Mirror, Puzzle};
+use geo_levels::puzzle::{Conic, Handle, Puzzle};
 use geo_levels::round::Round;
 use geo_levels::save::{Document, Save};
 use geo_solve::Search;
@@ -61,19 +61,19 @@ fn putt(course: &Course, turn: usize) -> Result<Vec<Drag>, Box<dyn Error>> {
         Some(party) => (party.players().iter().map(|it| &it.round).collect(), party.up()),
         None => (vec![save.round(course).unwrap_or(&fresh)], Some(0)),
     };
-    let over: usize = rounds.iter().map(|it| it.current().unwrap_or(it.legs().len())).sum();
+    let over: usize = rounds.iter().map(|it| it.current().unwrap_or(it.plays().len())).sum();
     // A lone hole's round is forgotten as it ends.
     let is_won = course.entries.len() == 1 && save.best_hole(&course.entries[0].key).is_some();
-    let leg = up.and_then(|up| rounds[up].legs().get(rounds[up].current()?));
+    let leg = up.and_then(|up| rounds[up].plays().get(rounds[up].current()?));
     let Some(leg) = leg.filter(|_| over < turn && !is_won) else { return Ok(Vec::new()) };
     let hole = &leg.entry().level;
 
     let (mut hands, mut arrangement) = (Hands::default(), leg.arrangement().to_vec());
     if let Some(puzzle) = hole.workshop().filter(|_| leg.can_build()) {
-        for grip in puzzle.grips().chain(puzzle.grips()) {
-            let place = puzzle.place_for(&arrangement, grip);
-            if puzzle.grip_position(&arrangement, grip).distance(place) > 2.0 {
-                hands.drag(&puzzle, &mut arrangement, grip, place);
+        for handle in puzzle.free_handles().chain(puzzle.free_handles()) {
+            let place = puzzle.place_for(&arrangement, handle);
+            if puzzle.handle_position(&arrangement, handle).distance(place) > 2.0 {
+                hands.drag(&puzzle, &mut arrangement, handle, place);
             }
         }
     }
@@ -91,8 +91,8 @@ fn putt(course: &Course, turn: usize) -> Result<Vec<Drag>, Box<dyn Error>> {
 
 fn solve(puzzle: &Puzzle) -> Result<Vec<Drag>, Box<dyn Error>> {
     let (mut hands, mut arrangement) = (Hands::default(), puzzle.start());
-    for (grip, place) in puzzle.walkthrough(&arrangement).ok_or("dragging does not win")? {
-        hands.drag(puzzle, &mut arrangement, grip, place);
+    for (handle, place) in puzzle.walkthrough(&arrangement).ok_or("dragging does not win")? {
+        hands.drag(puzzle, &mut arrangement, handle, place);
     }
     Ok(hands.drags)
 }
@@ -100,17 +100,17 @@ fn solve(puzzle: &Puzzle) -> Result<Vec<Drag>, Box<dyn Error>> {
 #[derive(Default)]
 struct Hands {
     drags: Vec<Drag>,
-    last_touched: Option<Grip>,
+    last_touched: Option<Handle>,
 }
 
 impl Hands {
     /// A tap, which is a drag that goes nowhere, brings up the next handle of a pile.
-    fn drag(&mut self, puzzle: &Puzzle, arrangement: &mut [Mirror], grip: Grip, to: Vec2) {
-        let from = puzzle.grip_position(arrangement, grip);
-        let away = |other| puzzle.grip_position(arrangement, other).distance(from);
-        let pile: Vec<_> = puzzle.grips().filter(|&other| away(other) <= PILE).collect();
+    fn drag(&mut self, puzzle: &Puzzle, arrangement: &mut [Conic], handle: Handle, to: Vec2) {
+        let from = puzzle.handle_position(arrangement, handle);
+        let away = |other| puzzle.handle_position(arrangement, other).distance(from);
+        let pile: Vec<_> = puzzle.free_handles().filter(|&other| away(other) <= PILE).collect();
         let place_of = |wanted| pile.iter().position(|&other| Some(other) == wanted);
-        let wanted = place_of(Some(grip)).unwrap_or_default();
+        let wanted = place_of(Some(handle)).unwrap_or_default();
         let taps = match place_of(self.last_touched) {
             Some(top) => (wanted + pile.len() - top) % pile.len(),
             None => match pile.iter().position(|&other| away(other) < 1e-6) {
@@ -119,7 +119,7 @@ impl Hands {
             },
         };
         self.drags.extend(std::iter::repeat_n((from, from, 0.0), taps).chain([(from, to, 0.0)]));
-        arrangement[grip.piece] = puzzle.drag(arrangement, grip, to).mirror;
-        self.last_touched = Some(grip);
+        arrangement[handle.piece] = puzzle.drag(arrangement, handle, to).mirror;
+        self.last_touched = Some(handle);
     }
 }

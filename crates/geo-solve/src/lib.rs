@@ -3,8 +3,8 @@
 //! The web has one thread, so each is a [`Search`] that can be advanced a little every frame.
 //! They are seeded, and give the same bits on every platform.
 
+mod budget;
 pub mod daily;
-mod meter;
 pub mod putt;
 pub mod puzzle;
 mod search;

@@ -10,7 +10,7 @@ use geo_core::putt::rules::{GREEN, MIN_THICKNESS};
 use geo_core::putt::{Green, Outcome, Pull};
 use geo_core::{Vec2, vec2};
 use geo_levels::hole::{Hole, Piece};
-use geo_solve::putt::{ROUNDS, Solution, shortest_route, slipped};
+use geo_solve::putt::{ROUNDS, Solution, shortest_route, with_shot_error};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -31,7 +31,7 @@ fn averages() -> Vec<f64> {
 /// How often the fallible player sinks the ball when it means this stroke.
 fn risk(green: &Green, lie: Vec2, pull: Pull) -> f64 {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let shots = (0..1_000).map(|_| green.shoot(lie, slipped(pull.vector(), &mut random)));
+    let shots = (0..1_000).map(|_| green.shoot(lie, with_shot_error(pull.vector(), &mut random)));
     shots.filter(|shot| shot.outcome == Outcome::Water).count() as f64 / 1_000.0
 }
 

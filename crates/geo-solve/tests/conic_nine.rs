@@ -7,10 +7,10 @@ use std::sync::LazyLock;
 
 use common::{course, replay, solve};
 use geo_core::putt::rules::MAX_PULL;
-use geo_core::putt::{Outcome, Roll, Shot};
+use geo_core::putt::{Outcome, Roll, ShotResult};
 use geo_core::{Vec2, vec2};
 use geo_levels::hole::Hole;
-use geo_levels::puzzle::Mirror;
+use geo_levels::puzzle::Conic;
 use geo_solve::putt::Solution;
 
 static SOLVED: LazyLock<Vec<(&Hole, Solution)>> = LazyLock::new(|| solve(course("conic")));
@@ -29,7 +29,7 @@ fn towards(lie: Vec2, target: Vec2, power: f64) -> Vec2 {
     (lie - target).direction().unwrap() * power
 }
 
-fn drive(hole: &Hole, pull: Vec2) -> Shot {
+fn drive(hole: &Hole, pull: Vec2) -> ShotResult {
     hole.green().shoot(hole.tee, pull)
 }
 
@@ -168,12 +168,12 @@ fn daisy_chain_passes_from_focus_to_focus_over_thirty_degrees_of_aim() {
     let hole = hole("Daisy Chain");
     let green = hole.green();
     let [first, second] = [0, 1].map(|pot| hole.sand[pot].bounds().centre());
-    let legs = [
+    let plays = [
         (hole.tee, first, 0..=45, 15.2),
         (first, second, -95..=-65, 20.1),
         (second, hole.cup, -90..=-60, 22.0),
     ];
-    for (from, to, aims, power) in legs {
+    for (from, to, aims, power) in plays {
         for degrees in aims {
             let shot = green.shoot(from, heading(degrees, power));
             let held = shot.outcome == Outcome::Holed || green.in_sand(shot.end);
@@ -194,8 +194,8 @@ fn no_ball_gets_behind_the_walls_of_the_closed_greens() {
                 let lie = joint.lerp(hole.tee.lerp(hole.cup, 0.5), 0.1);
                 let target = joint + (joint - lie).perp() * (f64::from(step) / 200.0);
                 let end = green.shoot(lie, towards(lie, target, 4.0)).end;
-                let inside = |wall: &Mirror| match *wall {
-                    Mirror::Ellipse { foci, size } | Mirror::Arc { foci, size, .. } => {
+                let inside = |wall: &Conic| match *wall {
+                    Conic::Ellipse { foci, size } | Conic::Arc { foci, size, .. } => {
                         end.distance(foci[0]) + end.distance(foci[1]) < 2.0 * size
                     }
                     _ => false,

@@ -1,9 +1,9 @@
 //! Sound little puzzles pass the audit and the rules, and each way of spoiling one is caught.
 
 use geo_core::{Vec2, vec2};
-use geo_levels::puzzle::{Grip, Handle, Mirror, Piece, Puzzle, Shot, Verdict, Wedge};
+use geo_levels::puzzle::{Conic, Handle, HandleKind, Piece, Puzzle, Shot, Verdict, Wedge};
 use geo_solve::Search;
-use geo_solve::puzzle::{Audit, Bypass, Fault, WrongWin, faults};
+use geo_solve::puzzle::{Audit, Bypass, DesignWarning, WrongWin, warnings};
 
 fn puzzle(tee: Vec2, cup: Vec2, shot: Shot, pieces: impl Into<Vec<Piece>>) -> Puzzle {
     let mut puzzle = Puzzle::new("Test", tee, cup, shot);
@@ -11,15 +11,20 @@ fn puzzle(tee: Vec2, cup: Vec2, shot: Shot, pieces: impl Into<Vec<Piece>>) -> Pu
     puzzle
 }
 
-fn flat(from: (f64, f64), to: (f64, f64)) -> Mirror {
-    Mirror::Flat { ends: [vec2(from.0, from.1), vec2(to.0, to.1)] }
+fn flat(from: (f64, f64), to: (f64, f64)) -> Conic {
+    Conic::Flat { ends: [vec2(from.0, from.1), vec2(to.0, to.1)] }
 }
 
 /// An ellipse whose second focus starts at `loose` and belongs on the cup.
 fn oval_from(loose: Vec2) -> Puzzle {
     let (tee, cup) = (vec2(50.0, 90.0), vec2(50.0, 50.0));
-    let ellipse = |focus| Mirror::Ellipse { foci: [tee, focus], size: 32.0 };
-    puzzle(tee, cup, Shot::AllRound, [Piece::new(ellipse(loose), ellipse(cup), [Handle::Focus2])])
+    let ellipse = |focus| Conic::Ellipse { foci: [tee, focus], size: 32.0 };
+    puzzle(
+        tee,
+        cup,
+        Shot::AllRound,
+        [Piece::new(ellipse(loose), ellipse(cup), [HandleKind::Focus2])],
+    )
 }
 
 fn oval() -> Puzzle {
@@ -29,11 +34,11 @@ fn oval() -> Puzzle {
 /// Two arcs that hand the balls on through a shared focus. The first must be slid into place.
 fn cascade() -> Puzzle {
     let (tee, shared, cup) = (vec2(35.0, 70.0), vec2(50.0, 70.0), vec2(65.0, 70.0));
-    let first = |middle| Mirror::Arc { foci: [tee, shared], size: 24.0, middle, length: 40.0 };
-    let second = Mirror::Arc { foci: [shared, cup], size: 24.0, middle: 75.0, length: 40.0 };
+    let first = |middle| Conic::Arc { foci: [tee, shared], size: 24.0, middle, length: 40.0 };
+    let second = Conic::Arc { foci: [shared, cup], size: 24.0, middle: 75.0, length: 40.0 };
     let fan = Shot::Fan(vec![Wedge::new(-90.0, 50.0)]);
     let mut puzzle =
-        puzzle(tee, cup, fan, [Piece::new(first(170.0), first(-110.0), [Handle::Slide])]);
+        puzzle(tee, cup, fan, [Piece::new(first(170.0), first(-110.0), [HandleKind::Slide])]);
     (puzzle.bounces, puzzle.mirrors) = (2, vec![second]);
     puzzle
 }
@@ -41,7 +46,7 @@ fn cascade() -> Puzzle {
 /// One ball, and a flat mirror that turns it to the right.
 fn billiard() -> Puzzle {
     let (start, solution) = (flat((20.0, 50.0), (60.0, 90.0)), flat((20.0, 90.0), (60.0, 50.0)));
-    let piece = Piece::new(start, solution, [Handle::Turn]);
+    let piece = Piece::new(start, solution, [HandleKind::Turn]);
     let mut puzzle =
         puzzle(vec2(40.0, 100.0), vec2(60.0, 70.0), Shot::Directions(vec![-90.0]), [piece]);
     puzzle.cup_radius = 3.0;
@@ -53,8 +58,8 @@ fn changed(mut puzzle: Puzzle, change: impl FnOnce(&mut Puzzle)) -> Puzzle {
     puzzle
 }
 
-fn grip(handle: Handle) -> Grip {
-    Grip { piece: 0, handle }
+fn handle(kind: HandleKind) -> Handle {
+    Handle { piece: 0, kind }
 }
 
 /// The wrong wins of a puzzle whose own proof is good. Each must be a win that a player can reach.
@@ -70,7 +75,7 @@ fn wrong_wins(puzzle: &Puzzle) -> Vec<WrongWin> {
 #[test]
 fn sound_puzzles_pass() {
     for puzzle in [oval(), cascade(), billiard()] {
-        assert_eq!(faults(&puzzle), []);
+        assert_eq!(warnings(&puzzle), []);
         assert_eq!(wrong_wins(&puzzle), []);
     }
 }
@@ -78,7 +83,12 @@ fn sound_puzzles_pass() {
 #[test]
 fn the_audit_finds_one_big_ellipse_that_bypasses_a_cascade() {
     let puzzle = changed(cascade(), |puzzle| {
-        puzzle.pieces[0].free.extend([Handle::Focus2, Handle::Size, Handle::End1, Handle::End2]);
+        puzzle.pieces[0].free.extend([
+            HandleKind::Focus2,
+            HandleKind::Size,
+            HandleKind::End1,
+            HandleKind::End2,
+        ]);
     });
     let is_the_bypass = |win: &WrongWin| {
         let ellipse = win.arrangement[0];
@@ -126,48 +136,51 @@ fn the_audit_is_the_same_in_small_steps_and_its_progress_never_falls() {
 #[test]
 fn a_failed_proof_is_a_fault() {
     let puzzle = changed(oval(), |puzzle| puzzle.cup.x += 10.0);
-    assert_eq!(faults(&puzzle), [Fault::Unproven(Verdict::SolutionDoesNotWin)]);
+    assert_eq!(warnings(&puzzle), [DesignWarning::Unproven(Verdict::SolutionDoesNotWin)]);
 }
 
 #[test]
 fn a_solution_that_dragging_cannot_make_is_a_fault() {
-    let puzzle = changed(oval(), |puzzle| puzzle.pieces[0].free = vec![Handle::Size]);
-    assert!(faults(&puzzle).contains(&Fault::NoWalkthrough));
+    let puzzle = changed(oval(), |puzzle| puzzle.pieces[0].free = vec![HandleKind::Size]);
+    assert!(warnings(&puzzle).contains(&DesignWarning::NoWalkthrough));
 }
 
 #[test]
 fn a_start_may_hole_more_where_the_task_is_only_to_trim() {
-    let starting = |length, free: &[Handle]| {
+    let starting = |length, free: &[HandleKind]| {
         let puzzle = changed(cascade(), |puzzle| {
             let foci = [puzzle.tee, vec2(50.0, 70.0)];
-            puzzle.pieces[0].start = Mirror::Arc { foci, size: 24.0, middle: -110.0, length };
+            puzzle.pieces[0].start = Conic::Arc { foci, size: 24.0, middle: -110.0, length };
             puzzle.pieces[0].free = free.to_vec();
         });
-        faults(&puzzle).into_iter().find_map(|fault| match fault {
-            Fault::StartHolesTooMuch { most, .. } => Some(most),
+        warnings(&puzzle).into_iter().find_map(|warning| match warning {
+            DesignWarning::StartHolesTooMuch { most, .. } => Some(most),
             _ => None,
         })
     };
-    assert_eq!(starting(14.0, &[Handle::End1, Handle::End2]), None);
-    assert_eq!(starting(14.0, &[Handle::End1, Handle::End2, Handle::Focus2]), Some(0.5));
-    assert_eq!(starting(30.0, &[Handle::End1, Handle::End2]), Some(0.9));
+    assert_eq!(starting(14.0, &[HandleKind::End1, HandleKind::End2]), None);
+    assert_eq!(
+        starting(14.0, &[HandleKind::End1, HandleKind::End2, HandleKind::Focus2]),
+        Some(0.5)
+    );
+    assert_eq!(starting(30.0, &[HandleKind::End1, HandleKind::End2]), Some(0.9));
 }
 
 #[test]
 fn a_focus_that_wins_from_past_the_snap_is_a_fault_whatever_moves_it() {
-    for handle in [Handle::Focus2, Handle::Move, Handle::Turn] {
+    for kind in [HandleKind::Focus2, HandleKind::Move, HandleKind::Turn] {
         let puzzle = changed(oval(), |puzzle| {
-            (puzzle.cup_radius, puzzle.pieces[0].free) = (36.0, vec![handle]);
+            (puzzle.cup_radius, puzzle.pieces[0].free) = (36.0, vec![kind]);
         });
-        let is_it = |fault: &Fault| matches!(fault, Fault::ForgivingFocus { grip, .. } if grip.handle == handle);
-        assert!(faults(&puzzle).iter().any(is_it), "{handle:?}");
+        let is_it = |warning: &DesignWarning| matches!(warning, DesignWarning::ForgivingFocus { handle, .. } if handle.kind == kind);
+        assert!(warnings(&puzzle).iter().any(is_it), "{kind:?}");
     }
 }
 
 #[test]
 fn a_mirror_that_no_ball_meets_is_a_fault() {
     let puzzle = changed(oval(), |puzzle| puzzle.mirrors.push(flat((20.0, 20.0), (40.0, 20.0))));
-    assert_eq!(faults(&puzzle), [Fault::UnusedMirror(1)]);
+    assert_eq!(warnings(&puzzle), [DesignWarning::UnusedMirror(1)]);
 }
 
 #[test]
@@ -175,34 +188,37 @@ fn an_arc_with_nothing_to_spare_is_a_fault() {
     let puzzle = changed(cascade(), |puzzle| {
         let Piece { start, solution, .. } = &mut puzzle.pieces[0];
         for arc in [start, solution] {
-            if let Mirror::Arc { length, .. } = arc {
+            if let Conic::Arc { length, .. } = arc {
                 *length = 24.0;
             }
         }
     });
-    assert_eq!(faults(&puzzle), [Fault::TightArc(0)]);
+    assert_eq!(warnings(&puzzle), [DesignWarning::TightArc(0)]);
 }
 
 #[test]
 fn a_flat_mirror_that_needs_a_steady_hand_is_a_fault() {
     // The ball turns twice as far as the mirror, so the window is the cup's radius over its
     // distance, times the mirror's half length: 1 / 20 * 28.3.
-    let found = faults(&changed(billiard(), |puzzle| puzzle.cup_radius = 1.0));
+    let found = warnings(&changed(billiard(), |puzzle| puzzle.cup_radius = 1.0));
     assert!(
-        matches!(found[..], [Fault::NarrowWindow { window, .. }] if (window - 1.41).abs() < 0.06),
+        matches!(found[..], [DesignWarning::NarrowWindow { window, .. }] if (window - 1.41).abs() < 0.06),
         "{found:?}"
     );
 }
 
 #[test]
 fn an_untidy_start_is_a_fault() {
-    assert_eq!(faults(&oval_from(vec2(12.0, 80.0))), [Fault::HandleOffBoard(grip(Handle::Focus2))]);
+    assert_eq!(
+        warnings(&oval_from(vec2(12.0, 80.0))),
+        [DesignWarning::HandleOffBoard(handle(HandleKind::Focus2))]
+    );
     let crowded = changed(oval_from(vec2(53.0, 90.0)), |puzzle| {
-        puzzle.pieces[0].free.push(Handle::Focus1);
+        puzzle.pieces[0].free.push(HandleKind::Focus1);
     });
     assert_eq!(
-        faults(&crowded),
-        [Fault::HandlesOverlap(grip(Handle::Focus1), grip(Handle::Focus2))]
+        warnings(&crowded),
+        [DesignWarning::HandlesOverlap(handle(HandleKind::Focus1), handle(HandleKind::Focus2))]
     );
 }
 
@@ -211,12 +227,12 @@ fn a_blank_text_is_a_fault() {
     let puzzle = changed(oval(), |puzzle| {
         (puzzle.name, puzzle.hint, puzzle.why) = (String::new(), " ".into(), String::new());
     });
-    assert_eq!(faults(&puzzle), ["name", "hint", "why"].map(Fault::MissingText));
+    assert_eq!(warnings(&puzzle), ["name", "hint", "why"].map(DesignWarning::MissingText));
 }
 
 #[test]
 fn the_audit_finds_a_focus_that_is_carried_to_just_off_its_mark() {
-    let puzzle = changed(oval(), |puzzle| puzzle.pieces[0].free.push(Handle::Move));
+    let puzzle = changed(oval(), |puzzle| puzzle.pieces[0].free.push(HandleKind::Move));
     let is_a_hair_off = |win: &WrongWin| {
         let miss = win.arrangement[0].foci()[1].distance(puzzle.cup);
         win.bypass == Bypass::Unfocused && (0.01..0.5).contains(&miss)

@@ -5,7 +5,7 @@ use std::thread;
 
 use geo_levels::catalogue::{self, Stage};
 use geo_solve::Search;
-use geo_solve::puzzle::{Audit, faults};
+use geo_solve::puzzle::{Audit, warnings};
 
 #[test]
 fn there_are_five_stages_of_the_planned_lengths() {
@@ -27,7 +27,7 @@ fn no_two_levels_share_an_id() {
 fn no_puzzle_has_a_fault() {
     let entries = catalogue::stages().iter().flat_map(|stage| &stage.entries);
     let found = entries.flat_map(|entry| {
-        faults(&entry.level).into_iter().map(|fault| format!("{}: {fault}", entry.key.id()))
+        warnings(&entry.level).into_iter().map(|warning| format!("{}: {warning}", entry.key.id()))
     });
     assert_none(found.collect());
 }

@@ -4,7 +4,7 @@ use approx::assert_abs_diff_eq;
 use geo_core::putt::{Attempt, Pull};
 use geo_core::vec2;
 use geo_levels::hole::{Hole, Piece};
-use geo_levels::puzzle::{self, Handle, Mirror};
+use geo_levels::puzzle::{self, Conic, HandleKind};
 use geo_solve::Search;
 use geo_solve::putt::{Banks, Planning, Rounds, RouteSearch, Solving, shortest_route};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -47,11 +47,11 @@ fn plain_holes_average_what_they_are_known_to() {
 }
 
 /// A hole whose tee and cup are the foci of a whole ellipse, with a wall between them.
-fn oval_room() -> (Hole, Mirror) {
+fn oval_room() -> (Hole, Conic) {
     let foci = [vec2(45.0, 95.0), vec2(55.0, 45.0)];
     let mut hole = with_rails(&[rect(36.0, 68.0, 28.0, 4.0)]);
     (hole.tee, hole.cup) = foci.into();
-    (hole, Mirror::Ellipse { foci, size: 38.0 })
+    (hole, Conic::Ellipse { foci, size: 38.0 })
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_mirror_gathers_putts_better_than_a_bank_and_the_table_knows_it() {
 #[test]
 fn a_curve_can_wall_off_the_cup() {
     // The slant runs through the middles of cells and of squares.
-    let slant = Mirror::Flat { ends: [vec2(10.0, 30.0), vec2(90.0, 110.0)] };
+    let slant = Conic::Flat { ends: [vec2(10.0, 30.0), vec2(90.0, 110.0)] };
     let mut hole = open();
     hole.banks.push(slant);
     assert_eq!(shortest_route(&hole), None);
@@ -88,7 +88,7 @@ fn a_curve_can_wall_off_the_cup() {
 #[test]
 fn a_ball_shut_in_a_speck_of_a_mirror_does_not_hang_the_search() {
     let mut hole = open();
-    hole.mirrors.push(Mirror::Ellipse { foci: [hole.tee; 2], size: 0.6 });
+    hole.mirrors.push(Conic::Ellipse { foci: [hole.tee; 2], size: 0.6 });
     assert_eq!(shortest_route(&hole), None);
 }
 
@@ -96,7 +96,7 @@ fn a_ball_shut_in_a_speck_of_a_mirror_does_not_hang_the_search() {
 fn a_hole_with_pieces_is_also_played_without_them() {
     let (mut hole, ellipse) = oval_room();
     let bare = Rounds::new(&hole, Banks::Allowed).finish().average();
-    hole.pieces.push(puzzle::Piece::new(ellipse, ellipse, [Handle::Size]));
+    hole.pieces.push(puzzle::Piece::new(ellipse, ellipse, [HandleKind::Size]));
     let solution = Solving::new(&hole).finish().unwrap();
     assert_eq!(solution.average_unbuilt, Some(bare));
     assert!(solution.with_banks.average() < bare - 0.2);

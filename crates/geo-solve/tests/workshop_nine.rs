@@ -7,7 +7,7 @@ use geo_core::Vec2;
 use geo_core::putt::rules::GREEN;
 use geo_levels::catalogue::{self, Entry};
 use geo_levels::hole::Hole;
-use geo_levels::puzzle::{Grip, Handle, Mirror};
+use geo_levels::puzzle::{Conic, Handle, HandleKind};
 use geo_levels::round::Round;
 use geo_solve::Search;
 use geo_solve::putt::{Banks, FAIR_MARGIN, Rounds, shortest_route};
@@ -23,7 +23,7 @@ fn holes() -> impl Iterator<Item = &'static Hole> {
     entries().iter().map(|entry| &entry.level)
 }
 
-fn average(hole: &Hole, arrangement: &[Mirror]) -> f64 {
+fn average(hole: &Hole, arrangement: &[Conic]) -> f64 {
     Rounds::new(&hole.built(arrangement), Banks::Allowed).finish().average()
 }
 
@@ -36,29 +36,30 @@ static UNBUILT: LazyLock<Vec<f64>> =
 
 /// The mirror that a round is played with, once each handle in turn is dragged to its place and
 /// missed by the vector beside it.
-fn dragged(entry: &Entry<Hole>, drags: impl IntoIterator<Item = (Grip, Vec2)>) -> Mirror {
+fn dragged(entry: &Entry<Hole>, drags: impl IntoIterator<Item = (Handle, Vec2)>) -> Conic {
     let workshop = entry.level.workshop().unwrap();
     let (mut arrangement, goal) = (workshop.start(), workshop.solution());
-    for (grip, miss) in drags {
+    for (handle, miss) in drags {
         // The pivot is what must arrive, since the other handle then swings this one round it.
-        let place = if grip.handle == Handle::Move {
-            workshop.grip_position(&arrangement, grip) + goal[0].pivot() - arrangement[0].pivot()
+        let place = if handle.kind == HandleKind::Move {
+            workshop.handle_position(&arrangement, handle) + goal[0].pivot()
+                - arrangement[0].pivot()
         } else {
-            workshop.grip_position(&goal, grip)
+            workshop.handle_position(&goal, handle)
         };
-        arrangement[0] = workshop.drag(&arrangement, grip, place + miss).mirror;
+        arrangement[0] = workshop.drag(&arrangement, handle, place + miss).mirror;
     }
     let mut round = Round::new([entry.clone()]);
     assert!(round.arrange(&arrangement), "{}", entry.level.name);
-    round.legs()[0].arrangement()[0]
+    round.plays()[0].arrangement()[0]
 }
 
-fn grips(hole: &Hole) -> Vec<Grip> {
-    hole.workshop().unwrap().grips().collect()
+fn free_handles(hole: &Hole) -> Vec<Handle> {
+    hole.workshop().unwrap().free_handles().collect()
 }
 
 /// Whether `mirror` is the stored one, but for the rounding of a placed mirror.
-fn is_stored(hole: &Hole, mirror: Mirror) -> bool {
+fn is_stored(hole: &Hole, mirror: Conic) -> bool {
     let mut pairs = hole.solution()[0].outline(8).into_iter().zip(mirror.outline(8));
     pairs.all(|(stored, placed)| stored.distance(placed) < 0.25)
 }
@@ -69,7 +70,7 @@ fn nine_named_holes_each_have_one_mirror_with_at_most_two_handles() {
     assert_eq!((entries().len(), names.len()), (9, 9));
     for hole in holes() {
         assert!(hole.name.chars().count() <= 14, "{}", hole.name);
-        assert!(hole.pieces.len() == 1 && grips(hole).len() <= 2, "{}", hole.name);
+        assert!(hole.pieces.len() == 1 && free_handles(hole).len() <= 2, "{}", hole.name);
     }
 }
 
@@ -77,8 +78,8 @@ fn nine_named_holes_each_have_one_mirror_with_at_most_two_handles() {
 fn handles_start_clear_of_the_tee_the_rails_and_each_other() {
     for hole in holes() {
         let workshop = hole.workshop().unwrap();
-        let place = |grip| workshop.grip_position(&workshop.start(), grip);
-        let places: Vec<_> = workshop.grips().map(place).collect();
+        let place = |handle| workshop.handle_position(&workshop.start(), handle);
+        let places: Vec<_> = workshop.free_handles().map(place).collect();
         for &place in &places {
             assert!(place.distance(hole.tee) >= 14.0, "{}: {place:?}", hole.name);
             assert!(GREEN.grown(-4.0).contains(place), "{}: {place:?}", hole.name);
@@ -90,9 +91,10 @@ fn handles_start_clear_of_the_tee_the_rails_and_each_other() {
 #[test]
 fn one_drag_of_each_handle_builds_the_stored_mirror() {
     for entry @ Entry { level: hole, .. } in entries() {
-        let mut drags: Vec<_> = grips(hole).into_iter().map(|grip| (grip, Vec2::ZERO)).collect();
+        let mut drags: Vec<_> =
+            free_handles(hole).into_iter().map(|handle| (handle, Vec2::ZERO)).collect();
         assert!(is_stored(hole, dragged(entry, drags.clone())), "{}", hole.name);
-        if drags[0].0.handle == Handle::Focus1 {
+        if drags[0].0.kind == HandleKind::Focus1 {
             drags.reverse();
             assert!(is_stored(hole, dragged(entry, drags)), "{}, second focus first", hole.name);
         }
@@ -128,7 +130,7 @@ fn a_clumsy_finger_keeps_most_of_the_gain() {
         let hole = &entry.level;
         for miss in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|way| way * FINGER) {
             // Two misses the same way would only shift the mirror, and never turn it.
-            let mirror = dragged(entry, grips(hole).into_iter().zip([miss, miss.perp()]));
+            let mirror = dragged(entry, free_handles(hole).into_iter().zip([miss, miss.perp()]));
             if !is_stored(hole, mirror) {
                 let kept = (unbuilt - average(hole, &[mirror])) / (unbuilt - built);
                 assert!(kept > 0.5, "{}, missed by {miss:?}: {kept}", hole.name);

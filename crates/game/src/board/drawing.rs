@@ -8,7 +8,7 @@ use bevy::sprite_render::AlphaMode2d;
 use geo_levels::look::{Picture, Shape};
 
 use super::{Triangles, View};
-use crate::Step;
+use crate::GameSet;
 use crate::layout::Layout;
 use crate::navigation::Screen;
 
@@ -16,7 +16,7 @@ use crate::navigation::Screen;
 const RESCALE: f64 = 1.15;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(tie_to_screen).add_systems(Update, mesh_drawings.in_set(Step::Draw));
+    app.add_observer(tie_to_screen).add_systems(Update, mesh_drawings.in_set(GameSet::Draw));
 }
 
 /// What an entity looks like. Each layer of the picture becomes a child with a mesh. The entity goes

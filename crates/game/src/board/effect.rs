@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use geo_levels::look::Picture;
 
 use super::Drawing;
-use crate::Step;
-use crate::pace::Pace;
+use crate::GameSet;
+use crate::pacing::FramePacing;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, play.in_set(Step::Pose));
+    app.add_systems(Update, play.in_set(GameSet::Pose));
 }
 
 /// A flourish, left out when the player asks for reduced motion.
@@ -30,14 +30,14 @@ impl Effect {
 fn play(
     mut commands: Commands,
     mut effects: Query<(Entity, &mut Effect, &mut Drawing)>,
-    mut pace: ResMut<Pace>,
+    mut pacing: ResMut<FramePacing>,
 ) {
     for (entity, effect, mut drawing) in &mut effects {
         let effect = effect.into_inner();
-        if effect.age >= effect.seconds || pace.is_reduced() {
+        if effect.age >= effect.seconds || pacing.is_reduced() {
             commands.entity(entity).despawn();
         } else {
-            pace.advance(&mut effect.age, effect.seconds);
+            pacing.advance(&mut effect.age, effect.seconds);
             drawing.0 = (effect.picture_at)(effect.age / effect.seconds);
         }
     }

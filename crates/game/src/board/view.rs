@@ -6,7 +6,7 @@ use bevy_egui::{PrimaryEguiContext, egui};
 use geo_levels::look::{HOLE_FRAME, palette};
 
 use super::Mapping;
-use crate::Step;
+use crate::GameSet;
 use crate::layout::Layout;
 use crate::navigation::Stack;
 
@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
     let [red, green, blue, _] = palette::INK.0;
     app.insert_resource(ClearColor(Color::srgb_u8(red, green, blue)))
         .insert_resource(View::of(HOLE_FRAME))
-        .add_systems(Update, aim_camera.in_set(Step::Draw));
+        .add_systems(Update, aim_camera.in_set(GameSet::Draw));
     let plain = (Msaa::Off, Tonemapping::None, DebandDither::Disabled);
     app.add_systems(PreStartup, move |mut commands: Commands| {
         commands.spawn((Camera2d, plain, PrimaryEguiContext));

@@ -5,14 +5,14 @@ use geo_levels::editor::Draft;
 use geo_levels::puzzle::Verdict;
 use geo_levels::{Level, Replay, link, look};
 
-use super::{byline, course_of, kind, outing_on, play, share, title, translated};
-use crate::editor::Desk;
+use super::{byline, course_of, kind, match_on, play, share, title, translated};
+use crate::editor::EditorState;
 use crate::layout::GAP;
 use crate::navigation::{Navigator, Screen, Sheet};
-use crate::progress::{Levels, Progress};
-use crate::putt::{Outing, continue_label};
+use crate::putt::{MatchConfig, continue_label};
+use crate::storage::{Progress, SavedLevels};
 use crate::text::{Text, tr};
-use crate::ui::{Gui, Kit, Tone, columns};
+use crate::widgets::{Gui, Tone, Widgets, columns};
 
 /// The level on the sheet, with what takes a replay to know.
 #[derive(Resource)]
@@ -20,7 +20,7 @@ pub(super) struct Presented {
     level: Level,
     link: String,
     replay: Replay,
-    outing: Option<Outing>,
+    config: Option<MatchConfig>,
 }
 
 /// Opens the sheet of `level`.
@@ -36,8 +36,8 @@ pub fn present_replayed(
     level: Level,
     replay: Replay,
 ) {
-    let (link, outing) = (link::write(&level, None), outing_on(&level, &replay));
-    commands.insert_resource(Presented { level, link, replay, outing });
+    let (link, config) = (link::write(&level, None), match_on(&level, &replay));
+    commands.insert_resource(Presented { level, link, replay, config });
     navigator.open(Sheet::Level);
 }
 
@@ -45,27 +45,27 @@ pub(super) fn card_ui(
     mut commands: Commands,
     mut gui: Gui,
     presented: If<Res<Presented>>,
-    (mut levels, progress): (ResMut<Levels>, Res<Progress>),
+    (mut levels, progress): (ResMut<SavedLevels>, Res<Progress>),
 ) -> Result {
-    let Presented { level, link, replay, outing } = &**presented;
+    let Presented { level, link, replay, config } = &**presented;
     let is_proved = replay.verdict == Verdict::Accepted;
     let is_race = matches!(level, Level::Challenge(_)) && is_proved;
-    gui.sheet(&title(&gui.text, level), 400.0, |kit| {
-        kit.note(&facts(kit.text, level, replay));
+    gui.sheet(&title(&gui.text, level), 400.0, |ui| {
+        ui.note(&facts(ui.text, level, replay));
         if replay.is_outdated() {
-            kit.note(&tr!(kit, "proof-outdated"));
+            ui.note(&tr!(ui, "proof-outdated"));
         } else if replay.verdict == Verdict::OverBudget {
-            kit.note(&tr!(kit, "proof-over-budget"));
+            ui.note(&tr!(ui, "proof-over-budget"));
         }
-        kit.gap(GAP);
-        let picked = pictures_ui(kit, level, link);
-        let go = match outing.as_ref().and_then(|outing| Some((outing, outing.saved(&progress)?))) {
-            Some((outing, _)) if outing.is_single() => tr!(kit, "continue"),
-            Some((_, round)) => continue_label(kit.text, round),
-            None => tr!(kit, if is_race { "race-it" } else { "play" }),
+        ui.gap(GAP);
+        let picked = pictures_ui(ui, level, link);
+        let go = match config.as_ref().and_then(|config| Some((config, config.saved(&progress)?))) {
+            Some((config, _)) if config.is_single() => tr!(ui, "continue"),
+            Some((_, round)) => continue_label(ui.text, round),
+            None => tr!(ui, if is_race { "race-it" } else { "play" }),
         };
-        if kit.wide_button(Tone::Primary, &go) {
-            play(&mut commands, kit.navigator, level, replay, &progress);
+        if ui.wide_button(Tone::Primary, &go) {
+            play(&mut commands, ui.navigator, level, replay, &progress);
         }
         let offers = [
             ("watch", is_race),
@@ -75,21 +75,24 @@ pub(super) fn card_ui(
         ];
         let offers: Vec<_> =
             offers.into_iter().filter_map(|(key, applies)| applies.then_some(key)).collect();
-        match (kit.choices(Tone::Plain, &offers), level) {
+        match (ui.choices(Tone::Plain, &offers), level) {
             (Some("watch"), Level::Challenge(challenge)) => {
-                let watch = Outing::watch(challenge.clone(), Screen::Community);
-                watch.begin(&progress, &mut commands, kit.navigator);
+                let watch = MatchConfig::watch(challenge.clone(), Screen::Community);
+                watch.begin(&progress, &mut commands, ui.navigator);
             }
-            (Some("remix"), _) => {
-                Desk::remix(&translated(kit.text, level), &mut levels, &mut commands, kit.navigator)
-            }
-            (Some("share"), _) => share::pass_on(&mut commands, kit.navigator, level.clone()),
-            (Some(_), _) => kit.navigator.open(Sheet::Forget),
+            (Some("remix"), _) => EditorState::remix(
+                &translated(ui.text, level),
+                &mut levels,
+                &mut commands,
+                ui.navigator,
+            ),
+            (Some("share"), _) => share::pass_on(&mut commands, ui.navigator, level.clone()),
+            (Some(_), _) => ui.navigator.open(Sheet::Forget),
             (None, _) => {}
         }
         if let Some(hole) = picked {
-            kit.navigator.close();
-            present(&mut commands, kit.navigator, hole);
+            ui.navigator.close();
+            present(&mut commands, ui.navigator, hole);
         }
     })
 }
@@ -97,7 +100,7 @@ pub(super) fn card_ui(
 pub(super) fn forget_ui(
     mut gui: Gui,
     presented: If<Res<Presented>>,
-    mut levels: ResMut<Levels>,
+    mut levels: ResMut<SavedLevels>,
 ) -> Result {
     let note = tr!(gui.text, "forget-note", name = title(&gui.text, &presented.level));
     if gui.confirm(["forget-title", "discard-keep", "forget"], &note)? {
@@ -130,21 +133,21 @@ fn facts(text: &Text, level: &Level, replay: &Replay) -> String {
 }
 
 /// The level's picture, or one of each hole. Returns a hole of a course that was pressed.
-fn pictures_ui(kit: &mut Kit, level: &Level, link: &str) -> Option<Level> {
+fn pictures_ui(ui: &mut Widgets, level: &Level, link: &str) -> Option<Level> {
     const ACROSS: usize = 5;
     let Level::Course(course) = level else {
-        let row = kit.row((kit.layout.safe.height() * 0.34).min(300.0));
-        kit.thumbnail(row, link, || look::preview(level));
+        let row = ui.row((ui.layout.safe.height() * 0.34).min(300.0));
+        ui.thumbnail(row, link, || look::preview(level));
         return None;
     };
     let mut picked = None;
     for (holes, keys) in
         course.holes.chunks(ACROSS).zip(course_of(&course.holes).entries.chunks(ACROSS))
     {
-        let row = kit.row(kit.width() / ACROSS as f32 * 1.5);
+        let row = ui.row(ui.width() / ACROSS as f32 * 1.5);
         for ((cell, hole), entry) in columns(row, ACROSS, 0.0).zip(holes).zip(keys) {
-            let (pressed, face) = kit.cell(cell, &hole.name);
-            kit.thumbnail(face.shrink(4.0), &entry.key, || {
+            let (pressed, face) = ui.cell(cell, &hole.name);
+            ui.thumbnail(face.shrink(4.0), &entry.key, || {
                 (look::putt::unplayed(hole), look::HOLE_FRAME)
             });
             picked = picked.or(pressed.then(|| Level::Hole(hole.clone())));

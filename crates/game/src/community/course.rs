@@ -9,54 +9,54 @@ use geo_levels::{Level, look};
 
 use super::share;
 use crate::layout::GAP;
-use crate::progress::{Levels, Progress};
+use crate::storage::{Progress, SavedLevels};
 use crate::text::tr;
-use crate::ui::{Gui, Kit, Toast, Tone, theme};
+use crate::widgets::{Gui, Toast, Tone, Widgets, theme};
 
 pub(super) fn course_ui(
     mut commands: Commands,
     mut gui: Gui,
-    (mut levels, mut progress, mut toast): (ResMut<Levels>, ResMut<Progress>, ResMut<Toast>),
+    (mut levels, mut progress, mut toast): (ResMut<SavedLevels>, ResMut<Progress>, ResMut<Toast>),
     (mut order, mut name): (Local<Vec<DraftId>>, Local<String>),
 ) -> Result {
     // The sheet's first frame forgets the course that was made before.
     if std::mem::replace(&mut gui.navigator.stack.page, 1) == 0 {
         (*order, *name) = default();
     }
-    gui.sheet(&tr!(gui.text, "new-course"), 520.0, |kit| {
+    gui.sheet(&tr!(gui.text, "new-course"), 520.0, |ui| {
         let mut ready = levels.drafts();
         ready.retain(|(_, draft)| draft.has_proof() && matches!(draft.game(), Game::Hole { .. }));
         order.retain(|id| ready.iter().any(|(other, _)| other == id));
         if ready.len() < MIN_HOLES {
-            return kit.note(&tr!(kit, "course-needs-holes"));
+            return ui.note(&tr!(ui, "course-needs-holes"));
         }
         if name.is_empty() {
-            *name = tr!(kit, "new-course-title");
+            *name = tr!(ui, "new-course-title");
         }
-        if let Some(typed) = kit.field_row(&tr!(kit, "title"), &name) {
-            kit.rename(&mut name, &typed, &mut toast);
+        if let Some(typed) = ui.field_row(&tr!(ui, "title"), &name) {
+            ui.rename(&mut name, &typed, &mut toast);
         }
-        if let Some(typed) = kit.field_row(&tr!(kit, "author"), &progress.settings.name) {
-            kit.rename(&mut progress.settings.name, &typed, &mut toast);
+        if let Some(typed) = ui.field_row(&tr!(ui, "author"), &progress.settings.name) {
+            ui.rename(&mut progress.settings.name, &typed, &mut toast);
         }
-        kit.note(&tr!(kit, "course-pick", most = MAX_HOLES));
-        kit.gap(GAP);
-        for (tile, &(id, draft)) in kit.tiles(ready.len()).into_iter().zip(&ready) {
-            if !kit.is_near_view(tile) {
+        ui.note(&tr!(ui, "course-pick", most = MAX_HOLES));
+        ui.gap(GAP);
+        for (tile, &(id, draft)) in ui.tiles(ready.len()).into_iter().zip(&ready) {
+            if !ui.is_near_view(tile) {
                 continue;
             }
             let title = draft.words(Words::Title);
-            let (pressed, _) = kit.tile(tile, title, title, |area| {
-                kit.thumbnail(area, (id, levels.revision(id)), || look::preview(&draft.level()));
+            let (pressed, _) = ui.tile(tile, title, title, |area| {
+                ui.thumbnail(area, (id, levels.revision(id)), || look::preview(&draft.level()));
             });
             match order.iter().position(|&other| other == id) {
                 Some(place) if pressed => drop(order.remove(place)),
-                Some(place) => number_ui(kit, tile, place + 1),
+                Some(place) => number_ui(ui, tile, place + 1),
                 None if pressed && order.len() < MAX_HOLES => order.push(id),
                 None => {}
             }
         }
-        if order.len() >= MIN_HOLES && kit.wide_button(Tone::Primary, &tr!(kit, "share")) {
+        if order.len() >= MIN_HOLES && ui.wide_button(Tone::Primary, &tr!(ui, "share")) {
             let proved = order.iter().filter_map(|&id| match levels.draft(id)?.proved()? {
                 Level::Hole(hole) => Some(hole),
                 _ => None,
@@ -65,16 +65,16 @@ pub(super) fn course_ui(
                 Level::Course(Course::new(&*name, &progress.settings.name, proved.collect()));
             // On the shelf, the author can play it too.
             levels.open(&course);
-            share(&mut commands, kit.navigator, course);
+            share(&mut commands, ui.navigator, course);
         }
     })
 }
 
-fn number_ui(kit: &Kit, tile: Rect, number: usize) {
-    kit.ui.painter().rect_stroke(tile, theme::RADIUS, (2.0, theme::ACTION), StrokeKind::Inside);
+fn number_ui(ui: &Widgets, tile: Rect, number: usize) {
+    ui.egui.painter().rect_stroke(tile, theme::RADIUS, (2.0, theme::ACTION), StrokeKind::Inside);
     let disc = Rect::from_center_size(tile.right_bottom() - vec2(18.0, 16.0), Vec2::splat(22.0));
-    kit.ui.painter().circle_filled(disc.center(), 11.0, theme::ACTION);
-    kit.label(
+    ui.egui.painter().circle_filled(disc.center(), 11.0, theme::ACTION);
+    ui.label(
         disc,
         Align2::CENTER_CENTER,
         &number.to_string(),

@@ -16,12 +16,12 @@ use geo_levels::{Level, Replay};
 pub use card::{present, present_replayed};
 pub use share::share;
 
-use crate::build::{Bench, Source};
 use crate::navigation::{Navigator, Screen, Sheet, showing};
-use crate::progress::Progress;
-use crate::putt::{self, Mode, Outing, Rival};
+use crate::putt::{self, MatchConfig, Mode, Rival};
+use crate::puzzle::{PuzzleSession, PuzzleSource};
+use crate::storage::Progress;
 use crate::text::{Text, tr};
-use crate::ui::Tier;
+use crate::widgets::UiLayer;
 
 /// The id of every level that came from outside. Their fingerprints tell them apart.
 const SHARED: &str = "shared";
@@ -44,7 +44,7 @@ pub fn plugin(app: &mut App) {
         })
         .add_systems(
             EguiPrimaryContextPass,
-            (screens.in_set(Tier::Screen), sheets.in_set(Tier::Sheet)),
+            (screens.in_set(UiLayer::Screen), sheets.in_set(UiLayer::Sheet)),
         );
 }
 
@@ -56,24 +56,26 @@ pub fn play(
     replay: &Replay,
     progress: &Progress,
 ) {
-    if let Some(outing) = outing_on(level, replay) {
-        outing.begin(progress, commands, navigator);
+    if let Some(config) = match_on(level, replay) {
+        config.begin(progress, commands, navigator);
     } else if let Some(playable) = level.playable(SHARED) {
-        Bench::begin(playable, Source::Shared, progress, commands, navigator);
+        PuzzleSession::begin(playable, PuzzleSource::Shared, progress, commands, navigator);
     }
 }
 
 /// The outing that plays `level`, unless it is a puzzle.
-fn outing_on(level: &Level, replay: &Replay) -> Option<Outing> {
-    let round = |holes: &[Hole], title: &str| Outing {
+fn match_on(level: &Level, replay: &Replay) -> Option<MatchConfig> {
+    let round = |holes: &[Hole], title: &str| MatchConfig {
         title: title.to_owned(),
         rival: Some(Rival { name: Some(level.author().to_owned()), scores: replay.scores() }),
-        ..Outing::new(course_of(holes), Mode::Round, Screen::Community)
+        ..MatchConfig::new(course_of(holes), Mode::Round, Screen::Community)
     };
     match level {
         Level::Hole(hole) => Some(round(std::slice::from_ref(hole), "")),
         Level::Course(course) => Some(round(&course.holes, &course.name)),
-        Level::Challenge(challenge) => Some(Outing::race(challenge.clone(), Screen::Community)),
+        Level::Challenge(challenge) => {
+            Some(MatchConfig::race(challenge.clone(), Screen::Community))
+        }
         _ => None,
     }
 }

@@ -5,71 +5,79 @@ use geo_levels::catalogue::{LevelKey, courses, stages};
 use geo_levels::editor::Draft;
 use geo_levels::{Level, look};
 
-use crate::editor::Desk;
+use crate::editor::EditorState;
 use crate::navigation::{Screen, Sheet};
-use crate::progress::Levels;
+use crate::storage::SavedLevels;
 use crate::text::tr;
-use crate::ui::{Gui, Kit, Tone};
-use crate::{build, putt};
+use crate::widgets::{Gui, Tone, Widgets};
+use crate::{putt, puzzle};
 
-pub(super) fn new_ui(mut commands: Commands, mut gui: Gui, mut levels: ResMut<Levels>) -> Result {
-    gui.sheet(&tr!(gui.text, "new-level"), 400.0, |kit| {
+pub(super) fn new_ui(
+    mut commands: Commands,
+    mut gui: Gui,
+    mut levels: ResMut<SavedLevels>,
+) -> Result {
+    gui.sheet(&tr!(gui.text, "new-level"), 400.0, |ui| {
         let number = levels.drafts().len() + 1;
-        let (puzzle, hole) = (tr!(kit, "kind-puzzle"), tr!(kit, "kind-hole"));
+        let (puzzle, hole) = (tr!(ui, "kind-puzzle"), tr!(ui, "kind-hole"));
         let mut draft = None;
-        if kit.badge_card(&puzzle, &tr!(kit, "new-puzzle-note"), None, look::build::badge) {
-            draft = Some(Draft::puzzle(&tr!(kit, "new-puzzle-title", number = number)));
+        if ui.badge_card(&puzzle, &tr!(ui, "new-puzzle-note"), None, look::puzzle::badge) {
+            draft = Some(Draft::puzzle(&tr!(ui, "new-puzzle-title", number = number)));
         }
-        if kit.badge_card(&hole, &tr!(kit, "new-hole-note"), None, look::putt::badge) {
-            draft = Some(Draft::hole(&tr!(kit, "new-hole-title", number = number)));
+        if ui.badge_card(&hole, &tr!(ui, "new-hole-note"), None, look::putt::badge) {
+            draft = Some(Draft::hole(&tr!(ui, "new-hole-title", number = number)));
         }
         if let Some(draft) = draft {
-            Desk::begin_new(draft, &mut levels, &mut commands, kit.navigator);
+            EditorState::begin_new(draft, &mut levels, &mut commands, ui.navigator);
         }
-        if kit.wide_button(Tone::Plain, &tr!(kit, "new-remix")) {
-            kit.navigator.go(Screen::Remix);
+        if ui.wide_button(Tone::Plain, &tr!(ui, "new-remix")) {
+            ui.navigator.go(Screen::Remix);
         }
-        if kit.wide_button(Tone::Plain, &tr!(kit, "new-course")) {
-            kit.navigator.close();
-            kit.navigator.open(Sheet::NewCourse);
+        if ui.wide_button(Tone::Plain, &tr!(ui, "new-course")) {
+            ui.navigator.close();
+            ui.navigator.open(Sheet::NewCourse);
         }
     })
 }
 
-pub(super) fn remix_ui(mut commands: Commands, mut gui: Gui, mut levels: ResMut<Levels>) -> Result {
-    gui.page(&tr!(gui.text, "remix"), 1120.0, |kit| {
+pub(super) fn remix_ui(
+    mut commands: Commands,
+    mut gui: Gui,
+    mut levels: ResMut<SavedLevels>,
+) -> Result {
+    gui.page(&tr!(gui.text, "remix"), 1120.0, |ui| {
         let mut chosen = None;
         for course in courses() {
-            kit.heading(&putt::course_name(kit.text, course));
-            for (tile, entry) in kit.tiles(course.entries.len()).into_iter().zip(&course.entries) {
+            ui.heading(&putt::course_name(ui.text, course));
+            for (tile, entry) in ui.tiles(course.entries.len()).into_iter().zip(&course.entries) {
                 chosen =
-                    chosen.or(tile_ui(kit, tile, &entry.key, || Level::Hole(entry.level.clone())));
+                    chosen.or(tile_ui(ui, tile, &entry.key, || Level::Hole(entry.level.clone())));
             }
         }
         for stage in stages() {
-            kit.heading(&build::stage_name(kit.text, stage));
-            for (tile, entry) in kit.tiles(stage.entries.len()).into_iter().zip(&stage.entries) {
-                chosen = chosen
-                    .or(tile_ui(kit, tile, &entry.key, || Level::Puzzle(entry.level.clone())));
+            ui.heading(&puzzle::stage_name(ui.text, stage));
+            for (tile, entry) in ui.tiles(stage.entries.len()).into_iter().zip(&stage.entries) {
+                chosen =
+                    chosen.or(tile_ui(ui, tile, &entry.key, || Level::Puzzle(entry.level.clone())));
             }
         }
         if let Some(level) = chosen {
-            Desk::remix(&level, &mut levels, &mut commands, kit.navigator);
+            EditorState::remix(&level, &mut levels, &mut commands, ui.navigator);
         }
     })
 }
 
 /// Returns the level if its tile was pressed.
 fn tile_ui(
-    kit: &Kit,
+    ui: &Widgets,
     tile: bevy_egui::egui::Rect,
     key: &LevelKey,
     level: impl Fn() -> Level,
 ) -> Option<Level> {
-    let level = kit.text.translated(key.id(), kit.is_near_view(tile).then(level)?);
+    let level = ui.text.translated(key.id(), ui.is_near_view(tile).then(level)?);
     let name = level.name();
     let (pressed, words) =
-        kit.tile(tile, name, name, |area| kit.thumbnail(area, key, || look::preview(&level)));
-    kit.status(words, &super::kind(kit.text, &level), None, false);
+        ui.tile(tile, name, name, |area| ui.thumbnail(area, key, || look::preview(&level)));
+    ui.status(words, &super::kind(ui.text, &level), None, false);
     pressed.then_some(level)
 }

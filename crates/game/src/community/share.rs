@@ -8,9 +8,9 @@ use super::title;
 use crate::layout::GAP;
 use crate::navigation::{Navigator, Sheet};
 use crate::platform::{self, Request};
-use crate::progress::Progress;
+use crate::storage::Progress;
 use crate::text::tr;
-use crate::ui::{Gui, Toast, Tone};
+use crate::widgets::{Gui, Toast, Tone};
 
 /// The level on the sheet.
 #[derive(Resource)]
@@ -58,33 +58,33 @@ pub(super) fn share_ui(
         *qr = Qr::of(link);
     }
     let name = title(&gui.text, level);
-    gui.sheet(&tr!(gui.text, if *is_signed { "challenge" } else { "share" }), 400.0, |kit| {
-        match qr.as_ref().filter(|_| kit.navigator.stack.page == 1) {
-            Some(qr) => qr.ui(kit),
+    gui.sheet(&tr!(gui.text, if *is_signed { "challenge" } else { "share" }), 400.0, |ui| {
+        match qr.as_ref().filter(|_| ui.navigator.stack.page == 1) {
+            Some(qr) => qr.ui(ui),
             None => {
                 let note = if matches!(level, Level::Challenge(_)) {
                     "share-challenge-note"
                 } else {
                     "share-note"
                 };
-                kit.note(&tr!(kit, note, name = name.as_str()));
-                kit.gap(GAP - 4.0);
+                ui.note(&tr!(ui, note, name = name.as_str()));
+                ui.gap(GAP - 4.0);
                 if *is_signed
                     && let Some(typed) =
-                        kit.field_row(&tr!(kit, "your-name"), &progress.settings.name)
+                        ui.field_row(&tr!(ui, "your-name"), &progress.settings.name)
                 {
-                    kit.rename(&mut progress.settings.name, &typed, &mut toast);
+                    ui.rename(&mut progress.settings.name, &typed, &mut toast);
                 }
             }
         }
         let send = if platform::has_text_dialog() { "share-send" } else { "share-copy" };
-        if kit.wide_button(Tone::Primary, &tr!(kit, send)) {
+        if ui.wide_button(Tone::Primary, &tr!(ui, send)) {
             requests.write(Request::Share { title: name, link: link.clone() });
         }
-        let page = kit.navigator.stack.page;
-        if qr.is_some() && kit.wide_button(Tone::Plain, &tr!(kit, ["qr-show", "qr-hide"][page])) {
-            kit.navigator.stack.page = 1 - page;
-            kit.navigator.guard();
+        let page = ui.navigator.stack.page;
+        if qr.is_some() && ui.wide_button(Tone::Plain, &tr!(ui, ["qr-show", "qr-hide"][page])) {
+            ui.navigator.stack.page = 1 - page;
+            ui.navigator.guard();
         }
     })
 }

@@ -8,13 +8,13 @@ use geo_levels::editor::Game;
 use geo_levels::{Level, link, look};
 
 use super::{is_won, kind, present, title};
-use crate::editor::Desk;
+use crate::editor::EditorState;
 use crate::layout::GAP;
 use crate::navigation::Sheet;
 use crate::platform::Request;
-use crate::progress::{Levels, Progress};
+use crate::storage::{Progress, SavedLevels};
 use crate::text::tr;
-use crate::ui::{Gui, Icon, Kit, Tone, theme};
+use crate::widgets::{Gui, Icon, Tone, Widgets, theme};
 
 /// The shelf that is showing.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -37,108 +37,108 @@ const TABS: [(Tab, &str); 3] = [
 pub(super) fn shelves_ui(
     mut commands: Commands,
     mut gui: Gui,
-    (levels, progress, mut tab): (Res<Levels>, Res<Progress>, ResMut<Tab>),
+    (levels, progress, mut tab): (Res<SavedLevels>, Res<Progress>, ResMut<Tab>),
     mut requests: MessageWriter<Request>,
     mut decoded: Local<Decoded>,
 ) -> Result {
-    gui.page(&tr!(gui.text, "community"), 740.0, |kit| {
-        let cells = kit.grid(2, 2, 54.0);
-        if kit.button(cells[0], Tone::Primary, &tr!(kit, "new-level")) {
-            kit.navigator.open(Sheet::NewLevel);
+    gui.page(&tr!(gui.text, "community"), 740.0, |ui| {
+        let cells = ui.grid(2, 2, 54.0);
+        if ui.button(cells[0], Tone::Primary, &tr!(ui, "new-level")) {
+            ui.navigator.open(Sheet::NewLevel);
         }
-        if kit.button(cells[1], Tone::Plain, &tr!(kit, "paste-link")) {
+        if ui.button(cells[1], Tone::Plain, &tr!(ui, "paste-link")) {
             requests.write(Request::Paste);
         }
-        kit.gap(GAP);
-        let now = TABS.iter().position(|&(shelf, _)| shelf == *tab).unwrap_or_default();
-        if let Some(chosen) = kit.tabs(&TABS.map(|(_, key)| tr!(kit, key)), now) {
+        ui.gap(GAP);
+        let now = TABS.iter().position(|&(library, _)| library == *tab).unwrap_or_default();
+        if let Some(chosen) = ui.tabs(&TABS.map(|(_, key)| tr!(ui, key)), now) {
             *tab = TABS[chosen].0;
         }
-        kit.gap(GAP);
+        ui.gap(GAP);
         match *tab {
-            Tab::Catalogue => catalogue_ui(kit, &mut commands, &progress),
-            Tab::Drafts => drafts_ui(kit, &mut commands, &levels),
-            Tab::Opened => opened_ui(kit, &mut commands, &levels, &progress, &mut decoded),
+            Tab::Catalogue => catalogue_ui(ui, &mut commands, &progress),
+            Tab::Drafts => drafts_ui(ui, &mut commands, &levels),
+            Tab::Opened => opened_ui(ui, &mut commands, &levels, &progress, &mut decoded),
         }
     })
 }
 
-fn catalogue_ui(kit: &mut Kit, commands: &mut Commands, progress: &Progress) {
-    for (tile, listing) in kit.tiles(community().len()).into_iter().zip(community()) {
-        if kit.is_near_view(tile) && level_ui(kit, tile, listing.id, &listing.level, progress) {
-            present(commands, kit.navigator, listing.level.clone());
+fn catalogue_ui(ui: &mut Widgets, commands: &mut Commands, progress: &Progress) {
+    for (tile, listing) in ui.tiles(community().len()).into_iter().zip(community()) {
+        if ui.is_near_view(tile) && level_ui(ui, tile, listing.id, &listing.level, progress) {
+            present(commands, ui.navigator, listing.level.clone());
         }
     }
 }
 
-fn drafts_ui(kit: &mut Kit, commands: &mut Commands, levels: &Levels) {
+fn drafts_ui(ui: &mut Widgets, commands: &mut Commands, levels: &SavedLevels) {
     let drafts = levels.drafts();
     if drafts.is_empty() {
-        return empty_ui(kit, "shelf-drafts-empty");
+        return empty_ui(ui, "shelf-drafts-empty");
     }
-    for (tile, (id, draft)) in kit.tiles(drafts.len()).into_iter().zip(drafts) {
-        if !kit.is_near_view(tile) {
+    for (tile, (id, draft)) in ui.tiles(drafts.len()).into_iter().zip(drafts) {
+        if !ui.is_near_view(tile) {
             continue;
         }
         let name = draft.words(geo_levels::editor::Words::Title);
-        let (pressed, words) = kit.tile(tile, name, name, |area| {
-            kit.thumbnail(area, (id, levels.revision(id)), || look::preview(&draft.level()));
+        let (pressed, words) = ui.tile(tile, name, name, |area| {
+            ui.thumbnail(area, (id, levels.revision(id)), || look::preview(&draft.level()));
         });
         let status = match draft.game() {
             _ if draft.has_proof() => "draft-ready",
             Game::Hole { .. } => "kind-hole",
             _ => "kind-puzzle",
         };
-        kit.status(
+        ui.status(
             words,
-            &tr!(kit, status),
+            &tr!(ui, status),
             draft.has_proof().then_some(Icon::Tick),
             draft.has_proof(),
         );
         if pressed {
-            Desk::begin(id, draft.clone(), commands, kit.navigator);
+            EditorState::begin(id, draft.clone(), commands, ui.navigator);
         }
     }
 }
 
 fn opened_ui(
-    kit: &mut Kit,
+    ui: &mut Widgets,
     commands: &mut Commands,
-    levels: &Levels,
+    levels: &SavedLevels,
     progress: &Progress,
     decoded: &mut Decoded,
 ) {
     let (links, mut before) = (levels.opened(), std::mem::take(decoded));
     if links.is_empty() {
-        return empty_ui(kit, "shelf-opened-empty");
+        return empty_ui(ui, "shelf-opened-empty");
     }
-    for (tile, link) in kit.tiles(links.len()).into_iter().zip(links) {
-        if !kit.is_near_view(tile) {
+    for (tile, link) in ui.tiles(links.len()).into_iter().zip(links) {
+        if !ui.is_near_view(tile) {
             continue;
         }
         let level = before.remove(link).unwrap_or_else(|| link::read(link).ok());
         match &level {
-            Some(level) if level_ui(kit, tile, link, level, progress) => {
-                present(commands, kit.navigator, level.clone())
+            Some(level) if level_ui(ui, tile, link, level, progress) => {
+                present(commands, ui.navigator, level.clone())
             }
             Some(_) => {}
             // It came with a newer game's progress, and waits for that game.
-            None => drop(kit.tile(tile, link, &tr!(kit, "shelf-unreadable"), |_| {})),
+            None => drop(ui.tile(tile, link, &tr!(ui, "shelf-unreadable"), |_| {})),
         }
         decoded.insert(link.to_owned(), level);
     }
 }
 
-fn level_ui(kit: &Kit, tile: Rect, key: &str, level: &Level, progress: &Progress) -> bool {
-    let name = title(kit.text, level);
+fn level_ui(ui: &Widgets, tile: Rect, key: &str, level: &Level, progress: &Progress) -> bool {
+    let name = title(ui.text, level);
     let (pressed, words) =
-        kit.tile(tile, &name, &name, |area| kit.thumbnail(area, key, || look::preview(level)));
+        ui.tile(tile, &name, &name, |area| ui.thumbnail(area, key, || look::preview(level)));
     let is_won = is_won(level, progress);
-    kit.status(words, &kind(kit.text, level), is_won.then_some(Icon::Tick), is_won);
+    ui.status(words, &kind(ui.text, level), is_won.then_some(Icon::Tick), is_won);
     pressed
 }
 
-fn empty_ui(kit: &mut Kit, key: &str) {
-    kit.gap(4.0 * GAP);
-    kit.paragraph(Align::Center, &tr!(kit, key), theme::BODY.in_color(theme::DIM));
+fn empty_ui(ui: &mut Widgets, key: &str) {
+    ui.gap(4.0 * GAP);
+    ui.paragraph(Align::Center, &tr!(ui, key), theme::BODY.in_color(theme::DIM));
 }

@@ -12,17 +12,17 @@ use geo_levels::puzzle::Puzzle;
 use geo_solve::Search;
 use geo_solve::daily::{DailyHole, DailyPuzzle};
 
-use crate::Step;
+use crate::GameSet;
 use crate::navigation::Screen;
 use crate::platform::Today;
-use crate::ui::Tier;
+use crate::widgets::UiLayer;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnTransition { exited: Screen::Home, entered: Screen::Daily }, turn_to_today)
-        .add_systems(Update, Step::React.on(Screen::Daily, follow_date))
+        .add_systems(Update, GameSet::React.on(Screen::Daily, follow_date))
         .add_systems(
             EguiPrimaryContextPass,
-            page::daily_ui.run_if(in_state(Screen::Daily)).in_set(Tier::Screen),
+            page::daily_ui.run_if(in_state(Screen::Daily)).in_set(UiLayer::Screen),
         );
 }
 

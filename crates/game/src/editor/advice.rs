@@ -1,27 +1,27 @@
 //! What the searches make of a draft: a fair par for a hole, and any shortcut through a puzzle.
 
 use bevy::prelude::*;
-use geo_levels::puzzle::Mirror;
+use geo_levels::puzzle::Conic;
 use geo_levels::{Fingerprint, Level};
 use geo_solve::putt::{Banks, Rounds, RouteSearch, Tally};
 use geo_solve::puzzle::{Audit, WrongWin};
 
-use super::Desk;
-use crate::Step;
+use super::EditorState;
+use crate::GameSet;
 use crate::input::Pointers;
 use crate::job::{AWAITED, BRISK, Job};
 use crate::navigation::{Screen, Sheet, Stack};
-use crate::pace::Pace;
+use crate::pacing::FramePacing;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Advisor>().add_systems(Update, Step::React.on(Screen::Editor, study));
+    app.init_resource::<Advisor>().add_systems(Update, GameSet::React.on(Screen::Editor, study));
 }
 
 /// The searches of the draft on the desk.
 #[derive(Resource, Default)]
 pub(super) struct Advisor {
     /// What they are of: its geometry, and its stored arrangement.
-    subject: Option<(Fingerprint, Vec<Mirror>)>,
+    subject: Option<(Fingerprint, Vec<Conic>)>,
     study: Option<Study>,
 }
 
@@ -89,29 +89,29 @@ impl Advisor {
 
 /// A hole is studied after every edit, and a puzzle once it has a solution to compare wins with.
 fn study(
-    (desk, mut advisor): (Res<Desk>, ResMut<Advisor>),
+    (state, mut advisor): (Res<EditorState>, ResMut<Advisor>),
     (stack, pointers): (Res<Stack>, Res<Pointers>),
-    (mut pace, mut is_stale): (ResMut<Pace>, Local<bool>),
+    (mut pacing, mut is_stale): (ResMut<FramePacing>, Local<bool>),
 ) {
-    *is_stale |= desk.is_changed();
-    if desk.held().is_some() || pointers.is_held() {
+    *is_stale |= state.is_changed();
+    if state.held().is_some() || pointers.is_held() {
         return;
     }
     if std::mem::take(&mut *is_stale) {
-        match desk.draft().level() {
-            _ if desk.snag.is_some() => *advisor = default(),
-            Level::Puzzle(_) if !desk.draft().has_proof() => *advisor = default(),
+        match state.draft().level() {
+            _ if state.warning.is_some() => *advisor = default(),
+            Level::Puzzle(_) if !state.draft().has_proof() => *advisor = default(),
             level => advisor.turn_to(level),
         }
     }
     let effort = if stack.sheet() == Some(Sheet::Publish) { AWAITED } else { BRISK };
     match &mut advisor.study {
         Some(Study::Hole(jobs)) => match jobs.0.output() {
-            None => jobs.0.advance(effort, &mut pace),
-            Some(Ok(_)) => jobs.1.advance(effort, &mut pace),
+            None => jobs.0.advance(effort, &mut pacing),
+            Some(Ok(_)) => jobs.1.advance(effort, &mut pacing),
             Some(Err(_)) => {}
         },
-        Some(Study::Puzzle(audit)) => audit.advance(effort, &mut pace),
+        Some(Study::Puzzle(audit)) => audit.advance(effort, &mut pacing),
         None => {}
     }
 }

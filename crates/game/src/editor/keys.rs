@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use geo_core::Vec2;
 use geo_levels::editor::{Edit, Grid, Item};
 
-use super::desk::{Desk, Intent};
-use crate::Step;
+use super::state::{EditorState, Intent};
+use crate::GameSet;
 use crate::input::{KeyPress, Pointers};
 use crate::navigation::{Navigator, Screen, Sheet};
 
@@ -14,24 +14,24 @@ use crate::navigation::{Navigator, Screen, Sheet};
 const STEPS: [f64; 2] = [2.0, 0.1];
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, Step::Intend.on(Screen::Editor, steer.after(super::touch::point)));
+    app.add_systems(Update, GameSet::Intend.on(Screen::Editor, steer.after(super::touch::point)));
 }
 
 /// A run of arrow keys is one drag, which any other key puts down.
 fn steer(
     mut presses: MessageReader<KeyPress>,
-    (mut desk, pointers): (ResMut<Desk>, Res<Pointers>),
+    (mut state, pointers): (ResMut<EditorState>, Res<Pointers>),
     mut intents: MessageWriter<Intent>,
     mut navigator: Navigator,
 ) {
     for press in presses.read().filter(|press| press.key != Key::Shift && !pointers.is_held()) {
         if let Some(way) = press.arrow() {
-            let grid = if press.fine { Grid::Off } else { desk.grid };
-            nudge(&mut desk, way * STEPS[usize::from(press.fine)], grid);
+            let grid = if press.fine { Grid::Off } else { state.grid };
+            nudge(&mut state, way * STEPS[usize::from(press.fine)], grid);
             continue;
         }
         let on_selected =
-            |edit: fn(Item) -> Edit| desk.selected.map(|item| Intent::Edit(edit(item)));
+            |edit: fn(Item) -> Edit| state.selected.map(|item| Intent::Edit(edit(item)));
         let intent = match press.key {
             Key::Delete | Key::Backspace => on_selected(Edit::Delete),
             _ if press.is("d") => on_selected(Edit::Duplicate),
@@ -40,30 +40,35 @@ fn steer(
         };
         intents.write(intent.unwrap_or(Intent::PutDown));
         if press.key == Key::Space {
-            let items = desk.draft().items().map(Some).chain([None]).collect();
-            let next = press.next_among(items, Some(desk.selected)).flatten();
-            desk.select(next);
-        } else if let Some(item) = desk.selected.filter(|_| press.is("k")) {
-            let knobs = desk.draft().knobs(item).into_iter().map(|(knob, _)| Some(knob));
-            desk.knob = press.next_among(knobs.chain([None]).collect(), Some(desk.knob)).flatten();
+            let items = state.draft().items().map(Some).chain([None]).collect();
+            let next = press.next_among(items, Some(state.selected)).flatten();
+            state.select(next);
+        } else if let Some(item) = state.selected.filter(|_| press.is("k")) {
+            let handles = state.draft().handles(item).into_iter().map(|(handle, _)| Some(handle));
+            state.handle =
+                press.next_among(handles.chain([None]).collect(), Some(state.handle)).flatten();
         } else if press.is("a") {
             navigator.open(Sheet::Palette);
         } else if press.is("e") {
-            navigator.open(if desk.selected.is_some() { Sheet::Inspector } else { Sheet::Details });
+            navigator.open(if state.selected.is_some() {
+                Sheet::Inspector
+            } else {
+                Sheet::Details
+            });
         }
     }
 }
 
-fn nudge(desk: &mut Desk, step: Vec2, grid: Grid) {
-    let item = *desk.selected.get_or_insert(Item::Tee);
-    let bounds = desk.draft().bounds();
-    let edit = match (desk.held(), desk.knob, desk.subject()) {
-        (Some(&Edit::Drag(_, knob, to, _)), ..) => {
-            Edit::Drag(item, knob, bounds.clamp(to + step), grid)
+fn nudge(state: &mut EditorState, step: Vec2, grid: Grid) {
+    let item = *state.selected.get_or_insert(Item::Tee);
+    let bounds = state.draft().bounds();
+    let edit = match (state.held(), state.handle, state.subject()) {
+        (Some(&Edit::Drag(_, handle, to, _)), ..) => {
+            Edit::Drag(item, handle, bounds.clamp(to + step), grid)
         }
         (Some(&Edit::Carry(_, shift, _)), ..) => Edit::Carry(item, shift + step, grid),
-        (_, Some(knob), Some(at)) => Edit::Drag(item, knob, at + step, grid),
+        (_, Some(handle), Some(at)) => Edit::Drag(item, handle, at + step, grid),
         _ => Edit::Carry(item, step, grid),
     };
-    desk.hold(edit);
+    state.hold(edit);
 }

@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 use geo_levels::look::draft as look;
 
-use super::Desk;
-use crate::Step;
+use super::EditorState;
+use crate::GameSet;
 use crate::board::{Drawing, View};
 use crate::layout::Layout;
 use crate::navigation::Screen;
 
 pub fn plugin(app: &mut App) {
-    let drawn = (draw_parts.run_if(resource_exists_and_changed::<Desk>), draw_selection);
+    let drawn = (draw_parts.run_if(resource_exists_and_changed::<EditorState>), draw_selection);
     app.add_systems(OnEnter(Screen::Editor), spawn)
-        .add_systems(Update, Step::Pose.on(Screen::Editor, drawn));
+        .add_systems(Update, GameSet::Pose.on(Screen::Editor, drawn));
 }
 
 /// The part of this index of the draft's picture.
@@ -22,21 +22,21 @@ struct Part(usize);
 #[derive(Component)]
 struct Selection;
 
-fn spawn(mut commands: Commands, mut desk: ResMut<Desk>, mut view: ResMut<View>) {
-    *view = View::of(look::frame(desk.draft()));
+fn spawn(mut commands: Commands, mut state: ResMut<EditorState>, mut view: ResMut<View>) {
+    *view = View::of(look::frame(state.draft()));
     commands.spawn((Selection, Drawing::default()));
     // Back from a test, the parts are gone.
-    desk.set_changed();
+    state.set_changed();
 }
 
 fn draw_parts(
     mut commands: Commands,
-    desk: Res<Desk>,
+    state: Res<EditorState>,
     mut parts: Query<(Entity, &Part, &mut Drawing)>,
 ) {
-    let aids = look::aids(desk.shown(), desk.grid);
+    let aids = look::aids(state.shown(), state.grid);
     let mut pictures: Vec<_> =
-        [aids].into_iter().chain(look::parts(desk.shown())).map(Some).collect();
+        [aids].into_iter().chain(look::parts(state.shown())).map(Some).collect();
     for (entity, part, mut drawing) in &mut parts {
         match pictures.get_mut(part.0).and_then(Option::take) {
             Some(picture) => drop(drawing.set_if_neq(Drawing(picture))),
@@ -52,11 +52,11 @@ fn draw_parts(
 
 fn draw_selection(
     mut drawing: Single<&mut Drawing, With<Selection>>,
-    desk: Res<Desk>,
+    state: Res<EditorState>,
     (view, layout): (Res<View>, Res<Layout>),
 ) {
-    let picture = desk
+    let picture = state
         .selected
-        .map(|item| look::selection(desk.shown(), item, desk.knob, view.unit(&layout)));
+        .map(|item| look::selection(state.shown(), item, state.handle, view.unit(&layout)));
     drawing.set_if_neq(Drawing(picture.unwrap_or_default()));
 }

@@ -3,25 +3,25 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 use geo_core::Vec2;
-use geo_levels::editor::{Edit, Item, Knob};
+use geo_levels::editor::{Edit, EditHandle, Item};
 
-use super::desk::{Desk, Intent};
-use crate::Step;
+use super::state::{EditorState, Intent};
+use crate::GameSet;
+use crate::audio::{Cue, Sound};
 use crate::board::{self, View};
 use crate::input::{Cancellable, Gesture, REACH, SLOP};
 use crate::layout::Layout;
 use crate::navigation::Screen;
-use crate::sound::{Cue, Sound};
-use crate::ui::Loupe;
+use crate::widgets::Loupe;
 
 /// A tap may wander this many points without moving what it selects.
 const TAP: f32 = 2.0 * SLOP;
 
 pub fn plugin(app: &mut App) {
-    let subject = |desk: Res<Desk>| desk.subject();
+    let subject = |state: Res<EditorState>| state.subject();
     app.add_systems(
         Update,
-        Step::Intend.on(Screen::Editor, (point, subject.pipe(board::zoom)).chain()),
+        GameSet::Intend.on(Screen::Editor, (point, subject.pipe(board::zoom)).chain()),
     );
 }
 
@@ -41,23 +41,23 @@ enum Target {
     Nothing,
     Item(Item),
     /// A knob of this item, and where the knob was.
-    Knob(Item, Knob, Vec2),
+    EditHandle(Item, EditHandle, Vec2),
 }
 
 /// What a press at `point` takes hold of. The selected item comes first, and its knobs before it
 /// unless the press is well inside it.
-fn target(desk: &Desk, point: Vec2, reach: f64) -> Target {
-    let draft = desk.shown();
+fn target(state: &EditorState, point: Vec2, reach: f64) -> Target {
+    let draft = state.shown();
     let under = draft.items_at(point, reach);
-    let Some(selected) = desk.selected else {
+    let Some(selected) = state.selected else {
         return under.first().map_or(Target::Nothing, |&item| Target::Item(item));
     };
     let to_middle = draft.place_of(selected).distance(point);
     let is_solid = draft.thing(selected).is_none_or(|thing| thing.curve().is_none());
     let reach = if is_solid { reach.min(to_middle) } else { reach };
-    let near = draft.knobs(selected).into_iter().filter(|(_, at)| at.distance(point) <= reach);
+    let near = draft.handles(selected).into_iter().filter(|(_, at)| at.distance(point) <= reach);
     match near.min_by(|a, b| a.1.distance(point).total_cmp(&b.1.distance(point))) {
-        Some((knob, at)) => Target::Knob(selected, knob, at),
+        Some((handle, at)) => Target::EditHandle(selected, handle, at),
         None => {
             // A thing that is selected keeps the press, except from the tee and the cup.
             let keeps = under.contains(&selected)
@@ -71,7 +71,7 @@ fn target(desk: &Desk, point: Vec2, reach: f64) -> Target {
 
 pub(super) fn point(
     mut gestures: MessageReader<Gesture>,
-    (mut desk, mut press): (ResMut<Desk>, Local<Option<Press>>),
+    (mut state, mut press): (ResMut<EditorState>, Local<Option<Press>>),
     (mut view, layout): (ResMut<View>, Res<Layout>),
     (mut intents, mut cues): (MessageWriter<Intent>, MessageWriter<Cue>),
     (mut cancellable, mut loupe): (ResMut<Cancellable>, ResMut<Loupe>),
@@ -80,12 +80,14 @@ pub(super) fn point(
         let (mapping, reach) = (view.mapping(&layout), f64::from(REACH) * view.unit(&layout));
         if let (Gesture::Move(at) | Gesture::Release(at), Some(press)) = (gesture, &mut *press) {
             press.moved |= press.began.distance(at) >= TAP;
-            let (shift, grid) =
-                (mapping.board_from_screen(at) - mapping.board_from_screen(press.began), desk.grid);
+            let (shift, grid) = (
+                mapping.board_from_screen(at) - mapping.board_from_screen(press.began),
+                state.grid,
+            );
             match press.on {
-                Target::Item(item) if press.moved => desk.hold(Edit::Carry(item, shift, grid)),
-                Target::Knob(item, knob, from) if press.moved => {
-                    desk.hold(Edit::Drag(item, knob, from + shift, grid))
+                Target::Item(item) if press.moved => state.hold(Edit::Carry(item, shift, grid)),
+                Target::EditHandle(item, handle, from) if press.moved => {
+                    state.hold(Edit::Drag(item, handle, from + shift, grid))
                 }
                 Target::Nothing if view.is_zoomed() => view.zoom(&layout, press.last, at, 1.0),
                 _ => {}
@@ -94,50 +96,53 @@ pub(super) fn point(
         }
         match gesture {
             Gesture::Press(at) => {
-                intents.write_batch(desk.held().map(|_| Intent::PutDown));
+                intents.write_batch(state.held().map(|_| Intent::PutDown));
                 let (on, before) =
-                    (target(&desk, mapping.board_from_screen(at), reach), desk.selected);
+                    (target(&state, mapping.board_from_screen(at), reach), state.selected);
                 match on {
-                    Target::Item(item) => desk.select(Some(item)),
-                    Target::Knob(_, knob, _) => desk.knob = Some(knob),
+                    Target::Item(item) => state.select(Some(item)),
+                    Target::EditHandle(_, handle, _) => state.handle = Some(handle),
                     Target::Nothing => {}
                 }
-                cues.write_batch((desk.selected != before).then(|| Sound::Grab.cue()));
+                cues.write_batch((state.selected != before).then(|| Sound::Grab.cue()));
                 *press = Some(Press {
                     began: at,
                     last: at,
                     moved: false,
                     on,
-                    again: desk.selected == before,
+                    again: state.selected == before,
                 });
             }
             Gesture::Release(at) => match press.take() {
                 Some(Press { moved: true, .. }) => drop(intents.write(Intent::PutDown)),
-                Some(Press { on: Target::Nothing, .. }) => desk.select(None),
+                Some(Press { on: Target::Nothing, .. }) => state.select(None),
                 // A second tap goes on to whatever else lies there.
                 Some(Press {
-                    on: Target::Item(item) | Target::Knob(item, ..),
+                    on: Target::Item(item) | Target::EditHandle(item, ..),
                     again: true,
                     ..
                 }) => {
-                    let under = desk.draft().items_at(mapping.board_from_screen(at), reach);
+                    let under = state.draft().items_at(mapping.board_from_screen(at), reach);
                     let next =
                         under.iter().position(|&other| other == item).map_or(0, |index| index + 1);
-                    desk.select(under.get(next).or(under.first()).copied().or(Some(item)));
+                    state.select(under.get(next).or(under.first()).copied().or(Some(item)));
                 }
                 _ => {}
             },
             Gesture::Cancel => {
                 *press = None;
-                desk.let_go();
+                state.let_go();
             }
             _ => {}
         }
     }
-    cancellable.0 |= desk.held().is_some();
-    if let Some(press) = press.filter(|_| desk.held().is_some()) {
+    cancellable.0 |= state.held().is_some();
+    if let Some(press) = press.filter(|_| state.held().is_some()) {
         let under_finger = view.mapping(&layout).board_from_screen(press.last);
-        loupe.0 =
-            if matches!(press.on, Target::Knob(..)) { desk.subject() } else { Some(under_finger) };
+        loupe.0 = if matches!(press.on, Target::EditHandle(..)) {
+            state.subject()
+        } else {
+            Some(under_finger)
+        };
     }
 }

@@ -1,30 +1,30 @@
 //! What the editor calls things.
 
-use geo_levels::editor::{Curve, Draft, Field, Ground, Item, Point, Role, Snag, Stock};
-use geo_levels::puzzle::Handle;
+use geo_levels::editor::{Curve, Draft, Field, Ground, Item, PaletteItem, Point, Role, Warning};
+use geo_levels::puzzle::HandleKind;
 
 use crate::text::{Text, tr};
 
 pub(super) fn item_name(text: &Text, draft: &Draft, item: Item) -> String {
     match draft.thing(item) {
-        Some(thing) => stock_name(text, Stock::of(thing)),
+        Some(thing) => stock_name(text, PaletteItem::of(thing)),
         None => tr!(text, if item == Item::Tee { "tee" } else { "cup" }),
     }
 }
 
-pub(super) fn stock_name(text: &Text, stock: Stock) -> String {
+pub(super) fn stock_name(text: &Text, stock: PaletteItem) -> String {
     let key = match stock {
-        Stock::Curve(Curve::Flat, _) => "shape-flat",
-        Stock::Curve(Curve::Ellipse, _) => "shape-ellipse",
-        Stock::Curve(Curve::Arc, _) => "shape-arc",
-        Stock::Curve(Curve::Parabola, _) => "shape-parabola",
-        Stock::Curve(..) => "shape-hyperbola",
-        Stock::Disc => "shape-disc",
-        Stock::Rect(Ground::Rail) => "shape-rail",
-        Stock::Rect(Ground::Sand) => "shape-sand",
-        Stock::Rect(_) => "shape-water",
-        Stock::Oval(Ground::Sand) => "shape-bunker",
-        Stock::Oval(_) => "shape-pond",
+        PaletteItem::Curve(Curve::Flat, _) => "shape-flat",
+        PaletteItem::Curve(Curve::Ellipse, _) => "shape-ellipse",
+        PaletteItem::Curve(Curve::Arc, _) => "shape-arc",
+        PaletteItem::Curve(Curve::Parabola, _) => "shape-parabola",
+        PaletteItem::Curve(..) => "shape-hyperbola",
+        PaletteItem::Disc => "shape-disc",
+        PaletteItem::Rect(Ground::Rail) => "shape-rail",
+        PaletteItem::Rect(Ground::Sand) => "shape-sand",
+        PaletteItem::Rect(_) => "shape-water",
+        PaletteItem::Oval(Ground::Sand) => "shape-bunker",
+        PaletteItem::Oval(_) => "shape-pond",
         _ => "shape-block",
     };
     tr!(text, key)
@@ -39,16 +39,16 @@ pub(super) fn role_name(text: &Text, role: Role) -> String {
     tr!(text, key)
 }
 
-pub fn handle_name(text: &Text, handle: Handle) -> String {
+pub fn handle_name(text: &Text, handle: HandleKind) -> String {
     match handle {
-        Handle::Move => tr!(text, "handle-move"),
-        Handle::Turn => tr!(text, "handle-turn"),
-        Handle::Size => tr!(text, "handle-size"),
-        Handle::Slide => tr!(text, "handle-slide"),
-        Handle::Focus1 => point_name(text, Point::Focus1),
-        Handle::Focus2 => point_name(text, Point::Focus2),
-        Handle::End1 => point_name(text, Point::End1),
-        Handle::End2 => point_name(text, Point::End2),
+        HandleKind::Move => tr!(text, "handle-move"),
+        HandleKind::Turn => tr!(text, "handle-turn"),
+        HandleKind::Size => tr!(text, "handle-size"),
+        HandleKind::Slide => tr!(text, "handle-slide"),
+        HandleKind::Focus1 => point_name(text, Point::Focus1),
+        HandleKind::Focus2 => point_name(text, Point::Focus2),
+        HandleKind::End1 => point_name(text, Point::End1),
+        HandleKind::End2 => point_name(text, Point::End2),
         _ => point_name(text, Point::Vertex),
     }
 }
@@ -87,12 +87,12 @@ pub(super) fn field_name(text: &Text, field: Field) -> String {
     tr!(text, key)
 }
 
-pub(super) fn snag_words(text: &Text, snag: Snag) -> String {
-    let key = match snag {
-        Snag::NoPiece => "snag-no-piece",
-        Snag::TeeCovered => "snag-tee-covered",
-        Snag::CupCovered => "snag-cup-covered",
-        Snag::TeeOnCup => "snag-tee-on-cup",
+pub(super) fn warning_words(text: &Text, warning: Warning) -> String {
+    let key = match warning {
+        Warning::NoPiece => "snag-no-piece",
+        Warning::TeeCovered => "snag-tee-covered",
+        Warning::CupCovered => "snag-cup-covered",
+        Warning::TeeOnCup => "snag-tee-on-cup",
         _ => "snag-already-won",
     };
     tr!(text, key)

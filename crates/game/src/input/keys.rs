@@ -7,7 +7,7 @@ use bevy_egui::EguiContexts;
 use super::{Gesture, Pointers};
 use crate::navigation::{Back, Sheet, Stack};
 use crate::platform::{self, Request};
-use crate::ui::Toast;
+use crate::widgets::Toast;
 
 /// A key pressed, or repeating, while the board has the keyboard.
 #[derive(Message, Clone, Debug)]

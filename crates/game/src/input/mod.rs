@@ -10,7 +10,7 @@ use bevy::prelude::*;
 pub use keys::{Cancellable, KeyPress, is_dragging};
 pub use pointer::{Gesture, Pointers};
 
-use crate::Step;
+use crate::GameSet;
 use crate::layout::TARGET;
 
 /// A press this many points from a handle picks it up.
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Pointers>()
         .init_resource::<Cancellable>()
         .add_systems(First, modifiers::release_stuck)
-        .add_systems(Update, (forget, pointer::read, keys::read).chain().in_set(Step::Input));
+        .add_systems(Update, (forget, pointer::read, keys::read).chain().in_set(GameSet::Input));
 }
 
 /// Input belongs to the screen that it was given on, and must not reach the next.

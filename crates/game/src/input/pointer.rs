@@ -8,7 +8,7 @@ use bevy_egui::egui::{Pos2, pos2};
 
 use crate::layout::Layout;
 use crate::navigation::Stack;
-use crate::platform::Notice;
+use crate::platform::PlatformEvent;
 
 const ZOOM_PER_NOTCH: f32 = 1.2;
 
@@ -97,7 +97,7 @@ impl Pointers {
 }
 
 pub(super) fn read(
-    (mut events, mut notices): (MessageReader<WindowEvent>, MessageReader<Notice>),
+    (mut events, mut platform_events): (MessageReader<WindowEvent>, MessageReader<PlatformEvent>),
     mut contexts: EguiContexts,
     layout: Res<Layout>,
     stack: Res<Stack>,
@@ -155,8 +155,8 @@ pub(super) fn read(
             _ => None,
         });
     }
-    for notice in notices.read() {
-        if let Notice::Pinched(factor) = *notice {
+    for event in platform_events.read() {
+        if let PlatformEvent::Pinched(factor) = *event {
             made.extend(zoom(pointers.mouse, factor));
         }
     }

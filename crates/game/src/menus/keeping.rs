@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::Align;
 
 use crate::navigation::{Navigator, Screen, Sheet};
-use crate::platform::{Install, Keeping, Notice, Request};
-use crate::progress::{Levels, Progress, backup};
+use crate::platform::{Install, Persistence, PlatformEvent, Request};
+use crate::storage::{Progress, SavedLevels, backup};
 use crate::text::tr;
-use crate::ui::{Gui, Kit, Toast, Tone, theme};
+use crate::widgets::{Gui, Toast, Tone, Widgets, theme};
 
 /// What the save calls the offer, once it has been made.
 const OFFERED: &str = "install-offer";
@@ -16,33 +16,33 @@ const OFFERED: &str = "install-offer";
 #[derive(Resource, Default)]
 pub(super) struct Installable(pub Option<Install>);
 
-fn achievements(progress: &Progress, levels: &Levels) -> usize {
+fn achievements(progress: &Progress, levels: &SavedLevels) -> usize {
     progress.levels_finished() + levels.drafts().len()
 }
 
 /// Asks the browser to keep the storage once this visit has added to it. Firefox passes the
 /// question on to the player, who should know by then what it is for.
 pub(super) fn protect(
-    (progress, levels): (Res<Progress>, Res<Levels>),
+    (progress, levels): (Res<Progress>, Res<SavedLevels>),
     mut requests: MessageWriter<Request>,
     (mut at_start, mut has_asked): (Local<Option<usize>>, Local<bool>),
 ) {
     let now = achievements(&progress, &levels);
     if now > *at_start.get_or_insert(now) && !std::mem::replace(&mut *has_asked, true) {
-        requests.write(Request::Keeping(Keeping::Persist));
+        requests.write(Request::Persistence(Persistence::Persist));
     }
 }
 
 /// Makes the offer once, on the home screen, to a player who has something to lose. In an app that
 /// has just been installed, it is an offer to bring that along.
 pub(super) fn offer(
-    mut notices: MessageReader<Notice>,
+    mut platform_events: MessageReader<PlatformEvent>,
     mut installable: ResMut<Installable>,
-    (mut progress, levels, toast): (ResMut<Progress>, Res<Levels>, Res<Toast>),
+    (mut progress, levels, toast): (ResMut<Progress>, Res<SavedLevels>, Res<Toast>),
     mut navigator: Navigator,
 ) {
-    for notice in notices.read() {
-        if let Notice::Installable(way) = notice {
+    for event in platform_events.read() {
+        if let PlatformEvent::Installable(way) = event {
             installable.0 = *way;
         }
     }
@@ -63,43 +63,43 @@ pub(super) fn title(way: Install) -> &'static str {
 
 pub(super) fn install_ui(
     mut gui: Gui,
-    (installable, progress, levels): (Res<Installable>, Res<Progress>, Res<Levels>),
+    (installable, progress, levels): (Res<Installable>, Res<Progress>, Res<SavedLevels>),
     mut requests: MessageWriter<Request>,
 ) -> Result {
     let Some(way) = installable.0 else {
         gui.navigator.close();
         return Ok(());
     };
-    gui.sheet(&tr!(gui.text, title(way)), 400.0, |kit| {
+    gui.sheet(&tr!(gui.text, title(way)), 400.0, |ui| {
         let (note, action) = match way {
             Install::Prompt => ("install-note", "install"),
             Install::ByHand => ("install-safari", "progress-copy"),
             Install::Apart => ("bring-note", "progress-paste"),
         };
-        kit.paragraph(Align::LEFT, &tr!(kit, note), theme::BODY);
+        ui.paragraph(Align::LEFT, &tr!(ui, note), theme::BODY);
         if way == Install::ByHand {
-            steps_ui(kit, &["install-step-copy", "install-step-add", "install-step-paste"]);
+            steps_ui(ui, &["install-step-copy", "install-step-add", "install-step-paste"]);
         }
-        kit.gap(4.0);
-        if kit.wide_button(Tone::Primary, &tr!(kit, action)) {
-            requests.write(Request::Keeping(match way {
-                Install::Prompt => Keeping::Install,
-                Install::ByHand => Keeping::Copy(backup(&progress, &levels)),
-                Install::Apart => Keeping::Paste,
+        ui.gap(4.0);
+        if ui.wide_button(Tone::Primary, &tr!(ui, action)) {
+            requests.write(Request::Persistence(match way {
+                Install::Prompt => Persistence::Install,
+                Install::ByHand => Persistence::Copy(backup(&progress, &levels)),
+                Install::Apart => Persistence::Paste,
             }));
             // The steps that are still to come stay on screen.
             if way != Install::ByHand {
-                kit.navigator.close();
+                ui.navigator.close();
             }
-        } else if kit.wide_button(Tone::Plain, &tr!(kit, "not-now")) {
-            kit.navigator.close();
+        } else if ui.wide_button(Tone::Plain, &tr!(ui, "not-now")) {
+            ui.navigator.close();
         }
     })
 }
 
-fn steps_ui(kit: &mut Kit, steps: &[&str]) {
+fn steps_ui(ui: &mut Widgets, steps: &[&str]) {
     for step in steps {
-        kit.gap(8.0);
-        kit.boxed(12.0, |kit| kit.paragraph(Align::LEFT, &tr!(kit, step), theme::BODY.sized(15.0)));
+        ui.gap(8.0);
+        ui.boxed(12.0, |ui| ui.paragraph(Align::LEFT, &tr!(ui, step), theme::BODY.sized(15.0)));
     }
 }

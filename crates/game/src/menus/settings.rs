@@ -8,43 +8,43 @@ use super::keeping::{self, Installable};
 use crate::layout::GAP;
 use crate::navigation::Sheet;
 use crate::platform::{self, Request};
-use crate::progress::{Levels, Progress, Saving, export};
+use crate::storage::{Progress, SavedLevels, Saving, export};
 use crate::text::{LANGUAGES, tr};
-use crate::ui::{Gui, Kit, Tone, theme};
-use crate::{build, editor, putt};
+use crate::widgets::{Gui, Tone, Widgets, theme};
+use crate::{editor, putt, puzzle};
 
 const MENU_KEYS: [&str; 5] =
     ["keys-tab", "keys-press", "keys-back", "keys-paste", "keys-fullscreen"];
 
 pub(super) fn settings_ui(
     mut gui: Gui,
-    (mut progress, levels, saving): (ResMut<Progress>, Res<Levels>, Res<Saving>),
+    (mut progress, levels, saving): (ResMut<Progress>, Res<SavedLevels>, Res<Saving>),
     installable: Res<Installable>,
     mut requests: MessageWriter<Request>,
 ) -> Result {
     let mut settings = progress.settings.clone();
-    gui.sheet(&tr!(gui.text, "settings"), 420.0, |kit| {
-        if let Some(cause) = saving.failure(kit.text) {
-            let words = tr!(kit, "save-failed", cause = cause);
-            kit.paragraph(Align::LEFT, &words, theme::BODY.sized(15.0).in_color(theme::ACTION));
-            kit.gap(GAP);
+    gui.sheet(&tr!(gui.text, "settings"), 420.0, |ui| {
+        if let Some(cause) = saving.failure(ui.text) {
+            let words = tr!(ui, "save-failed", cause = cause);
+            ui.paragraph(Align::LEFT, &words, theme::BODY.sized(15.0).in_color(theme::ACTION));
+            ui.gap(GAP);
         }
-        reading_ui(kit, &mut settings);
-        playing_ui(kit, &mut settings);
-        match kit.choices(Tone::Plain, &["export", "import", "keys"]) {
+        reading_ui(ui, &mut settings);
+        playing_ui(ui, &mut settings);
+        match ui.choices(Tone::Plain, &["export", "import", "keys"]) {
             Some("export") => drop(requests.write(export(&progress, &levels))),
             Some("import") => drop(requests.write(Request::Import)),
-            Some(_) => kit.navigator.open(Sheet::Keys),
+            Some(_) => ui.navigator.open(Sheet::Keys),
             None => {}
         }
         if let Some(way) = installable.0
-            && kit.wide_button(Tone::Plain, &tr!(kit, keeping::title(way)))
+            && ui.wide_button(Tone::Plain, &tr!(ui, keeping::title(way)))
         {
-            kit.navigator.open(Sheet::Install);
+            ui.navigator.open(Sheet::Install);
         }
-        kit.gap(GAP + 4.0);
-        let about = tr!(kit, "settings-about", version = env!("CARGO_PKG_VERSION"));
-        kit.paragraph(Align::Center, &about, theme::NOTE.sized(13.0));
+        ui.gap(GAP + 4.0);
+        let about = tr!(ui, "settings-about", version = env!("CARGO_PKG_VERSION"));
+        ui.paragraph(Align::Center, &about, theme::NOTE.sized(13.0));
     })?;
     if settings != progress.settings {
         progress.settings = settings;
@@ -52,30 +52,30 @@ pub(super) fn settings_ui(
     Ok(())
 }
 
-fn reading_ui(kit: &mut Kit, settings: &mut Settings) {
+fn reading_ui(ui: &mut Widgets, settings: &mut Settings) {
     let names: Vec<_> = LANGUAGES.iter().map(|language| language.name.to_owned()).collect();
-    let spoken = LANGUAGES.iter().position(|language| language.tag == kit.text.language.tag);
-    if let Some(chosen) = kit.tabs(&names, spoken.unwrap_or_default()) {
+    let spoken = LANGUAGES.iter().position(|language| language.tag == ui.text.language.tag);
+    if let Some(chosen) = ui.tabs(&names, spoken.unwrap_or_default()) {
         settings.language = Some(LANGUAGES[chosen].tag.into());
     }
-    kit.gap(GAP - 4.0);
+    ui.gap(GAP - 4.0);
     let sizes = [
         (TextSize::Normal, "text-normal"),
         (TextSize::Large, "text-large"),
         (TextSize::Largest, "text-largest"),
     ];
     let now = sizes.iter().position(|&(size, _)| size == settings.text_size);
-    if let Some(chosen) = kit.tabs(&sizes.map(|(_, key)| tr!(kit, key)), now.unwrap_or_default()) {
+    if let Some(chosen) = ui.tabs(&sizes.map(|(_, key)| tr!(ui, key)), now.unwrap_or_default()) {
         settings.text_size = sizes[chosen].0;
-        kit.navigator.guard();
+        ui.navigator.guard();
     }
-    kit.gap(GAP - 4.0);
+    ui.gap(GAP - 4.0);
 }
 
-fn playing_ui(kit: &mut Kit, settings: &mut Settings) {
+fn playing_ui(ui: &mut Widgets, settings: &mut Settings) {
     let percent = u32::from(settings.volume) * 100 / u32::from(Settings::MAX_VOLUME);
-    let reading = tr!(kit, "settings-volume-reading", percent = percent);
-    kit.slider(&tr!(kit, "settings-volume"), &reading, &mut settings.volume, Settings::MAX_VOLUME);
+    let reading = tr!(ui, "settings-volume-reading", percent = percent);
+    ui.slider(&tr!(ui, "settings-volume"), &reading, &mut settings.volume, Settings::MAX_VOLUME);
     let switches = [
         ("settings-motion", "settings-motion-note", &mut settings.reduced_motion),
         ("settings-left", "settings-left-note", &mut settings.left_handed),
@@ -84,8 +84,8 @@ fn playing_ui(kit: &mut Kit, settings: &mut Settings) {
     ];
     for (name, note, on) in switches {
         if name != "settings-haptics" || platform::can_tick() {
-            kit.gap(GAP - 4.0);
-            kit.switch(&tr!(kit, name), &tr!(kit, note), on);
+            ui.gap(GAP - 4.0);
+            ui.switch(&tr!(ui, name), &tr!(ui, note), on);
         }
     }
 }
@@ -94,14 +94,14 @@ pub(super) fn keys_ui(mut gui: Gui) -> Result {
     let lists: [(_, &[_]); 4] = [
         ("keys-menus", &MENU_KEYS),
         ("putt", &putt::KEYS),
-        ("build", &build::KEYS),
+        ("build", &puzzle::KEYS),
         ("editor", &editor::KEYS),
     ];
-    gui.sheet(&tr!(gui.text, "keys"), 420.0, |kit| {
-        let page = kit.navigator.stack.page;
-        kit.navigator.stack.page =
-            kit.tabs(&lists.map(|(name, _)| tr!(kit, name)), page).unwrap_or(page);
-        kit.gap(GAP);
-        kit.key_list(lists[page].1);
+    gui.sheet(&tr!(gui.text, "keys"), 420.0, |ui| {
+        let page = ui.navigator.stack.page;
+        ui.navigator.stack.page =
+            ui.tabs(&lists.map(|(name, _)| tr!(ui, name)), page).unwrap_or(page);
+        ui.gap(GAP);
+        ui.key_list(lists[page].1);
     })
 }

@@ -2,7 +2,7 @@
 //! for a target.
 //!
 //! The game writes [`Request`]s, which the platform's `serve` carries out. The platform answers,
-//! from any thread and at any time, by [`post`]ing a [`Notice`], which wakes the game.
+//! from any thread and at any time, by [`post`]ing a [`PlatformEvent`], which wakes the game.
 //!
 //! Each platform's module offers `prepare`, `window`, `renderer`, `storage`, `serve`, `plugin`, `play`,
 //! `lettering`, `can_tick`, `has_text_dialog`, `address` (what goes before a link's `#`), `language`
@@ -55,12 +55,12 @@ pub enum Request {
     /// The system's Back was pressed on the home screen.
     Leave,
     /// Something that only a browser needs, since it may clear a site's storage.
-    Keeping(Keeping),
+    Persistence(Persistence),
 }
 
 /// A step towards keeping the player's progress safe in a browser.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Keeping {
+pub enum Persistence {
     /// Ask the browser never to clear the storage by itself.
     Persist,
     /// Show the browser's prompt to install the game.
@@ -107,7 +107,7 @@ pub struct Question {
 /// Something that the platform tells the game.
 #[derive(Message, Clone, Debug, PartialEq)]
 #[allow(dead_code, reason = "no one platform posts them all")]
-pub enum Notice {
+pub enum PlatformEvent {
     /// The system's Back, where it does not come as a key.
     Back,
     /// A file was exported to the place of this name.
@@ -149,7 +149,7 @@ impl Default for Today {
     }
 }
 
-static INBOX: Mutex<Vec<Notice>> = Mutex::new(Vec::new());
+static INBOX: Mutex<Vec<PlatformEvent>> = Mutex::new(Vec::new());
 static ALARM: OnceLock<EventLoopProxy<WinitUserEvent>> = OnceLock::new();
 
 /// Connects the game to the real platform. Headless tests leave this out, and play its part.
@@ -157,12 +157,12 @@ pub fn plugin(app: &mut App) {
     ALARM.get_or_init(|| (**app.world().resource::<EventLoopProxyWrapper>()).clone());
     app.add_plugins(current::plugin)
         .add_systems(First, (deliver, follow_calendar))
-        .add_systems(Last, (serve, crate::sound::playbacks.pipe(play)));
+        .add_systems(Last, (serve, crate::audio::playbacks.pipe(play)));
 }
 
-fn post(notice: Notice) {
+fn post(event: PlatformEvent) {
     if let Ok(mut inbox) = INBOX.lock() {
-        inbox.push(notice);
+        inbox.push(event);
     }
     wake();
 }
@@ -176,13 +176,13 @@ fn follow_calendar(mut today: ResMut<Today>) {
     today.set_if_neq(default());
 }
 
-fn deliver(mut notices: MessageWriter<Notice>) {
+fn deliver(mut platform_events: MessageWriter<PlatformEvent>) {
     if let Ok(mut inbox) = INBOX.lock() {
-        notices.write_batch(inbox.drain(..));
+        platform_events.write_batch(inbox.drain(..));
     }
 }
 
-fn play(In(sounds): In<Vec<crate::sound::Playback>>) {
+fn play(In(sounds): In<Vec<crate::audio::Playback>>) {
     sounds.into_iter().for_each(current::play);
 }
 

@@ -8,16 +8,16 @@ use geo_core::putt::rules::{GRAB_RADIUS, MAX_PULL, MIN_PULL};
 use geo_core::putt::{Pull, effective_pull};
 use geo_levels::look::{Picture, putt as look};
 
-use super::Session;
+use super::PuttSession;
 use super::session::Intent;
-use crate::Step;
+use crate::GameSet;
 use crate::board::{Drawing, Mapping, View};
+use crate::handles::HandleSet;
+use crate::handles::{HandleAccess, HandleInput};
 use crate::input::{Cancellable, Gesture, KeyPress};
 use crate::layout::Layout;
 use crate::navigation::Screen;
-use crate::pace::Pace;
-use crate::shaping::Shaping;
-use crate::shaping::{Access, Hand};
+use crate::pacing::FramePacing;
 
 /// Degrees that an arrow key turns the aim, plainly and with Shift.
 const TURN_STEPS: [f64; 2] = [2.0, 0.2];
@@ -33,9 +33,10 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Putt), spawn_guide)
         .add_systems(
             Update,
-            Step::Intend.on(Screen::Putt, (drag, steer, slide_view).chain().after(Shaping::Intend)),
+            GameSet::Intend
+                .on(Screen::Putt, (drag, steer, slide_view).chain().after(HandleSet::Intend)),
         )
-        .add_systems(Update, Step::Pose.on(Screen::Putt, draw_guide));
+        .add_systems(Update, GameSet::Pose.on(Screen::Putt, draw_guide));
 }
 
 /// The stroke being lined up.
@@ -89,7 +90,7 @@ fn spawn_guide(mut commands: Commands, mut aim: ResMut<Aim>) {
 fn drag(
     mut gestures: MessageReader<Gesture>,
     mut aim: ResMut<Aim>,
-    (session, hand): (Res<Session>, Res<Hand>),
+    (session, input): (Res<PuttSession>, Res<HandleInput>),
     (view, layout): (Res<View>, Res<Layout>),
     mut intents: MessageWriter<Intent>,
 ) {
@@ -104,7 +105,7 @@ fn drag(
             *moved |= mapping.board_from_screen(to).distance(*anchor) >= MIN_PULL;
         }
         match gesture {
-            Gesture::Press(_) if hand.is_on_handle() => *aim = Aim::Idle,
+            Gesture::Press(_) if input.is_on_handle() => *aim = Aim::Idle,
             Gesture::Press(at) if mapping.board_from_screen(at).distance(lie) <= GRAB_RADIUS => {
                 *aim = Aim::Dragging {
                     anchor: mapping.board_from_screen(at),
@@ -127,7 +128,7 @@ fn drag(
 fn steer(
     mut presses: MessageReader<KeyPress>,
     mut aim: ResMut<Aim>,
-    (session, access): (Res<Session>, Res<Access>),
+    (session, access): (Res<PuttSession>, Res<HandleAccess>),
     (view, layout): (Res<View>, Res<Layout>),
     mut intents: MessageWriter<Intent>,
     mut cancellable: ResMut<Cancellable>,
@@ -168,8 +169,13 @@ fn steer(
 
 /// Near the screen's edge a finger has no room to pull, so the board slides away under it until
 /// the pull is at full power. Afterwards it slides home.
-fn slide_view(aim: Res<Aim>, layout: Res<Layout>, mut view: ResMut<View>, mut pace: ResMut<Pace>) {
-    let tick = pace.tick() as f32;
+fn slide_view(
+    aim: Res<Aim>,
+    layout: Res<Layout>,
+    mut view: ResMut<View>,
+    mut pacing: ResMut<FramePacing>,
+) {
+    let tick = pacing.tick() as f32;
     let shift = if let Aim::Dragging { anchor, pointer, moved } = *aim {
         let mapping = view.mapping(&layout);
         let pull = mapping.board_from_screen(pointer) - anchor;
@@ -185,20 +191,20 @@ fn slide_view(aim: Res<Aim>, layout: Res<Layout>, mut view: ResMut<View>, mut pa
     };
     if shift != egui::Vec2::ZERO {
         view.slide += shift;
-        pace.keep_moving();
+        pacing.keep_moving();
     }
 }
 
 fn draw_guide(
     mut guide: Single<&mut Drawing, With<Guide>>,
     aim: Res<Aim>,
-    session: Res<Session>,
+    session: Res<PuttSession>,
     (view, layout): (Res<View>, Res<Layout>),
 ) {
     let lie = session.attempt().lie();
     let picture = match aim.pull(view.mapping(&layout)) {
         Some(pull) => look::aim(lie, pull),
-        None if *aim != Aim::Idle => look::grip(aim.anchor(lie)),
+        None if *aim != Aim::Idle => look::press_ring(aim.anchor(lie)),
         None => Picture::default(),
     };
     guide.set_if_neq(Drawing(picture));

@@ -6,15 +6,15 @@ use geo_levels::hole::Hole;
 use geo_levels::look::{HOLE_FRAME, putt as look};
 use geo_solve::putt::{Advice, Banks, Planning};
 
-use super::Session;
+use super::PuttSession;
 use super::aim::Aim;
-use crate::Step;
+use crate::GameSet;
 use crate::board::{Drawing, View};
 use crate::input::{KeyPress, Pointers};
 use crate::job::{AWAITED, Job, SPARE};
 use crate::layout::Layout;
 use crate::navigation::Screen;
-use crate::pace::Pace;
+use crate::pacing::FramePacing;
 
 /// The room that the ring where to let go needs round its centre, in course units.
 const RING_ROOM: f64 = 5.0;
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
         })
         .add_systems(
             Update,
-            Step::React.on(Screen::Putt, (call, study, advise, keep_ring_in_view).chain()),
+            GameSet::React.on(Screen::Putt, (call, study, advise, keep_ring_in_view).chain()),
         );
 }
 
@@ -57,26 +57,26 @@ fn call(mut presses: MessageReader<KeyPress>, mut caddie: ResMut<Caddie>) {
 
 /// The table is begun before anyone asks, in frames that would be drawn anyway.
 fn study(
-    session: Res<Session>,
+    session: Res<PuttSession>,
     pointers: Res<Pointers>,
     mut caddie: ResMut<Caddie>,
-    mut pace: ResMut<Pace>,
+    mut pacing: ResMut<FramePacing>,
 ) {
     if session.is_changed() {
-        let hole = session.entry().level.built(session.leg().arrangement());
+        let hole = session.entry().level.built(session.play().arrangement());
         let kept = caddie.table.take().filter(|(studied, _)| *studied == hole);
         let begin = || Job::new(Planning::new(&hole, Banks::Allowed));
         caddie.table =
             session.is_practice().then(|| kept.unwrap_or_else(|| (hole.clone(), begin())));
     }
     let Caddie { is_called, table: Some((_, job)), .. } = &mut *caddie else { return };
-    if session.awaits_stroke() && !pointers.is_held() && (*is_called || pace.is_lively()) {
-        job.advance(if *is_called { AWAITED } else { SPARE }, &mut pace);
+    if session.awaits_stroke() && !pointers.is_held() && (*is_called || pacing.is_lively()) {
+        job.advance(if *is_called { AWAITED } else { SPARE }, &mut pacing);
     }
 }
 
 fn advise(
-    session: Res<Session>,
+    session: Res<PuttSession>,
     mut caddie: ResMut<Caddie>,
     mut line: Single<&mut Drawing, With<Line>>,
     mut has_advised: Local<bool>,
@@ -94,9 +94,9 @@ fn advise(
 /// Draws back until the ring where to let go is on screen. It holds still under a finger, and while
 /// the ball rolls.
 fn keep_ring_in_view(
-    (session, caddie, aim): (Res<Session>, Res<Caddie>, Res<Aim>),
+    (session, caddie, aim): (Res<PuttSession>, Res<Caddie>, Res<Aim>),
     (mut view, layout): (ResMut<View>, Res<Layout>),
-    mut pace: ResMut<Pace>,
+    mut pacing: ResMut<FramePacing>,
 ) {
     if *aim != Aim::Idle || caddie.is_called && caddie.advice.is_none() {
         return;
@@ -108,8 +108,8 @@ fn keep_ring_in_view(
         Some(ring) => Rect::holding(&[HOLE_FRAME.min, HOLE_FRAME.max, ring.min, ring.max]),
         None => HOLE_FRAME,
     };
-    let share = if pace.is_reduced() { 1.0 } else { 1.0 - (-12.0 * pace.tick()).exp() };
+    let share = if pacing.is_reduced() { 1.0 } else { 1.0 - (-12.0 * pacing.tick()).exp() };
     if view.approach(frame, share) {
-        pace.keep_moving();
+        pacing.keep_moving();
     }
 }

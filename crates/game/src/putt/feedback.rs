@@ -7,14 +7,14 @@ use geo_core::putt::rules::{MAX_PULL, SPEED_PER_PULL};
 use geo_core::putt::{Material, Outcome};
 use geo_levels::look::{effects, palette};
 
-use super::Session;
-use super::roll::{Rolled, Rolling};
-use crate::Step;
+use super::PuttSession;
+use super::roll::{RollEvent, Rolling};
+use crate::GameSet;
+use crate::audio::{Cue, Sound};
 use crate::board::{Drawing, Effect};
 use crate::navigation::Screen;
-use crate::sound::{Cue, Sound};
 use crate::text::{Text, tr};
-use crate::ui::Toast;
+use crate::widgets::Toast;
 
 const TOP_SPEED: f64 = MAX_PULL * SPEED_PER_PULL;
 /// The streak behind the ball shows this many frames.
@@ -23,7 +23,7 @@ const STREAK_FRAMES: usize = 12;
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Putt), spawn_streak).add_systems(
         Update,
-        Step::React.on(Screen::Putt, (answer_strike, answer_frames, draw_streak)),
+        GameSet::React.on(Screen::Putt, (answer_strike, answer_frames, draw_streak)),
     );
 }
 
@@ -47,13 +47,13 @@ fn answer_strike(
 
 fn answer_frames(
     mut commands: Commands,
-    mut frames: MessageReader<Rolled>,
-    session: Res<Session>,
+    mut frames: MessageReader<RollEvent>,
+    session: Res<PuttSession>,
     mut cues: MessageWriter<Cue>,
     (mut toast, text): (ResMut<Toast>, Res<Text>),
     mut before: Local<geo_core::putt::Frame>,
 ) {
-    for &Rolled { frame, roll } in frames.read() {
+    for &RollEvent { frame, roll } in frames.read() {
         let (at, cup) = (roll.position(), session.green.cup());
         let force = roll.velocity().length() / TOP_SPEED;
         let first = roll.frames() == 1;
@@ -96,7 +96,7 @@ fn answer_frames(
 }
 
 fn draw_streak(
-    mut frames: MessageReader<Rolled>,
+    mut frames: MessageReader<RollEvent>,
     streak: Single<(&mut Streak, &mut Drawing)>,
     rolling: Query<(), With<Rolling>>,
 ) {

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use geo_core::putt::{Attempt, Green, Pull, Roll};
 use geo_levels::look::putt as look;
-use geo_levels::round::Leg;
+use geo_levels::round::HolePlay;
 
-use super::{Mode, Session};
-use crate::Step;
+use super::{Mode, PuttSession};
+use crate::GameSet;
 use crate::board::{Drawing, translation};
 use crate::navigation::{Screen, uncovered};
-use crate::pace::Pace;
+use crate::pacing::FramePacing;
 
 /// Of the rival's mirror, which the player's ball passes through.
 const MIRROR_OPACITY: f64 = 0.22;
@@ -17,7 +17,7 @@ const MIRROR_OPACITY: f64 = 0.22;
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Putt), spawn)
         .add_systems(FixedUpdate, step.run_if(in_state(Screen::Putt)))
-        .add_systems(Update, Step::Pose.on(Screen::Putt, pose.run_if(uncovered)));
+        .add_systems(Update, GameSet::Pose.on(Screen::Putt, pose.run_if(uncovered)));
 }
 
 /// The rival's ball.
@@ -34,11 +34,11 @@ pub struct Ghost {
 }
 
 impl Ghost {
-    /// After the first `played` strokes of `leg`.
-    fn new(leg: &Leg, played: usize) -> Self {
-        let (pulls, attempt) = (leg.pulls().to_vec(), Attempt::new(leg.entry().level.tee));
-        let mut ghost = Self { green: leg.green(), pulls, played: 0, attempt, rolling: None };
-        (0..played.min(leg.pulls().len())).for_each(|_| ghost.land());
+    /// After the first `played` strokes of `play`.
+    fn new(play: &HolePlay, played: usize) -> Self {
+        let (pulls, attempt) = (play.pulls().to_vec(), Attempt::new(play.entry().level.tee));
+        let mut ghost = Self { green: play.green(), pulls, played: 0, attempt, rolling: None };
+        (0..played.min(play.pulls().len())).for_each(|_| ghost.land());
         ghost
     }
 
@@ -48,26 +48,26 @@ impl Ghost {
     }
 
     /// The stroke that is due. Once the player has finished, all that are left are.
-    fn due(&self, session: &Session) -> Option<Pull> {
+    fn due(&self, session: &PuttSession) -> Option<Pull> {
         let is_behind = self.played < session.strikes() || session.attempt().score().is_some();
         self.pulls.get(self.played).copied().filter(|_| is_behind)
     }
 }
 
-fn rival_leg(session: &Session) -> Option<&Leg> {
-    let Mode::Race(rival) = &session.outing.mode else { return None };
-    rival.round.legs().get(session.index())
+fn rival_play(session: &PuttSession) -> Option<&HolePlay> {
+    let Mode::Race(rival) = &session.config.mode else { return None };
+    rival.round.plays().get(session.index())
 }
 
-fn spawn(mut commands: Commands, session: Res<Session>) {
-    let Some(leg) = rival_leg(&session) else { return };
-    commands.spawn((Ghost::new(leg, session.strikes()), Drawing(look::ghost())));
-    for &mirror in leg.arrangement() {
+fn spawn(mut commands: Commands, session: Res<PuttSession>) {
+    let Some(play) = rival_play(&session) else { return };
+    commands.spawn((Ghost::new(play, session.strikes()), Drawing(look::ghost())));
+    for &mirror in play.arrangement() {
         commands.spawn(Drawing(look::mirror(mirror).faded(MIRROR_OPACITY)));
     }
 }
 
-fn step(mut ghost: Single<&mut Ghost>, session: Res<Session>) {
+fn step(mut ghost: Single<&mut Ghost>, session: Res<PuttSession>) {
     let Some(pull) = ghost.due(&session) else { return };
     let struck = || Roll::strike(ghost.attempt.lie(), pull.vector());
     let Some(mut roll) = ghost.rolling.map(|(roll, _)| roll).or_else(struck) else {
@@ -82,18 +82,18 @@ fn step(mut ghost: Single<&mut Ghost>, session: Res<Session>) {
 
 fn pose(
     ghost: Single<(&mut Ghost, &mut Transform, &mut Visibility)>,
-    session: Res<Session>,
+    session: Res<PuttSession>,
     time: Res<Time<Fixed>>,
-    mut pace: ResMut<Pace>,
+    mut pacing: ResMut<FramePacing>,
 ) {
     let (mut ghost, mut transform, mut visibility) = ghost.into_inner();
     // The player has gone back to the tee.
-    if let Some(leg) = rival_leg(&session).filter(|_| session.strikes() == 0) {
+    if let Some(play) = rival_play(&session).filter(|_| session.strikes() == 0) {
         if ghost.played > 0 || ghost.rolling.is_some() {
-            *ghost = Ghost::new(leg, 0);
+            *ghost = Ghost::new(play, 0);
         }
     } else if ghost.due(&session).is_some() {
-        pace.run_engine(1.0);
+        pacing.run_engine(1.0);
     }
     let between = |(roll, previous): (Roll, geo_core::Vec2)| {
         previous.lerp(roll.position(), time.overstep_fraction_f64())

@@ -2,13 +2,13 @@
 //!
 //! [`aim`] turns input into an [`Intent`]. [`session`] plays the whole stroke at once and saves it;
 //! [`roll`] then shows it, one integrator frame to a `FixedUpdate`, and [`feedback`] answers each
-//! frame in sound and motion. An [`Outing`] says what is being played, and what of it is saved.
+//! frame in sound and motion. An [`MatchConfig`] says what is being played, and what of it is saved.
 
 mod aim;
 mod caddie;
+mod config;
 mod feedback;
 mod ghost;
-mod outing;
 mod replay;
 mod roll;
 mod scene;
@@ -18,11 +18,11 @@ mod workshop;
 
 use bevy::prelude::*;
 
-pub use outing::{Mode, Outing, Rival};
-pub use session::Session;
+pub use config::{MatchConfig, Mode, Rival};
+pub use session::PuttSession;
 pub use ui::{KEYS, continue_label, course_name, party_label, play_label, round_title};
 #[cfg(test)]
-pub use {ghost::Ghost, roll::Rolled, scene::Ball};
+pub use {ghost::Ghost, roll::RollEvent, scene::Ball};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -3,24 +3,24 @@
 use bevy::prelude::*;
 use geo_core::putt::{Frame, Roll};
 
-use super::Session;
+use super::PuttSession;
 use super::scene::Ball;
-use crate::Step;
+use crate::GameSet;
 use crate::board::translation;
 use crate::input::Pointers;
 use crate::navigation::{Screen, uncovered};
-use crate::pace::Pace;
+use crate::pacing::FramePacing;
 
 const FAST_FORWARD: f32 = 4.0;
 /// A press must last this long to fast-forward, so that the Space of a stroke does not.
 const HOLD_SECONDS: f64 = 0.2;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Rolled>()
+    app.add_message::<RollEvent>()
         .add_systems(FixedUpdate, step.run_if(in_state(Screen::Putt)))
         .add_systems(
             Update,
-            Step::Pose.on(Screen::Putt, (run_clock.run_if(uncovered), interpolate)),
+            GameSet::Pose.on(Screen::Putt, (run_clock.run_if(uncovered), interpolate)),
         );
 }
 
@@ -40,7 +40,7 @@ impl Rolling {
 
 /// One frame of the integrator has run.
 #[derive(Message, Clone, Copy)]
-pub struct Rolled {
+pub struct RollEvent {
     pub frame: Frame,
     /// The ball after it.
     pub roll: Roll,
@@ -49,13 +49,13 @@ pub struct Rolled {
 fn step(
     mut commands: Commands,
     ball: Single<(Entity, &mut Ball, &mut Rolling)>,
-    mut session: ResMut<Session>,
-    mut frames: MessageWriter<Rolled>,
+    mut session: ResMut<PuttSession>,
+    mut frames: MessageWriter<RollEvent>,
 ) {
     let (entity, mut ball, mut rolling) = ball.into_inner();
     rolling.previous = rolling.roll.position();
     let frame = rolling.roll.step(&session.green);
-    frames.write(Rolled { frame, roll: rolling.roll });
+    frames.write(RollEvent { frame, roll: rolling.roll });
     if frame.outcome.is_some() {
         *ball = Ball { stopped_at: rolling.roll.position(), stopped_for: 0.0 };
         commands.entity(entity).remove::<Rolling>();
@@ -67,11 +67,11 @@ fn run_clock(
     mut rolling: Single<&mut Rolling>,
     pointers: Res<Pointers>,
     keys: Res<ButtonInput<KeyCode>>,
-    mut pace: ResMut<Pace>,
+    mut pacing: ResMut<FramePacing>,
 ) {
     let held = pointers.is_held() || keys.pressed(KeyCode::Space);
-    rolling.held_for = if held { rolling.held_for + pace.tick() } else { 0.0 };
-    pace.run_engine(if rolling.held_for >= HOLD_SECONDS { FAST_FORWARD } else { 1.0 });
+    rolling.held_for = if held { rolling.held_for + pacing.tick() } else { 0.0 };
+    pacing.run_engine(if rolling.held_for >= HOLD_SECONDS { FAST_FORWARD } else { 1.0 });
 }
 
 fn interpolate(ball: Single<(&Rolling, &mut Transform)>, time: Res<Time<Fixed>>) {

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use geo_levels::hole::Piece;
 use geo_levels::look::{HOLE_FRAME, putt as look};
 
-use super::Session;
-use crate::Step;
+use super::PuttSession;
+use crate::GameSet;
 use crate::board::{Drawing, View, translation};
+use crate::handles::{HandleInput, MirrorEditor};
 use crate::navigation::Screen;
-use crate::pace::{Pace, ease_out};
-use crate::shaping::{Hand, Rig};
+use crate::pacing::{FramePacing, ease_out};
 
 const DROP_SECONDS: f64 = 0.35;
 const RETURN_SECONDS: f64 = 0.7;
@@ -20,7 +20,7 @@ const FLAG_SECONDS: f64 = 0.25;
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Putt), spawn).add_systems(
         Update,
-        Step::Pose.on(Screen::Putt, (pose_ball, wave_flag, ripple, pose_pieces).chain()),
+        GameSet::Pose.on(Screen::Putt, (pose_ball, wave_flag, ripple, pose_pieces).chain()),
     );
 }
 
@@ -57,7 +57,7 @@ struct Flag {
     lift: f64,
 }
 
-fn spawn(mut commands: Commands, session: Res<Session>, mut view: ResMut<View>) {
+fn spawn(mut commands: Commands, session: Res<PuttSession>, mut view: ResMut<View>) {
     let hole = &session.entry().level;
     *view = View::of(HOLE_FRAME);
     let marks = [look::tee(hole.tee), look::apron(hole.cup), look::foci(hole)];
@@ -91,11 +91,11 @@ fn spawn(mut commands: Commands, session: Res<Session>, mut view: ResMut<View>) 
 /// Puts a ball that is not rolling on its lie, by way of the cup or the water if it met them.
 fn pose_ball(
     ball: Single<(&mut Ball, &mut Transform), Without<super::roll::Rolling>>,
-    session: Res<Session>,
-    mut pace: ResMut<Pace>,
+    session: Res<PuttSession>,
+    mut pacing: ResMut<FramePacing>,
 ) {
     let (mut ball, mut transform) = ball.into_inner();
-    pace.advance(&mut ball.stopped_for, RETURN_SECONDS);
+    pacing.advance(&mut ball.stopped_for, RETURN_SECONDS);
     let (attempt, sunk) = (session.attempt(), ball.stopped_for / DROP_SECONDS);
     let (place, size) = if attempt.is_holed() {
         (ball.stopped_at.lerp(session.green.cup(), ease_out(sunk * 1.6)), 1.0 - sunk.powi(2))
@@ -116,30 +116,34 @@ fn pose_ball(
 fn wave_flag(
     flag: Single<(&mut Flag, &mut Drawing)>,
     ball: Single<&Transform, With<Ball>>,
-    session: Res<Session>,
-    mut pace: ResMut<Pace>,
+    session: Res<PuttSession>,
+    mut pacing: ResMut<FramePacing>,
 ) {
     let (mut flag, mut drawing) = flag.into_inner();
     let cup = session.green.cup();
     let near = f64::from(ball.translation.distance(translation(cup))) < FLAG_CLEARANCE;
-    let step = pace.tick() / FLAG_SECONDS;
+    let step = pacing.tick() / FLAG_SECONDS;
     let lift = (flag.lift + if near && !session.attempt().is_holed() { step } else { -step })
         .clamp(0.0, 1.0);
     if std::mem::replace(&mut flag.lift, lift) != lift {
-        pace.keep_moving();
+        pacing.keep_moving();
     }
-    let picture = look::flag(cup - geo_core::Vec2::Y * (3.0 * lift), pace.breeze());
+    let picture = look::flag(cup - geo_core::Vec2::Y * (3.0 * lift), pacing.breeze());
     drawing.set_if_neq(Drawing(picture.faded(1.0 - lift)));
 }
 
-fn ripple(mut ponds: Query<(&Ripples, &mut Drawing)>, pace: Res<Pace>) {
+fn ripple(mut ponds: Query<(&Ripples, &mut Drawing)>, pacing: Res<FramePacing>) {
     for (ripples, mut drawing) in &mut ponds {
-        drawing.set_if_neq(Drawing(look::ripples(ripples.0, pace.breeze())));
+        drawing.set_if_neq(Drawing(look::ripples(ripples.0, pacing.breeze())));
     }
 }
 
-fn pose_pieces(mut mirrors: Query<(&Mirror, &mut Drawing)>, rig: If<Res<Rig>>, hand: Res<Hand>) {
-    let shown = hand.shown(&rig);
+fn pose_pieces(
+    mut mirrors: Query<(&Mirror, &mut Drawing)>,
+    editor: If<Res<MirrorEditor>>,
+    input: Res<HandleInput>,
+) {
+    let shown = input.shown(&editor);
     for (mirror, mut drawing) in &mut mirrors {
         if let Some(piece) = mirror.0 {
             drawing.set_if_neq(Drawing(look::piece(shown[piece])));

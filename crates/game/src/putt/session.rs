@@ -4,27 +4,27 @@ use bevy::prelude::*;
 use geo_core::putt::{Attempt, Green, Pull, Roll};
 use geo_levels::catalogue::Entry;
 use geo_levels::hole::Hole;
-use geo_levels::round::{Leg, Round};
+use geo_levels::round::{HolePlay, Round};
 
 use super::roll::Rolling;
 use super::scene::Ball;
-use super::{Mode, Outing};
-use crate::Step;
+use super::{MatchConfig, Mode};
+use crate::GameSet;
 use crate::editor::Won;
+use crate::handles::{HandleSet, MirrorEditor, Reshape};
 use crate::navigation::{Navigator, Screen, forget};
 use crate::platform::Today;
-use crate::progress::Progress;
-use crate::shaping::{Reshape, Rig, Shaping};
+use crate::storage::Progress;
 use crate::text::Text;
 
 /// The lesson of the ghost hand.
 pub(super) const FIRST_STROKE: &str = "first-stroke";
 
 pub fn plugin(app: &mut App) {
-    let in_order = (follow_save, follow_rig, apply).chain().after(Shaping::Apply);
+    let in_order = (follow_save, follow_editor, apply).chain().after(HandleSet::Apply);
     app.add_message::<Intent>()
         .add_systems(OnExit(Screen::Putt), forget::<Intent>)
-        .add_systems(Update, Step::Apply.on(Screen::Putt, in_order));
+        .add_systems(Update, GameSet::Apply.on(Screen::Putt, in_order));
 }
 
 /// What the player wants to happen.
@@ -38,14 +38,14 @@ pub(super) enum Intent {
     Next,
 }
 
-/// An [`Outing`] at one of its holes.
+/// An [`MatchConfig`] at one of its holes.
 #[derive(Resource, Clone)]
-pub struct Session {
-    pub(super) outing: Outing,
+pub struct PuttSession {
+    pub(super) config: MatchConfig,
     /// The round as the player has seen it.
     pub(super) round: Round,
     /// The index in `round` of the hole on screen.
-    leg: usize,
+    play: usize,
     pub(super) green: Green,
     /// The round as it will be once the ball has stopped.
     ahead: Option<Round>,
@@ -53,11 +53,11 @@ pub struct Session {
     pub(super) best_before: Option<u32>,
 }
 
-impl Outing {
+impl MatchConfig {
     /// Shows the hole in play.
     pub fn begin(self, progress: &Progress, commands: &mut Commands, navigator: &mut Navigator) {
         let round = self.resume(progress);
-        Session::new(self, round, progress).show(commands, navigator);
+        PuttSession::new(self, round, progress).show(commands, navigator);
     }
 
     /// Forgets the round, and shows the first tee.
@@ -72,55 +72,55 @@ impl Outing {
     }
 }
 
-impl Session {
-    fn new(outing: Outing, mut round: Round, progress: &Progress) -> Self {
-        let leg = round.current().unwrap_or(round.legs().len() - 1);
-        if let Mode::Watch(played) = &outing.mode {
-            round.arrange(played.legs()[leg].arrangement());
+impl PuttSession {
+    fn new(config: MatchConfig, mut round: Round, progress: &Progress) -> Self {
+        let play = round.current().unwrap_or(round.plays().len() - 1);
+        if let Mode::Watch(played) = &config.mode {
+            round.arrange(played.plays()[play].arrangement());
         }
-        let is_own = !matches!(outing.mode, Mode::Party(..) | Mode::Watch(_) | Mode::Draft);
-        let best_before = progress.best_hole(&round.legs()[leg].entry().key).filter(|_| is_own);
-        let green = round.legs()[leg].green();
-        Self { outing, round, leg, green, ahead: None, best_before }
+        let is_own = !matches!(config.mode, Mode::Party(..) | Mode::Watch(_) | Mode::Draft);
+        let best_before = progress.best_hole(&round.plays()[play].entry().key).filter(|_| is_own);
+        let green = round.plays()[play].green();
+        Self { config, round, play, green, ahead: None, best_before }
     }
 
     fn show(self, commands: &mut Commands, navigator: &mut Navigator) {
         match self.entry().level.workshop() {
-            Some(puzzle) => commands.insert_resource(Rig::new(
+            Some(puzzle) => commands.insert_resource(MirrorEditor::new(
                 Entry::puzzle("workshop", puzzle).into(),
-                self.leg().arrangement().to_vec(),
+                self.play().arrangement().to_vec(),
             )),
-            None => commands.remove_resource::<Rig>(),
+            None => commands.remove_resource::<MirrorEditor>(),
         }
-        navigator.set_origin(self.outing.origin);
+        navigator.set_origin(self.config.origin);
         navigator.go_with(commands, Screen::Putt, self);
     }
 
     pub fn is_practice(&self) -> bool {
-        matches!(self.outing.mode, Mode::Practice(_))
+        matches!(self.config.mode, Mode::Practice(_))
     }
 
     /// The name of whom the player is measured against, and their score on each hole.
     pub(super) fn rival(&self, text: &Text) -> Option<(String, &[u32])> {
-        let rival = self.outing.rival.as_ref()?;
+        let rival = self.config.rival.as_ref()?;
         Some((rival.name(text), rival.scores.as_ref()?))
     }
 
     /// The hole's index on its course.
     pub(super) fn index(&self) -> usize {
-        if let Mode::Practice(index) = self.outing.mode { index } else { self.leg }
+        if let Mode::Practice(index) = self.config.mode { index } else { self.play }
     }
 
-    pub(super) fn leg(&self) -> &Leg {
-        &self.round.legs()[self.leg]
+    pub(super) fn play(&self) -> &HolePlay {
+        &self.round.plays()[self.play]
     }
 
     pub(super) fn entry(&self) -> &Entry<Hole> {
-        self.leg().entry()
+        self.play().entry()
     }
 
     pub(super) fn attempt(&self) -> Attempt {
-        self.leg().attempt()
+        self.play().attempt()
     }
 
     /// Strokes on this hole, the one in play included.
@@ -130,7 +130,7 @@ impl Session {
 
     /// The same without penalties.
     pub(super) fn strikes(&self) -> usize {
-        self.leg().pulls().len() + usize::from(self.ahead.is_some())
+        self.play().pulls().len() + usize::from(self.ahead.is_some())
     }
 
     /// Whether the ball is at rest and waits for a stroke.
@@ -140,17 +140,17 @@ impl Session {
 
     /// Whether that stroke is the player's to make.
     pub(super) fn takes_aim(&self) -> bool {
-        self.awaits_stroke() && !matches!(self.outing.mode, Mode::Watch(_))
+        self.awaits_stroke() && !matches!(self.config.mode, Mode::Watch(_))
     }
 
     /// Whether the hole has a mirror that can still be shaped.
     pub(super) fn can_build(&self) -> bool {
-        self.takes_aim() && self.leg().can_build()
+        self.takes_aim() && self.play().can_build()
     }
 
     /// Whether nobody has a hole left to play.
     pub(super) fn is_over(&self) -> bool {
-        match &self.outing.mode {
+        match &self.config.mode {
             Mode::Practice(_) => false,
             Mode::Party(party, _) => self.ahead.is_none() && party.up().is_none(),
             _ => self.round.current().is_none(),
@@ -161,7 +161,7 @@ impl Session {
     /// a winner.
     pub(super) fn is_won(&self) -> bool {
         let card = self.round.scorecard();
-        match (&self.outing.mode, self.outing.rival.as_ref().and_then(|it| it.scores.as_ref())) {
+        match (&self.config.mode, self.config.rival.as_ref().and_then(|it| it.scores.as_ref())) {
             (Mode::Party(..), _) => true,
             (_, Some(scores)) => card.against(scores).is_lt(),
             (_, None) => card.is_won(),
@@ -177,21 +177,21 @@ impl Session {
 
     /// The session after this hole.
     fn next(&self, progress: &Progress) -> Self {
-        let mut outing = self.outing.clone();
-        match &mut outing.mode {
-            Mode::Practice(index) => *index = (*index + 1) % outing.course.entries.len(),
+        let mut config = self.config.clone();
+        match &mut config.mode {
+            Mode::Practice(index) => *index = (*index + 1) % config.course.entries.len(),
             Mode::Party(party, up) => *up = party.up().unwrap_or(*up),
-            _ => return Self::new(outing, self.round.clone(), progress),
+            _ => return Self::new(config, self.round.clone(), progress),
         }
-        let round = outing.resume(progress);
-        Self::new(outing, round, progress)
+        let round = config.resume(progress);
+        Self::new(config, round, progress)
     }
 }
 
 fn apply(
     mut commands: Commands,
     (mut intents, mut wins): (MessageReader<Intent>, MessageWriter<Won>),
-    mut session: ResMut<Session>,
+    mut session: ResMut<PuttSession>,
     (mut progress, today): (ResMut<Progress>, Res<Today>),
     mut navigator: Navigator,
     ball: Single<Entity, With<Ball>>,
@@ -206,10 +206,10 @@ fn apply(
                 // Saved with its result before it is seen, so quitting cannot take a stroke back.
                 let mut round = session.round.clone();
                 round.strike(pull);
-                session.outing.record(&round, &mut progress, today.0);
-                let leg = &round.legs()[session.leg];
-                if session.outing.mode == Mode::Draft && leg.attempt().is_holed() {
-                    let (arrangement, pulls) = (leg.arrangement().into(), leg.pulls().into());
+                session.config.record(&round, &mut progress, today.0);
+                let play = &round.plays()[session.play];
+                if session.config.mode == Mode::Draft && play.attempt().is_holed() {
+                    let (arrangement, pulls) = (play.arrangement().into(), play.pulls().into());
                     wins.write(Won { arrangement, pulls });
                 }
                 if session.takes_aim() {
@@ -220,14 +220,14 @@ fn apply(
             }
             Intent::GiveUp if session.awaits_stroke() => {
                 session.round.give_up();
-                session.outing.record(&session.round, &mut progress, today.0);
+                session.config.record(&session.round, &mut progress, today.0);
             }
-            Intent::Retry if session.outing.is_single() => {
+            Intent::Retry if session.config.is_single() => {
                 // The mirror stays as it was built, and can be shaped again.
-                let mut round = session.outing.fresh();
-                round.arrange(session.leg().arrangement());
-                session.outing.record(&round, &mut progress, today.0);
-                *session = Session::new(session.outing.clone(), round, &progress);
+                let mut round = session.config.fresh();
+                round.arrange(session.play().arrangement());
+                session.config.record(&round, &mut progress, today.0);
+                *session = PuttSession::new(session.config.clone(), round, &progress);
                 commands.entity(*ball).remove::<Rolling>();
                 navigator.guard();
             }
@@ -238,32 +238,32 @@ fn apply(
 }
 
 /// Builds the mirror that has been put down into the green.
-fn follow_rig(
+fn follow_editor(
     mut reshapes: MessageReader<Reshape>,
-    (mut session, mut rig): (ResMut<Session>, If<ResMut<Rig>>),
+    (mut session, mut editor): (ResMut<PuttSession>, If<ResMut<MirrorEditor>>),
     (mut progress, today): (ResMut<Progress>, Res<Today>),
 ) {
     if reshapes.read().count() > 0 {
         let session = &mut *session;
-        if session.can_build() && session.round.arrange(rig.arrangement()) {
-            session.green = session.leg().green();
-            session.outing.record(&session.round, &mut progress, today.0);
+        if session.can_build() && session.round.arrange(editor.arrangement()) {
+            session.green = session.play().green();
+            session.config.record(&session.round, &mut progress, today.0);
         }
-        rig.history.amend(session.leg().arrangement().to_vec().into());
+        editor.history.amend(session.play().arrangement().to_vec().into());
     }
 }
 
 /// If another copy of the game has played on in this round or started over, goes on from there.
 fn follow_save(
     mut commands: Commands,
-    session: Res<Session>,
+    session: Res<PuttSession>,
     progress: Res<Progress>,
     mut navigator: Navigator,
 ) {
     if (progress.is_changed() || session.is_changed())
         && session.awaits_stroke()
-        && let Some(outing) = session.outing.moved_on(&session.round, &progress)
+        && let Some(config) = session.config.moved_on(&session.round, &progress)
     {
-        outing.begin(&progress, &mut commands, &mut navigator);
+        config.begin(&progress, &mut commands, &mut navigator);
     }
 }

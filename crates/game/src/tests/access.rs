@@ -9,7 +9,7 @@ use geo_core::vec2;
 use super::builder::first_ellipse;
 use super::player::Player;
 use crate::platform::Request;
-use crate::ui::theme::*;
+use crate::widgets::theme::*;
 
 #[test]
 fn text_has_a_contrast_of_at_least_four_and_a_half_on_whatever_it_lies_on() {

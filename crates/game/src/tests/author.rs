@@ -3,12 +3,12 @@
 use geo_core::Vec2;
 use geo_levels::Level;
 use geo_levels::editor::{Draft, Item};
-use geo_levels::puzzle::{Grip, Handle};
+use geo_levels::puzzle::{Handle, HandleKind};
 
 use super::player::Player;
-use crate::editor::Desk;
-use crate::platform::{Notice, Request};
-use crate::progress::Levels;
+use crate::editor::EditorState;
+use crate::platform::{PlatformEvent, Request};
+use crate::storage::SavedLevels;
 
 impl Player {
     /// In the editor, with a new "Puzzle" or "Hole".
@@ -18,10 +18,10 @@ impl Player {
     }
 
     pub fn draft(&self) -> Draft {
-        self.app.world().resource::<Desk>().shown().clone()
+        self.app.world().resource::<EditorState>().shown().clone()
     }
 
-    pub fn levels(&self) -> &Levels {
+    pub fn levels(&self) -> &SavedLevels {
         self.app.world().resource()
     }
 
@@ -43,9 +43,9 @@ impl Player {
     /// Solves a puzzle whose first piece is an ellipse that belongs on the tee and the cup.
     pub fn solve_oval(&mut self) {
         self.read_cards();
-        let (tee, cup) = (self.rig().puzzle().tee, self.rig().puzzle().cup);
-        self.drag_handle(Grip { piece: 0, handle: Handle::Focus1 }, tee);
-        self.drag_handle(Grip { piece: 0, handle: Handle::Focus2 }, cup);
+        let (tee, cup) = (self.editor().puzzle().tee, self.editor().puzzle().cup);
+        self.drag_handle(Handle { piece: 0, kind: HandleKind::Focus1 }, tee);
+        self.drag_handle(Handle { piece: 0, kind: HandleKind::Focus2 }, cup);
         self.check();
     }
 
@@ -60,7 +60,7 @@ impl Player {
     }
 
     pub fn receive(&mut self, text: &str) {
-        self.notify(Notice::Received(text.into()));
+        self.notify(PlatformEvent::Received(text.into()));
         self.wait(0.5);
     }
 

@@ -7,9 +7,9 @@ use geo_core::Vec2;
 
 use super::builder::first_ellipse;
 use super::player::Player;
-use crate::shaping::Hand;
+use crate::handles::HandleInput;
 
-fn start() -> Vec<geo_levels::puzzle::Mirror> {
+fn start() -> Vec<geo_levels::puzzle::Conic> {
     first_ellipse().level.start()
 }
 
@@ -19,12 +19,12 @@ fn a_mirror_follows_the_finger_in_the_same_frame_and_a_cancelled_drag_leaves_no_
     let from = player.spot_of(player.first_grip()) + vec2(15.0, -15.0);
     player.touch(0, Started, from);
     player.touch(0, Moved, from + vec2(0.0, 12.0));
-    let shown = player.app.world().resource::<Hand>().shown(player.rig());
-    let moved = first_ellipse().level.grip_position(&shown, player.first_grip());
+    let shown = player.app.world().resource::<HandleInput>().shown(player.editor());
+    let moved = first_ellipse().level.handle_position(&shown, player.first_grip());
     let on_screen = player.mapping().screen_from_board(moved) - player.spot_of(player.first_grip());
     assert!((on_screen - vec2(0.0, 12.0)).length() < 0.01, "{on_screen:?}");
     player.touch(0, Canceled, from);
-    assert_eq!(player.app.world().resource::<Hand>().shown(player.rig()), start());
+    assert_eq!(player.app.world().resource::<HandleInput>().shown(player.editor()), start());
 }
 
 #[test]
@@ -43,21 +43,21 @@ fn undo_redo_and_reset() {
 #[test]
 fn pinching_and_the_wheel_zoom_about_the_pointer_and_move_no_handle() {
     let mut player = Player::new().at_first_ellipse();
-    let (whole, handle) = (player.mapping(), player.spot_of(player.first_grip()));
-    player.touch(0, Started, handle);
-    player.touch(1, Started, handle + vec2(0.0, 40.0));
-    player.touch(1, Moved, handle + vec2(0.0, 80.0));
-    player.touch(0, Ended, handle);
-    player.touch(1, Ended, handle + vec2(0.0, 80.0));
+    let (whole, kind) = (player.mapping(), player.spot_of(player.first_grip()));
+    player.touch(0, Started, kind);
+    player.touch(1, Started, kind + vec2(0.0, 40.0));
+    player.touch(1, Moved, kind + vec2(0.0, 80.0));
+    player.touch(0, Ended, kind);
+    player.touch(1, Ended, kind + vec2(0.0, 80.0));
     assert!((player.mapping().scale / whole.scale - 2.0).abs() < 1e-3);
-    assert!(player.spot_of(player.first_grip()).distance(handle) < 1.0);
+    assert!(player.spot_of(player.first_grip()).distance(kind) < 1.0);
     assert_eq!(player.arrangement(), start());
 
-    player.move_mouse(handle);
+    player.move_mouse(kind);
     player.wheel(2.0);
     assert!(
         player.mapping().scale > 2.5 * whole.scale
-            && player.spot_of(player.first_grip()).distance(handle) < 1.0
+            && player.spot_of(player.first_grip()).distance(kind) < 1.0
     );
     player.wheel(-30.0);
     assert_eq!(player.mapping(), whole);
@@ -67,7 +67,7 @@ fn pinching_and_the_wheel_zoom_about_the_pointer_and_move_no_handle() {
 fn a_puzzle_is_solved_by_keyboard_alone() {
     let mut player = Player::new().at_first_ellipse();
     let puzzle = &first_ellipse().level;
-    let way = puzzle.cup - puzzle.grip_position(&start(), player.first_grip());
+    let way = puzzle.cup - puzzle.handle_position(&start(), player.first_grip());
     player.key(Key::Space);
     for (distance, keys) in
         [(way.x, [Key::ArrowLeft, Key::ArrowRight]), (way.y, [Key::ArrowUp, Key::ArrowDown])]
@@ -89,10 +89,10 @@ fn a_puzzle_is_solved_by_keyboard_alone() {
 fn handles_that_coincide_can_each_be_picked_up() {
     let stages = geo_levels::catalogue::stages();
     let is_focus =
-        |grip: &geo_levels::puzzle::Grip| format!("{:?}", grip.handle).starts_with("Focus");
+        |handle: &geo_levels::puzzle::Handle| format!("{:?}", handle.kind).starts_with("Focus");
     let (index, puzzle, foci) = (stages[1].entries.iter().enumerate())
         .map(|(index, entry)| {
-            (index, &entry.level, entry.level.grips().filter(is_focus).collect::<Vec<_>>())
+            (index, &entry.level, entry.level.free_handles().filter(is_focus).collect::<Vec<_>>())
         })
         .find(|(.., foci)| foci.len() == 2)
         .unwrap();
@@ -101,10 +101,10 @@ fn handles_that_coincide_can_each_be_picked_up() {
     player.press(&format!("Puzzle {} ", stages[0].entries.len() + index + 1));
     player.read_cards();
     let places = |player: &Player| -> Vec<Vec2> {
-        foci.iter().map(|&grip| puzzle.grip_position(&player.arrangement(), grip)).collect()
+        foci.iter().map(|&handle| puzzle.handle_position(&player.arrangement(), handle)).collect()
     };
     for leaving in [0, 1] {
-        foci.iter().for_each(|&grip| player.drag_handle(grip, puzzle.tee));
+        foci.iter().for_each(|&handle| player.drag_handle(handle, puzzle.tee));
         assert!(places(&player) == [puzzle.tee; 2] && player.sees("Tap again"));
         player.drag_handle(foci[leaving], puzzle.cup);
         assert_eq!(
@@ -138,14 +138,14 @@ fn a_press_does_not_outlive_its_puzzle() {
     player.wait(0.2);
     player.touch(0, Ended, spot + vec2(60.0, 60.0));
     assert!(!player.sees(&first_ellipse().level.name));
-    assert_eq!(player.arrangement(), player.rig().puzzle().start());
+    assert_eq!(player.arrangement(), player.editor().puzzle().start());
 }
 
 #[test]
 fn escape_takes_the_keyboard_from_a_button_back_to_the_board() {
     let mut player = Player::new().at_first_ellipse();
     [Key::Tab, Key::Escape, Key::Space].into_iter().for_each(|key| player.key(key));
-    assert_eq!(player.app.world().resource::<Hand>().selected, Some(player.first_grip()));
+    assert_eq!(player.app.world().resource::<HandleInput>().selected, Some(player.first_grip()));
     assert!(player.sees("1 bounce"));
 }
 

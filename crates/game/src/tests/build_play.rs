@@ -2,12 +2,12 @@
 
 use geo_core::vec2;
 use geo_levels::catalogue::stages;
-use geo_levels::save::Mark;
+use geo_levels::save::Grade;
 
 use super::builder::first_ellipse;
 use super::player::{PHONE, Player};
 use super::storage::Memory;
-use crate::sound::Sound;
+use crate::audio::Sound;
 
 #[test]
 fn every_puzzle_is_solved_by_dragging_its_handles() {
@@ -23,8 +23,8 @@ fn every_puzzle_is_solved_by_dragging_its_handles() {
         assert!(player.sees(&puzzle.name));
         // Each drag is two points off, as a finger's is, so some need a second go.
         for slip in [vec2(0.3, -0.3), vec2(-0.3, -0.3), vec2(0.3, 0.3)] {
-            for (grip, place) in puzzle.walkthrough(&player.arrangement()).expect(&puzzle.name) {
-                player.drag_handle(grip, place + slip);
+            for (handle, place) in puzzle.walkthrough(&player.arrangement()).expect(&puzzle.name) {
+                player.drag_handle(handle, place + slip);
             }
         }
         player.check();
@@ -34,7 +34,7 @@ fn every_puzzle_is_solved_by_dragging_its_handles() {
             puzzle.name,
             player.arrangement()
         );
-        assert_eq!(player.progress().mark(entry), Some(Mark::Unaided));
+        assert_eq!(player.progress().mark(entry), Some(Grade::Unaided));
         let ends_stage =
             stages().iter().any(|stage| stage.entries.last().unwrap().key == entry.key);
         assert_eq!(player.sees("Stage complete"), ends_stage, "{}", puzzle.name);
@@ -78,8 +78,8 @@ fn balls_that_orbit_to_the_bounce_limit_land_within_three_seconds() {
 #[test]
 fn a_miss_keeps_the_arrangement_counts_the_balls_and_explains_a_path() {
     let mut player = Player::new().at_first_ellipse();
-    let (puzzle, grip) = (&first_ellipse().level, player.first_grip());
-    player.drag_handle(grip, puzzle.cup.lerp(puzzle.tee, 0.4));
+    let (puzzle, handle) = (&first_ellipse().level, player.first_grip());
+    player.drag_handle(handle, puzzle.cup.lerp(puzzle.tee, 0.4));
     let tried = player.arrangement();
     player.check();
     let missed = 8 - puzzle.check(&tried).holed();
@@ -115,20 +115,20 @@ fn hints_come_in_steps_and_cost_the_star_until_a_fresh_solve() {
         player.press(button);
     }
     player.check();
-    assert_eq!(player.progress().mark(entry), Some(Mark::Helped));
+    assert_eq!(player.progress().mark(entry), Some(Grade::Helped));
 
     player.press("Try for the star");
     player.press("Undo");
     assert_eq!(player.arrangement(), entry.level.solution());
     player.check();
-    assert_eq!(player.progress().mark(entry), Some(Mark::Helped), "Undo brings the hints back");
+    assert_eq!(player.progress().mark(entry), Some(Grade::Helped), "Undo brings the hints back");
 
     player.press("Try for the star");
     assert_eq!(player.arrangement(), entry.level.start());
     player.drag_handle(player.first_grip(), entry.level.cup);
     player.wait(0.5);
     player.check();
-    assert_eq!(player.progress().mark(entry), Some(Mark::Unaided));
+    assert_eq!(player.progress().mark(entry), Some(Grade::Unaided));
 }
 
 #[test]

@@ -3,11 +3,11 @@
 use bevy_egui::egui::{Pos2, vec2};
 use geo_core::Vec2;
 use geo_levels::catalogue::Entry;
-use geo_levels::puzzle::{Grip, Mirror, Puzzle};
+use geo_levels::puzzle::{Conic, Handle, Puzzle};
 
 use super::player::Player;
-use crate::build::Flight;
-use crate::shaping::Rig;
+use crate::handles::MirrorEditor;
+use crate::puzzle::Flight;
 
 /// The first puzzle with an ellipse: one focus is free, and belongs on the cup.
 pub fn first_ellipse() -> &'static Entry<Puzzle> {
@@ -34,7 +34,7 @@ impl Player {
         cards
     }
 
-    pub fn rig(&self) -> &Rig {
+    pub fn editor(&self) -> &MirrorEditor {
         self.app.world().resource()
     }
 
@@ -42,29 +42,29 @@ impl Player {
         self.app.world().get_resource()
     }
 
-    pub fn arrangement(&self) -> Vec<Mirror> {
-        self.rig().arrangement().to_vec()
+    pub fn arrangement(&self) -> Vec<Conic> {
+        self.editor().arrangement().to_vec()
     }
 
-    pub fn first_grip(&self) -> Grip {
-        self.rig().puzzle().grips().next().unwrap()
+    pub fn first_grip(&self) -> Handle {
+        self.editor().puzzle().free_handles().next().unwrap()
     }
 
-    pub fn spot_of(&self, grip: Grip) -> Pos2 {
+    pub fn spot_of(&self, handle: Handle) -> Pos2 {
         self.mapping()
-            .screen_from_board(self.rig().puzzle().grip_position(&self.arrangement(), grip))
+            .screen_from_board(self.editor().puzzle().handle_position(&self.arrangement(), handle))
     }
 
-    /// Drags `grip` to `place`, tapping first if another handle lies on top of it.
-    pub fn drag_handle(&mut self, grip: Grip, place: Vec2) {
+    /// Drags `handle` to `place`, tapping first if another handle lies on top of it.
+    pub fn drag_handle(&mut self, handle: Handle, place: Vec2) {
         use bevy::input::touch::TouchPhase::*;
-        let (from, to) = (self.spot_of(grip), self.mapping().screen_from_board(place));
+        let (from, to) = (self.spot_of(handle), self.mapping().screen_from_board(place));
         for taps in 0.. {
             self.tap(from);
-            if self.app.world().resource::<crate::shaping::Hand>().selected == Some(grip) {
+            if self.app.world().resource::<crate::handles::HandleInput>().selected == Some(handle) {
                 break;
             }
-            assert!(taps < 8, "{grip:?} cannot be picked up");
+            assert!(taps < 8, "{handle:?} cannot be picked up");
         }
         self.touch(0, Started, from);
         self.touch(0, Moved, from + vec2(9.0, 9.0));

@@ -5,7 +5,7 @@ use geo_solve::daily::{DailyHole, DailyPuzzle};
 use geo_solve::putt::shortest_route;
 
 use super::player::{Player, TODAY};
-use crate::platform::{Notice, Today};
+use crate::platform::{PlatformEvent, Today};
 
 #[test]
 fn todays_hole_starts_a_streak_and_a_past_puzzle_does_not_lengthen_it() {
@@ -29,8 +29,8 @@ fn todays_hole_starts_a_streak_and_a_past_puzzle_does_not_lengthen_it() {
     player.wait_for(&format!("Puzzle · {}", puzzle.name));
     player.press("Puzzle · ");
     player.read_cards();
-    for (grip, place) in puzzle.walkthrough(&puzzle.start()).unwrap() {
-        player.drag_handle(grip, place);
+    for (handle, place) in puzzle.walkthrough(&puzzle.start()).unwrap() {
+        player.drag_handle(handle, place);
     }
     player.check();
     player.press("Done");
@@ -40,7 +40,7 @@ fn todays_hole_starts_a_streak_and_a_past_puzzle_does_not_lengthen_it() {
 fn pass_midnight(player: &mut Player) {
     let mut today = player.app.world_mut().resource_mut::<Today>();
     today.0 = today.0.plus_days(1);
-    player.notify(Notice::DateChanged);
+    player.notify(PlatformEvent::DateChanged);
     player.time_to_rest();
 }
 

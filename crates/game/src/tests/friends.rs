@@ -10,8 +10,8 @@ use geo_solve::putt::shortest_route;
 use super::golfer::classic;
 use super::player::{PHONE, Player};
 use super::storage::Memory;
-use crate::progress::Progress;
 use crate::putt::Ghost;
+use crate::storage::Progress;
 
 fn finest_round() -> Round {
     let mut round = Round::new(classic().entries.iter().cloned());

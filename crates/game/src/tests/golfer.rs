@@ -68,7 +68,7 @@ impl Player {
 
     /// Every pull of the saved round.
     pub fn saved_pulls(&self) -> Vec<Pull> {
-        let legs = self.progress().round(classic()).into_iter().flat_map(|round| round.legs());
-        legs.flat_map(|leg| leg.pulls()).copied().collect()
+        let plays = self.progress().round(classic()).into_iter().flat_map(|round| round.plays());
+        plays.flat_map(|leg| leg.pulls()).copied().collect()
     }
 }

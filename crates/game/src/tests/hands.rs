@@ -9,7 +9,7 @@ use bevy::window::{AppLifecycle, WindowFocused, WindowResized};
 use bevy_egui::egui::Pos2;
 
 use super::player::Player;
-use crate::platform::Notice;
+use crate::platform::PlatformEvent;
 
 impl Player {
     pub fn tap(&mut self, spot: Pos2) {
@@ -76,8 +76,8 @@ impl Player {
     }
 
     /// Plays the platform's part.
-    pub fn notify(&mut self, notice: Notice) {
-        self.app.world_mut().write_message(notice);
+    pub fn notify(&mut self, event: PlatformEvent) {
+        self.app.world_mut().write_message(event);
         self.frame();
     }
 

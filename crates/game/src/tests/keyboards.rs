@@ -38,11 +38,11 @@ fn undo_follows_the_letter_on_a_latin_layout_and_the_place_on_any_other() {
         (KeyCode::KeyZ, "w", false),
     ] {
         let mut player = Player::new().at_first_ellipse();
-        let start = player.rig().arrangement().to_vec();
+        let start = player.editor().arrangement().to_vec();
         player.drag_handle(player.first_grip(), first_ellipse().level.cup);
         player.hold(Key::Control, ButtonState::Pressed);
         player.key_down(place, Key::Character(letter.into()));
-        assert_eq!(player.rig().arrangement() == start, undoes, "{letter}");
+        assert_eq!(player.editor().arrangement() == start, undoes, "{letter}");
     }
 }
 

@@ -2,15 +2,15 @@
 
 use geo_levels::catalogue::community;
 use geo_levels::editor::{Draft, Words};
-use geo_levels::puzzle::Handle;
+use geo_levels::puzzle::HandleKind;
 use geo_levels::{Level, link};
 
 use super::builder::first_ellipse;
 use super::golfer::classic;
 use super::player::{PHONE, Player};
 use super::storage::Memory;
-use crate::platform::{Notice, Request};
-use crate::progress::Levels;
+use crate::platform::{PlatformEvent, Request};
+use crate::storage::SavedLevels;
 
 /// An ellipse whose foci belong on the tee and the cup.
 const GEOGOLF: &str = "#poziom=eyJ2IjoxLCJ0IjoiUmluZyIsImIiOlstMC4zLC0wLjJdLCJoIjpbMC4zLDAuMl0sInMiOjAsInAiOltbWyJlIiwtMC41LDAuNCwwLDAuNSwwLjZdLFsiZSIsLTAuMywtMC4yLDAuMywwLjIsMC42XSxbXV1dLCJvIjpbXX0";
@@ -29,7 +29,7 @@ fn each_refusal_has_its_own_words_and_shelves_nothing() {
         (good[..good.len() - 3].to_owned(), "This link is damaged"),
         (changed(&|piece| piece.solution = piece.start), "proof does not win"),
         (changed(&|piece| piece.start = piece.solution), "solved before anything is moved"),
-        (changed(&|piece| piece.free = vec![Handle::Size]), "something that is locked"),
+        (changed(&|piece| piece.free = vec![HandleKind::Size]), "something that is locked"),
         (GEOGOLF[..40].to_owned(), "GeoGolf link is damaged"),
         ("Hole(version: 1, nmae: \"x\")".to_owned(), "line 1: unknown field `nmae`"),
     ];
@@ -72,7 +72,7 @@ fn the_catalogue_opens_each_of_its_levels() {
         player.press("Play");
         player.read_cards();
         assert!(player.has_button("Help") && player.sees(listing.level.name()));
-        player.notify(Notice::Back);
+        player.notify(PlatformEvent::Back);
         player.wait(0.5);
     }
 }
@@ -81,7 +81,7 @@ fn the_catalogue_opens_each_of_its_levels() {
 fn a_thousand_drafts_and_links_are_all_kept_and_only_those_in_view_are_drawn() {
     let storage = Memory::default();
     let mut player = Player::with(&storage, PHONE, 1.0);
-    let mut levels = player.app.world_mut().resource_mut::<Levels>();
+    let mut levels = player.app.world_mut().resource_mut::<SavedLevels>();
     for number in 0..1000 {
         let mut puzzle = first_ellipse().level.clone();
         puzzle.name = format!("Link {number}");
@@ -93,8 +93,8 @@ fn a_thousand_drafts_and_links_are_all_kept_and_only_those_in_view_are_drawn() {
     let mut player = Player::with(&storage, PHONE, 1.0);
     assert_eq!((player.levels().drafts().len(), player.levels().opened().len()), (1000, 1000));
     player.press("Community");
-    for (shelf, kind) in [("My drafts", "Draft"), ("Opened", "Link")] {
-        player.press(shelf);
+    for (library, kind) in [("My drafts", "Draft"), ("Opened", "Link")] {
+        player.press(library);
         for (notches, end) in [(-1e5, 0), (1e5, 999)] {
             player.move_mouse(player.layout().screen.center());
             player.wheel(notches);
@@ -107,7 +107,8 @@ fn a_thousand_drafts_and_links_are_all_kept_and_only_those_in_view_are_drawn() {
 #[test]
 fn a_file_is_refused_by_name_and_of_several_the_last_is_shown() {
     let mut player = Player::new();
-    let file = |name: &str, text: String| Notice::File { name: name.into(), bytes: text.into() };
+    let file =
+        |name: &str, text: String| PlatformEvent::File { name: name.into(), bytes: text.into() };
     let (hole, puzzle) = (&classic().entries[0].level, &first_ellipse().level);
     player.notify(file("typo.ron", hole.to_ron().replace("par:", "pra:")));
     assert!(player.sees("typo.ron") && player.sees("line 4: unknown field `pra`"));
@@ -147,11 +148,11 @@ fn a_file_is_read_in_its_own_encoding_or_refused_for_what_it_is() {
         (b"Dear Ann,".to_vec(), "neither a Conic Golf level nor", "link"),
         (text.as_bytes()[..40].to_vec(), "level file is refused", "progress"),
     ] {
-        player.notify(Notice::File { name: "a.ron".into(), bytes });
+        player.notify(PlatformEvent::File { name: "a.ron".into(), bytes });
         assert!(player.sees(words) && !player.sees(wrong), "{:?}", player.words());
     }
     let bytes = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    player.notify(Notice::File { name: "notepad.ron".into(), bytes });
+    player.notify(PlatformEvent::File { name: "notepad.ron".into(), bytes });
     player.wait(0.5);
     assert!(player.sees("Café") && player.has_button("Pause"));
 }

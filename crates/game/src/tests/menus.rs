@@ -11,8 +11,8 @@ use geo_solve::putt::{Banks, Planning};
 use super::player::Player;
 use super::storage::Memory;
 use crate::navigation::Navigator;
-use crate::progress::Progress;
-use crate::putt::{Mode, Outing};
+use crate::putt::{MatchConfig, Mode};
+use crate::storage::Progress;
 use crate::text::LANGUAGES;
 
 #[test]
@@ -68,10 +68,10 @@ fn no_tip_is_cut_short_in_any_language() {
         for (hole, language) in (0..9).flat_map(|hole| LANGUAGES.iter().map(move |it| (hole, it))) {
             let world = player.app.world_mut();
             world.resource_mut::<Progress>().settings.language = Some(language.tag.into());
-            let outing = Outing::on(course, Mode::Practice(hole));
+            let config = MatchConfig::on(course, Mode::Practice(hole));
             let begin =
                 move |progress: Res<Progress>, mut commands: Commands, mut to: Navigator| {
-                    outing.clone().begin(&progress, &mut commands, &mut to)
+                    config.clone().begin(&progress, &mut commands, &mut to)
                 };
             world.run_system_once(begin).unwrap();
             player.wait(0.1);

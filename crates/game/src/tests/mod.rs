@@ -1,6 +1,7 @@
 //! The whole game, run without a window or a GPU and driven only through input.
 
 mod access;
+mod accessibility;
 mod author;
 mod build_input;
 mod build_play;
@@ -20,7 +21,6 @@ mod player;
 mod putt_input;
 mod putt_round;
 mod saves;
-mod sight;
 mod storage;
 mod text;
 mod tour;

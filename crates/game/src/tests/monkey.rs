@@ -12,7 +12,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::player::Player;
 use crate::navigation::Screen;
-use crate::platform::Notice;
+use crate::platform::PlatformEvent;
 
 /// Overrides how many acts each monkey does. `docs/architecture.md` has the long run's command.
 const ACTS_VARIABLE: &str = "CONIC_GOLF_MONKEY_ACTS";
@@ -44,8 +44,8 @@ impl Monkey {
                 Some(player.beside_ball(geo_core::Vec2::ZERO))
             }
             Screen::Build if self.0.random_bool(0.5) => {
-                let grips: Vec<_> = player.rig().puzzle().grips().collect();
-                Some(player.spot_of(self.one_of(&grips)))
+                let free_handles: Vec<_> = player.editor().puzzle().free_handles().collect();
+                Some(player.spot_of(self.one_of(&free_handles)))
             }
             _ => None,
         };
@@ -99,7 +99,7 @@ impl Monkey {
 fn census(player: &mut Player) -> (usize, usize) {
     player.resize(super::player::PHONE);
     (0..2).for_each(|finger| player.touch(finger, TouchPhase::Canceled, Pos2::ZERO));
-    (0..8).for_each(|_| player.notify(Notice::Back));
+    (0..8).for_each(|_| player.notify(PlatformEvent::Back));
     player.wait(0.5);
     let screen = **player.app.world().resource::<State<Screen>>();
     assert_eq!(screen, Screen::Home, "stuck on {:?}", player.words());

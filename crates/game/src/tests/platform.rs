@@ -7,7 +7,7 @@ use geo_levels::save::Document;
 use super::builder::first_ellipse;
 use super::golfer::classic;
 use super::player::Player;
-use crate::platform::{Notice, Request};
+use crate::platform::{PlatformEvent, Request};
 
 fn depth(player: &Player) -> Option<usize> {
     player
@@ -20,7 +20,7 @@ fn depth(player: &Player) -> Option<usize> {
 #[test]
 fn the_systems_back_goes_up_one_level_and_leaves_only_from_home() {
     let backs: [&dyn Fn(&mut Player); 2] =
-        [&|player| player.notify(Notice::Back), &|player| player.key(Key::BrowserBack)];
+        [&|player| player.notify(PlatformEvent::Back), &|player| player.key(Key::BrowserBack)];
     for back in backs {
         let mut player = Player::on_first_tee();
         player.press("Help");
@@ -53,10 +53,10 @@ fn progress_moves_to_another_device_and_adds_to_what_is_there() {
     desktop.check();
     let before = desktop.progress().to_ron();
     for (text, words) in [(&file[..file.len() - 9], "damaged"), ("(version: 77)", "newer")] {
-        desktop.notify(Notice::Received(text.into()));
+        desktop.notify(PlatformEvent::Received(text.into()));
         assert!(desktop.sees(words) && desktop.progress().to_ron() == before);
     }
-    desktop.notify(Notice::Received(file));
+    desktop.notify(PlatformEvent::Received(file));
     desktop.frame();
     assert!(
         desktop.sees("Progress imported") && desktop.progress().mark(first_ellipse()).is_some()
@@ -68,7 +68,7 @@ fn progress_moves_to_another_device_and_adds_to_what_is_there() {
 #[test]
 fn nothing_lies_under_a_notch() {
     let mut player = Player::on_first_tee();
-    player.notify(Notice::Insets([59.0, 0.0, 34.0, 20.0]));
+    player.notify(PlatformEvent::Insets([59.0, 0.0, 34.0, 20.0]));
     player.wait(0.2);
     for widget in player.widgets() {
         let rect = widget.rect;
@@ -84,7 +84,7 @@ fn nothing_lies_under_a_notch() {
 fn a_snap_and_a_drop_tick_unless_haptics_are_off() {
     for (haptics, ticks) in [(true, 2), (false, 0)] {
         let mut player = Player::new().at_first_ellipse();
-        player.app.world_mut().resource_mut::<crate::progress::Progress>().settings.haptics =
+        player.app.world_mut().resource_mut::<crate::storage::Progress>().settings.haptics =
             haptics;
         player.drag_handle(player.first_grip(), first_ellipse().level.cup);
         player.check();

@@ -13,16 +13,16 @@ use bevy_egui::egui::{Pos2, pos2};
 use bevy_egui::{EguiContext, EguiOutput};
 use geo_levels::Date;
 
-use super::sight::{self, Widget};
+use super::accessibility::{self, Widget};
 use super::storage::Memory;
+use crate::audio::{Cue, Sound};
 use crate::board::{Mapping, View};
 use crate::layout::Layout;
-use crate::pace::Pace;
+use crate::pacing::FramePacing;
 use crate::platform::outline::outline;
 use crate::platform::{Request, Today};
-use crate::progress::Progress;
-use crate::putt::Rolled;
-use crate::sound::{Cue, Sound};
+use crate::putt::RollEvent;
+use crate::storage::Progress;
 
 pub const TODAY: Date = Date::new(2027, 3, 9).unwrap();
 pub const PHONE: Vec2 = Vec2::new(390.0, 844.0);
@@ -35,8 +35,8 @@ pub struct Player {
     /// The last frame asked for another.
     awake: bool,
     /// Every integrator frame so far.
-    pub rolled: Vec<Rolled>,
-    rolls: MessageCursor<Rolled>,
+    pub rolled: Vec<RollEvent>,
+    rolls: MessageCursor<RollEvent>,
     pub heard: Vec<Sound>,
     cues: MessageCursor<Cue>,
     /// Everything asked of the platform so far.
@@ -126,7 +126,7 @@ impl Player {
             );
             self.frame();
             // A search takes as many frames as the machine needs.
-            if !self.app.world().resource::<Pace>().is_working() {
+            if !self.app.world().resource::<FramePacing>().is_working() {
                 waited += self.frame_time;
             }
         }
@@ -164,7 +164,7 @@ impl Player {
     }
 
     pub fn widgets(&mut self) -> Vec<Widget> {
-        sight::widgets(&self.the::<EguiOutput>())
+        accessibility::widgets(&self.the::<EguiOutput>())
     }
 
     /// What a screen reader is told of the board.

@@ -10,7 +10,7 @@ use geo_solve::putt::shortest_route;
 
 use super::golfer::classic;
 use super::player::Player;
-use crate::sound::Sound;
+use crate::audio::Sound;
 
 fn routes() -> Vec<Vec<Pull>> {
     classic().entries.iter().map(|entry| shortest_route(&entry.level).unwrap()).collect()

@@ -2,12 +2,12 @@
 
 use geo_core::vec2;
 use geo_levels::save::Document;
-use geo_levels::save::{Backup, Save, Shelf, Storage};
+use geo_levels::save::{Backup, Library, Save, Storage};
 
 use super::golfer::classic;
 use super::player::{PHONE, Player};
 use super::storage::Memory;
-use crate::platform::{Notice, Request};
+use crate::platform::{PlatformEvent, Request};
 
 fn start(storage: &Memory) -> Player {
     Player::with(storage, PHONE, 1.0)
@@ -36,7 +36,7 @@ fn quitting_mid_roll_keeps_the_round_and_the_stroke() {
 fn a_save_that_cannot_be_read_is_reported_and_never_overwritten() {
     let whole = Save::default().to_ron();
     let newer = "(version: 9999, holograms: [1, 2])";
-    for (text, notice) in [
+    for (text, event) in [
         (&whole[..whole.len() / 2], "could not be read"),
         ("", "could not be read"),
         (newer, "newer"),
@@ -44,13 +44,13 @@ fn a_save_that_cannot_be_read_is_reported_and_never_overwritten() {
         let storage = Memory::default();
         storage.write("save.ron", text).unwrap();
         let mut player = start(&storage);
-        assert!(player.sees(notice), "{text}");
+        assert!(player.sees(event), "{text}");
         player.press("OK");
         player.press("Play a round");
         player.strike(vec2(0.0, 10.0));
         assert_eq!(storage.read("save.ron").unwrap().unwrap(), text);
         let mut again = start(&storage);
-        assert!(again.sees("Continue") && !again.sees(notice));
+        assert!(again.sees("Continue") && !again.sees(event));
     }
 }
 
@@ -103,13 +103,13 @@ fn settings_are_kept() {
 
 #[test]
 fn an_unreadable_shelf_is_left_alone_and_new_drafts_are_kept_beside_it() {
-    for (text, notice) in
+    for (text, event) in
         [("(version: 1, drafts: {1: (1, (ti", "could not be read"), ("(version: 9999)", "newer")]
     {
         let storage = Memory::default();
         storage.write("shelf.ron", text).unwrap();
         let mut player = start(&storage);
-        assert!(player.sees("Your drafts") && player.sees(notice), "{text}");
+        assert!(player.sees("Your drafts") && player.sees(event), "{text}");
         player.press("OK");
         player.drafting("Hole");
         assert_eq!(storage.read("shelf.ron").unwrap().unwrap(), text);
@@ -125,7 +125,7 @@ fn an_import_that_cannot_be_stored_says_so_every_time() {
     for lesson in ["one", "another"] {
         let mut save = Save::default();
         save.learn(lesson);
-        player.receive(&Backup::new(save, Shelf::default()).to_ron());
+        player.receive(&Backup::new(save, Library::default()).to_ron());
         assert!(player.sees("gone when you close the game") && !player.sees("Progress imported"));
         player.press("OK");
     }
@@ -156,7 +156,7 @@ fn starting_over_in_one_window_is_followed_in_the_other() {
     second.follow(&["Putt", "Start over", "Start a new round"]);
     first.putt(vec2(0.0, 3.0));
     first.wait(0.5);
-    second.notify(Notice::StorageChanged);
+    second.notify(PlatformEvent::StorageChanged);
     assert_eq!([first.ball(), second.ball()], [classic().entries[0].level.tee; 2]);
     assert!(start(&storage).saved_pulls().is_empty());
 }

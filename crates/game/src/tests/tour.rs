@@ -11,7 +11,7 @@ use geo_levels::save::TextSize;
 
 use super::player::{PHONE, Player};
 use super::storage::Memory;
-use crate::progress::Progress;
+use crate::storage::Progress;
 use crate::text::LANGUAGES;
 
 /// Goes from home to every screen and sheet, and back. `visit` must press the button that it is given.
@@ -36,7 +36,7 @@ fn tour(mut player: Player, mut visit: impl FnMut(&mut Player, &str)) {
     follow(player, "Check, Back, Puzzle 4 , Next, Got it");
     player.check();
     follow(player, "Got it");
-    player.drag_handle(player.first_grip(), player.rig().puzzle().cup);
+    player.drag_handle(player.first_grip(), player.editor().puzzle().cup);
     player.check();
     follow(player, "Next puzzle");
     player.read_cards();

@@ -21,8 +21,8 @@ fn every_workshop_hole_is_built_by_touch_and_holed_within_par() {
     player.follow(&["Putt", "Workshop", "Play a round"]);
     for (index, hole) in workshop().entries.iter().map(|entry| &entry.level).enumerate() {
         let puzzle = hole.workshop().unwrap();
-        for grip in puzzle.grips().chain(puzzle.grips()) {
-            player.drag_handle(grip, puzzle.place_for(&player.arrangement(), grip));
+        for handle in puzzle.free_handles().chain(puzzle.free_handles()) {
+            player.drag_handle(handle, puzzle.place_for(&player.arrangement(), handle));
         }
         let route = shortest_route(&hole.built(&player.arrangement())).unwrap();
         assert!(route.len() as u32 <= hole.par, "{}", hole.name);
@@ -54,8 +54,8 @@ fn the_first_stroke_sets_the_mirror_for_good() {
     assert!(built != start && player.rolled.is_empty());
 
     player.putt(vec2(0.0, 2.0));
-    let handle = player.spot_of(player.first_grip());
-    player.drag(handle, handle + [30.0, -30.0].into());
+    let kind = player.spot_of(player.first_grip());
+    player.drag(kind, kind + [30.0, -30.0].into());
     assert_eq!(player.arrangement(), built);
 
     let mut player = Player::with(&storage, PHONE, 1.0);
@@ -100,8 +100,8 @@ fn a_mirror_is_kept_before_the_first_stroke_of_a_round_and_the_tip_goes_after_it
     let storage = Memory::default();
     let mut player = Player::with(&storage, PHONE, 1.0);
     player.follow(&["Putt", "Workshop", "Play a round"]);
-    let handle = player.spot_of(player.first_grip());
-    player.drag(handle, handle + [-20.0, 20.0].into());
+    let kind = player.spot_of(player.first_grip());
+    player.drag(kind, kind + [-20.0, 20.0].into());
     let built = player.arrangement();
 
     let mut player = Player::with(&storage, PHONE, 1.0);

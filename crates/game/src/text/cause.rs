@@ -2,8 +2,8 @@
 //! have a file of causes.
 
 use fluent_bundle::FluentValue;
-use geo_levels::geogolf::Malformed;
-use geo_levels::{Flaw, Lookalike, Place, Problem, Step};
+use geo_levels::geogolf::DecodeError;
+use geo_levels::{FieldPath, Lookalike, ParseErrorKind, PathSegment, Violation};
 
 use super::Text;
 
@@ -18,25 +18,25 @@ macro_rules! cause {
 
 impl Text {
     /// A clause on why a level is refused.
-    pub fn problem(&self, problem: &Problem) -> String {
+    pub fn problem(&self, problem: &ParseErrorKind) -> String {
         let cause = match problem {
-            Problem::FileTooLarge => cause!("cause-too-large"),
-            Problem::Lookalike(Lookalike::CurlyQuote) => cause!("cause-curly-quote"),
-            Problem::Lookalike(Lookalike::Space(_)) => cause!("cause-special-space"),
-            Problem::Lookalike(Lookalike::Minus(_)) => cause!("cause-unicode-minus"),
-            Problem::Lookalike(Lookalike::DecimalComma) => cause!("cause-decimal-comma"),
-            Problem::Empty => cause!("cause-empty"),
-            Problem::TooDeep => cause!("cause-too-deep"),
-            Problem::NewerVersion { .. } => cause!("cause-newer"),
-            Problem::Syntax(detail) => cause!("cause-syntax", detail = detail.clone()),
-            Problem::UnknownField { found, expected }
-            | Problem::UnknownName { found, expected } => {
+            ParseErrorKind::FileTooLarge => cause!("cause-too-large"),
+            ParseErrorKind::Lookalike(Lookalike::CurlyQuote) => cause!("cause-curly-quote"),
+            ParseErrorKind::Lookalike(Lookalike::Space(_)) => cause!("cause-special-space"),
+            ParseErrorKind::Lookalike(Lookalike::Minus(_)) => cause!("cause-unicode-minus"),
+            ParseErrorKind::Lookalike(Lookalike::DecimalComma) => cause!("cause-decimal-comma"),
+            ParseErrorKind::Empty => cause!("cause-empty"),
+            ParseErrorKind::TooDeep => cause!("cause-too-deep"),
+            ParseErrorKind::NewerVersion { .. } => cause!("cause-newer"),
+            ParseErrorKind::Syntax(detail) => cause!("cause-syntax", detail = detail.clone()),
+            ParseErrorKind::UnknownField { found, expected }
+            | ParseErrorKind::UnknownName { found, expected } => {
                 cause!("cause-unknown", found = found.clone(), expected = expected.join(", "))
             }
-            &Problem::MissingField(field) => cause!("cause-missing", field = field),
-            &Problem::RepeatedField(field) => cause!("cause-twice", field = field),
-            Problem::Invalid { place, flaw } => {
-                cause!("cause-invalid", place = path(place), flaw = self.flaw(flaw))
+            &ParseErrorKind::MissingField(field) => cause!("cause-missing", field = field),
+            &ParseErrorKind::RepeatedField(field) => cause!("cause-twice", field = field),
+            ParseErrorKind::Invalid { place, violation } => {
+                cause!("cause-invalid", place = path(place), violation = self.violation(violation))
             }
             _ => return problem.to_string(),
         };
@@ -44,23 +44,25 @@ impl Text {
     }
 
     /// A clause on why a GeoGolf link is refused.
-    pub fn malformed(&self, malformed: &Malformed) -> String {
+    pub fn malformed(&self, malformed: &DecodeError) -> String {
         let cause = match malformed {
-            Malformed::TooLong => cause!("cause-too-large"),
-            Malformed::TooDeep => cause!("cause-too-deep"),
-            &Malformed::Missing(field) => cause!("cause-missing", field = field),
-            Malformed::Invalid { place, .. } => cause!("cause-forbidden", place = place.clone()),
+            DecodeError::TooLong => cause!("cause-too-large"),
+            DecodeError::TooDeep => cause!("cause-too-deep"),
+            &DecodeError::Missing(field) => cause!("cause-missing", field = field),
+            DecodeError::Invalid { place, .. } => cause!("cause-forbidden", place = place.clone()),
             _ => cause!("cause-garbled"),
         };
         self.or_engine(cause, malformed)
     }
 
     /// What follows the name of a value that breaks a rule.
-    pub(super) fn flaw(&self, flaw: &Flaw) -> String {
+    pub(super) fn violation(&self, violation: &Violation) -> String {
         let number = |value| self.decimal(value, 4);
-        let cause = match *flaw {
-            Flaw::NotFinite(_) | Flaw::Huge(_) | Flaw::Tiny(_) => cause!("cause-number"),
-            Flaw::OutOfRange { found, ref allowed } => {
+        let cause = match *violation {
+            Violation::NotFinite(_) | Violation::Huge(_) | Violation::Tiny(_) => {
+                cause!("cause-number")
+            }
+            Violation::OutOfRange { found, ref allowed } => {
                 cause!(
                     "cause-range",
                     found = found,
@@ -68,42 +70,51 @@ impl Text {
                     most = *allowed.end()
                 )
             }
-            Flaw::TooThin(found) => cause!("cause-thin", found = number(found)),
-            Flaw::TooLittle { found, least, .. } => {
+            Violation::TooThin(found) => cause!("cause-thin", found = number(found)),
+            Violation::TooLittle { found, least, .. } => {
                 cause!("cause-too-little", found = number(found), limit = number(least))
             }
-            Flaw::TooMuch { found, most, .. } => {
+            Violation::TooMuch { found, most, .. } => {
                 cause!("cause-too-much", found = number(found), limit = number(most))
             }
-            Flaw::InvisibleTitle | Flaw::EmptyList => cause!("cause-blank"),
-            Flaw::ControlCharacter(_) | Flaw::ControlInSentence(_) => cause!("cause-control"),
-            Flaw::LongTitle(_) => cause!("cause-long", most = geo_levels::MAX_TITLE_CHARS),
-            Flaw::LongSentence(_) => cause!("cause-long", most = geo_levels::MAX_SENTENCE_CHARS),
-            Flaw::TooManyPieces(most) | Flaw::TooManyItems(most) => {
+            Violation::InvisibleTitle | Violation::EmptyList => cause!("cause-blank"),
+            Violation::ControlCharacter(_) | Violation::ControlInSentence(_) => {
+                cause!("cause-control")
+            }
+            Violation::LongTitle(_) => cause!("cause-long", most = geo_levels::MAX_TITLE_CHARS),
+            Violation::LongSentence(_) => {
+                cause!("cause-long", most = geo_levels::MAX_SENTENCE_CHARS)
+            }
+            Violation::TooManyPieces(most) | Violation::TooManyItems(most) => {
                 cause!("cause-too-many", most = most)
             }
-            Flaw::TooFewItems(least) => cause!("cause-too-few", least = least),
-            Flaw::OffSheet | Flaw::OffGreen | Flaw::OffBoard(_) | Flaw::StrayHandle(_) => {
+            Violation::TooFewItems(least) => cause!("cause-too-few", least = least),
+            Violation::OffSheet
+            | Violation::OffGreen
+            | Violation::OffBoard(_)
+            | Violation::StrayHandle(_) => {
                 cause!("cause-off-board")
             }
-            Flaw::InWood(ref other)
-            | Flaw::InWater(ref other)
-            | Flaw::OnCurve(ref other)
-            | Flaw::InObstacle(ref other) => cause!("cause-covered", other = path(other)),
-            Flaw::OnCup => cause!("cause-on-cup"),
-            Flaw::RoundRail => cause!("cause-round-rail"),
-            Flaw::OutOfReach => cause!("cause-out-of-reach"),
-            Flaw::NoStroke => cause!("cause-no-stroke"),
-            Flaw::BadLink(_) => cause!("cause-bad-link"),
-            Flaw::Reversed => cause!("cause-reversed"),
-            Flaw::OtherKind => cause!("cause-other-kind"),
-            Flaw::NoSuchHandle(ref known) => cause!("cause-no-handle", expected = known.clone()),
-            Flaw::Repeated => cause!("cause-repeated"),
-            Flaw::NoLength => cause!("cause-no-length"),
-            Flaw::OtherGame => cause!("cause-other-game"),
-            _ => return flaw.to_string(),
+            Violation::InWood(ref other)
+            | Violation::InWater(ref other)
+            | Violation::OnCurve(ref other)
+            | Violation::InObstacle(ref other) => cause!("cause-covered", other = path(other)),
+            Violation::OnCup => cause!("cause-on-cup"),
+            Violation::RoundRail => cause!("cause-round-rail"),
+            Violation::OutOfReach => cause!("cause-out-of-reach"),
+            Violation::NoStroke => cause!("cause-no-stroke"),
+            Violation::BadLink(_) => cause!("cause-bad-link"),
+            Violation::Reversed => cause!("cause-reversed"),
+            Violation::OtherKind => cause!("cause-other-kind"),
+            Violation::NoSuchHandle(ref known) => {
+                cause!("cause-no-handle", expected = known.clone())
+            }
+            Violation::Repeated => cause!("cause-repeated"),
+            Violation::NoLength => cause!("cause-no-length"),
+            Violation::OtherGame => cause!("cause-other-game"),
+            _ => return violation.to_string(),
         };
-        self.or_engine(cause, flaw)
+        self.or_engine(cause, violation)
     }
 
     fn or_engine(&self, (key, arguments): (&str, Arguments), own: &impl ToString) -> String {
@@ -112,10 +123,10 @@ impl Text {
 }
 
 /// A place in no language: "rails / 2 / w".
-fn path(place: &Place) -> String {
-    let name = |step: &Step| match *step {
-        Step::Field(name) => name.to_owned(),
-        Step::Item(index) => (index + 1).to_string(),
+fn path(place: &FieldPath) -> String {
+    let name = |step: &PathSegment| match *step {
+        PathSegment::Field(name) => name.to_owned(),
+        PathSegment::Item(index) => (index + 1).to_string(),
         _ => "?".to_owned(),
     };
     place.steps().iter().map(name).collect::<Vec<_>>().join(" / ")

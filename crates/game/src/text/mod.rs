@@ -9,8 +9,8 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 pub use self::worded::translation_id;
-use crate::progress::Progress;
-use crate::{Step, platform};
+use crate::storage::Progress;
+use crate::{GameSet, platform};
 
 /// A language that the game speaks.
 pub struct Language {
@@ -43,7 +43,7 @@ pub const LANGUAGES: &[Language] = &[
 pub fn plugin(app: &mut App) {
     app.init_resource::<Text>().add_systems(
         Update,
-        follow_settings.in_set(Step::Measure).run_if(resource_changed::<Progress>),
+        follow_settings.in_set(GameSet::Measure).run_if(resource_changed::<Progress>),
     );
 }
 

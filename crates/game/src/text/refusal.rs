@@ -1,46 +1,53 @@
 //! Why something that the player has typed or added is refused.
 
-use geo_levels::{Flaw, Problem};
+use geo_levels::{ParseErrorKind, Violation};
 
 use super::{Text, tr};
 
 impl Text {
     /// A sentence on why an edit is refused.
-    pub fn refused_edit(&self, problem: &Problem) -> String {
+    pub fn refused_edit(&self, problem: &ParseErrorKind) -> String {
         match problem {
-            Problem::Invalid { flaw, .. } => self.refused_value(flaw),
+            ParseErrorKind::Invalid { violation, .. } => self.refused_value(violation),
             other => tr!(self, "request-failed", cause = self.problem(other)),
         }
     }
 
     /// A sentence on why one value is refused.
-    pub fn refused_value(&self, flaw: &Flaw) -> String {
+    pub fn refused_value(&self, violation: &Violation) -> String {
         let limit = |key, found: f64, limit: f64| {
             tr!(self, key, found = self.decimal(found, 2), limit = self.decimal(limit, 2))
         };
-        match *flaw {
-            Flaw::NotFinite(_) => tr!(self, "flaw-number"),
-            Flaw::Huge(_) | Flaw::Tiny(_) => tr!(self, "flaw-magnitude"),
-            Flaw::TooLittle { found, least, .. } => limit("flaw-too-little", found, least),
-            Flaw::TooThin(found) => {
+        match *violation {
+            Violation::NotFinite(_) => tr!(self, "flaw-number"),
+            Violation::Huge(_) | Violation::Tiny(_) => tr!(self, "flaw-magnitude"),
+            Violation::TooLittle { found, least, .. } => limit("flaw-too-little", found, least),
+            Violation::TooThin(found) => {
                 limit("flaw-too-little", found, geo_core::putt::rules::MIN_THICKNESS)
             }
-            Flaw::TooMuch { found, most, .. } => limit("flaw-too-much", found, most),
-            Flaw::TooManyPieces(most) | Flaw::TooManyItems(most) => {
+            Violation::TooMuch { found, most, .. } => limit("flaw-too-much", found, most),
+            Violation::TooManyPieces(most) | Violation::TooManyItems(most) => {
                 tr!(self, "flaw-too-many", most = most)
             }
-            Flaw::InvisibleTitle => tr!(self, "flaw-blank"),
-            Flaw::LongTitle(_) => tr!(self, "flaw-too-long", most = geo_levels::MAX_TITLE_CHARS),
-            Flaw::LongSentence(_) => {
+            Violation::InvisibleTitle => tr!(self, "flaw-blank"),
+            Violation::LongTitle(_) => {
+                tr!(self, "flaw-too-long", most = geo_levels::MAX_TITLE_CHARS)
+            }
+            Violation::LongSentence(_) => {
                 tr!(self, "flaw-too-long", most = geo_levels::MAX_SENTENCE_CHARS)
             }
-            Flaw::ControlCharacter(_) | Flaw::ControlInSentence(_) => tr!(self, "flaw-control"),
-            Flaw::OffSheet | Flaw::OffGreen | Flaw::OffBoard(_) | Flaw::StrayHandle(_) => {
+            Violation::ControlCharacter(_) | Violation::ControlInSentence(_) => {
+                tr!(self, "flaw-control")
+            }
+            Violation::OffSheet
+            | Violation::OffGreen
+            | Violation::OffBoard(_)
+            | Violation::StrayHandle(_) => {
                 tr!(self, "flaw-off-board")
             }
-            Flaw::EmptyList => tr!(self, "flaw-all-locked"),
-            Flaw::Reversed => tr!(self, "flaw-reversed"),
-            _ => tr!(self, "request-failed", cause = self.flaw(flaw)),
+            Violation::EmptyList => tr!(self, "flaw-all-locked"),
+            Violation::Reversed => tr!(self, "flaw-reversed"),
+            _ => tr!(self, "request-failed", cause = self.violation(violation)),
         }
     }
 }

@@ -4,8 +4,8 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use geo_levels::Level;
-use geo_levels::puzzle::{Mirror, Puzzle};
-use geo_solve::puzzle::{Audit, WrongWin, faults};
+use geo_levels::puzzle::{Conic, Puzzle};
+use geo_solve::puzzle::{Audit, WrongWin, warnings};
 use serde::Serialize;
 
 use crate::failure::Failure;
@@ -65,7 +65,7 @@ fn audit(file: &Path, puzzle: Puzzle, seed: u64) -> Report {
         partial: findings.is_partial,
         wrong_wins: findings.wrong_wins.len(),
         examples: examples.into_iter().map(Example::from).collect(),
-        faults: faults(&puzzle).iter().map(ToString::to_string).collect(),
+        faults: warnings(&puzzle).iter().map(ToString::to_string).collect(),
         name: puzzle.name,
     }
 }
@@ -96,7 +96,7 @@ impl From<&WrongWin> for Example {
 }
 
 /// A mirror as a file holds it, on one line.
-fn to_ron(mirror: &Mirror) -> String {
+fn to_ron(mirror: &Conic) -> String {
     let style = ron::ser::PrettyConfig::new().depth_limit(0);
     ron::ser::to_string_pretty(mirror, style).expect("RON can hold any mirror")
 }
@@ -133,6 +133,6 @@ impl fmt::Display for Report {
             write!(formatter, "\n  This wins, but {why}:")?;
             pieces.iter().try_for_each(|piece| write!(formatter, "\n    {piece},"))?;
         }
-        faults.iter().try_for_each(|fault| write!(formatter, "\n  Fault: {fault}"))
+        faults.iter().try_for_each(|warning| write!(formatter, "\n  Fault: {warning}"))
     }
 }

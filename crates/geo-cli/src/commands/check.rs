@@ -7,7 +7,7 @@ use geo_levels::course::Course;
 use geo_levels::hole::Hole;
 use geo_levels::puzzle::{self, Proof, Puzzle};
 use geo_levels::round::Challenge;
-use geo_levels::{Kind, Level, Replay};
+use geo_levels::{FileKind, Level, Replay};
 use geo_solve::putt::RouteSearch;
 use serde::Serialize;
 
@@ -29,13 +29,13 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
         let report = file.and_then(|file| check(&file)).unwrap_or_else(Report::from);
         output.print(&report)?;
         checked += 1;
-        refused += usize::from(report.verdict != Verdict::Accepted);
+        refused += usize::from(report.verdict != Status::Accepted);
     }
     Failure::if_any(refused, checked)
 }
 
 /// Why a level is accepted or refused.
-struct Finding(Verdict, String);
+struct Finding(Status, String);
 
 fn check(file: &Path) -> Result<Report, Refused> {
     let (level, origin) = level::load_with_origin(file)?;
@@ -56,7 +56,7 @@ fn check(file: &Path) -> Result<Report, Refused> {
     };
     let (name, label) = (level.name().to_owned(), level::label(file));
     let message = match verdict {
-        Verdict::Accepted => one_line(format_args!("{label}: accepted: {name}, {detail}")),
+        Status::Accepted => one_line(format_args!("{label}: accepted: {name}, {detail}")),
         _ => Refused::whole(file, detail).to_string(),
     };
     Ok(Report { file: label, name, author: level.author().to_owned(), verdict, message, figures })
@@ -66,23 +66,23 @@ fn check(file: &Path) -> Result<Report, Refused> {
 fn check_hole(hole: &Hole, score: Result<u32, puzzle::Verdict>, origin: Origin) -> Finding {
     let par = format!("par {}", hole.par);
     match score {
-        Ok(score) => Finding(Verdict::Accepted, format!("{par}, holed in {score}")),
-        Err(puzzle::Verdict::Outdated) => Finding(Verdict::Accepted, format!("{par}, {OUTDATED}")),
+        Ok(score) => Finding(Status::Accepted, format!("{par}, holed in {score}")),
+        Err(puzzle::Verdict::Outdated) => Finding(Status::Accepted, format!("{par}, {OUTDATED}")),
         Err(puzzle::Verdict::OverBudget) => {
             let cause = "the proof takes far more work to replay than a level may";
-            Finding(Verdict::OverBudget, cause.to_owned())
+            Finding(Status::OverBudget, cause.to_owned())
         }
         Err(_) if !hole.proof.is_empty() => {
             let cause = "the proof does not hole out with its last stroke";
-            Finding(Verdict::SolutionDoesNotWin, cause.to_owned())
+            Finding(Status::SolutionDoesNotWin, cause.to_owned())
         }
         Err(_) if origin == Origin::Link => {
-            Finding(Verdict::SolutionDoesNotWin, "a shared hole needs a proof".to_owned())
+            Finding(Status::SolutionDoesNotWin, "a shared hole needs a proof".to_owned())
         }
         Err(_) => match progress::watch("Finding a route", RouteSearch::any(hole)) {
-            Ok(_) => Finding(Verdict::Accepted, par),
-            Err(cause) if cause.is_partial => Finding(Verdict::OverBudget, cause.to_string()),
-            Err(cause) => Finding(Verdict::SolutionUnreachable, cause.to_string()),
+            Ok(_) => Finding(Status::Accepted, par),
+            Err(cause) if cause.is_partial => Finding(Status::OverBudget, cause.to_string()),
+            Err(cause) => Finding(Status::SolutionUnreachable, cause.to_string()),
         },
     }
 }
@@ -90,12 +90,12 @@ fn check_hole(hole: &Hole, score: Result<u32, puzzle::Verdict>, origin: Origin) 
 fn check_course(course: &Course, replay: &Replay, origin: Origin) -> Finding {
     for (number, (hole, &score)) in (1..).zip(course.holes.iter().zip(&replay.holes)) {
         let Finding(verdict, cause) = check_hole(hole, score, origin);
-        if verdict != Verdict::Accepted {
+        if verdict != Status::Accepted {
             return Finding(verdict, format!("hole {number}, {}: {cause}", hole.name));
         }
     }
     let note = if replay.is_outdated() { format!(", {OUTDATED}") } else { String::new() };
-    Finding(Verdict::Accepted, format!("{} holes, par {}{note}", course.holes.len(), course.par()))
+    Finding(Status::Accepted, format!("{} holes, par {}{note}", course.holes.len(), course.par()))
 }
 
 fn check_round(challenge: &Challenge) -> (Finding, Figures) {
@@ -105,15 +105,15 @@ fn check_round(challenge: &Challenge) -> (Finding, Figures) {
     let finding = match challenge.round.current() {
         Some(_) if challenge.prove() == puzzle::Verdict::Outdated => {
             strokes = None;
-            Finding(Verdict::Accepted, format!("a round of {length}, par {par}, {OUTDATED}"))
+            Finding(Status::Accepted, format!("a round of {length}, par {par}, {OUTDATED}"))
         }
         Some(open) => {
             let cause = format!("hole {} is not played to its end", open + 1);
-            Finding(Verdict::SolutionDoesNotWin, cause)
+            Finding(Status::SolutionDoesNotWin, cause)
         }
         None => {
             let strokes = counted(card.strokes(), "stroke");
-            Finding(Verdict::Accepted, format!("a round of {length} in {strokes}, par {par}"))
+            Finding(Status::Accepted, format!("a round of {length} in {strokes}, par {par}"))
         }
     };
     (finding, Figures::Round { holes: Some(holes), par: Some(par), strokes })
@@ -122,9 +122,9 @@ fn check_round(challenge: &Challenge) -> (Finding, Figures) {
 /// A link whose solution a snap steals opens in the game, so there it only gets a note.
 fn check_puzzle(puzzle: &Puzzle, origin: Origin) -> (Finding, Figures) {
     let (Finding(verdict, detail), figures) = check_proof(puzzle.proof());
-    let stolen = (verdict == Verdict::Accepted).then(|| puzzle.stolen_focus()).flatten();
+    let stolen = (verdict == Status::Accepted).then(|| puzzle.stolen_focus()).flatten();
     let finding = match (stolen, origin) {
-        (Some(stolen), Origin::File) => Finding(Verdict::SolutionUnreachable, stolen.to_string()),
+        (Some(stolen), Origin::File) => Finding(Status::SolutionUnreachable, stolen.to_string()),
         (Some(stolen), Origin::Link) => Finding(verdict, format!("{detail}; but {stolen}")),
         (None, _) => Finding(verdict, detail),
     };
@@ -137,17 +137,17 @@ fn check_proof(
     let of_all = format!("of {}", counted(balls, "ball"));
     let finding = match verdict {
         puzzle::Verdict::Accepted => {
-            Finding(Verdict::Accepted, format!("whose start holes {holed_start} {of_all}"))
+            Finding(Status::Accepted, format!("whose start holes {holed_start} {of_all}"))
         }
         puzzle::Verdict::SolutionDoesNotWin => Finding(
-            Verdict::SolutionDoesNotWin,
+            Status::SolutionDoesNotWin,
             format!("the solution does not win: it holes {holed_solution} {of_all}"),
         ),
         puzzle::Verdict::StartAlreadyWins => {
-            Finding(Verdict::StartAlreadyWins, "the start already wins".to_owned())
+            Finding(Status::StartAlreadyWins, "the start already wins".to_owned())
         }
         _ => Finding(
-            Verdict::SolutionUnreachable,
+            Status::SolutionUnreachable,
             "the solution cannot be reached: it changes a locked value or is out of range"
                 .to_owned(),
         ),
@@ -161,7 +161,7 @@ struct Report {
     file: String,
     name: String,
     author: String,
-    verdict: Verdict,
+    verdict: Status,
     message: String,
     #[serde(flatten)]
     figures: Figures,
@@ -179,9 +179,9 @@ enum Figures {
 
 #[derive(PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-enum Verdict {
+enum Status {
     Accepted,
-    Malformed,
+    DecodeError,
     SolutionDoesNotWin,
     StartAlreadyWins,
     SolutionUnreachable,
@@ -194,14 +194,14 @@ impl From<Refused> for Report {
             file: refused.file.display().to_string(),
             name: refused.name(),
             author: String::new(),
-            verdict: Verdict::Malformed,
+            verdict: Status::DecodeError,
             message: refused.to_string(),
             figures: match refused.kind {
-                Kind::Puzzle => {
+                FileKind::Puzzle => {
                     Figures::Puzzle { balls: None, holed_start: None, holed_solution: None }
                 }
-                Kind::Course => Figures::Course { holes: None, par: None },
-                Kind::Challenge => Figures::Round { holes: None, par: None, strokes: None },
+                FileKind::Course => Figures::Course { holes: None, par: None },
+                FileKind::Challenge => Figures::Round { holes: None, par: None, strokes: None },
                 _ => Figures::Hole { par: None, to_beat: None },
             },
         }

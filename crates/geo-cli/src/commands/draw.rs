@@ -7,8 +7,8 @@ use std::{fmt, fs};
 
 use geo_levels::Level;
 use geo_levels::hole::Hole;
-use geo_levels::look::{self, build};
-use geo_levels::puzzle::{Check, Mirror, Puzzle, Verdict};
+use geo_levels::look::{self, puzzle};
+use geo_levels::puzzle::{Check, Conic, Puzzle, Verdict};
 use serde::Serialize;
 
 use crate::failure::Failure;
@@ -57,7 +57,7 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
             (draw_hole(&file, hole, args.start), &hole.name)
         }
         Level::Challenge(challenge) => {
-            let leg = numbered(challenge.round.legs(), args.hole)?;
+            let leg = numbered(challenge.round.plays(), args.hole)?;
             let hole = &leg.entry().level;
             let mut played = hole.built(leg.arrangement());
             played.proof = leg.pulls().to_vec();
@@ -117,12 +117,12 @@ fn draw_hole(file: &Path, hole: &Hole, start: bool) -> String {
 }
 
 /// `check` fires the balls, by the level's own rules.
-fn draw_puzzle(puzzle: &Puzzle, start: bool, check: impl Fn(&[Mirror]) -> Check) -> String {
+fn draw_puzzle(puzzle: &Puzzle, start: bool, check: impl Fn(&[Conic]) -> Check) -> String {
     let arrangement = if start { puzzle.start() } else { puzzle.solution() };
-    let mut picture = build::arranged(puzzle, &arrangement);
-    picture.append(build::grips(puzzle, &arrangement, PHONE_UNIT));
+    let mut picture = puzzle::arranged(puzzle, &arrangement);
+    picture.append(puzzle::free_handles(puzzle, &arrangement, PHONE_UNIT));
     if !start {
-        picture.append(build::trails(&check(&arrangement)));
+        picture.append(puzzle::trails(&check(&arrangement)));
     }
     look::svg(&picture, puzzle.bounds().grown(MARGIN), &puzzle.name)
 }

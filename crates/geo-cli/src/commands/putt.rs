@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use geo_core::putt::{Attempt, Outcome, Shot};
+use geo_core::putt::{Attempt, Outcome, ShotResult};
 use geo_core::{Vec2, vec2};
 use serde::Serialize;
 
@@ -67,8 +67,8 @@ struct ShotReport {
     end: Vec2,
 }
 
-impl From<Shot> for ShotReport {
-    fn from(Shot { outcome, frames, bounces, end, .. }: Shot) -> Self {
+impl From<ShotResult> for ShotReport {
+    fn from(ShotResult { outcome, frames, bounces, end, .. }: ShotResult) -> Self {
         let outcome = match outcome {
             Outcome::Holed => "holed",
             Outcome::Water => "water",

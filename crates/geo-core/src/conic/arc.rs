@@ -1,7 +1,7 @@
 //! Parts of ellipses.
 
 use super::curve::Extent;
-use super::{Curve, Ellipse, Ruler};
+use super::{ArcLengthTable, Curve, Ellipse};
 use crate::{Vec2, vec2};
 
 /// A stretch of an ellipse, given by its middle and its length along the curve, so that a bigger
@@ -16,9 +16,9 @@ impl Arc {
     /// The arc whose middle is at the parameter `middle`. If `length` is the perimeter or more,
     /// it is the whole ellipse.
     pub fn new(ellipse: Ellipse, middle: f64, length: f64) -> Self {
-        let ruler = Ruler::of(ellipse);
-        let (centre, reach) = (ruler.length_at(middle), length.min(ruler.perimeter()) / 2.0);
-        let ends = [centre - reach, centre + reach].map(|length| ruler.parameter_at(length));
+        let lengths = ArcLengthTable::of(ellipse);
+        let (centre, reach) = (lengths.length_at(middle), length.min(lengths.perimeter()) / 2.0);
+        let ends = [centre - reach, centre + reach].map(|length| lengths.parameter_at(length));
         Self { ellipse, ends }
     }
 

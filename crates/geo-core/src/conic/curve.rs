@@ -44,7 +44,7 @@ impl Curve {
     }
 
     /// What sort of curve this is part of.
-    pub fn kind(&self) -> super::Kind {
+    pub fn kind(&self) -> super::ConicKind {
         self.form.kind()
     }
 

@@ -19,8 +19,7 @@ pub struct Form {
 
 /// What sort of curve a [`Form`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Kind {
+pub enum ConicKind {
     /// A = B = C = 0.
     Line,
     /// B² < 4AC.
@@ -53,14 +52,14 @@ impl Form {
     }
 
     /// The sort of curve, as its coefficients tell it.
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> ConicKind {
         let Self { a, b, c, .. } = *self;
         let (discriminant, scale) = (b * b - 4.0 * a * c, a * a + b * b + c * c);
         match discriminant {
-            _ if scale == 0.0 => Kind::Line,
-            _ if discriminant.abs() <= PARABOLIC * scale => Kind::Parabola,
-            ..0.0 => Kind::Ellipse,
-            _ => Kind::Hyperbola,
+            _ if scale == 0.0 => ConicKind::Line,
+            _ if discriminant.abs() <= PARABOLIC * scale => ConicKind::Parabola,
+            ..0.0 => ConicKind::Ellipse,
+            _ => ConicKind::Hyperbola,
         }
     }
 

@@ -10,21 +10,21 @@
 //! ```
 
 mod arc;
+mod arc_length;
 mod curve;
 mod ellipse;
 mod form;
 mod hyperbola;
 mod parabola;
 mod roots;
-mod ruler;
 mod segment;
 
 pub use arc::Arc;
+pub use arc_length::ArcLengthTable;
 pub use curve::Curve;
 pub use ellipse::Ellipse;
-pub use form::{Form, Kind};
+pub use form::{ConicKind, Form};
 pub use hyperbola::Hyperbola;
 pub use parabola::Parabola;
 pub use roots::Roots;
-pub use ruler::Ruler;
 pub use segment::Segment;

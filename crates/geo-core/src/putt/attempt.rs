@@ -1,7 +1,7 @@
 //! One go at one hole.
 
 use super::green::Green;
-use super::roll::{Outcome, Shot};
+use super::roll::{Outcome, ShotResult};
 use super::rules::GIVE_UP_STROKES;
 use crate::{Budget, Vec2};
 
@@ -41,12 +41,12 @@ impl Attempt {
     }
 
     /// Plays a stroke to its end. Once the hole is over, every pull is ignored.
-    pub fn play(&mut self, green: &Green, pull: Vec2) -> Shot {
+    pub fn play(&mut self, green: &Green, pull: Vec2) -> ShotResult {
         self.play_within(green, pull, &mut Budget::new(u64::MAX))
     }
 
     /// The same, with the shot's work counted in `budget`.
-    pub fn play_within(&mut self, green: &Green, pull: Vec2, budget: &mut Budget) -> Shot {
+    pub fn play_within(&mut self, green: &Green, pull: Vec2, budget: &mut Budget) -> ShotResult {
         let pull = if self.score().is_some() { Vec2::ZERO } else { pull };
         let shot = green.shoot_within(self.lie, pull, budget);
         self.lie = shot.end;

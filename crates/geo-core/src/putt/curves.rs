@@ -11,7 +11,6 @@ const TANGENT: f64 = 1e-6;
 
 /// What a ball bounces off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Material {
     /// A rail or a bank.
     Wood,

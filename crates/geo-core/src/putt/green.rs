@@ -3,7 +3,7 @@
 use super::curves::{Curves, Material};
 use super::patch::Patch;
 use super::rails::Rails;
-use super::roll::{Outcome, Roll, Shot};
+use super::roll::{Outcome, Roll, ShotResult};
 use super::rules::{CUP_RADIUS, GREEN, SHEET};
 use crate::conic::Curve;
 use crate::{Budget, Rect, Vec2};
@@ -117,15 +117,15 @@ impl Green {
     }
 
     /// Plays a whole shot from `lie`, without allocating.
-    pub fn shoot(&self, lie: Vec2, pull: Vec2) -> Shot {
+    pub fn shoot(&self, lie: Vec2, pull: Vec2) -> ShotResult {
         self.shoot_within(lie, pull, &mut Budget::new(u64::MAX))
     }
 
     /// The same, with the shot's work counted in `budget`.
-    pub fn shoot_within(&self, lie: Vec2, pull: Vec2, budget: &mut Budget) -> Shot {
+    pub fn shoot_within(&self, lie: Vec2, pull: Vec2, budget: &mut Budget) -> ShotResult {
         let Some(mut roll) = Roll::strike(lie, pull) else {
             let outcome = Outcome::Ignored;
-            return Shot { outcome, frames: 0, bounces: 0, end: lie, is_cut_short: false };
+            return ShotResult { outcome, frames: 0, bounces: 0, end: lie, is_cut_short: false };
         };
         let shot = roll.finish(self);
         budget.spend(roll.work());

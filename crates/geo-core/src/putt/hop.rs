@@ -2,7 +2,7 @@
 
 use super::curves::{Material, STEP_BACK};
 use super::green::Green;
-use super::rails::Bounce;
+use super::rails::RailBounce;
 use super::roll::{Frame, Knock, Roll};
 use super::rules::{GLIDE, HOPS, MAX_TURNS, RESTITUTION};
 use crate::{Budget, Rect, Vec2, vec2};
@@ -54,7 +54,7 @@ impl Roll {
     }
 
     #[inline]
-    fn leave_rail(&mut self, bounce: Bounce, frame: &mut Frame) {
+    fn leave_rail(&mut self, bounce: RailBounce, frame: &mut Frame) {
         let normal = bounce.normal / bounce.normal.length();
         let speed = self.velocity.dot(normal).abs();
         frame.knock.get_or_insert(Knock {
@@ -75,7 +75,7 @@ impl Roll {
 
 /// What rails do to a leg that crosses no curve. Their usual rule lets a ball dip into wood, cut a
 /// corner and be set down elsewhere. Where that would get it past a curve, it turns at the face.
-fn off_rails(green: &Green, from: Vec2, to: Vec2, budget: &mut Budget) -> Option<Bounce> {
+fn off_rails(green: &Green, from: Vec2, to: Vec2, budget: &mut Budget) -> Option<RailBounce> {
     let rails = &green.rails;
     if !rails.touch(Rect::spanning(from, to)) {
         return None;

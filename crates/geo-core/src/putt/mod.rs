@@ -25,4 +25,4 @@ pub use curves::Material;
 pub use green::Green;
 pub use patch::{Oval, Patch};
 pub use pull::{Pull, effective_pull};
-pub use roll::{Frame, Knock, Outcome, Roll, Shot};
+pub use roll::{Frame, Knock, Outcome, Roll, ShotResult};

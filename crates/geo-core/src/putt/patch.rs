@@ -5,7 +5,6 @@ use crate::{Rect, Vec2, vec2};
 
 /// A patch of sand or water. Its edge belongs to it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Patch {
     /// An axis-aligned rectangle.
     Rect(Rect),

@@ -19,7 +19,7 @@ const FACE_WORK: u64 = 8;
 
 /// Where a hop into wood ends, and which faces turned it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Bounce {
+pub(super) struct RailBounce {
     pub position: Vec2,
     /// The sum of the outward normals of the faces, so each coordinate is -1, 0 or 1.
     pub normal: Vec2,
@@ -70,7 +70,7 @@ impl Rails {
 
     /// What wood does to a hop: `None` if the ball simply arrives.
     #[inline]
-    pub fn bounce(&self, from: Vec2, to: Vec2, budget: &mut Budget) -> Option<Bounce> {
+    pub fn bounce(&self, from: Vec2, to: Vec2, budget: &mut Budget) -> Option<RailBounce> {
         if !self.touch(Rect::spanning(from, to)) {
             return None;
         }
@@ -83,16 +83,16 @@ impl Rails {
     }
 
     /// A bounce just short of where the straight way between the points first meets wood.
-    pub fn first_face(&self, from: Vec2, to: Vec2) -> Option<Bounce> {
+    pub fn first_face(&self, from: Vec2, to: Vec2) -> Option<RailBounce> {
         let near = self.0.iter().filter(|rail| rail.touches(Rect::spanning(from, to)));
         let entries = near.filter_map(|&rail| entry(rail, from, to - from));
         let (share, normal) = entries.min_by(|a, b| a.0.total_cmp(&b.0))?;
         let short = from.lerp(to, (share - STEP_BACK / from.distance(to)).max(0.0));
         let position = if self.touch(Rect::around(short, 0.0)) { from } else { short };
-        Some(Bounce { position, normal })
+        Some(RailBounce { position, normal })
     }
 
-    fn off_joint(&self, from: Vec2, to: Vec2, budget: &mut Budget) -> Bounce {
+    fn off_joint(&self, from: Vec2, to: Vec2, budget: &mut Budget) -> RailBounce {
         // A face with room for the whole clearance comes first, or a slit would draw in balls that
         // only land near it. Less will do for a ball that is already in one.
         let clearances = [1.0, 0.5, 0.25, 0.125].map(|share| RAIL_CLEARANCE * share);
@@ -101,7 +101,7 @@ impl Rails {
             .find_map(|room| self.off_nearest_surface(from, to, room, budget));
         // With no surface in reach the hop is wedged, and goes back the way it came.
         let back = |from: f64, to: f64| if from == to { 0.0 } else { (from - to).signum() };
-        bounce.unwrap_or_else(|| Bounce {
+        bounce.unwrap_or_else(|| RailBounce {
             position: from,
             normal: vec2(back(from.x, to.x), back(from.y, to.y)),
         })
@@ -114,7 +114,7 @@ impl Rails {
         to: Vec2,
         clearance: f64,
         budget: &mut Budget,
-    ) -> Option<Bounce> {
+    ) -> Option<RailBounce> {
         let (mut best, mut least) = (None, f64::INFINITY);
         let mut consider = |out: Vec2, normal: Vec2, rails: [Rect; 2], budget: &mut Budget| {
             let surface = to + out;
@@ -123,7 +123,7 @@ impl Rails {
                 && rails.iter().all(|rail| rail.grown(SKIN).contains(surface));
             budget.spend(FACE_WORK + if is_nearer { 2 * self.work() } else { 0 });
             if is_nearer && self.can_walk(from, beside) && self.can_walk(beside, position) {
-                (best, least) = (Some(Bounce { position, normal }), out.length_squared());
+                (best, least) = (Some(RailBounce { position, normal }), out.length_squared());
             }
         };
         let faces = || {
@@ -180,10 +180,10 @@ fn faces_of(rail: Rect, point: Vec2) -> [Face; 4] {
     .map(|(normal, depth)| Face { rail, normal, depth })
 }
 
-fn off_lone_rail(rail: Rect, to: Vec2) -> Bounce {
+fn off_lone_rail(rail: Rect, to: Vec2) -> RailBounce {
     let [first, others @ ..] = faces_of(rail, to);
     let Face { normal, depth, .. } = others
         .into_iter()
         .fold(first, |best, face| if face.depth < best.depth { face } else { best });
-    Bounce { position: to + normal * depth + normal * RAIL_CLEARANCE, normal }
+    RailBounce { position: to + normal * depth + normal * RAIL_CLEARANCE, normal }
 }

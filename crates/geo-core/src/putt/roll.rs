@@ -14,7 +14,6 @@ const FRAME_WORK: u64 = 6;
 
 /// How a shot ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Outcome {
     /// The ball stopped on the green.
     Rest,
@@ -39,8 +38,7 @@ impl Outcome {
 
 /// A whole shot, summed up.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Shot {
+pub struct ShotResult {
     /// How it ended.
     pub outcome: Outcome,
     /// How long it took.
@@ -55,7 +53,6 @@ pub struct Shot {
 
 /// A bounce off a rail or a curve.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Knock {
     /// Where the bounce put the ball.
     pub at: Vec2,
@@ -69,7 +66,6 @@ pub struct Knock {
 
 /// What happened in one frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Frame {
     /// The frame's first bounce. A ball that rolls along a curve makes none.
     pub knock: Option<Knock>,
@@ -147,12 +143,18 @@ impl Roll {
     }
 
     /// Runs the remaining frames.
-    pub fn finish(&mut self, green: &Green) -> Shot {
+    pub fn finish(&mut self, green: &Green) -> ShotResult {
         loop {
             if let Some(outcome) = self.step(green).outcome {
                 let end = if outcome == Outcome::Water { self.lie } else { self.position };
                 let Self { frames, bounces, .. } = *self;
-                return Shot { outcome, frames, bounces, end, is_cut_short: self.is_cut_short() };
+                return ShotResult {
+                    outcome,
+                    frames,
+                    bounces,
+                    end,
+                    is_cut_short: self.is_cut_short(),
+                };
             }
         }
     }

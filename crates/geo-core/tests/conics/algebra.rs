@@ -1,7 +1,7 @@
 //! Roots and forms.
 
 use approx::assert_relative_eq;
-use geo_core::conic::{Form, Kind, Roots, Segment};
+use geo_core::conic::{ConicKind, Form, Roots, Segment};
 use geo_core::{Vec2, vec2};
 
 use super::{CASES, ENDLESS, Random};
@@ -42,10 +42,10 @@ fn a_small_root_keeps_its_digits_beside_a_large_one() {
 fn the_coefficients_tell_the_kind_at_any_angle() {
     let mut random = Random::new(2);
     for _ in 0..CASES {
-        assert_eq!(random.ellipse().0.curve().kind(), Kind::Ellipse);
-        assert_eq!(random.parabola().0.curve(ENDLESS).kind(), Kind::Parabola);
-        assert_eq!(random.hyperbola().0.curve(ENDLESS).kind(), Kind::Hyperbola);
-        assert_eq!(Segment(random.point(), random.point()).curve().kind(), Kind::Line);
+        assert_eq!(random.ellipse().0.curve().kind(), ConicKind::Ellipse);
+        assert_eq!(random.parabola().0.curve(ENDLESS).kind(), ConicKind::Parabola);
+        assert_eq!(random.hyperbola().0.curve(ENDLESS).kind(), ConicKind::Hyperbola);
+        assert_eq!(Segment(random.point(), random.point()).curve().kind(), ConicKind::Line);
     }
 }
 
@@ -53,9 +53,9 @@ fn the_coefficients_tell_the_kind_at_any_angle() {
 fn the_kind_does_not_depend_on_the_scale_of_the_coefficients() {
     for scale in [1e-30, -1e-9, 1.0, 1e30] {
         let kind = |b: f64| Form::new([1.0, b, 1.0, 1.0, 0.0, -1.0].map(|k| k * scale)).kind();
-        assert_eq!(kind(2.0 - 1e-9), Kind::Ellipse);
-        assert_eq!(kind(2.0 + 1e-15), Kind::Parabola);
-        assert_eq!(kind(2.0 + 1e-9), Kind::Hyperbola);
+        assert_eq!(kind(2.0 - 1e-9), ConicKind::Ellipse);
+        assert_eq!(kind(2.0 + 1e-15), ConicKind::Parabola);
+        assert_eq!(kind(2.0 + 1e-9), ConicKind::Hyperbola);
     }
 }
 

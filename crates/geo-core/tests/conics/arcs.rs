@@ -3,7 +3,7 @@
 use std::f64::consts::{PI, TAU};
 
 use approx::assert_abs_diff_eq;
-use geo_core::conic::{Arc, Ellipse, Ruler};
+use geo_core::conic::{Arc, ArcLengthTable, Ellipse};
 
 use super::{CASES, Random, fly, table_of, toward};
 
@@ -29,7 +29,7 @@ fn the_ruler_is_within_a_ten_thousandth_of_the_semi_major_axis() {
         let (ellipse, t) = (random.ellipse().0, random.between(-PI, PI));
         let truth = measure(ellipse, [0.0, t]).copysign(t);
         let tolerance = 1e-4 * ellipse.radii().x;
-        assert_abs_diff_eq!(Ruler::of(ellipse).length_at(t), truth, epsilon = tolerance);
+        assert_abs_diff_eq!(ArcLengthTable::of(ellipse).length_at(t), truth, epsilon = tolerance);
     }
 }
 
@@ -37,12 +37,12 @@ fn the_ruler_is_within_a_ten_thousandth_of_the_semi_major_axis() {
 fn the_rulers_two_directions_undo_each_other() {
     let mut random = Random::new(10);
     for _ in 0..CASES {
-        let ruler = Ruler::of(random.ellipse().0);
+        let lengths = ArcLengthTable::of(random.ellipse().0);
         for turns in [random.between(-3.0, 3.0), 0.0, 0.25, -0.25, 0.5, -0.75, 1.0] {
-            let (t, length) = (turns * TAU, turns * ruler.perimeter());
-            assert_abs_diff_eq!(ruler.parameter_at(ruler.length_at(t)), t, epsilon = 1e-12);
-            let again = ruler.length_at(ruler.parameter_at(length));
-            assert_abs_diff_eq!(again, length, epsilon = 1e-14 * ruler.perimeter());
+            let (t, length) = (turns * TAU, turns * lengths.perimeter());
+            assert_abs_diff_eq!(lengths.parameter_at(lengths.length_at(t)), t, epsilon = 1e-12);
+            let again = lengths.length_at(lengths.parameter_at(length));
+            assert_abs_diff_eq!(again, length, epsilon = 1e-14 * lengths.perimeter());
         }
     }
 }
@@ -70,7 +70,7 @@ fn an_arc_keeps_the_right_side_of_its_chord_at_every_length() {
         let (ellipse, middle) = (random.ellipse().0, random.between(-PI, PI));
         let sliver = random.scale(1e-16, 0.01);
         for share in [0.0, sliver, random.between(0.0, 1.0), 0.5, 1.0 - sliver, 1.0, 3.0] {
-            let arc = Arc::new(ellipse, middle, share * Ruler::of(ellipse).perimeter());
+            let arc = Arc::new(ellipse, middle, share * ArcLengthTable::of(ellipse).perimeter());
             let [from, to] = arc.ends();
             for t in [from, random.between(0.0, 1.0) * (to - from) + from, to] {
                 assert!(has(arc, t), "{share} of {ellipse:?} lacks {t}");
@@ -91,11 +91,11 @@ fn a_ray_at_the_seam_of_two_arcs_takes_the_path_of_the_whole_ellipse() {
     let mut random = Random::new(13);
     for _ in 0..CASES {
         let (ellipse, middle) = (random.ellipse().0, random.between(-PI, PI));
-        let ruler = Ruler::of(ellipse);
-        let opposite = ruler.parameter_at(ruler.length_at(middle) + ruler.perimeter() / 2.0);
-        let length = random.between(0.01, 0.99) * ruler.perimeter();
+        let lengths = ArcLengthTable::of(ellipse);
+        let opposite = lengths.parameter_at(lengths.length_at(middle) + lengths.perimeter() / 2.0);
+        let length = random.between(0.01, 0.99) * lengths.perimeter();
         let first = Arc::new(ellipse, middle, length);
-        let second = Arc::new(ellipse, opposite, ruler.perimeter() - length);
+        let second = Arc::new(ellipse, opposite, lengths.perimeter() - length);
         let (split, whole) =
             (table_of([first.curve(), second.curve()], 2), table_of([ellipse.curve()], 2));
 

@@ -6,8 +6,8 @@ use geo_core::{Rect, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::{Curve, Role, Thing};
-use crate::puzzle::{CUP_RADIUS, Mirror, Shot};
-use crate::{Flaw, Level, Place, Problem, Step};
+use crate::puzzle::{CUP_RADIUS, Conic, Shot};
+use crate::{FieldPath, Level, ParseErrorKind, PathSegment, Violation};
 
 /// How near the edge the tee and the cup can be put.
 pub(super) const EDGE_MARGIN: f64 = 2.0;
@@ -28,12 +28,10 @@ pub struct Draft {
 /// Which game a draft is for, with what only that game has.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Game {
     /// Build.
     Puzzle(Rules),
     /// Putt.
-    #[non_exhaustive]
     Hole {
         /// The strokes that a fair player needs.
         par: u32,
@@ -46,7 +44,6 @@ pub enum Game {
 /// The fields of a [`Puzzle`](crate::puzzle::Puzzle) that a hole lacks.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Rules {
     /// The ways that the balls leave.
     pub shot: Shot,
@@ -63,13 +60,12 @@ pub struct Rules {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Proof {
-    pub arrangement: Vec<Mirror>,
+    pub arrangement: Vec<Conic>,
     pub pulls: Vec<Pull>,
 }
 
 /// Something in a draft that can be selected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Item {
     /// The tee, with a puzzle's shot.
     Tee,
@@ -81,7 +77,6 @@ pub enum Item {
 
 /// One of a draft's texts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Words {
     /// Its name.
     Title,
@@ -95,8 +90,7 @@ pub enum Words {
 
 /// What keeps a draft from being played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Snag {
+pub enum Warning {
     /// A puzzle has no mirror for the player.
     NoPiece,
     /// Something lies on the tee.
@@ -178,30 +172,30 @@ impl Draft {
     }
 
     /// What keeps it from being played, if anything.
-    pub fn snag(&self) -> Option<Snag> {
+    pub fn warning(&self) -> Option<Warning> {
         let level = self.level();
         match (level.validate(), level) {
-            (Err(problem), _) => snag_of(&problem),
+            (Err(problem), _) => warning_of(&problem),
             (_, Level::Puzzle(puzzle)) => {
-                puzzle.check(&puzzle.start()).is_win().then_some(Snag::AlreadyWon)
+                puzzle.check(&puzzle.start()).is_win().then_some(Warning::AlreadyWon)
             }
             _ => None,
         }
     }
 
-    /// Accepts a draft that has nothing worse than a [`Snag`].
-    pub(crate) fn check(&self) -> Result<(), Problem> {
+    /// Accepts a draft that has nothing worse than a [`Warning`].
+    pub(crate) fn check(&self) -> Result<(), ParseErrorKind> {
         if let Some(stray) = self.things.iter().position(|thing| !thing.suits(&self.game)) {
-            return Err(Flaw::OtherGame.at(Place::of("things").item(stray)));
+            return Err(Violation::OtherGame.at(FieldPath::of("things").item(stray)));
         }
         for (name, spot) in [("tee", self.tee), ("cup", self.cup)] {
             if !self.bounds().surrounds(spot) {
-                return Err(Flaw::OffBoard(self.bounds()).at(Place::of(name)));
+                return Err(Violation::OffBoard(self.bounds()).at(FieldPath::of(name)));
             }
         }
         let level = self.level();
-        let unless_snag = |result: Result<(), Problem>| {
-            result.or_else(|problem| snag_of(&problem).map(drop).ok_or(problem))
+        let unless_snag = |result: Result<(), ParseErrorKind>| {
+            result.or_else(|problem| warning_of(&problem).map(drop).ok_or(problem))
         };
         unless_snag(level.validate())?;
         // Validation stops at a snag, so what comes after one is judged here.
@@ -221,13 +215,13 @@ impl Draft {
 }
 
 /// The snag that `problem` is, if the author can mend it by going on.
-fn snag_of(problem: &Problem) -> Option<Snag> {
-    let Problem::Invalid { place, flaw } = problem else { return None };
-    match (place.steps(), flaw) {
-        ([Step::Field("pieces")], Flaw::EmptyList) => Some(Snag::NoPiece),
-        (_, Flaw::OnCup) => Some(Snag::TeeOnCup),
-        ([Step::Field("tee")], _) => Some(Snag::TeeCovered),
-        ([Step::Field("cup")], _) => Some(Snag::CupCovered),
+fn warning_of(problem: &ParseErrorKind) -> Option<Warning> {
+    let ParseErrorKind::Invalid { place, violation } = problem else { return None };
+    match (place.steps(), violation) {
+        ([PathSegment::Field("pieces")], Violation::EmptyList) => Some(Warning::NoPiece),
+        (_, Violation::OnCup) => Some(Warning::TeeOnCup),
+        ([PathSegment::Field("tee")], _) => Some(Warning::TeeCovered),
+        ([PathSegment::Field("cup")], _) => Some(Warning::CupCovered),
         _ => None,
     }
 }

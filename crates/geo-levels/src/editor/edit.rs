@@ -2,16 +2,15 @@
 
 use geo_core::{Vec2, vec2};
 
-use super::{Draft, Field, Game, Item, Knob, Role, Stock, Thing, Words};
-use crate::Problem;
-use crate::puzzle::{Handle, Shot, Wedge};
+use super::{Draft, EditHandle, Field, Game, Item, PaletteItem, Role, Thing, Words};
+use crate::ParseErrorKind;
+use crate::puzzle::{HandleKind, Shot, Wedge};
 
 /// One change to a draft. One that names something which the draft lacks changes nothing.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Edit {
     /// Adds a thing, as the last.
-    Add(Stock),
+    Add(PaletteItem),
     /// Adds a copy of a thing beside it, as the last.
     Duplicate(Item),
     /// Removes a thing.
@@ -21,13 +20,13 @@ pub enum Edit {
     /// Moves an item by this much.
     Carry(Item, Vec2, Grid),
     /// Takes one of an item's knobs to this point.
-    Drag(Item, Knob, Vec2, Grid),
+    Drag(Item, EditHandle, Vec2, Grid),
     /// Types one of an item's numbers.
     Set(Item, Field, f64),
     /// Gives a curve another role.
     Cast(Item, Role),
     /// Locks a handle of the player's mirror, or frees it.
-    ToggleLock(Item, Handle),
+    ToggleLock(Item, HandleKind),
     /// Types one of the texts.
     Write(Words, String),
     /// Changes a puzzle's shot.
@@ -40,7 +39,6 @@ pub enum Edit {
 
 /// Whether a drag lands on the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Grid {
     /// On whole units in a puzzle, and on even ones on a green.
     On,
@@ -50,7 +48,6 @@ pub enum Grid {
 
 /// A kind of [`Shot`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ShotKind {
     /// One direction.
     Single,
@@ -102,7 +99,7 @@ const SPOTS: [(f64, f64); 9] = [
 
 impl Draft {
     /// The draft after `edit`. It keeps its proof unless something that decides a win has changed.
-    pub fn edited(&self, edit: &Edit) -> Result<Self, Problem> {
+    pub fn edited(&self, edit: &Edit) -> Result<Self, ParseErrorKind> {
         let mut draft = self.clone();
         draft.make(edit);
         draft.proof = None;
@@ -139,7 +136,7 @@ impl Draft {
             }
             (&Edit::Turn(item), _) => self.turn(item),
             (&Edit::Carry(item, shift, grid), _) => self.carry(item, shift, grid),
-            (&Edit::Drag(item, knob, to, grid), _) => self.drag(item, knob, to, grid),
+            (&Edit::Drag(item, handle, to, grid), _) => self.drag(item, handle, to, grid),
             (&Edit::Set(item, field, value), _) => self.set(item, field, value),
             (&Edit::Cast(Item::Thing(index), role), game) if index < self.things.len() => {
                 self.things[index] = self.things[index].clone().cast(role, game);
@@ -177,7 +174,7 @@ impl Draft {
         }
     }
 
-    fn toggle_lock(&mut self, item: Item, handle: Handle) {
+    fn toggle_lock(&mut self, item: Item, handle: HandleKind) {
         let Some(Thing::Piece { free, .. }) = self.thing_mut(item) else { return };
         match free.iter().position(|&other| other == handle) {
             Some(index) => drop(free.remove(index)),

@@ -4,11 +4,10 @@ use geo_core::Vec2;
 
 use super::{Draft, Game, Item, Thing};
 use crate::hole;
-use crate::puzzle::{Mirror, Obstacle, Shot};
+use crate::puzzle::{Conic, Obstacle, Shot};
 
 /// One number of an item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Field {
     /// How far across a point is.
     X(Point),
@@ -46,7 +45,6 @@ pub enum Field {
 
 /// A point of an item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Point {
     Centre,
@@ -97,21 +95,21 @@ impl Thing {
     }
 }
 
-fn curve_fields(curve: &mut Mirror) -> Fields<'_> {
+fn curve_fields(curve: &mut Conic) -> Fields<'_> {
     use Field::*;
     const FOCI: [Point; 2] = [Point::Focus1, Point::Focus2];
     match curve {
-        Mirror::Flat { ends } => pair([Point::End1, Point::End2], ends),
-        Mirror::Ellipse { foci, size } => and(pair(FOCI, foci), [(Size, size)]),
-        Mirror::Arc { foci, size, middle, length } => {
+        Conic::Flat { ends } => pair([Point::End1, Point::End2], ends),
+        Conic::Ellipse { foci, size } => and(pair(FOCI, foci), [(Size, size)]),
+        Conic::Arc { foci, size, middle, length } => {
             and(pair(FOCI, foci), [(Size, size), (Middle, middle), (Length, length)])
         }
-        Mirror::Parabola { focus, vertex, span: [from, to] } => {
+        Conic::Parabola { focus, vertex, span: [from, to] } => {
             let mut fields = point(Point::Focus1, focus);
             fields.extend(point(Point::Vertex, vertex));
             and(fields, [(From, from), (To, to)])
         }
-        Mirror::Hyperbola { foci, size, span: [from, to] } => {
+        Conic::Hyperbola { foci, size, span: [from, to] } => {
             and(pair(FOCI, foci), [(From, from), (To, to), (Size, size)])
         }
     }

@@ -6,7 +6,7 @@ use super::draft::Proof;
 use super::{Draft, Game, Ground, Rules, Thing};
 use crate::Level;
 use crate::hole::Hole;
-use crate::puzzle::{Mirror, Piece, Puzzle};
+use crate::puzzle::{Conic, Piece, Puzzle};
 
 impl Draft {
     /// Whether `level` is one puzzle or one hole.
@@ -30,7 +30,7 @@ impl Draft {
     }
 
     /// The draft as a level, with its proof if it has one. It is valid unless the draft has a
-    /// [`Snag`](super::Snag).
+    /// [`Warning`](super::Warning).
     pub fn level(&self) -> Level {
         match &self.game {
             Game::Puzzle(rules) => Level::Puzzle(self.to_puzzle(rules)),
@@ -50,7 +50,7 @@ impl Draft {
     }
 
     /// With this win as its proof, unless it has a better one.
-    pub(super) fn proved_by(&self, arrangement: &[Mirror], pulls: &[Pull]) -> Option<Self> {
+    pub(super) fn proved_by(&self, arrangement: &[Conic], pulls: &[Pull]) -> Option<Self> {
         let proof = Proof { arrangement: arrangement.to_vec(), pulls: pulls.to_vec() };
         let mut draft = Self { proof: Some(proof), ..self.clone() };
         match (draft.proved()?, self.proved()) {
@@ -90,7 +90,7 @@ impl Draft {
         draft
     }
 
-    fn add_mirrors(&mut self, fixed: &[Mirror], pieces: &[Piece]) {
+    fn add_mirrors(&mut self, fixed: &[Conic], pieces: &[Piece]) {
         self.things.extend(fixed.iter().copied().map(Thing::Mirror));
         self.things.extend(pieces.iter().map(|piece| Thing::Piece {
             start: piece.start,

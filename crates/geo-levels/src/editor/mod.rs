@@ -1,14 +1,14 @@
 //! Making levels. An [`Edit`] turns one [`Draft`] into the next, and an [`Editor`] remembers them
 //! all. The screens only drive it.
 //!
-//! A draft may be unfinished, which its [`Snag`] tells, but it is always safe to draw: an edit that
+//! A draft may be unfinished, which its [`Warning`] tells, but it is always safe to draw: an edit that
 //! would break a shape or a limit is refused.
 //!
 //! ```
-//! use geo_levels::editor::{Draft, Edit, Editor, Ground, Stock};
+//! use geo_levels::editor::{Draft, Edit, Editor, Ground, PaletteItem};
 //!
 //! let mut editor = Editor::new(Draft::hole("Paddle"));
-//! editor.apply(&Edit::Add(Stock::Rect(Ground::Water))).unwrap();
+//! editor.apply(&Edit::Add(PaletteItem::Rect(Ground::Water))).unwrap();
 //! assert_eq!(editor.draft().things().len(), 1);
 //! editor.undo();
 //! assert_eq!(*editor.draft(), Draft::hole("Paddle"));
@@ -17,7 +17,7 @@
 mod draft;
 mod edit;
 mod field;
-mod knob;
+mod handle;
 mod level;
 mod motion;
 mod pick;
@@ -26,15 +26,15 @@ mod thing;
 
 use geo_core::putt::Pull;
 
-pub use draft::{Draft, Game, Item, Rules, Snag, Words};
+pub use draft::{Draft, Game, Item, Rules, Warning, Words};
 pub use edit::{Edit, Grid, ShotKind};
 pub use field::{Field, Point};
-pub use knob::Knob;
-pub use stock::{Curve, Stock};
+pub use handle::EditHandle;
+pub use stock::{Curve, PaletteItem};
 pub use thing::{Ground, Role, Thing};
 
-use crate::puzzle::{Mirror, Verdict};
-use crate::{History, Level, Problem};
+use crate::puzzle::{Conic, Verdict};
+use crate::{History, Level, ParseErrorKind};
 
 /// A draft, with every state that it has been in.
 #[derive(Clone, Debug)]
@@ -72,14 +72,14 @@ impl Editor {
     }
 
     /// Makes an edit. If it changes what decides a win, the draft must be proved anew.
-    pub fn apply(&mut self, edit: &Edit) -> Result<(), Problem> {
+    pub fn apply(&mut self, edit: &Edit) -> Result<(), ParseErrorKind> {
         self.0.push(self.draft().edited(edit)?);
         Ok(())
     }
 
     /// Takes the author's winning arrangement, and for a hole their strokes, as the proof. Returns
     /// whether it is one. Proving is no edit, so Undo does not see it.
-    pub fn prove(&mut self, arrangement: &[Mirror], pulls: &[Pull]) -> bool {
+    pub fn prove(&mut self, arrangement: &[Conic], pulls: &[Pull]) -> bool {
         self.draft().proved_by(arrangement, pulls).map(|proved| self.0.amend(proved)).is_some()
     }
 

@@ -3,16 +3,16 @@
 use geo_core::{Rect, Vec2, vec2};
 
 use super::draft::EDGE_MARGIN;
-use super::{Draft, Edit, Field, Game, Grid, Item, Knob, Thing};
+use super::{Draft, Edit, EditHandle, Field, Game, Grid, Item, Thing};
 use crate::hole;
-use crate::puzzle::{Grip, Handle, Mirror, Obstacle, Piece, Puzzle, Shot};
+use crate::puzzle::{Conic, Handle, HandleKind, Obstacle, Piece, Puzzle, Shot};
 
 /// One press of Turn, in degrees. A rectangle turns by a right angle.
 const TURN_STEP: f64 = 15.0;
 /// The tee and the cup jump to a focus within this many units.
 const SPOT_SNAP: f64 = 3.0;
 /// The only piece of a [scaffold](Draft::scaffold), by the handle that carries it.
-const WHOLE: Grip = Grip { piece: 0, handle: Handle::Move };
+const WHOLE: Handle = Handle { piece: 0, kind: HandleKind::Move };
 
 impl Thing {
     pub(super) fn shifted(mut self, shift: Vec2) -> Self {
@@ -55,7 +55,7 @@ impl Draft {
 
     /// A puzzle whose one piece is `curve` with every handle free, among the draft's curves other
     /// than `item`. So the author drags and snaps as a player does.
-    pub(super) fn scaffold(&self, item: Item, curve: Mirror) -> Puzzle {
+    pub(super) fn scaffold(&self, item: Item, curve: Conic) -> Puzzle {
         let mut puzzle = Puzzle::new("", self.tee, self.cup, Shot::AllRound);
         puzzle.board = [self.bounds().min, self.bounds().max];
         puzzle.pieces.push(Piece::new(curve, curve, curve.handles()));
@@ -63,7 +63,7 @@ impl Draft {
         puzzle
     }
 
-    fn curves_but(&self, item: Item) -> impl Iterator<Item = Mirror> {
+    fn curves_but(&self, item: Item) -> impl Iterator<Item = Conic> {
         let others = self.items().filter(move |&other| other != item);
         others.filter_map(|other| Some(self.thing(other)?.curve()?.0))
     }
@@ -143,7 +143,7 @@ impl Draft {
             Edit::Add(_) | Edit::Duplicate(_) if self.things.len() > before.things.len() => {
                 Item::Thing(before.things.len())
             }
-            Edit::Drag(item, Knob::Handle(handle), to, grid)
+            Edit::Drag(item, EditHandle::Handle(handle), to, grid)
                 if before.snaps_to_axis(item, handle, before.on_grid(to, grid)) =>
             {
                 return self;

@@ -4,12 +4,11 @@ use geo_core::{Vec2, vec2};
 
 use super::{Game, Ground, Role, Thing};
 use crate::hole;
-use crate::puzzle::{Mirror, Obstacle};
+use crate::puzzle::{Conic, Obstacle};
 
 /// A kind of thing to add.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Stock {
+pub enum PaletteItem {
     /// A mirror or a bank.
     Curve(Curve, Role),
     /// An obstacle with corners.
@@ -22,9 +21,8 @@ pub enum Stock {
     Oval(Ground),
 }
 
-/// A kind of [`Mirror`].
+/// A kind of [`Conic`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each is the mirror of its name")]
 pub enum Curve {
     Flat,
@@ -39,32 +37,32 @@ impl Curve {
     pub const ALL: &[Self] =
         &[Self::Flat, Self::Ellipse, Self::Arc, Self::Parabola, Self::Hyperbola];
 
-    fn of(mirror: Mirror) -> Self {
+    fn of(mirror: Conic) -> Self {
         match mirror {
-            Mirror::Flat { .. } => Self::Flat,
-            Mirror::Ellipse { .. } => Self::Ellipse,
-            Mirror::Arc { .. } => Self::Arc,
-            Mirror::Parabola { .. } => Self::Parabola,
-            Mirror::Hyperbola { .. } => Self::Hyperbola,
+            Conic::Flat { .. } => Self::Flat,
+            Conic::Ellipse { .. } => Self::Ellipse,
+            Conic::Arc { .. } => Self::Arc,
+            Conic::Parabola { .. } => Self::Parabola,
+            Conic::Hyperbola { .. } => Self::Hyperbola,
         }
     }
 
     /// One of this kind round `centre`, with its handles a finger apart.
-    pub(super) fn at(self, centre: Vec2) -> Mirror {
+    pub(super) fn at(self, centre: Vec2) -> Conic {
         let at = |x, y| centre + vec2(x, y);
         match self {
-            Self::Flat => Mirror::Flat { ends: [at(-14.0, 6.0), at(14.0, -6.0)] },
-            Self::Ellipse => Mirror::Ellipse { foci: [at(-10.0, 0.0), at(10.0, 0.0)], size: 30.0 },
-            Self::Arc => Mirror::Arc {
+            Self::Flat => Conic::Flat { ends: [at(-14.0, 6.0), at(14.0, -6.0)] },
+            Self::Ellipse => Conic::Ellipse { foci: [at(-10.0, 0.0), at(10.0, 0.0)], size: 30.0 },
+            Self::Arc => Conic::Arc {
                 foci: [at(-10.0, 8.0), at(10.0, 8.0)],
                 size: 22.0,
                 middle: -90.0,
                 length: 44.0,
             },
             Self::Parabola => {
-                Mirror::Parabola { focus: at(0.0, 6.0), vertex: at(0.0, -6.0), span: [-20.0, 20.0] }
+                Conic::Parabola { focus: at(0.0, 6.0), vertex: at(0.0, -6.0), span: [-20.0, 20.0] }
             }
-            Self::Hyperbola => Mirror::Hyperbola {
+            Self::Hyperbola => Conic::Hyperbola {
                 foci: [at(0.0, -16.0), at(0.0, 16.0)],
                 size: 6.0,
                 span: [-18.0, 18.0],
@@ -73,7 +71,7 @@ impl Curve {
     }
 }
 
-impl Stock {
+impl PaletteItem {
     /// What `game` has that is no curve.
     pub fn solids(game: &Game) -> &'static [Self] {
         use Ground::*;

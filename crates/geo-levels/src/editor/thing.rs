@@ -5,27 +5,25 @@ use serde::{Deserialize, Serialize};
 
 use super::Game;
 use crate::hole;
-use crate::puzzle::{Handle, Mirror, Obstacle};
+use crate::puzzle::{Conic, HandleKind, Obstacle};
 
 /// A shape, and what it does to a ball.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Thing {
     /// A mirror that stays as it is.
-    Mirror(Mirror),
+    Mirror(Conic),
     /// A mirror that the player shapes.
-    #[non_exhaustive]
     Piece {
         /// As the player finds it.
-        start: Mirror,
+        start: Conic,
         /// The handles that are not locked.
-        free: Vec<Handle>,
+        free: Vec<HandleKind>,
         /// How long it can be made.
         longest: Option<f64>,
     },
     /// Curved or slanted wood on a green.
-    Bank(Mirror),
+    Bank(Conic),
     /// What stops a puzzle's ball.
     Obstacle(Obstacle),
     /// A rail, sand or water on a green.
@@ -34,7 +32,6 @@ pub enum Thing {
 
 /// What a patch of a green is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Ground {
     /// Wood.
     Rail,
@@ -46,7 +43,6 @@ pub enum Ground {
 
 /// The part that a curve plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Role {
     /// The player's mirror.
     Player,
@@ -68,7 +64,7 @@ impl Game {
 
 impl Thing {
     /// Its curve, and the part that it plays, if it is one.
-    pub fn curve(&self) -> Option<(Mirror, Role)> {
+    pub fn curve(&self) -> Option<(Conic, Role)> {
         match *self {
             Self::Mirror(mirror) => Some((mirror, Role::Fixed)),
             Self::Piece { start, .. } => Some((start, Role::Player)),
@@ -87,7 +83,7 @@ impl Thing {
         let round = |[a, b, c, d]: [Vec2; 4]| vec![a, b, c, d, a];
         match *self {
             Self::Mirror(curve) | Self::Piece { start: curve, .. } | Self::Bank(curve) => {
-                curve.outline(if matches!(curve, Mirror::Flat { .. }) { 1 } else { 96 })
+                curve.outline(if matches!(curve, Conic::Flat { .. }) { 1 } else { 96 })
             }
             Self::Obstacle(Obstacle::Circle { centre, radius }) => {
                 ring(centre, vec2(radius, radius), 0.0)
@@ -100,7 +96,7 @@ impl Thing {
         }
     }
 
-    pub(super) fn curve_mut(&mut self) -> Option<&mut Mirror> {
+    pub(super) fn curve_mut(&mut self) -> Option<&mut Conic> {
         match self {
             Self::Mirror(curve) | Self::Piece { start: curve, .. } | Self::Bank(curve) => {
                 Some(curve)
@@ -119,12 +115,12 @@ impl Thing {
 
     /// The same curve in another role. The player's gets the handles that such a mirror mostly has.
     pub(super) fn cast(self, role: Role, game: &Game) -> Self {
-        use Handle::*;
+        use HandleKind::*;
         let Some((curve, _)) = self.curve().filter(|&(_, was)| was != role) else { return self };
-        let free: &[Handle] = match (curve, game) {
-            (Mirror::Flat { .. }, _) | (_, Game::Hole { .. }) => &[Move, Turn],
-            (Mirror::Parabola { .. }, _) => &[Focus1, Vertex],
-            (Mirror::Arc { .. }, _) => &[Focus1, Focus2, Size, Slide],
+        let free: &[HandleKind] = match (curve, game) {
+            (Conic::Flat { .. }, _) | (_, Game::Hole { .. }) => &[Move, Turn],
+            (Conic::Parabola { .. }, _) => &[Focus1, Vertex],
+            (Conic::Arc { .. }, _) => &[Focus1, Focus2, Size, Slide],
             _ => &[Focus1, Focus2, Size],
         };
         match role {

@@ -1,7 +1,7 @@
 //! Reading and writing a level's RON text, and saying where and why it is refused.
 //!
 //! Nothing here knows one kind of level from another. A format brings a serde type with a `version`
-//! field and a function that judges it. That function names a bad value by its [`Place`], and
+//! field and a function that judges it. That function names a bad value by its [`FieldPath`], and
 //! [`read`] finds the line.
 
 mod encoding;
@@ -21,9 +21,9 @@ use serde::de::DeserializeOwned;
 pub use encoding::decode;
 pub use lookalike::Lookalike;
 pub(crate) use number::{check_at_least, check_between, check_computed, check_count, check_number};
-pub use place::{Place, Step};
+pub use place::{FieldPath, PathSegment};
 pub(crate) use problem::in_field;
-pub use problem::{Flaw, Problem, Refusal};
+pub use problem::{ParseError, ParseErrorKind, Violation};
 pub use title::{MAX_SENTENCE_CHARS, MAX_TITLE_CHARS, check_author, disturbs_layout};
 pub(crate) use title::{check_sentence, check_title};
 pub(crate) use token::{Token, tokens};
@@ -37,31 +37,31 @@ const MAX_DEPTH: usize = 16;
 pub(crate) fn read<T: DeserializeOwned>(
     text: &str,
     newest: u32,
-    validate: fn(&T) -> Result<(), Problem>,
-) -> Result<T, Refusal> {
+    validate: fn(&T) -> Result<(), ParseErrorKind>,
+) -> Result<T, ParseError> {
     if text.len() > MAX_FILE_BYTES {
-        return Err(Refusal { line: 1, problem: Problem::FileTooLarge });
+        return Err(ParseError { line: 1, problem: ParseErrorKind::FileTooLarge });
     }
     let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
     let tokens = token::tokens(&text);
     if tokens.is_empty() {
-        return Err(Refusal { line: 1, problem: Problem::Empty });
+        return Err(ParseError { line: 1, problem: ParseErrorKind::Empty });
     }
     // Before parsing, which would trip over whatever the newer version has added.
     if let Some(found) = outline::version(&tokens).filter(|&found| found > newest.into()) {
-        let line = outline::line_of(&tokens, &Place::of("version"));
-        return Err(Refusal { line, problem: Problem::NewerVersion { found, newest } });
+        let line = outline::line_of(&tokens, &FieldPath::of("version"));
+        return Err(ParseError { line, problem: ParseErrorKind::NewerVersion { found, newest } });
     }
     if let Some(token) = tokens.iter().find(|token| token.depth > MAX_DEPTH) {
-        return Err(Refusal { line: token.start.line, problem: Problem::TooDeep });
+        return Err(ParseError { line: token.start.line, problem: ParseErrorKind::TooDeep });
     }
 
     let level = options().from_str(&text).map_err(|error| syntax::refusal(error, &tokens))?;
     validate(&level).map_err(|problem| match &problem {
-        Problem::Invalid { place, .. } => {
-            Refusal { line: outline::line_of(&tokens, place), problem }
+        ParseErrorKind::Invalid { place, .. } => {
+            ParseError { line: outline::line_of(&tokens, place), problem }
         }
-        _ => Refusal { line: 1, problem },
+        _ => ParseError { line: 1, problem },
     })?;
     Ok(level)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::problem::Flaw;
+use super::problem::Violation;
 
 /// Between these sizes, products and quotients of a level's numbers stay far from overflow.
 const SMALLEST: f64 = 1e-6;
@@ -13,30 +13,30 @@ const SMALLEST_RESIDUE: f64 = 1e-100;
 const ROUNDING: f64 = 1e-7;
 
 /// Accepts zero and numbers of an everyday size.
-pub(crate) fn check_number(number: f64) -> Result<(), Flaw> {
+pub(crate) fn check_number(number: f64) -> Result<(), Violation> {
     check_magnitude(number, SMALLEST, LARGEST)
 }
 
 /// Accepts numbers up to `largest` in size, with the residues that arithmetic leaves for zero.
-pub(crate) fn check_computed(number: f64, largest: f64) -> Result<(), Flaw> {
+pub(crate) fn check_computed(number: f64, largest: f64) -> Result<(), Violation> {
     check_magnitude(number, SMALLEST_RESIDUE, largest)
 }
 
-fn check_magnitude(number: f64, smallest: f64, largest: f64) -> Result<(), Flaw> {
+fn check_magnitude(number: f64, smallest: f64, largest: f64) -> Result<(), Violation> {
     if !number.is_finite() {
-        Err(Flaw::NotFinite(number))
+        Err(Violation::NotFinite(number))
     } else if number.abs() > largest {
-        Err(Flaw::Huge(number))
+        Err(Violation::Huge(number))
     } else if number != 0.0 && number.abs() < smallest {
-        Err(Flaw::Tiny(number))
+        Err(Violation::Tiny(number))
     } else {
         Ok(())
     }
 }
 
 /// Accepts a count within its limits.
-pub(crate) fn check_count(found: u32, allowed: RangeInclusive<u32>) -> Result<(), Flaw> {
-    if allowed.contains(&found) { Ok(()) } else { Err(Flaw::OutOfRange { found, allowed }) }
+pub(crate) fn check_count(found: u32, allowed: RangeInclusive<u32>) -> Result<(), Violation> {
+    if allowed.contains(&found) { Ok(()) } else { Err(Violation::OutOfRange { found, allowed }) }
 }
 
 /// Accepts a `measure`, such as "a length", within its limits.
@@ -44,17 +44,21 @@ pub(crate) fn check_between(
     measure: &'static str,
     found: f64,
     [least, most]: [f64; 2],
-) -> Result<(), Flaw> {
+) -> Result<(), Violation> {
     if (least - ROUNDING..=most + ROUNDING).contains(&found) {
         Ok(())
     } else if found > most {
-        Err(Flaw::TooMuch { measure, found, most })
+        Err(Violation::TooMuch { measure, found, most })
     } else {
-        Err(Flaw::TooLittle { measure, found, least })
+        Err(Violation::TooLittle { measure, found, least })
     }
 }
 
 /// Accepts a `measure` of `least` or more.
-pub(crate) fn check_at_least(measure: &'static str, found: f64, least: f64) -> Result<(), Flaw> {
+pub(crate) fn check_at_least(
+    measure: &'static str,
+    found: f64,
+    least: f64,
+) -> Result<(), Violation> {
     check_between(measure, found, [least, f64::INFINITY])
 }

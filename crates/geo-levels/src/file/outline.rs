@@ -1,18 +1,18 @@
 //! Finds a value in a level's text without knowing the level's format.
 
-use super::place::{Place, Step};
+use super::place::{FieldPath, PathSegment};
 use super::token::Token;
 
 /// The number in the level's `version` field, however strange the rest of the file is.
 pub(super) fn version(tokens: &[Token]) -> Option<u64> {
-    match enter(level(tokens), Step::Field("version"))? {
+    match enter(level(tokens), PathSegment::Field("version"))? {
         [_name, _colon, number] => number.text.parse().ok(),
         _ => None,
     }
 }
 
 /// The line on which `place` begins. A value that is left out has its parent's line.
-pub(super) fn line_of(tokens: &[Token], place: &Place) -> usize {
+pub(super) fn line_of(tokens: &[Token], place: &FieldPath) -> usize {
     let mut value = level(tokens);
     for &step in place.steps() {
         let Some(inner) = enter(value, step) else { break };
@@ -28,15 +28,15 @@ fn level<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
 }
 
 /// One of the entries between `value`'s brackets. A field's entry begins with its name.
-fn enter<'a>(value: &'a [Token<'a>], step: Step) -> Option<&'a [Token<'a>]> {
+fn enter<'a>(value: &'a [Token<'a>], step: PathSegment) -> Option<&'a [Token<'a>]> {
     let depth = value.first()?.depth;
     let mut entries = value
         .split(|token| token.depth == depth || (token.depth == depth + 1 && token.text == ","))
         .filter(|entry| !entry.is_empty());
     match step {
-        Step::Field(name) => entries.find(|entry| entry[0].text == name),
+        PathSegment::Field(name) => entries.find(|entry| entry[0].text == name),
         // The items of `Fan([a, b])` are those of the list that it wraps.
-        Step::Item(index) => match entries.clone().next()? {
+        PathSegment::Item(index) => match entries.clone().next()? {
             list if list[0].text == "[" => enter(list, step),
             _ => entries.nth(index),
         },

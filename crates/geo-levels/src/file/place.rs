@@ -4,36 +4,35 @@ use std::fmt;
 
 /// The way from the top of a level to one of its values, such as "`w` of item 2 of `rails`".
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place(Vec<Step>);
+pub struct FieldPath(Vec<PathSegment>);
 
-/// One step of a [`Place`].
+/// One step of a [`FieldPath`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Step {
+pub enum PathSegment {
     /// Into a struct's field.
     Field(&'static str),
     /// Into an item of a list or tuple. Counted from 0 here, and from 1 in messages.
     Item(usize),
 }
 
-impl Place {
+impl FieldPath {
     /// A field of the level itself.
     pub fn of(field: &'static str) -> Self {
-        Self(vec![Step::Field(field)])
+        Self(vec![PathSegment::Field(field)])
     }
 
     /// A field of the struct at this place.
     pub fn field(&self, name: &'static str) -> Self {
-        self.then(Step::Field(name))
+        self.then(PathSegment::Field(name))
     }
 
     /// An item of the list at this place.
     pub fn item(&self, index: usize) -> Self {
-        self.then(Step::Item(index))
+        self.then(PathSegment::Item(index))
     }
 
     /// The steps, outermost first.
-    pub fn steps(&self) -> &[Step] {
+    pub fn steps(&self) -> &[PathSegment] {
         &self.0
     }
 
@@ -42,16 +41,16 @@ impl Place {
         Self([outer.steps(), self.steps()].concat())
     }
 
-    fn then(&self, step: Step) -> Self {
+    fn then(&self, step: PathSegment) -> Self {
         Self([self.steps(), &[step]].concat())
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for FieldPath {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names = self.0.iter().rev().map(|step| match step {
-            Step::Field(name) => format!("`{name}`"),
-            Step::Item(index) => format!("item {}", index + 1),
+            PathSegment::Field(name) => format!("`{name}`"),
+            PathSegment::Item(index) => format!("item {}", index + 1),
         });
         f.write_str(&names.collect::<Vec<_>>().join(" of "))
     }

@@ -6,25 +6,23 @@ use geo_core::Rect;
 use geo_core::putt::rules::{GREEN, MIN_THICKNESS, SHEET};
 
 use super::lookalike::Lookalike;
-use super::place::Place;
+use super::place::FieldPath;
 use super::title::{MAX_SENTENCE_CHARS, MAX_TITLE_CHARS};
 use super::{MAX_DEPTH, MAX_FILE_BYTES};
 
-/// A [`Problem`] and the line that it is on.
+/// A [`ParseErrorKind`] and the line that it is on.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("line {line}: {problem}")]
-#[non_exhaustive]
-pub struct Refusal {
+pub struct ParseError {
     /// Counted from 1.
     pub line: usize,
     /// The cause.
-    pub problem: Problem,
+    pub problem: ParseErrorKind,
 }
 
 /// Why a level was refused.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Problem {
+pub enum ParseErrorKind {
     /// The text is longer than [`MAX_FILE_BYTES`].
     #[error("the file is too large: a level takes at most {} MiB", MAX_FILE_BYTES >> 20)]
     FileTooLarge,
@@ -77,19 +75,18 @@ pub enum Problem {
     #[error("the field `{0}` is given twice")]
     RepeatedField(&'static str),
     /// The level is well formed, but one of its values breaks a rule.
-    #[error("{place} {flaw}")]
+    #[error("{place} {violation}")]
     Invalid {
         /// Which value.
-        place: Place,
+        place: FieldPath,
         /// Which rule.
-        flaw: Flaw,
+        violation: Violation,
     },
 }
 
-/// The rule that a value breaks. Its message follows the name of a [`Place`].
+/// The rule that a value breaks. Its message follows the name of a [`FieldPath`].
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Flaw {
+pub enum Violation {
     /// NaN or an infinity.
     #[error("must be a finite number, not {0}")]
     NotFinite(f64),
@@ -130,13 +127,13 @@ pub enum Flaw {
     OffGreen,
     /// A point in the rail at this place.
     #[error("is in a rail ({0})")]
-    InWood(Place),
+    InWood(FieldPath),
     /// A point in the water at this place.
     #[error("is in water ({0})")]
-    InWater(Place),
+    InWater(FieldPath),
     /// A point on the bank or mirror at this place.
     #[error("is on a curve ({0})")]
-    OnCurve(Place),
+    OnCurve(FieldPath),
     /// A rail that is not a rectangle.
     #[error("is an ellipse, which only sand and water may be: curved wood goes in `banks`")]
     RoundRail,
@@ -195,7 +192,7 @@ pub enum Flaw {
     OffBoard(Rect),
     /// A point in the obstacle at this place.
     #[error("is in an obstacle ({0})")]
-    InObstacle(Place),
+    InObstacle(FieldPath),
     /// A piece whose solution is another shape than its start.
     #[error("is another kind of mirror than `start`")]
     OtherKind,
@@ -216,25 +213,25 @@ pub enum Flaw {
     StrayHandle(Rect),
 }
 
-impl Problem {
+impl ParseErrorKind {
     /// The problem of a level that is itself at `outer`.
-    pub(crate) fn within(self, outer: Place) -> Self {
+    pub(crate) fn within(self, outer: FieldPath) -> Self {
         match self {
-            Self::Invalid { place, flaw } => flaw.at(place.within(outer)),
+            Self::Invalid { place, violation } => violation.at(place.within(outer)),
             other => other,
         }
     }
 }
 
-impl Flaw {
-    pub(crate) fn at(self, place: Place) -> Problem {
-        Problem::Invalid { place, flaw: self }
+impl Violation {
+    pub(crate) fn at(self, place: FieldPath) -> ParseErrorKind {
+        ParseErrorKind::Invalid { place, violation: self }
     }
 }
 
 /// For `map_err`: blames a flaw on a field of the level itself.
-pub(crate) fn in_field(name: &'static str) -> impl FnOnce(Flaw) -> Problem {
-    move |flaw| flaw.at(Place::of(name))
+pub(crate) fn in_field(name: &'static str) -> impl FnOnce(Violation) -> ParseErrorKind {
+    move |violation| violation.at(FieldPath::of(name))
 }
 
 fn extent(Rect { min, max }: Rect) -> String {

@@ -6,13 +6,13 @@
 use ron::error::{Error, SpannedError};
 
 use super::lookalike;
-use super::problem::{Problem, Refusal};
+use super::problem::{ParseError, ParseErrorKind};
 use super::token::Token;
 
 /// How much of the file a message repeats.
 const EXCERPT_CHARS: usize = 40;
 
-pub(super) fn refusal(error: SpannedError, tokens: &[Token]) -> Refusal {
+pub(super) fn refusal(error: SpannedError, tokens: &[Token]) -> ParseError {
     let stop = error.span.end;
     let (read, unread) = tokens.split_at(tokens.partition_point(|token| token.start < stop));
     let (last, next) = (read.last(), unread.first());
@@ -22,7 +22,7 @@ pub(super) fn refusal(error: SpannedError, tokens: &[Token]) -> Refusal {
     );
     let comma = || lookalike::decimal_comma(read, unread).filter(|_| is_one_too_many);
     if let Some((line, lookalike)) = lookalike::find(read, unread).or_else(comma) {
-        return Refusal { line, problem: Problem::Lookalike(lookalike) };
+        return ParseError { line, problem: ParseErrorKind::Lookalike(lookalike) };
     }
     let is_mid_word = last.is_some_and(|last| {
         last.start.line == stop.line && stop.col < last.start.col + last.text.chars().count()
@@ -31,26 +31,30 @@ pub(super) fn refusal(error: SpannedError, tokens: &[Token]) -> Refusal {
     let syntax = |cause: &str, token: Option<&Token>| {
         let field = field_around(read).map(|name| format!(" in `{}`", excerpt(name)));
         let found = token.map(|token| format!(", found `{}`", excerpt(token.text)));
-        Problem::Syntax([cause, &field.unwrap_or_default(), &found.unwrap_or_default()].concat())
+        ParseErrorKind::Syntax(
+            [cause, &field.unwrap_or_default(), &found.unwrap_or_default()].concat(),
+        )
     };
 
     let (culprit, problem) = match error.code {
         Error::NoSuchStructField { found, expected, .. } => {
-            (last, Problem::UnknownField { found: excerpt(&found), expected })
+            (last, ParseErrorKind::UnknownField { found: excerpt(&found), expected })
         }
         Error::NoSuchEnumVariant { found, expected, .. } => {
-            (last, Problem::UnknownName { found: excerpt(&found), expected })
+            (last, ParseErrorKind::UnknownName { found: excerpt(&found), expected })
         }
-        Error::DuplicateStructField { field, .. } => (last, Problem::RepeatedField(field)),
+        Error::DuplicateStructField { field, .. } => (last, ParseErrorKind::RepeatedField(field)),
         Error::MissingStructField { field, .. } => {
             let opening = next.and_then(|end| read.iter().rfind(|token| token.depth == end.depth));
-            (opening, Problem::MissingField(field))
+            (opening, ParseErrorKind::MissingField(field))
         }
         Error::ExpectedDifferentStructName { expected, .. } => {
             (last, syntax(&format!("expected `{expected}`"), last))
         }
         Error::ExpectedStringEnd => (last, syntax("a closing quote is missing", None)),
-        Error::UnclosedBlockComment => (last, Problem::Syntax("a `/*` is never closed".into())),
+        Error::UnclosedBlockComment => {
+            (last, ParseErrorKind::Syntax("a `/*` is never closed".into()))
+        }
         Error::IntegerOutOfBounds => (last, syntax("a number is out of range", last)),
         Error::ExpectedFloat => (found, syntax("expected a number", found)),
         Error::ExpectedInteger => (found, syntax(WHOLE_NUMBER, found)),
@@ -58,13 +62,13 @@ pub(super) fn refusal(error: SpannedError, tokens: &[Token]) -> Refusal {
             (last, syntax(WHOLE_NUMBER, last))
         }
         Error::ExpectedComma | Error::Eof if next.is_none() => {
-            (last, Problem::Syntax("the file ends before its brackets are closed".into()))
+            (last, ParseErrorKind::Syntax("the file ends before its brackets are closed".into()))
         }
         Error::ExpectedComma => (last, syntax("expected a comma or a closing bracket", next)),
         Error::TrailingCharacters => (next, syntax("expected the end of the file", next)),
         other => (found, syntax(&lower_first(&other.to_string()), found)),
     };
-    Refusal { line: culprit.or(last).map_or(stop.line, |token| token.start.line), problem }
+    ParseError { line: culprit.or(last).map_or(stop.line, |token| token.start.line), problem }
 }
 
 const WHOLE_NUMBER: &str = "expected a whole number";

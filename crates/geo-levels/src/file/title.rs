@@ -1,6 +1,6 @@
 //! What may stand as a level's title, or as one of its sentences.
 
-use super::problem::Flaw;
+use super::problem::Violation;
 
 /// The longest title, in Unicode scalar values.
 pub const MAX_TITLE_CHARS: usize = 80;
@@ -8,31 +8,35 @@ pub const MAX_TITLE_CHARS: usize = 80;
 pub const MAX_SENTENCE_CHARS: usize = 300;
 
 /// Accepts one line of text, in any script, that shows something.
-pub(crate) fn check_title(title: &str) -> Result<(), Flaw> {
+pub(crate) fn check_title(title: &str) -> Result<(), Violation> {
     let length = title.chars().count();
     if length > MAX_TITLE_CHARS {
-        Err(Flaw::LongTitle(length))
+        Err(Violation::LongTitle(length))
     } else if let Some(control) = title.chars().find(|&c| disturbs_layout(c)) {
-        Err(Flaw::ControlCharacter(control))
+        Err(Violation::ControlCharacter(control))
     } else if title.chars().all(shows_nothing) {
-        Err(Flaw::InvisibleTitle)
+        Err(Violation::InvisibleTitle)
     } else {
         Ok(())
     }
 }
 
 /// Accepts a title, or nothing.
-pub fn check_author(author: &str) -> Result<(), Flaw> {
+pub fn check_author(author: &str) -> Result<(), Violation> {
     if author.is_empty() { Ok(()) } else { check_title(author) }
 }
 
 /// Accepts one line of text, which may be empty.
-pub(crate) fn check_sentence(sentence: &str) -> Result<(), Flaw> {
+pub(crate) fn check_sentence(sentence: &str) -> Result<(), Violation> {
     let length = sentence.chars().count();
     if length > MAX_SENTENCE_CHARS {
-        return Err(Flaw::LongSentence(length));
+        return Err(Violation::LongSentence(length));
     }
-    sentence.chars().find(|&c| disturbs_layout(c)).map(Flaw::ControlInSentence).map_or(Ok(()), Err)
+    sentence
+        .chars()
+        .find(|&c| disturbs_layout(c))
+        .map(Violation::ControlInSentence)
+        .map_or(Ok(()), Err)
 }
 
 /// Whether `c` is a control code, a line or paragraph separator, or overrides the writing direction.

@@ -4,11 +4,11 @@ use std::f64::consts::{SQRT_2, TAU};
 
 use geo_core::{Rect, Vec2, vec2};
 
+use super::chord_length::{ChordLengthTable, SHORTEST_ARC};
 use super::play::is_playable;
-use super::shape::{Kind, Shape};
-use super::tape::{SHORTEST_ARC, Tape};
-use super::{BOARD, Level, Piece, frame};
-use crate::puzzle::{Dragged, Grip, Handle, Mirror, Snap};
+use super::shape::{Shape, ShapeKind};
+use super::{BOARD, Level, LinkPiece, frame};
+use crate::puzzle::{Conic, Dragged, Handle, HandleKind, Snap};
 
 const SNAP: f64 = 0.1 * SQRT_2;
 /// Keeps a conic from collapsing: the least between a and c, or between a focus and its vertex.
@@ -17,27 +17,27 @@ const SHORTEST_SEGMENT: f64 = 0.2;
 const NEAREST_HYPERBOLA_FOCI: f64 = 0.01;
 
 impl Level {
-    /// The mirror of `grip`'s piece once that handle is dragged to `to`, by GeoGolf's rules.
+    /// The mirror of `handle`'s piece once that handle is dragged to `to`, by GeoGolf's rules.
     /// As for [`Puzzle::drag`](crate::puzzle::Puzzle::drag), pass the arrangement as it was when
     /// the handle was picked up.
-    pub fn drag(&self, arrangement: &[Mirror], grip: Grip, to: Vec2) -> Dragged {
-        let unmoved = arrangement[grip.piece].into();
-        if !self.puzzle.pieces[grip.piece].frees(grip.handle) || !to.is_finite() {
+    pub fn drag(&self, arrangement: &[Conic], handle: Handle, to: Vec2) -> Dragged {
+        let unmoved = arrangement[handle.piece].into();
+        if !self.puzzle.pieces[handle.piece].frees(handle.kind) || !to.is_finite() {
             return unmoved;
         }
         let (shapes, pointer) = (self.shapes(arrangement), frame::native(to));
-        let is_focus = matches!(grip.handle, Handle::Focus1 | Handle::Focus2);
-        let target = self.snap_target(&shapes, grip.piece, pointer).filter(|_| is_focus);
+        let is_focus = matches!(handle.kind, HandleKind::Focus1 | HandleKind::Focus2);
+        let target = self.snap_target(&shapes, handle.piece, pointer).filter(|_| is_focus);
         let pointer = BOARD.clamp(target.unwrap_or(pointer));
 
         let shape =
-            with_locked_sizes(&self.link.pieces[grip.piece], shapes[grip.piece], grip.handle);
-        let point = shape.handles()[..2].iter().position(|&(_, handle)| handle == grip.handle);
-        let shape = match (grip.handle, point) {
+            with_locked_sizes(&self.link.pieces[handle.piece], shapes[handle.piece], handle.kind);
+        let point = shape.handles()[..2].iter().position(|&(_, kind)| kind == handle.kind);
+        let shape = match (handle.kind, point) {
             (_, Some(point)) => move_point(shape, point, pointer),
-            (Handle::Move, _) => slide(shape, pointer),
-            (Handle::Size, _) => resize(shape, pointer),
-            (end, _) => trim(shape, usize::from(end == Handle::End1), pointer),
+            (HandleKind::Move, _) => slide(shape, pointer),
+            (HandleKind::Size, _) => resize(shape, pointer),
+            (end, _) => trim(shape, usize::from(end == HandleKind::End1), pointer),
         };
         let landed =
             target.filter(|&target| point.is_some_and(|point| shape.points[point] == target));
@@ -61,18 +61,18 @@ impl Level {
 /// A locked size gives way to the foci, and an arc's locked length to a small ellipse. Both come
 /// back when there is room again.
 fn with_locked_sizes(
-    Piece { start, locks, .. }: &Piece,
+    LinkPiece { start, locks, .. }: &LinkPiece,
     mut shape: Shape,
-    dragged: Handle,
+    dragged: HandleKind,
 ) -> Shape {
-    if let (Kind::Arc { length, .. }, Kind::Arc { length: at_start, .. }) =
+    if let (ShapeKind::Arc { length, .. }, ShapeKind::Arc { length: at_start, .. }) =
         (&mut shape.kind, start.kind)
     {
-        let is_locked = locks.contains(&Handle::End1) && locks.contains(&Handle::End2);
+        let is_locked = locks.contains(&HandleKind::End1) && locks.contains(&HandleKind::End2);
         *length = if is_locked { at_start } else { length.max(SHORTEST_ARC) };
     }
-    let restores =
-        locks.contains(&Handle::Size) && matches!(dragged, Handle::Focus1 | Handle::Focus2);
+    let restores = locks.contains(&HandleKind::Size)
+        && matches!(dragged, HandleKind::Focus1 | HandleKind::Focus2);
     start.a().filter(|_| restores).map_or(shape, |a| shape.with_a(a))
 }
 
@@ -81,9 +81,9 @@ fn move_point(mut shape: Shape, point: usize, to: Vec2) -> Shape {
     let other = shape.points[1 - point];
     let old_way = (shape.points[point] - other).direction().unwrap_or(Vec2::X);
     shape.points[point] = match shape.kind {
-        Kind::Segment => keep_apart(to, other, SHORTEST_SEGMENT, old_way),
-        Kind::Hyperbola { .. } => keep_apart(to, other, NEAREST_HYPERBOLA_FOCI, old_way),
-        Kind::Parabola if to.distance(other) < MARGIN => other + old_way * MARGIN,
+        ShapeKind::Segment => keep_apart(to, other, SHORTEST_SEGMENT, old_way),
+        ShapeKind::Hyperbola { .. } => keep_apart(to, other, NEAREST_HYPERBOLA_FOCI, old_way),
+        ShapeKind::Parabola if to.distance(other) < MARGIN => other + old_way * MARGIN,
         _ => to,
     };
     shape.a().map_or(shape, |a| with_nearest_a(shape, a))
@@ -113,8 +113,8 @@ fn slide(mut segment: Shape, to: Vec2) -> Shape {
 
 fn resize(shape: Shape, to: Vec2) -> Shape {
     let handle_at = match shape.kind {
-        Kind::Arc { mid, .. } => mid,
-        Kind::Ellipse { .. } => 0.0,
+        ShapeKind::Arc { mid, .. } => mid,
+        ShapeKind::Ellipse { .. } => 0.0,
         _ => return with_nearest_a(shape, (to - shape.origin()).dot(shape.axis()).abs()),
     };
     let fits = |a| BOARD.contains(shape.ellipse(a).point(handle_at));
@@ -133,23 +133,23 @@ fn resize(shape: Shape, to: Vec2) -> Shape {
 
 fn with_nearest_a(shape: Shape, wanted: f64) -> Shape {
     shape.with_a(match shape.kind {
-        Kind::Hyperbola { .. } => wanted.min(shape.c() - MARGIN).max(MARGIN),
+        ShapeKind::Hyperbola { .. } => wanted.min(shape.c() - MARGIN).max(MARGIN),
         _ => wanted.max(shape.c() + MARGIN),
     })
 }
 
 /// Moves an arc's lower (0) or higher (1) end, while the other stays.
 fn trim(shape: Shape, end: usize, to: Vec2) -> Shape {
-    let Kind::Arc { a, mid, length } = shape.kind else { return shape };
+    let ShapeKind::Arc { a, mid, length } = shape.kind else { return shape };
     let ellipse = shape.ellipse(a);
-    let tape = Tape::round(ellipse);
-    let (ends, outward) = (tape.ends(mid, length), [-1.0, 1.0][end]);
+    let lengths = ChordLengthTable::round(ellipse);
+    let (ends, outward) = (lengths.ends(mid, length), [-1.0, 1.0][end]);
     let moved = ends[end] + libm::remainder(ellipse.parameter(to) - ends[end], TAU);
-    let other = tape.length_at(ends[1 - end]);
+    let other = lengths.length_at(ends[1 - end]);
     let length =
-        (outward * (tape.length_at(moved) - other)).min(tape.longest_arc()).max(SHORTEST_ARC);
-    let mid = tape.parameter_at(other + outward * length / 2.0);
-    Shape { kind: Kind::Arc { a, mid, length }, ..shape }
+        (outward * (lengths.length_at(moved) - other)).min(lengths.longest_arc()).max(SHORTEST_ARC);
+    let mid = lengths.parameter_at(other + outward * length / 2.0);
+    Shape { kind: ShapeKind::Arc { a, mid, length }, ..shape }
 }
 
 /// The first of the `points` that are nearest to `to`.

@@ -2,10 +2,10 @@
 
 use geo_core::{Vec2, vec2};
 
-use super::shape::{Kind, Shape};
-use super::tape::Tape;
-use super::{Link, Shot};
-use crate::puzzle::{self, Mirror, Piece, Puzzle, Wedge};
+use super::chord_length::ChordLengthTable;
+use super::shape::{Shape, ShapeKind};
+use super::{Link, LinkShot};
+use crate::puzzle::{self, Conic, Piece, Puzzle, Wedge};
 
 /// Course units to one of GeoGolf's. A power of two, so scaling is exact.
 pub(super) const SCALE: f64 = 64.0;
@@ -33,13 +33,13 @@ fn degrees(radians: f64) -> f64 {
 
 pub(super) fn puzzle(link: &Link) -> Puzzle {
     let shot = match link.shot {
-        Shot::AllRound => puzzle::Shot::AllRound,
-        Shot::Single(direction) => puzzle::Shot::Directions(vec![degrees(direction)]),
-        Shot::Fan { centre, width } => {
+        LinkShot::AllRound => puzzle::Shot::AllRound,
+        LinkShot::Single(direction) => puzzle::Shot::Directions(vec![degrees(direction)]),
+        LinkShot::Fan { centre, width } => {
             puzzle::Shot::Fan(vec![Wedge { toward: degrees(centre), width: width.to_degrees() }])
         }
     };
-    let piece = |piece: &super::Piece| {
+    let piece = |piece: &super::LinkPiece| {
         let handles = piece.start.handles().iter().map(|&(_, handle)| handle);
         let free: Vec<_> = handles.filter(|handle| !piece.locks.contains(handle)).collect();
         Piece::new(mirror(piece.start), mirror(piece.solution), free)
@@ -55,31 +55,33 @@ pub(super) fn puzzle(link: &Link) -> Puzzle {
 }
 
 /// The mirror that shows just the part of `shape` that exists.
-pub(super) fn mirror(shape: Shape) -> Mirror {
+pub(super) fn mirror(shape: Shape) -> Conic {
     let foci = shape.points.map(shown);
     let span = || [-SCALE, SCALE].map(|side| side * shape.half_span());
     match shape.kind {
-        Kind::Segment => Mirror::Flat { ends: foci },
-        Kind::Ellipse { a } => Mirror::Ellipse { foci, size: a * SCALE },
-        Kind::Arc { a, mid, length } => {
-            let length = length.min(Tape::round(shape.ellipse(a)).longest_arc()).max(0.0);
-            Mirror::Arc { foci, size: a * SCALE, middle: degrees(mid), length: length * SCALE }
+        ShapeKind::Segment => Conic::Flat { ends: foci },
+        ShapeKind::Ellipse { a } => Conic::Ellipse { foci, size: a * SCALE },
+        ShapeKind::Arc { a, mid, length } => {
+            let length =
+                length.min(ChordLengthTable::round(shape.ellipse(a)).longest_arc()).max(0.0);
+            Conic::Arc { foci, size: a * SCALE, middle: degrees(mid), length: length * SCALE }
         }
-        Kind::Parabola => Mirror::Parabola { focus: foci[0], vertex: foci[1], span: span() },
-        Kind::Hyperbola { a } => Mirror::Hyperbola { foci, size: a * SCALE, span: span() },
+        ShapeKind::Parabola => Conic::Parabola { focus: foci[0], vertex: foci[1], span: span() },
+        ShapeKind::Hyperbola { a } => Conic::Hyperbola { foci, size: a * SCALE, span: span() },
     }
 }
 
 /// The inverse of [`mirror`], to within the rounding of an arc's middle.
-pub(super) fn shape(mirror: Mirror) -> Shape {
+pub(super) fn shape(mirror: Conic) -> Shape {
     let (points, kind) = match mirror {
-        Mirror::Flat { ends } => (ends, Kind::Segment),
-        Mirror::Ellipse { foci, size } => (foci, Kind::Ellipse { a: size / SCALE }),
-        Mirror::Arc { foci, size, middle, length } => {
-            (foci, Kind::Arc { a: size / SCALE, mid: -middle.to_radians(), length: length / SCALE })
-        }
-        Mirror::Parabola { focus, vertex, .. } => ([focus, vertex], Kind::Parabola),
-        Mirror::Hyperbola { foci, size, .. } => (foci, Kind::Hyperbola { a: size / SCALE }),
+        Conic::Flat { ends } => (ends, ShapeKind::Segment),
+        Conic::Ellipse { foci, size } => (foci, ShapeKind::Ellipse { a: size / SCALE }),
+        Conic::Arc { foci, size, middle, length } => (
+            foci,
+            ShapeKind::Arc { a: size / SCALE, mid: -middle.to_radians(), length: length / SCALE },
+        ),
+        Conic::Parabola { focus, vertex, .. } => ([focus, vertex], ShapeKind::Parabola),
+        Conic::Hyperbola { foci, size, .. } => (foci, ShapeKind::Hyperbola { a: size / SCALE }),
     };
     Shape { points: points.map(native), kind }
 }

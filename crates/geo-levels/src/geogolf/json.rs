@@ -1,6 +1,6 @@
 //! JSON as a browser reads it: strings may hold lone surrogates, and a repeated key is no error.
 
-use super::Malformed;
+use super::DecodeError;
 
 /// A level is four deep. The rest is room for unknown keys.
 const MAX_DEPTH: usize = 64;
@@ -16,7 +16,7 @@ pub(super) enum Json {
 }
 
 impl Json {
-    pub fn parse(text: &str) -> Result<Self, Malformed> {
+    pub fn parse(text: &str) -> Result<Self, DecodeError> {
         let mut reader = Reader { rest: text, length: text.len() };
         let value = reader.value(0)?;
         if reader.rest.is_empty() { Ok(value) } else { Err(reader.broken()) }
@@ -41,9 +41,9 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     /// A value, with the white space on both sides of it.
-    fn value(&mut self, depth: usize) -> Result<Json, Malformed> {
+    fn value(&mut self, depth: usize) -> Result<Json, DecodeError> {
         if depth > MAX_DEPTH {
-            return Err(Malformed::TooDeep);
+            return Err(DecodeError::TooDeep);
         }
         self.skip_space();
         let value = if self.eat("[") {
@@ -74,7 +74,7 @@ impl Reader<'_> {
     }
 
     /// Passes the comma before the next item, or else the closing bracket.
-    fn has_more(&mut self, is_first: bool, close: &str) -> Result<bool, Malformed> {
+    fn has_more(&mut self, is_first: bool, close: &str) -> Result<bool, DecodeError> {
         self.skip_space();
         if self.eat(close) {
             Ok(false)
@@ -150,7 +150,7 @@ impl Reader<'_> {
         self.rest = self.rest.trim_start_matches([' ', '\t', '\n', '\r']);
     }
 
-    fn broken(&self) -> Malformed {
-        Malformed::NotJson(self.length - self.rest.len())
+    fn broken(&self) -> DecodeError {
+        DecodeError::NotJson(self.length - self.rest.len())
     }
 }

@@ -2,18 +2,18 @@
 //! knows that format.
 //!
 //! Inside, everything is in GeoGolf's frame: the square from -1 to 1, with y up. The public
-//! methods speak in [`Mirror`](crate::puzzle::Mirror)s on the board of [`Level::puzzle`].
+//! methods speak in [`Conic`](crate::puzzle::Conic)s on the board of [`Level::puzzle`].
 
+mod chord_length;
 mod drag;
+mod error;
 mod frame;
 mod json;
-mod malformed;
 mod play;
 mod read;
 mod remix;
 mod shape;
 mod shot;
-mod tape;
 mod title;
 mod trace;
 mod wall;
@@ -21,11 +21,11 @@ mod write;
 
 use geo_core::{Rect, Vec2};
 
-pub use malformed::Malformed;
+pub use error::DecodeError;
 
-use crate::puzzle::{Handle, Puzzle};
+use crate::puzzle::{HandleKind, Puzzle};
 use shape::Shape;
-use shot::Shot;
+use shot::LinkShot;
 use title::Title;
 
 /// What stands between the address and the code in a GeoGolf link.
@@ -48,22 +48,22 @@ struct Link {
     title: Title,
     ball: Vec2,
     hole: Vec2,
-    shot: Shot,
-    pieces: Vec<Piece>,
+    shot: LinkShot,
+    pieces: Vec<LinkPiece>,
     fixed: Vec<Shape>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct Piece {
+struct LinkPiece {
     start: Shape,
     solution: Shape,
     /// In the link's order, which is part of the level's identity.
-    locks: Vec<Handle>,
+    locks: Vec<HandleKind>,
 }
 
 impl Level {
     /// Reads the text that follows `#poziom=`. Whatever comes after the code is ignored.
-    pub fn decode(after_marker: &str) -> Result<Self, Malformed> {
+    pub fn decode(after_marker: &str) -> Result<Self, DecodeError> {
         let link = read::link(after_marker)?;
         Ok(Self { puzzle: frame::puzzle(&link), link: Box::new(link) })
     }

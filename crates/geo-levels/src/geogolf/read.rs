@@ -6,18 +6,18 @@ use base64::Engine;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use geo_core::{Vec2, vec2};
 
+use super::chord_length::{ChordLengthTable, SHORTEST_ARC};
 use super::json::Json;
-use super::shape::{Kind, Shape};
-use super::tape::{SHORTEST_ARC, Tape};
-use super::{BOARD, Link, MAX_CODE_CHARS, Malformed, Piece, Shot, Title};
+use super::shape::{Shape, ShapeKind};
+use super::{BOARD, DecodeError, Link, LinkPiece, LinkShot, MAX_CODE_CHARS, Title};
 
 const BASE64: GeneralPurpose =
     GeneralPurpose::new(&base64::alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
-pub(super) fn link(after_marker: &str) -> Result<Link, Malformed> {
+pub(super) fn link(after_marker: &str) -> Result<Link, DecodeError> {
     let json = unwrap_code(after_marker)?;
     let key = |key| {
-        json.get(key).map(|json| Node { json, place: key.into() }).ok_or(Malformed::Missing(key))
+        json.get(key).map(|json| Node { json, place: key.into() }).ok_or(DecodeError::Missing(key))
     };
     let version = key("v")?;
     version.require(matches!(version.json, Json::Number(1.0)), "1, the only known version")?;
@@ -33,15 +33,15 @@ pub(super) fn link(after_marker: &str) -> Result<Link, Malformed> {
     })
 }
 
-fn unwrap_code(after_marker: &str) -> Result<Json, Malformed> {
+fn unwrap_code(after_marker: &str) -> Result<Json, DecodeError> {
     let is_code = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
     let code = match after_marker.bytes().take(MAX_CODE_CHARS + 1).take_while(is_code).count() {
-        0 => return Err(Malformed::Empty),
+        0 => return Err(DecodeError::Empty),
         length @ ..=MAX_CODE_CHARS => &after_marker[..length],
-        _ => return Err(Malformed::TooLong),
+        _ => return Err(DecodeError::TooLong),
     };
-    let bytes = BASE64.decode(code).map_err(|_| Malformed::NotBase64)?;
-    let text = str::from_utf8(&bytes).map_err(|_| Malformed::NotText)?;
+    let bytes = BASE64.decode(code).map_err(|_| DecodeError::NotBase64)?;
+    let text = str::from_utf8(&bytes).map_err(|_| DecodeError::NotText)?;
     Json::parse(text.strip_prefix('\u{FEFF}').unwrap_or(text))
 }
 
@@ -52,30 +52,30 @@ struct Node<'a> {
 }
 
 impl Node<'_> {
-    fn title(&self) -> Result<Title, Malformed> {
+    fn title(&self) -> Result<Title, DecodeError> {
         let title = if let Json::Text(units) = self.json { Title::new(units) } else { None };
         title.ok_or_else(|| self.invalid("a title of 1 to 40 characters"))
     }
 
-    fn point(&self) -> Result<Vec2, Malformed> {
+    fn point(&self) -> Result<Vec2, DecodeError> {
         let xy = numbers(&self.list([2, 2], "a point")?)?;
         let point = vec2(xy[0], xy[1]);
         self.require(BOARD.contains(point), "on the board")?;
         Ok(point)
     }
 
-    fn shot(&self) -> Result<Shot, Malformed> {
+    fn shot(&self) -> Result<LinkShot, DecodeError> {
         if matches!(self.json, Json::Number(0.0)) {
-            return Ok(Shot::AllRound);
+            return Ok(LinkShot::AllRound);
         }
         match numbers(&self.list([1, 2], "0, a direction or a fan")?)?[..] {
-            [direction] => Ok(Shot::Single(direction)),
-            [centre, width] if 0.0 < width && width <= TAU => Ok(Shot::Fan { centre, width }),
+            [direction] => Ok(LinkShot::Single(direction)),
+            [centre, width] if 0.0 < width && width <= TAU => Ok(LinkShot::Fan { centre, width }),
             _ => Err(self.invalid("a fan wider than nothing and at most a full turn")),
         }
     }
 
-    fn piece(&self) -> Result<Piece, Malformed> {
+    fn piece(&self) -> Result<LinkPiece, DecodeError> {
         let parts = self.list([3, 3], "a start, a solution and locks")?;
         let (start, solution) = (parts[0].shape()?, parts[1].shape()?);
         parts[1].require(solution.is_same_kind(start), "the same kind of shape as the start")?;
@@ -87,26 +87,26 @@ impl Node<'_> {
             lock.require(!locks.contains(&handle), "listed only once")?;
             locks.push(handle);
         }
-        Ok(Piece { start, solution, locks })
+        Ok(LinkPiece { start, solution, locks })
     }
 
-    fn shape(&self) -> Result<Shape, Malformed> {
+    fn shape(&self) -> Result<Shape, DecodeError> {
         const SHAPE: &str = "a segment, ellipse, arc, parabola or hyperbola";
         let parts = self.list([5, 8], SHAPE)?;
         let (letter, values) = (parts[0].json, numbers(&parts[1..])?);
         let kind = match values[4..] {
-            [] if letter.is("o") => Kind::Segment,
-            [] if letter.is("p") => Kind::Parabola,
-            [a] if letter.is("e") => Kind::Ellipse { a },
-            [a] if letter.is("h") => Kind::Hyperbola { a },
-            [a, mid, length] if letter.is("e") => Kind::Arc { a, mid, length },
+            [] if letter.is("o") => ShapeKind::Segment,
+            [] if letter.is("p") => ShapeKind::Parabola,
+            [a] if letter.is("e") => ShapeKind::Ellipse { a },
+            [a] if letter.is("h") => ShapeKind::Hyperbola { a },
+            [a, mid, length] if letter.is("e") => ShapeKind::Arc { a, mid, length },
             _ => return Err(self.invalid(SHAPE)),
         };
         let shape = Shape { points: [0, 2].map(|x| vec2(values[x], values[x + 1])), kind };
         self.require(shape.points.iter().all(|&point| BOARD.contains(point)), "on the board")?;
         shape.validate().map_err(|expected| self.invalid(expected))?;
-        if let Kind::Arc { a, length, .. } = kind {
-            let lengths = SHORTEST_ARC..=Tape::round(shape.ellipse(a)).longest_arc();
+        if let ShapeKind::Arc { a, length, .. } = kind {
+            let lengths = SHORTEST_ARC..=ChordLengthTable::round(shape.ellipse(a)).longest_arc();
             self.require(
                 lengths.contains(&length),
                 "an arc 0.05 or more from empty and from whole",
@@ -115,7 +115,7 @@ impl Node<'_> {
         Ok(shape)
     }
 
-    fn number(&self) -> Result<f64, Malformed> {
+    fn number(&self) -> Result<f64, DecodeError> {
         let rounded = |number: f64| (number * 1e4 + 0.5).floor() / 1e4;
         match *self.json {
             // The rounded twin is never -0.
@@ -130,7 +130,7 @@ impl Node<'_> {
         &self,
         [fewest, most]: [usize; 2],
         expected: &'static str,
-    ) -> Result<Vec<Self>, Malformed> {
+    ) -> Result<Vec<Self>, DecodeError> {
         let item = |(index, json)| Self { json, place: format!("{}[{index}]", self.place) };
         match self.json {
             Json::List(items) if (fewest..=most).contains(&items.len()) => {
@@ -140,15 +140,15 @@ impl Node<'_> {
         }
     }
 
-    fn require(&self, holds: bool, expected: &'static str) -> Result<(), Malformed> {
+    fn require(&self, holds: bool, expected: &'static str) -> Result<(), DecodeError> {
         if holds { Ok(()) } else { Err(self.invalid(expected)) }
     }
 
-    fn invalid(&self, expected: &'static str) -> Malformed {
-        Malformed::Invalid { place: self.place.clone(), expected }
+    fn invalid(&self, expected: &'static str) -> DecodeError {
+        DecodeError::Invalid { place: self.place.clone(), expected }
     }
 }
 
-fn numbers(nodes: &[Node]) -> Result<Vec<f64>, Malformed> {
+fn numbers(nodes: &[Node]) -> Result<Vec<f64>, DecodeError> {
     nodes.iter().map(Node::number).collect()
 }

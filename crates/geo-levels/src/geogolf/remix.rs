@@ -4,7 +4,7 @@ use geo_core::{Vec2, vec2};
 
 use super::Level;
 use crate::puzzle::limits::{ELLIPSE_ECCENTRICITY, FOCAL_LENGTH, HYPERBOLA_ECCENTRICITY, SHORTEST};
-use crate::puzzle::{Handle, Mirror, Puzzle, Shot, check_fixed};
+use crate::puzzle::{Conic, HandleKind, Puzzle, Shot, check_fixed};
 
 /// Numbers are rounded to this. A limit is cleared by as much, so that rounding cannot break it.
 const GRAIN: f64 = 0.01;
@@ -39,7 +39,7 @@ impl Level {
         for piece in &mut puzzle.pieces {
             [piece.start, piece.solution] = [piece.start, piece.solution].map(within_limits);
             if piece.free.is_empty() {
-                piece.free.push(Handle::Move);
+                piece.free.push(HandleKind::Move);
             }
         }
         // A fixed mirror may be far thinner than a piece.
@@ -52,19 +52,19 @@ impl Level {
 }
 
 /// Rounded, and within the limits of what a player shapes. The first focus stays where it is.
-fn within_limits(mirror: Mirror) -> Mirror {
+fn within_limits(mirror: Conic) -> Conic {
     let mut mirror = rounded(mirror);
-    if let Mirror::Arc { length, .. } = &mut mirror {
+    if let Conic::Arc { length, .. } = &mut mirror {
         *length = length.max(SHORTEST);
     }
     match &mut mirror {
-        Mirror::Flat { .. } => {}
-        Mirror::Ellipse { foci, size } | Mirror::Arc { foci, size, .. } => {
+        Conic::Flat { .. } => {}
+        Conic::Ellipse { foci, size } | Conic::Arc { foci, size, .. } => {
             let c = foci[0].distance(foci[1]) / 2.0;
             *size = size.max(c / ELLIPSE_ECCENTRICITY + GRAIN).max(SHORTEST);
         }
-        Mirror::Parabola { focus, vertex, .. } => *vertex = apart(*vertex, *focus, FOCAL_LENGTH),
-        Mirror::Hyperbola { foci, size, span } => {
+        Conic::Parabola { focus, vertex, .. } => *vertex = apart(*vertex, *focus, FOCAL_LENGTH),
+        Conic::Hyperbola { foci, size, span } => {
             foci[1] = apart(foci[1], foci[0], SHORTEST);
             let [most, least] = HYPERBOLA_ECCENTRICITY.map(|e| foci[0].distance(foci[1]) / 2.0 / e);
             *size = size.max(least + GRAIN).min(most - GRAIN);
@@ -80,21 +80,21 @@ fn apart(point: Vec2, other: Vec2, gap: f64) -> Vec2 {
     if point.distance(other) < gap { round_point(other + way * (gap + GRAIN)) } else { point }
 }
 
-fn rounded(mirror: Mirror) -> Mirror {
+fn rounded(mirror: Conic) -> Conic {
     match mirror {
-        Mirror::Flat { ends } => Mirror::Flat { ends: ends.map(round_point) },
-        Mirror::Ellipse { foci, size } => {
-            Mirror::Ellipse { foci: foci.map(round_point), size: round(size) }
+        Conic::Flat { ends } => Conic::Flat { ends: ends.map(round_point) },
+        Conic::Ellipse { foci, size } => {
+            Conic::Ellipse { foci: foci.map(round_point), size: round(size) }
         }
-        Mirror::Arc { foci, size, middle, length } => {
+        Conic::Arc { foci, size, middle, length } => {
             let [size, middle, length] = [size, middle, length].map(round);
-            Mirror::Arc { foci: foci.map(round_point), size, middle, length }
+            Conic::Arc { foci: foci.map(round_point), size, middle, length }
         }
-        Mirror::Parabola { focus, vertex, span } => {
+        Conic::Parabola { focus, vertex, span } => {
             let [focus, vertex] = [focus, vertex].map(round_point);
-            Mirror::Parabola { focus, vertex, span: span.map(round) }
+            Conic::Parabola { focus, vertex, span: span.map(round) }
         }
-        Mirror::Hyperbola { foci, size, span } => Mirror::Hyperbola {
+        Conic::Hyperbola { foci, size, span } => Conic::Hyperbola {
             foci: foci.map(round_point),
             size: round(size),
             span: span.map(round),

@@ -3,7 +3,7 @@
 use geo_core::conic::{Ellipse, Form};
 use geo_core::{Vec2, vec2};
 
-use crate::puzzle::Handle;
+use crate::puzzle::HandleKind;
 
 /// A parabola reaches this far to each side of its axis.
 const PARABOLA_REACH: f64 = 0.6;
@@ -14,12 +14,12 @@ const HYPERBOLA_REACH: f64 = 0.8;
 pub(super) struct Shape {
     /// Its ends, its foci, or its focus and vertex.
     pub points: [Vec2; 2],
-    pub kind: Kind,
+    pub kind: ShapeKind,
 }
 
 /// `a` is the semi-major axis.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum ShapeKind {
     Segment,
     Ellipse {
         a: f64,
@@ -41,24 +41,24 @@ impl Shape {
     pub fn validate(self) -> Result<(), &'static str> {
         let c = self.c();
         let (is_valid, expected) = match self.kind {
-            Kind::Segment => (2.0 * c >= 0.199, "a segment at least 0.199 long"),
-            Kind::Ellipse { a } | Kind::Arc { a, .. } => {
+            ShapeKind::Segment => (2.0 * c >= 0.199, "a segment at least 0.199 long"),
+            ShapeKind::Ellipse { a } | ShapeKind::Arc { a, .. } => {
                 (c < a && a <= 10.0, "an ellipse with c < a <= 10")
             }
-            Kind::Parabola => {
+            ShapeKind::Parabola => {
                 (2.0 * c >= 0.0005, "a parabola with a focal length of 0.0005 or more")
             }
-            Kind::Hyperbola { a } => (0.0 < a && a < c, "a hyperbola with 0 < a < c"),
+            ShapeKind::Hyperbola { a } => (0.0 < a && a < c, "a hyperbola with 0 < a < c"),
         };
         let is_finite = self.coefficients().iter().all(|value| value.is_finite());
         if is_valid && is_finite { Ok(()) } else { Err(expected) }
     }
 
     /// GeoGolf's name for each handle. The first two are those of its [`points`](Self::points).
-    pub fn handles(self) -> &'static [(&'static str, Handle)] {
-        use Handle::*;
+    pub fn handles(self) -> &'static [(&'static str, HandleKind)] {
+        use HandleKind::*;
         // Flipping y turns the parameter round, so an arc's beginning is its second end here.
-        const ARC: &[(&str, Handle)] = &[
+        const ARC: &[(&str, HandleKind)] = &[
             ("ognisko1", Focus1),
             ("ognisko2", Focus2),
             ("rozmiar", Size),
@@ -66,10 +66,10 @@ impl Shape {
             ("koniec", End1),
         ];
         match self.kind {
-            Kind::Segment => &[("koniec1", End1), ("koniec2", End2), ("srodek", Move)],
-            Kind::Parabola => &[("ognisko", Focus1), ("wierzcholek", Vertex)],
-            Kind::Ellipse { .. } | Kind::Hyperbola { .. } => &ARC[..3],
-            Kind::Arc { .. } => ARC,
+            ShapeKind::Segment => &[("koniec1", End1), ("koniec2", End2), ("srodek", Move)],
+            ShapeKind::Parabola => &[("ognisko", Focus1), ("wierzcholek", Vertex)],
+            ShapeKind::Ellipse { .. } | ShapeKind::Hyperbola { .. } => &ARC[..3],
+            ShapeKind::Arc { .. } => ARC,
         }
     }
 
@@ -80,8 +80,8 @@ impl Shape {
     /// The foci that others snap to. A circle offers none.
     pub fn foci(&self) -> &[Vec2] {
         match self.kind {
-            Kind::Parabola => &self.points[..1],
-            _ if self.kind == Kind::Segment || 2.0 * self.c() < 1e-12 => &[],
+            ShapeKind::Parabola => &self.points[..1],
+            _ if self.kind == ShapeKind::Segment || 2.0 * self.c() < 1e-12 => &[],
             _ => &self.points,
         }
     }
@@ -94,13 +94,17 @@ impl Shape {
     /// The semi-major axis, if it has one.
     pub fn a(self) -> Option<f64> {
         match self.kind {
-            Kind::Ellipse { a } | Kind::Arc { a, .. } | Kind::Hyperbola { a } => Some(a),
-            Kind::Segment | Kind::Parabola => None,
+            ShapeKind::Ellipse { a } | ShapeKind::Arc { a, .. } | ShapeKind::Hyperbola { a } => {
+                Some(a)
+            }
+            ShapeKind::Segment | ShapeKind::Parabola => None,
         }
     }
 
     pub fn with_a(mut self, wanted: f64) -> Self {
-        if let Kind::Ellipse { a } | Kind::Arc { a, .. } | Kind::Hyperbola { a } = &mut self.kind {
+        if let ShapeKind::Ellipse { a } | ShapeKind::Arc { a, .. } | ShapeKind::Hyperbola { a } =
+            &mut self.kind
+        {
             *a = wanted;
         }
         self
@@ -114,20 +118,20 @@ impl Shape {
     /// The unit vector from its first point to its second, or from a parabola's vertex to its focus.
     pub fn axis(self) -> Vec2 {
         let [first, second] = self.points;
-        let along = if self.kind == Kind::Parabola { first - second } else { second - first };
+        let along = if self.kind == ShapeKind::Parabola { first - second } else { second - first };
         along.direction().unwrap_or(Vec2::X)
     }
 
     /// Where its equation is simplest: a parabola's vertex, or else between its points.
     pub fn origin(self) -> Vec2 {
         let [first, second] = self.points;
-        if self.kind == Kind::Parabola { second } else { (first + second) / 2.0 }
+        if self.kind == ShapeKind::Parabola { second } else { (first + second) / 2.0 }
     }
 
     /// How far a parabola or a hyperbola reaches to each side of its axis.
     pub fn half_span(self) -> f64 {
         match self.kind {
-            Kind::Hyperbola { a } => {
+            ShapeKind::Hyperbola { a } => {
                 (self.c() * self.c() - a * a).sqrt() * libm::sinh(HYPERBOLA_REACH)
             }
             _ => PARABOLA_REACH,
@@ -143,16 +147,16 @@ impl Shape {
         let [first, second] = self.points;
         // Of X², Y², X and 1, where X runs along the axis and Y across it.
         let [xx, yy, x, constant] = match self.kind {
-            Kind::Segment => {
+            ShapeKind::Segment => {
                 let normal = (second - first).perp();
                 return [0.0, 0.0, 0.0, normal.x, normal.y, -normal.dot(first)];
             }
-            Kind::Parabola => [0.0, 1.0, -4.0 * first.distance(second), 0.0],
-            Kind::Ellipse { a } | Kind::Arc { a, .. } => {
+            ShapeKind::Parabola => [0.0, 1.0, -4.0 * first.distance(second), 0.0],
+            ShapeKind::Ellipse { a } | ShapeKind::Arc { a, .. } => {
                 let b = self.ellipse(a).radii().y;
                 [1.0 / (a * a), 1.0 / (b * b), 0.0, -1.0]
             }
-            Kind::Hyperbola { a } => {
+            ShapeKind::Hyperbola { a } => {
                 let b = (((second - first) * 0.5).length_squared() - a * a).sqrt();
                 [1.0 / (a * a), -1.0 / (b * b), 0.0, -1.0]
             }

@@ -9,13 +9,13 @@ const BALLS: u32 = 8;
 
 /// Angles are in radians, anticlockwise.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Shot {
+pub(super) enum LinkShot {
     AllRound,
     Single(f64),
     Fan { centre: f64, width: f64 },
 }
 
-impl Shot {
+impl LinkShot {
     /// Each ball's direction. Those of an all-round shot turn with the first piece's `axis`.
     pub fn directions(self, axis: Vec2) -> Vec<Vec2> {
         let spread = |start: f64, offset: f64, step: f64| {

@@ -6,7 +6,7 @@ use geo_core::{Vec2, vec2};
 
 use super::Link;
 use super::frame::{self, SCALE};
-use super::shape::{Kind, Shape};
+use super::shape::{Shape, ShapeKind};
 use super::wall::Wall;
 use crate::puzzle::{Check, Path};
 
@@ -23,7 +23,7 @@ pub(super) fn check(link: &Link, pieces: &[Shape]) -> Check {
     let mirrors = mirrors.map(|(index, &shape)| (Wall::new(shape), Surface::Mirror(index)));
     let edges = (0..4).map(|side| {
         let points = [CORNERS[side], CORNERS[(side + 1) % 4]];
-        (Wall::new(Shape { points, kind: Kind::Segment }), Surface::Edge)
+        (Wall::new(Shape { points, kind: ShapeKind::Segment }), Surface::Edge)
     });
     let walls: Vec<_> = mirrors.chain(edges).collect();
 

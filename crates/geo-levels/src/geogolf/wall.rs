@@ -3,8 +3,8 @@
 use geo_core::Vec2;
 use geo_core::conic::{Form, Roots};
 
-use super::shape::{Kind, Shape};
-use super::tape::Tape;
+use super::chord_length::ChordLengthTable;
+use super::shape::{Shape, ShapeKind};
 
 /// A shape reaches this far past its ends, and a hit must be farther away than this.
 const SLACK: f64 = 1e-9;
@@ -31,18 +31,19 @@ impl Wall {
         let band =
             |across: Vec2, half: f64| vec![cut(across, half + SLACK), cut(-across, half + SLACK)];
         let cuts = match shape.kind {
-            Kind::Segment => band(axis, shape.c()),
-            Kind::Ellipse { .. } => Vec::new(),
-            Kind::Arc { a, mid, length } => {
+            ShapeKind::Segment => band(axis, shape.c()),
+            ShapeKind::Ellipse { .. } => Vec::new(),
+            ShapeKind::Arc { a, mid, length } => {
                 let ellipse = shape.ellipse(a);
-                let [from, to] = Tape::round(ellipse).ends(mid, length).map(|t| ellipse.point(t));
+                let [from, to] =
+                    ChordLengthTable::round(ellipse).ends(mid, length).map(|t| ellipse.point(t));
                 let normal = (to - from).direction().unwrap_or_default().perp();
                 let outward =
                     if (ellipse.point(mid) - from).dot(normal) > 0.0 { -normal } else { normal };
                 vec![Cut { from, outward, reach: SLACK }]
             }
-            Kind::Parabola => band(axis.perp(), shape.half_span()),
-            Kind::Hyperbola { .. } => {
+            ShapeKind::Parabola => band(axis.perp(), shape.half_span()),
+            ShapeKind::Hyperbola { .. } => {
                 let mut cuts = band(axis.perp(), shape.half_span());
                 cuts.push(cut(-axis, 0.0));
                 cuts

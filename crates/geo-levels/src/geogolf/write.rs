@@ -3,16 +3,16 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use super::shape::{Kind, Shape};
-use super::{Link, Piece, Shot};
+use super::shape::{Shape, ShapeKind};
+use super::{Link, LinkPiece, LinkShot};
 
 pub(super) fn code(link: &Link) -> String {
     let title = link.title.quoted();
     let [ball, hole] = [link.ball, link.hole].map(|point| numbers(&[point.x, point.y]));
     let shot = match link.shot {
-        Shot::AllRound => "0".to_owned(),
-        Shot::Single(direction) => format!("[{}]", number(direction)),
-        Shot::Fan { centre, width } => format!("[{}]", numbers(&[centre, width])),
+        LinkShot::AllRound => "0".to_owned(),
+        LinkShot::Single(direction) => format!("[{}]", number(direction)),
+        LinkShot::Fan { centre, width } => format!("[{}]", numbers(&[centre, width])),
     };
     let pieces = link.pieces.iter().map(piece).collect::<Vec<_>>().join(",");
     let fixed = link.fixed.iter().map(shape).collect::<Vec<_>>().join(",");
@@ -21,7 +21,7 @@ pub(super) fn code(link: &Link) -> String {
     ))
 }
 
-fn piece(Piece { start, solution, locks }: &Piece) -> String {
+fn piece(LinkPiece { start, solution, locks }: &LinkPiece) -> String {
     let named = locks.iter().filter_map(|lock| start.handles().iter().find(|(_, of)| of == lock));
     let locks = named.map(|(name, _)| format!("\"{name}\"")).collect::<Vec<_>>().join(",");
     format!("[{},{},[{locks}]]", shape(start), shape(solution))
@@ -29,11 +29,11 @@ fn piece(Piece { start, solution, locks }: &Piece) -> String {
 
 fn shape(&Shape { points: [first, second], kind }: &Shape) -> String {
     let (letter, rest): (_, &[f64]) = match kind {
-        Kind::Segment => ('o', &[]),
-        Kind::Ellipse { a } => ('e', &[a]),
-        Kind::Arc { a, mid, length } => ('e', &[a, mid, length]),
-        Kind::Parabola => ('p', &[]),
-        Kind::Hyperbola { a } => ('h', &[a]),
+        ShapeKind::Segment => ('o', &[]),
+        ShapeKind::Ellipse { a } => ('e', &[a]),
+        ShapeKind::Arc { a, mid, length } => ('e', &[a, mid, length]),
+        ShapeKind::Parabola => ('p', &[]),
+        ShapeKind::Hyperbola { a } => ('h', &[a]),
     };
     format!("[\"{letter}\",{}]", numbers(&[&[first.x, first.y, second.x, second.y], rest].concat()))
 }

@@ -11,7 +11,7 @@ use geo_core::conic::{Curve, Segment};
 use geo_core::putt::rules::{GREEN, RAIL_CLEARANCE};
 use geo_core::{Budget, CURVE_WORK, Rect, Vec2, vec2};
 
-use crate::puzzle::Mirror;
+use crate::puzzle::Conic;
 
 /// A gap that shows less grass than this looks closed. It is two pixels on a phone.
 pub(super) const DAYLIGHT: f64 = RAIL_CLEARANCE;
@@ -34,7 +34,7 @@ const JOINED: f64 = 1e-9;
 /// A bank or a mirror.
 #[derive(Clone, Copy)]
 pub(super) struct Wall {
-    pub shape: Mirror,
+    pub shape: Conic,
     /// How wide it is drawn, or `None` to close no more than hairline gaps and cusps.
     pub width: Option<f64>,
 }

@@ -6,7 +6,7 @@ use geo_core::{Budget, Rect};
 
 use super::gaps::{self, Wall};
 use super::{Hole, slits};
-use crate::puzzle::Mirror;
+use crate::puzzle::Conic;
 
 /// How wide a bank is drawn.
 pub(crate) const BANK_WIDTH: f64 = 2.4;
@@ -39,7 +39,7 @@ impl Hole {
     }
 
     /// The same with its pieces as in `arrangement`, and the work counted in `budget`.
-    pub(crate) fn green_with(&self, arrangement: &[Mirror], budget: &mut Budget) -> Green {
+    pub(crate) fn green_with(&self, arrangement: &[Conic], budget: &mut Budget) -> Green {
         let mut green = self.unplugged(arrangement);
         let outer = [
             Rect::new(GREEN.min.x - 9.0, GREEN.min.y - 9.0, 9.0, GREEN.size().y + 18.0),
@@ -65,13 +65,13 @@ impl Hole {
 
     /// The hole as version 1 played it: with its gaps open, and a cup that acts through walls.
     #[doc(hidden)]
-    pub fn green_of_version_1(&self, arrangement: &[Mirror]) -> Green {
+    pub fn green_of_version_1(&self, arrangement: &[Conic]) -> Green {
         let mut green = self.unplugged(arrangement);
         green.let_cup_act_through_walls();
         green
     }
 
-    fn unplugged(&self, arrangement: &[Mirror]) -> Green {
+    fn unplugged(&self, arrangement: &[Conic]) -> Green {
         let mut green = Green::new(self.cup);
         self.rails.iter().for_each(|rail| green.add_rail(rail.bounds()));
         self.sand.iter().for_each(|sand| green.add_sand(sand.patch()));

@@ -17,8 +17,8 @@ pub(crate) use green::{BANK_WIDTH, MIRROR_WIDTH};
 pub use piece::Piece;
 pub(crate) use proof::replay;
 
-use crate::puzzle::{self, Mirror};
-use crate::{Fingerprint, Problem, Refusal, file};
+use crate::puzzle::{self, Conic};
+use crate::{Fingerprint, ParseError, ParseErrorKind, file};
 
 /// The hole format that this build writes, and the newest that it reads.
 pub(crate) const VERSION: u32 = 1;
@@ -34,7 +34,6 @@ pub const MAX_PROOF: usize = 100;
 /// A putting hole. The four outer rails are implied.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Hole {
     version: u32,
     /// The title, where no translation has one.
@@ -62,10 +61,10 @@ pub struct Hole {
     pub water: Vec<Piece>,
     /// Curved or slanted wood.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub banks: Vec<Mirror>,
+    pub banks: Vec<Conic>,
     /// Mirrors, off which a ball loses no speed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub mirrors: Vec<Mirror>,
+    pub mirrors: Vec<Conic>,
     /// Mirrors that the player shapes before the first stroke.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pieces: Vec<puzzle::Piece>,
@@ -96,7 +95,7 @@ impl Hole {
     }
 
     /// Reads and validates a hole file's text. Whatever this accepts is safe to play.
-    pub fn from_ron(text: &str) -> Result<Self, Refusal> {
+    pub fn from_ron(text: &str) -> Result<Self, ParseError> {
         file::read(text, VERSION, Self::validate)
     }
 
@@ -106,7 +105,7 @@ impl Hole {
     }
 
     /// Judges a hole that was made or changed in memory by the same rules as a file.
-    pub fn validate(&self) -> Result<(), Problem> {
+    pub fn validate(&self) -> Result<(), ParseErrorKind> {
         validate::hole(self)
     }
 

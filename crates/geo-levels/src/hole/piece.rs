@@ -5,11 +5,8 @@ use geo_core::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// The shape of a rail, or of a patch of sand or water.
-///
-/// Callers build these variants, so none can gain a field: a richer shape is a new variant.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Piece {
     /// An axis-aligned rectangle.
     Rect {

@@ -3,7 +3,7 @@
 use geo_core::putt::rules::CUP_RADIUS;
 
 use super::Hole;
-use crate::puzzle::{Mirror, Puzzle, Shot};
+use crate::puzzle::{Conic, Puzzle, Shot};
 
 impl Hole {
     /// The hole's pieces as a puzzle on the green, whose handles, snaps and locks shape them. Its
@@ -19,14 +19,14 @@ impl Hole {
     }
 
     /// The stored arrangement: the author's shape for each piece.
-    pub fn solution(&self) -> Vec<Mirror> {
+    pub fn solution(&self) -> Vec<Conic> {
         self.pieces.iter().map(|piece| piece.solution).collect()
     }
 
     /// The hole with `arrangement` as its stored one, and without the proof that went with the
     /// last. An empty arrangement leaves the player's mirrors out. The result is safe to play if
     /// the [workshop](Self::workshop) [can reach](Puzzle::can_reach) the arrangement.
-    pub fn built(&self, arrangement: &[Mirror]) -> Self {
+    pub fn built(&self, arrangement: &[Conic]) -> Self {
         let mut built = self.clone();
         built.pieces.truncate(arrangement.len());
         built.pieces.iter_mut().zip(arrangement).for_each(|(piece, &it)| piece.solution = it);

@@ -7,18 +7,17 @@ const HEAD_BYTES: usize = 64 * 1024;
 
 /// Words that only one kind's files begin with: its name, which RON lets a file leave out, and its
 /// fields.
-const WORDS: [(Kind, &[&str]); 5] = [
-    (Kind::Hole, &["Hole", "tip", "par", "rails", "sand", "water", "banks", "proof"]),
-    (Kind::Puzzle, &["Puzzle", "hint", "why", "shot", "bounces", "obstacles"]),
-    (Kind::Course, &["Course", "holes"]),
-    (Kind::Challenge, &["Challenge", "player", "round"]),
-    (Kind::Listing, &["Listing", "link"]),
+const WORDS: [(FileKind, &[&str]); 5] = [
+    (FileKind::Hole, &["Hole", "tip", "par", "rails", "sand", "water", "banks", "proof"]),
+    (FileKind::Puzzle, &["Puzzle", "hint", "why", "shot", "bounces", "obstacles"]),
+    (FileKind::Course, &["Course", "holes"]),
+    (FileKind::Challenge, &["Challenge", "player", "round"]),
+    (FileKind::Listing, &["Listing", "link"]),
 ];
 
 /// What a level file holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Kind {
+pub enum FileKind {
     /// A hole.
     #[default]
     Hole,
@@ -32,7 +31,7 @@ pub enum Kind {
     Listing,
 }
 
-impl Kind {
+impl FileKind {
     /// Goes by the first telling word outside comments and strings. With none, it is a hole.
     pub fn of(text: &str) -> Self {
         let kind_of = |word: &str| WORDS.iter().find(|(_, words)| words.contains(&word));
@@ -62,16 +61,19 @@ mod tests {
 
     #[test]
     fn the_name_decides_and_then_the_fields() {
-        assert_eq!(Kind::of("Puzzle(par: 2"), Kind::Puzzle);
-        assert_eq!(Kind::of("Hole(shot: AllRound"), Kind::Hole);
-        assert_eq!(Kind::of("(tee: (1, 2), shot"), Kind::Puzzle);
-        assert_eq!(Kind::of("\u{FEFF}é \"never closed"), Kind::Hole);
+        assert_eq!(FileKind::of("Puzzle(par: 2"), FileKind::Puzzle);
+        assert_eq!(FileKind::of("Hole(shot: AllRound"), FileKind::Hole);
+        assert_eq!(FileKind::of("(tee: (1, 2), shot"), FileKind::Puzzle);
+        assert_eq!(FileKind::of("\u{FEFF}é \"never closed"), FileKind::Hole);
     }
 
     #[test]
     fn comments_and_strings_do_not_count() {
-        assert_eq!(Kind::of("// Hole\n/* par */ (name: \"a \\\" par \\\\\", shot"), Kind::Puzzle);
-        assert_eq!(Kind::of("/* /* */ why */ Hole("), Kind::Hole);
-        assert_eq!(Kind::of("// Puzzle\r(name: \"Puzzle\", par: 2, shot"), Kind::Hole);
+        assert_eq!(
+            FileKind::of("// Hole\n/* par */ (name: \"a \\\" par \\\\\", shot"),
+            FileKind::Puzzle
+        );
+        assert_eq!(FileKind::of("/* /* */ why */ Hole("), FileKind::Hole);
+        assert_eq!(FileKind::of("// Puzzle\r(name: \"Puzzle\", par: 2, shot"), FileKind::Hole);
     }
 }

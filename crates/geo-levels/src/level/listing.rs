@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Level;
 use crate::file::{self, check_author, check_count, in_field};
-use crate::{Flaw, Place, Problem, Refusal, link};
+use crate::{FieldPath, ParseError, ParseErrorKind, Violation, link};
 
 /// The listing format that this build writes, and the newest that it reads.
 const VERSION: u32 = 1;
@@ -19,22 +19,22 @@ struct Listing {
 }
 
 impl Listing {
-    fn validate(&self) -> Result<(), Problem> {
+    fn validate(&self) -> Result<(), ParseErrorKind> {
         check_count(self.version, 1..=VERSION).map_err(in_field("version"))?;
         check_author(&self.author).map_err(in_field("author"))?;
         self.level().map(drop)
     }
 
-    fn level(&self) -> Result<Level, Problem> {
+    fn level(&self) -> Result<Level, ParseErrorKind> {
         link::read(&self.link)
-            .map_err(|error| Flaw::BadLink(error.to_string()).at(Place::of("link")))
+            .map_err(|error| Violation::BadLink(error.to_string()).at(FieldPath::of("link")))
     }
 }
 
 /// The author and the level in a listing's text.
-pub(crate) fn read(text: &str) -> Result<(String, Level), Refusal> {
+pub(crate) fn read(text: &str) -> Result<(String, Level), ParseError> {
     let listing = file::read(text, VERSION, Listing::validate)?;
-    let level = listing.level().map_err(|problem| Refusal { line: 1, problem })?;
+    let level = listing.level().map_err(|problem| ParseError { line: 1, problem })?;
     Ok((listing.author, level))
 }
 

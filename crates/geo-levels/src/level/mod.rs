@@ -5,18 +5,17 @@ pub(crate) mod listing;
 mod replay;
 mod uses;
 
-pub use kind::Kind;
+pub use kind::FileKind;
 pub use replay::{REPLAY_WORK, Replay};
 
 use crate::course::Course;
 use crate::hole::Hole;
 use crate::puzzle::Puzzle;
 use crate::round::Challenge;
-use crate::{Problem, Refusal, geogolf};
+use crate::{ParseError, ParseErrorKind, geogolf};
 
 /// Anything that a file or a link can hold.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Level {
     /// A hole.
     Hole(Hole),
@@ -31,14 +30,14 @@ pub enum Level {
 }
 
 impl Level {
-    /// Reads and validates a file of any [`Kind`]. A listing gives the level in its link.
-    pub fn from_ron(text: &str) -> Result<Self, Refusal> {
-        match Kind::of(text) {
-            Kind::Hole => Hole::from_ron(text).map(Self::Hole),
-            Kind::Puzzle => Puzzle::from_ron(text).map(Self::Puzzle),
-            Kind::Course => Course::from_ron(text).map(Self::Course),
-            Kind::Challenge => Challenge::from_ron(text).map(Self::Challenge),
-            Kind::Listing => listing::read(text).map(|(_, level)| level),
+    /// Reads and validates a file of any [`FileKind`]. A listing gives the level in its link.
+    pub fn from_ron(text: &str) -> Result<Self, ParseError> {
+        match FileKind::of(text) {
+            FileKind::Hole => Hole::from_ron(text).map(Self::Hole),
+            FileKind::Puzzle => Puzzle::from_ron(text).map(Self::Puzzle),
+            FileKind::Course => Course::from_ron(text).map(Self::Course),
+            FileKind::Challenge => Challenge::from_ron(text).map(Self::Challenge),
+            FileKind::Listing => listing::read(text).map(|(_, level)| level),
         }
     }
 
@@ -61,7 +60,7 @@ impl Level {
             Self::Course(course) => &course.name,
             Self::Challenge(challenge) if !challenge.title().is_empty() => challenge.title(),
             Self::Challenge(challenge) => {
-                challenge.round.legs().first().map_or("", |leg| &leg.entry().level.name)
+                challenge.round.plays().first().map_or("", |play| &play.entry().level.name)
             }
             Self::GeoGolf(level) => &level.puzzle().name,
         }
@@ -79,7 +78,7 @@ impl Level {
     }
 
     /// Holds a level made in memory to the rules of a file. If it passes, its link can be read.
-    pub fn validate(&self) -> Result<(), Problem> {
+    pub fn validate(&self) -> Result<(), ParseErrorKind> {
         match self {
             Self::Hole(hole) => hole.validate(),
             Self::Puzzle(puzzle) => puzzle.validate(),

@@ -9,14 +9,14 @@ use crate::REPLAY_WORK;
 use crate::catalogue::{self, Entry};
 use crate::course::MAX_HOLES;
 use crate::hole::Hole;
-use crate::puzzle::{Dials, Mirror, Puzzle, Setting};
-use crate::round::{Challenge, Leg, MAX_PULLS, Round};
+use crate::puzzle::{Conic, Puzzle, Quantizer, Setting};
+use crate::round::{Challenge, HolePlay, MAX_PULLS, Round};
 
 impl Packed for Challenge {
     fn put(&self, to: &mut Writer) {
-        let legs = self.round.legs();
+        let plays = self.round.plays();
         to.put(&self.player);
-        let holes: Vec<_> = legs.iter().map(Leg::entry).collect();
+        let holes: Vec<_> = plays.iter().map(HolePlay::entry).collect();
         let digest = digest::of(&holes);
         if to.flag(digest::course(digest).is_some_and(|course| course == holes)) {
             to.bits(digest, digest::BITS);
@@ -24,15 +24,15 @@ impl Packed for Challenge {
             to.golomb(holes.len() as u64, 0);
             holes.into_iter().for_each(|hole| to.put(hole));
         }
-        let any_given_up = to.flag(legs.iter().any(Leg::is_given_up));
-        for leg in legs {
-            if let Some(workshop) = leg.entry().level.workshop() {
-                put_arrangement(to, &workshop, leg.arrangement());
+        let any_given_up = to.flag(plays.iter().any(HolePlay::is_given_up));
+        for play in plays {
+            if let Some(workshop) = play.entry().level.workshop() {
+                put_arrangement(to, &workshop, play.arrangement());
             }
-            to.golomb(leg.pulls().len() as u64, 3);
-            leg.pulls().iter().for_each(|pull| to.put(pull));
+            to.golomb(play.pulls().len() as u64, 3);
+            play.pulls().iter().for_each(|pull| to.put(pull));
             if any_given_up {
-                to.flag(leg.is_given_up());
+                to.flag(play.is_given_up());
             }
         }
     }
@@ -58,10 +58,11 @@ impl Packed for Challenge {
             plays.push((hole, arrangement, pulls, any_given_up && from.flag()?));
         }
         let mut budget = Budget::new(REPLAY_WORK);
-        let legs = plays.into_iter().map(|(hole, arrangement, pulls, given_up)| {
-            Leg::replayed(hole, arrangement, &pulls, given_up, &mut budget).map_err(Error::Unproved)
+        let plays = plays.into_iter().map(|(hole, arrangement, pulls, given_up)| {
+            HolePlay::replayed(hole, arrangement, &pulls, given_up, &mut budget)
+                .map_err(Error::Unproved)
         });
-        Ok(Self::new(player, Round::of_legs(legs.collect::<Result<_, _>>()?)))
+        Ok(Self::new(player, Round::of_plays(plays.collect::<Result<_, _>>()?)))
     }
 }
 
@@ -88,11 +89,12 @@ impl Packed for Entry<Hole> {
 
 /// Each piece as the setting of its dials. One place past the first dial's last says that no
 /// setting gives the mirror, whose numbers follow.
-fn put_arrangement(to: &mut Writer, workshop: &Puzzle, arrangement: &[Mirror]) {
+fn put_arrangement(to: &mut Writer, workshop: &Puzzle, arrangement: &[Conic]) {
     for (index, &mirror) in arrangement.iter().enumerate() {
-        let dials = Dials::new(workshop, &arrangement[..index]);
-        let places = dials.places();
-        let setting = dials.nearest(mirror).filter(|&setting| dials.mirror(setting) == mirror);
+        let quantizer = Quantizer::new(workshop, &arrangement[..index]);
+        let places = quantizer.places();
+        let setting =
+            quantizer.nearest(mirror).filter(|&setting| quantizer.mirror(setting) == mirror);
         to.choice(setting.map_or(places[0], |setting| setting[0]), places[0] + 1);
         match setting {
             Some(setting) => {
@@ -103,11 +105,11 @@ fn put_arrangement(to: &mut Writer, workshop: &Puzzle, arrangement: &[Mirror]) {
     }
 }
 
-fn take_arrangement(from: &mut Reader, workshop: &Puzzle) -> Result<Vec<Mirror>, Error> {
+fn take_arrangement(from: &mut Reader, workshop: &Puzzle) -> Result<Vec<Conic>, Error> {
     let mut arrangement = Vec::new();
     for piece in &workshop.pieces {
-        let dials = Dials::new(workshop, &arrangement);
-        let places = dials.places();
+        let quantizer = Quantizer::new(workshop, &arrangement);
+        let places = quantizer.places();
         let mut setting = Setting::default();
         setting[0] = from.choice(places[0] + 1)?;
         arrangement.push(if setting[0] == places[0] {
@@ -116,7 +118,7 @@ fn take_arrangement(from: &mut Reader, workshop: &Puzzle) -> Result<Vec<Mirror>,
             for dial in 1..places.len() {
                 setting[dial] = from.choice(places[dial])?;
             }
-            dials.mirror(setting)
+            quantizer.mirror(setting)
         });
     }
     Ok(arrangement)
@@ -129,7 +131,7 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::puzzle::Handle::*;
+    use crate::puzzle::HandleKind::*;
     use crate::puzzle::{Piece, Shot};
 
     /// What sixty strokes and a name leave of 300 characters.
@@ -139,11 +141,11 @@ mod tests {
     fn nine_settled_pieces_with_two_free_handles_fit_beside_sixty_strokes() {
         let foci = [vec2(40.0, 60.0), vec2(48.0, 80.0)];
         let shapes = [
-            Mirror::Flat { ends: foci },
-            Mirror::Ellipse { foci, size: 20.0 },
-            Mirror::Arc { foci, size: 20.0, middle: 90.0, length: 20.0 },
-            Mirror::Parabola { focus: foci[1], vertex: foci[0], span: [-8.0, 9.0] },
-            Mirror::Hyperbola { foci, size: 6.0, span: [-8.0, 9.0] },
+            Conic::Flat { ends: foci },
+            Conic::Ellipse { foci, size: 20.0 },
+            Conic::Arc { foci, size: 20.0, middle: 90.0, length: 20.0 },
+            Conic::Parabola { focus: foci[1], vertex: foci[0], span: [-8.0, 9.0] },
+            Conic::Hyperbola { foci, size: 6.0, span: [-8.0, 9.0] },
         ];
         let mut random = Random::seed_from_u64(1);
         for shape in shapes {
@@ -155,16 +157,16 @@ mod tests {
                 let mut to = Writer::default();
                 for _ in 0..9 {
                     let mut arrangement = shop.start();
-                    for grip in shop.grips() {
+                    for handle in shop.free_handles() {
                         let [x, y] = [24.0..76.0, 20.0..120.0].map(|it| random.random_range(it));
-                        arrangement[0] = shop.drag(&arrangement, grip, vec2(x, y)).mirror;
+                        arrangement[0] = shop.drag(&arrangement, handle, vec2(x, y)).mirror;
                     }
                     put_arrangement(&mut to, &shop, &shop.settled(&arrangement));
                 }
                 let bytes = to.finish().len();
                 // A focus and one end of an arc change four values between them, and not three.
                 let changes_four =
-                    matches!((shape, free), (Mirror::Arc { .. }, [Focus1 | Focus2, End1 | End2]));
+                    matches!((shape, free), (Conic::Arc { .. }, [Focus1 | Focus2, End1 | End2]));
                 let most = BYTES_FOR_NINE + if changes_four { 7 } else { 0 };
                 assert!(bytes <= most, "{shape:?} {free:?}: {bytes}");
             }

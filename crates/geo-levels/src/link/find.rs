@@ -53,7 +53,7 @@ fn is_code(byte: u8) -> bool {
 }
 
 /// The GeoGolf level in the fewest lines of `text` that hold one.
-fn unwrapped(text: &str) -> Result<geogolf::Level, geogolf::Malformed> {
+fn unwrapped(text: &str) -> Result<geogolf::Level, geogolf::DecodeError> {
     let mut code = String::new();
     let mut level = geogolf::Level::decode(&code);
     let text = &text[..text.floor_char_boundary(MAX_WRAPPED_BYTES)];

@@ -17,7 +17,7 @@ mod shapes;
 mod text;
 
 use crate::puzzle::Verdict;
-use crate::{Level, Problem, Replay, geogolf};
+use crate::{Level, ParseErrorKind, Replay, geogolf};
 
 /// What stands between the address and the code.
 const MARKER: &str = "#golf=";
@@ -28,7 +28,6 @@ pub const MAX_TEXT_BYTES: usize = 512 * 1024;
 
 /// Why a link does not open.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The text holds nothing like a link.
     #[error("There is no level link in this text")]
@@ -47,10 +46,10 @@ pub enum Error {
     UnknownHole,
     /// The link is whole, but its level breaks a rule.
     #[error("This link's level breaks a rule: {0}")]
-    Invalid(Problem),
+    Invalid(ParseErrorKind),
     /// GeoGolf would not read it either.
     #[error("This GeoGolf link is malformed: {0}")]
-    GeoGolf(geogolf::Malformed),
+    GeoGolf(geogolf::DecodeError),
     /// The level is sound, but its proof fails.
     #[error("This link's level is not proved: {}", failure(*.0))]
     Unproved(Verdict),

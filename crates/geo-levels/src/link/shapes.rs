@@ -5,18 +5,18 @@ use geo_core::putt::Pull;
 use super::Error;
 use super::bits::{Packed, Reader, Writer};
 use crate::hole;
-use crate::puzzle::{BALLS, Mirror, Obstacle, Piece, Shot, Wedge};
+use crate::puzzle::{BALLS, Conic, Obstacle, Piece, Shot, Wedge};
 
-impl Packed for Mirror {
+impl Packed for Conic {
     fn put(&self, to: &mut Writer) {
-        to.choice(self.kind(), Mirror::BLANKS.len());
+        to.choice(self.kind(), Conic::BLANKS.len());
         to.put(&self.anchors());
         self.measures().iter().for_each(|measure| to.put(measure));
     }
 
     fn take(from: &mut Reader) -> Result<Self, Error> {
         let mut mirror =
-            Mirror::BLANKS[from.choice(Mirror::BLANKS.len())?].with_anchors(from.take()?);
+            Conic::BLANKS[from.choice(Conic::BLANKS.len())?].with_anchors(from.take()?);
         for measure in mirror.measures_mut() {
             *measure = from.take()?;
         }
@@ -25,7 +25,7 @@ impl Packed for Mirror {
 }
 
 /// Writes a `mirror` of the same kind as `start`, spending one bit on each value that they share.
-pub(super) fn put_changed(to: &mut Writer, start: Mirror, mirror: Mirror) {
+pub(super) fn put_changed(to: &mut Writer, start: Conic, mirror: Conic) {
     for (was, is) in start.anchors().iter().zip(&mirror.anchors()) {
         to.unless(was, is);
     }
@@ -34,7 +34,7 @@ pub(super) fn put_changed(to: &mut Writer, start: Mirror, mirror: Mirror) {
     }
 }
 
-pub(super) fn take_changed(from: &mut Reader, start: Mirror) -> Result<Mirror, Error> {
+pub(super) fn take_changed(from: &mut Reader, start: Conic) -> Result<Conic, Error> {
     let [first, second] = start.anchors();
     let mut mirror = start.with_anchors([from.unless(first)?, from.unless(second)?]);
     for measure in mirror.measures_mut() {
@@ -58,7 +58,7 @@ impl Packed for Piece {
     }
 
     fn take(from: &mut Reader) -> Result<Self, Error> {
-        let start: Mirror = from.take()?;
+        let start: Conic = from.take()?;
         let (solution, handles) = (take_changed(from, start)?, start.handles());
         let free = (0..from.count(2, handles.len())?)
             .map(|_| Ok(handles[from.choice(handles.len())?]))

@@ -3,11 +3,11 @@
 use geo_core::putt::rules::{CUP_RADIUS, GREEN};
 use geo_core::{Rect, Vec2, vec2};
 
-use super::build::{self, Finish};
 use super::palette::{ACTION, INK, WHITE};
+use super::puzzle::{self, Finish};
 use super::{Figure, HOLE_FRAME, Layer, Picture, clip, putt};
 use crate::Level;
-use crate::editor::{Draft, Game, Grid, Ground, Item, Knob, Stock, Thing};
+use crate::editor::{Draft, EditHandle, Game, Grid, Ground, Item, PaletteItem, Thing};
 
 /// How many of a puzzle's directions are traced as it is edited.
 const RAYS: usize = 24;
@@ -29,8 +29,8 @@ pub fn parts(draft: &Draft) -> Vec<Picture> {
     let things = draft.things().iter().map(|one| thing(one, &level, draft.bounds()));
     let fixed = match &level {
         Level::Puzzle(puzzle) => {
-            let cup = build::cup(puzzle.cup, puzzle.cup_radius);
-            [build::board(puzzle.bounds()), [build::tee(puzzle), cup].into_iter().collect()]
+            let cup = puzzle::cup(puzzle.cup, puzzle.cup_radius);
+            [puzzle::board(puzzle.bounds()), [puzzle::tee(puzzle), cup].into_iter().collect()]
         }
         Level::Hole(hole) => {
             let (tee, cup) = (hole.tee, hole.cup);
@@ -47,10 +47,10 @@ fn thing(thing: &Thing, level: &Level, bounds: Rect) -> Picture {
     let body = match (thing, level) {
         (&Thing::Mirror(mirror), Level::Hole(_)) => putt::mirror(mirror),
         (&Thing::Piece { start, .. }, Level::Hole(_)) => putt::piece(start),
-        (&Thing::Mirror(mirror), _) => build::mirror(mirror, bounds, Finish::Fixed),
-        (&Thing::Piece { start, .. }, _) => build::mirror(start, bounds, Finish::Free),
+        (&Thing::Mirror(mirror), _) => puzzle::mirror(mirror, bounds, Finish::Fixed),
+        (&Thing::Piece { start, .. }, _) => puzzle::mirror(start, bounds, Finish::Free),
         (&Thing::Bank(bank), _) => putt::bank(bank),
-        (&Thing::Obstacle(obstacle), _) => build::obstacle(obstacle, bounds),
+        (&Thing::Obstacle(obstacle), _) => puzzle::obstacle(obstacle, bounds),
         (&Thing::Patch(Ground::Rail, patch), Level::Hole(hole)) => putt::rail(patch, hole),
         (&Thing::Patch(Ground::Sand, patch), Level::Hole(hole)) => putt::sand(patch, hole),
         (&Thing::Patch(Ground::Water, patch), Level::Hole(hole)) => {
@@ -59,12 +59,12 @@ fn thing(thing: &Thing, level: &Level, bounds: Rect) -> Picture {
         (Thing::Patch(..), _) => Picture::default(),
     };
     let foci = thing.curve().map(|(curve, _)| curve.foci().to_vec()).unwrap_or_default();
-    let marks = foci.into_iter().filter(|&focus| bounds.contains(focus)).map(build::focus_mark);
+    let marks = foci.into_iter().filter(|&focus| bounds.contains(focus)).map(puzzle::focus_mark);
     marks.chain([body]).collect()
 }
 
 /// One kind of thing on a scrap of `game`'s ground, and the part of the sheet that this fills.
-pub fn sample(stock: Stock, game: &Game) -> (Picture, Rect) {
+pub fn sample(stock: PaletteItem, game: &Game) -> (Picture, Rect) {
     let sample = stock.at(GREEN.centre(), game);
     let reach = Rect::holding(&sample.outline()).size().x / 2.0 + 5.0;
     let view =
@@ -83,7 +83,7 @@ pub fn sample(stock: Stock, game: &Game) -> (Picture, Rect) {
 /// What helps to place things: a puzzle's rays, or a green's grid.
 pub fn aids(draft: &Draft, grid: Grid) -> Picture {
     if let Level::Puzzle(puzzle) = draft.level() {
-        return build::rays(&puzzle, &puzzle.start(), RAYS);
+        return puzzle::rays(&puzzle, &puzzle.start(), RAYS);
     }
     let mut picture = Picture::default();
     let step = draft.step(Grid::On) * MARKED;
@@ -97,7 +97,7 @@ pub fn aids(draft: &Draft, grid: Grid) -> Picture {
 }
 
 /// The selected item's outline, guides and knobs, `unit` course units to an interface point.
-pub fn selection(draft: &Draft, item: Item, held: Option<Knob>, unit: f64) -> Picture {
+pub fn selection(draft: &Draft, item: Item, held: Option<EditHandle>, unit: f64) -> Picture {
     let outlines = match draft.thing(item) {
         Some(thing) => clip::runs(&thing.outline(), draft.bounds().grown(0.5)),
         None => vec![ring(draft.place_of(item), CUP_RADIUS + 5.0 * unit)],
@@ -108,10 +108,10 @@ pub fn selection(draft: &Draft, item: Item, held: Option<Knob>, unit: f64) -> Pi
         picture.stroke(Layer::Flag, Figure::Line(outline), 2.0 * unit, ACTION);
     }
     if let Some((curve, _)) = draft.thing(item).and_then(Thing::curve) {
-        picture.append(build::guides(curve, draft.bounds(), false));
+        picture.append(puzzle::guides(curve, draft.bounds(), false));
     }
-    for (knob, at) in draft.knobs(item) {
-        picture.append(build::handle(knob.sign(), at, unit, held == Some(knob)));
+    for (handle, at) in draft.handles(item) {
+        picture.append(puzzle::handle_sign(handle.sign(), at, unit, held == Some(handle)));
     }
     picture
 }

@@ -6,7 +6,6 @@ use geo_core::{Rect, Vec2};
 
 /// An outline. Only convex ones can be filled.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Figure {
     /// A centre and a radius.
     Circle(Vec2, f64),

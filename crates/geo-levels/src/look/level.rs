@@ -2,7 +2,7 @@
 
 use geo_core::Rect;
 
-use super::{HOLE_FRAME, Picture, build, putt};
+use super::{HOLE_FRAME, Picture, putt, puzzle};
 use crate::Level;
 use crate::hole::Hole;
 use crate::puzzle::Puzzle;
@@ -11,7 +11,7 @@ use crate::puzzle::Puzzle;
 /// course or a round is pictured by its first hole.
 pub fn preview(level: &Level) -> (Picture, Rect) {
     let of_puzzle =
-        |puzzle: &Puzzle| (build::arranged(puzzle, &puzzle.start()), build::frame(puzzle));
+        |puzzle: &Puzzle| (puzzle::arranged(puzzle, &puzzle.start()), puzzle::frame(puzzle));
     let of_hole = |hole: Option<&Hole>| (hole.map(putt::unplayed).unwrap_or_default(), HOLE_FRAME);
     match level {
         Level::Puzzle(puzzle) => of_puzzle(puzzle),
@@ -19,7 +19,7 @@ pub fn preview(level: &Level) -> (Picture, Rect) {
         Level::Hole(hole) => of_hole(Some(hole)),
         Level::Course(course) => of_hole(course.holes.first()),
         Level::Challenge(challenge) => {
-            of_hole(challenge.round.legs().first().map(|leg| &leg.entry().level))
+            of_hole(challenge.round.plays().first().map(|play| &play.entry().level))
         }
     }
 }

@@ -2,7 +2,6 @@
 //!
 //! The game's meshes, its thumbnails and the command line's SVG all draw these [`Picture`]s.
 
-pub mod build;
 mod clip;
 mod color;
 pub mod draft;
@@ -13,6 +12,7 @@ mod level;
 mod noise;
 mod picture;
 pub mod putt;
+pub mod puzzle;
 mod svg;
 
 pub use color::{Color, palette};

@@ -8,7 +8,6 @@ use super::{Color, Figure};
 ///
 /// A material has several layers so that pieces which touch merge into one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Layer {
     Ground,
@@ -39,7 +38,6 @@ pub enum Layer {
 
 /// How a [`Figure`] is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Paint {
     /// Its inside.
     Fill,
@@ -49,7 +47,6 @@ pub enum Paint {
 
 /// One figure in one colour.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Shape {
     /// What it covers and is covered by.
     pub layer: Layer,

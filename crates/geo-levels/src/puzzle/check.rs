@@ -3,11 +3,10 @@
 use geo_core::Vec2;
 use geo_core::trace::{Bounce, Ending, Flight, Table};
 
-use super::{BALLS, Mirror, Puzzle, SWEEP};
+use super::{BALLS, Conic, Puzzle, SWEEP};
 
 /// One ball's way from the tee.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Path {
     /// Where it starts.
     pub origin: Vec2,
@@ -49,7 +48,6 @@ impl Path {
 
 /// The verdict on an arrangement.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Check {
     /// Each direction that was tried, and whether it drops.
     pub sweep: Vec<(Vec2, bool)>,
@@ -81,7 +79,7 @@ impl Check {
 
 impl Puzzle {
     /// The board with the pieces as in `arrangement`. Mirrors are numbered pieces first.
-    pub fn table(&self, arrangement: &[Mirror]) -> Table {
+    pub fn table(&self, arrangement: &[Conic]) -> Table {
         let mut table = Table::new(self.bounds(), self.cup, self.cup_radius, self.bounces);
         arrangement.iter().chain(&self.mirrors).for_each(|mirror| table.add_mirror(mirror.curve()));
         self.obstacles.iter().for_each(|obstacle| obstacle.add_to(&mut table));
@@ -107,7 +105,7 @@ impl Puzzle {
     }
 
     /// Sweeps the whole shot, and picks the balls that show the result.
-    pub fn check(&self, arrangement: &[Mirror]) -> Check {
+    pub fn check(&self, arrangement: &[Conic]) -> Check {
         let table = self.table(arrangement);
         let drops = |direction| self.drops(&table, direction);
         let sweep: Vec<_> =

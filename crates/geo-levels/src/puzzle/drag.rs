@@ -1,60 +1,63 @@
 //! What dragging a handle does to a mirror.
 
 use geo_core::Vec2;
-use geo_core::conic::{Ellipse, Ruler};
+use geo_core::conic::{ArcLengthTable, Ellipse};
 
 use super::limits::{ELLIPSE_ECCENTRICITY, FOCAL_LENGTH, HYPERBOLA_ECCENTRICITY, SHORTEST};
 use super::snap::Targets;
-use super::{Grip, Handle, Mirror, Piece, Puzzle, Snap};
+use super::{Conic, Handle, HandleKind, Piece, Puzzle, Snap};
 
 /// A mirror with one handle moved.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Dragged {
     /// The mirror.
-    pub mirror: Mirror,
+    pub mirror: Conic,
     /// What it has snapped to.
     pub snap: Option<Snap>,
 }
 
-impl From<Mirror> for Dragged {
-    fn from(mirror: Mirror) -> Self {
+impl From<Conic> for Dragged {
+    fn from(mirror: Conic) -> Self {
         Self { mirror, snap: None }
     }
 }
 
 impl Puzzle {
-    /// The mirror of `grip`'s piece once that handle is dragged to `to`, within the board, the
+    /// The mirror of `handle`'s piece once that handle is dragged to `to`, within the board, the
     /// piece's locks and its shape's limits.
     ///
     /// Pass the arrangement as it was when the handle was picked up. Then a drag that comes back
     /// leaves no trace.
-    pub fn drag(&self, arrangement: &[Mirror], grip: Grip, to: Vec2) -> Dragged {
-        let (piece, mirror) = (&self.pieces[grip.piece], arrangement[grip.piece]);
-        if !piece.frees(grip.handle) || !to.is_finite() {
+    pub fn drag(&self, arrangement: &[Conic], handle: Handle, to: Vec2) -> Dragged {
+        let (piece, mirror) = (&self.pieces[handle.piece], arrangement[handle.piece]);
+        if !piece.frees(handle.kind) || !to.is_finite() {
             return mirror.into();
         }
         let to = self.bounds().clamp(to);
-        let targets = || self.targets(arrangement, grip.piece);
-        let anchor = mirror.anchor_handles().iter().position(|&handle| handle == grip.handle);
-        let dragged = match (grip.handle, anchor) {
+        let targets = || self.targets(arrangement, handle.piece);
+        let anchor = mirror.anchor_handles().iter().position(|&kind| kind == handle.kind);
+        let dragged = match (handle.kind, anchor) {
             (_, Some(anchor)) => move_anchor(piece, mirror, anchor, to, &targets()),
-            (Handle::Move, _) => {
-                carry(piece, mirror, to - self.true_position(mirror, grip), &targets())
+            (HandleKind::Move, _) => {
+                carry(piece, mirror, to - self.true_position(mirror, handle), &targets())
             }
-            (Handle::Turn, _) => turn(mirror, self.true_position(mirror, grip), to, &targets()),
-            (Handle::Size, _) => resize(mirror, to).into(),
-            (Handle::Slide, _) if piece.frees(Handle::Size) => slide(resize(mirror, to), to).into(),
-            (Handle::Slide, _) => slide(mirror, to).into(),
-            (end, _) => trim(piece, mirror, usize::from(end == Handle::End2), to).into(),
+            (HandleKind::Turn, _) => {
+                turn(mirror, self.true_position(mirror, handle), to, &targets())
+            }
+            (HandleKind::Size, _) => resize(mirror, to).into(),
+            (HandleKind::Slide, _) if piece.frees(HandleKind::Size) => {
+                slide(resize(mirror, to), to).into()
+            }
+            (HandleKind::Slide, _) => slide(mirror, to).into(),
+            (end, _) => trim(piece, mirror, usize::from(end == HandleKind::End2), to).into(),
         };
         // Handles used by turns can ratchet a piece ever further off the board.
-        let strays = |mirror| !self.is_in_range(grip.piece, mirror);
+        let strays = |mirror| !self.is_in_range(handle.piece, mirror);
         if strays(dragged.mirror) && !strays(mirror) { mirror.into() } else { dragged }
     }
 }
 
-fn carry(piece: &Piece, mirror: Mirror, shift: Vec2, targets: &Targets) -> Dragged {
+fn carry(piece: &Piece, mirror: Conic, shift: Vec2, targets: &Targets) -> Dragged {
     let mut anchors = mirror.anchors().map(|point| point + shift);
     let jumps =
         (0..mirror.foci().len()).filter_map(|focus| Some((focus, targets.point(anchors[focus])?)));
@@ -64,7 +67,7 @@ fn carry(piece: &Piece, mirror: Mirror, shift: Vec2, targets: &Targets) -> Dragg
     };
     let mut arm = anchors[1 - focus] - anchors[focus];
     // The other focus snaps too if the piece may turn, or it could be left a hair off its mark.
-    let swings = mirror.foci().len() == 2 && piece.frees(Handle::Turn);
+    let swings = mirror.foci().len() == 2 && piece.frees(HandleKind::Turn);
     if let Some(toward) =
         targets.point(target + arm).filter(|_| swings).and_then(|mark| (mark - target).direction())
     {
@@ -74,7 +77,7 @@ fn carry(piece: &Piece, mirror: Mirror, shift: Vec2, targets: &Targets) -> Dragg
     Dragged { mirror: mirror.with_anchors(anchors), snap: Some(Snap::Point(target)) }
 }
 
-fn turn(mirror: Mirror, from: Vec2, to: Vec2, targets: &Targets) -> Dragged {
+fn turn(mirror: Conic, from: Vec2, to: Vec2, targets: &Targets) -> Dragged {
     let pivot = mirror.pivot();
     let (Some(from), Some(to)) = ((from - pivot).direction(), (to - pivot).direction()) else {
         return mirror.into();
@@ -96,7 +99,7 @@ fn turn(mirror: Mirror, from: Vec2, to: Vec2, targets: &Targets) -> Dragged {
 /// Moves a focus, a vertex or a flat mirror's end, while the other anchor stays.
 fn move_anchor(
     piece: &Piece,
-    mirror: Mirror,
+    mirror: Conic,
     anchor: usize,
     mut to: Vec2,
     targets: &Targets,
@@ -117,7 +120,7 @@ fn move_anchor(
         let along = |direction: Vec2| {
             other + direction * (to - other).dot(direction).max(nearest).min(furthest)
         };
-        if matches!(mirror, Mirror::Parabola { .. })
+        if matches!(mirror, Conic::Parabola { .. })
             && let Some(axis) = targets.axis(other, direction)
             && targets.room.contains(along(axis))
         {
@@ -134,70 +137,70 @@ fn move_anchor(
     }
     anchors[anchor] = to;
     let moved = mirror.with_anchors(anchors);
-    let size = mirror.size().filter(|_| piece.frees(Handle::Size));
+    let size = mirror.size().filter(|_| piece.frees(HandleKind::Size));
     Dragged { mirror: size.map_or(moved, |size| moved.with_size(size)), snap }
 }
 
 /// How near and how far the anchors may be. A locked size limits them, and never gives way.
-pub(super) fn separation_range(piece: &Piece, mirror: Mirror) -> [f64; 2] {
-    let resizes = piece.frees(Handle::Size);
+pub(super) fn separation_range(piece: &Piece, mirror: Conic) -> [f64; 2] {
+    let resizes = piece.frees(HandleKind::Size);
     match mirror {
-        Mirror::Flat { .. } => [SHORTEST, piece.longest.unwrap_or(f64::INFINITY)],
-        Mirror::Parabola { .. } => [FOCAL_LENGTH, f64::INFINITY],
-        Mirror::Hyperbola { .. } if resizes => [SHORTEST, f64::INFINITY],
-        Mirror::Hyperbola { size, .. } => {
+        Conic::Flat { .. } => [SHORTEST, piece.longest.unwrap_or(f64::INFINITY)],
+        Conic::Parabola { .. } => [FOCAL_LENGTH, f64::INFINITY],
+        Conic::Hyperbola { .. } if resizes => [SHORTEST, f64::INFINITY],
+        Conic::Hyperbola { size, .. } => {
             HYPERBOLA_ECCENTRICITY.map(|ratio| (2.0 * size * ratio).max(SHORTEST))
         }
-        Mirror::Ellipse { .. } | Mirror::Arc { .. } if resizes => [0.0, f64::INFINITY],
-        Mirror::Ellipse { size, .. } | Mirror::Arc { size, .. } => {
+        Conic::Ellipse { .. } | Conic::Arc { .. } if resizes => [0.0, f64::INFINITY],
+        Conic::Ellipse { size, .. } | Conic::Arc { size, .. } => {
             [0.0, 2.0 * size * ELLIPSE_ECCENTRICITY]
         }
     }
 }
 
-fn resize(mirror: Mirror, through: Vec2) -> Mirror {
+fn resize(mirror: Conic, through: Vec2) -> Conic {
     let [first, second] = mirror.anchors().map(|focus| focus.distance(through));
     let twice =
-        if matches!(mirror, Mirror::Hyperbola { .. }) { first - second } else { first + second };
+        if matches!(mirror, Conic::Hyperbola { .. }) { first - second } else { first + second };
     mirror.with_size(twice / 2.0)
 }
 
-fn slide(mut mirror: Mirror, to: Vec2) -> Mirror {
-    if let Mirror::Arc { foci, size, middle, .. } = &mut mirror {
+fn slide(mut mirror: Conic, to: Vec2) -> Conic {
+    if let Conic::Arc { foci, size, middle, .. } = &mut mirror {
         *middle = Ellipse::new(*foci, *size).parameter(to).to_degrees();
     }
     mirror
 }
 
 /// Moves one end of a curved mirror along its curve.
-fn trim(piece: &Piece, mut mirror: Mirror, end: usize, to: Vec2) -> Mirror {
+fn trim(piece: &Piece, mut mirror: Conic, end: usize, to: Vec2) -> Conic {
     let (pivot, axis) = (mirror.pivot(), mirror.axis().unwrap_or(Vec2::X));
     let outward = [-1.0, 1.0][end];
     match &mut mirror {
-        Mirror::Parabola { span, .. } | Mirror::Hyperbola { span, .. } => {
+        Conic::Parabola { span, .. } | Conic::Hyperbola { span, .. } => {
             let other = span[1 - end];
             span[end] =
                 other + outward * (outward * (axis.cross(to - pivot) - other)).max(SHORTEST);
         }
-        Mirror::Arc { foci, size, middle, length } => {
+        Conic::Arc { foci, size, middle, length } => {
             let ellipse = Ellipse::new(*foci, *size);
-            let ruler = Ruler::of(ellipse);
+            let lengths = ArcLengthTable::of(ellipse);
             let (centre, had) =
-                (ruler.length_at(middle.to_radians()), length.min(ruler.perimeter()));
+                (lengths.length_at(middle.to_radians()), length.min(lengths.perimeter()));
             // Of the ways round to the pointer, the one nearest to where this end was.
-            let travel = ruler.length_at(ellipse.parameter(to)) - (centre + outward * had / 2.0);
-            let wanted = had + outward * libm::remainder(travel, ruler.perimeter());
+            let travel = lengths.length_at(ellipse.parameter(to)) - (centre + outward * had / 2.0);
+            let wanted = had + outward * libm::remainder(travel, lengths.perimeter());
             *length = wanted
-                .min(ruler.perimeter())
+                .min(lengths.perimeter())
                 .min(piece.longest.unwrap_or(f64::INFINITY))
                 .max(SHORTEST);
             // An arc that can grow no longer follows the pointer, if its other end may move.
-            let tows = piece.frees([Handle::End2, Handle::End1][end]) && wanted > *length;
+            let tows = piece.frees([HandleKind::End2, HandleKind::End1][end]) && wanted > *length;
             let reach = if tows { wanted } else { *length };
             let centre = centre + outward * (reach - had / 2.0 - *length / 2.0);
-            *middle = libm::remainder(ruler.parameter_at(centre).to_degrees(), 360.0);
+            *middle = libm::remainder(lengths.parameter_at(centre).to_degrees(), 360.0);
         }
-        Mirror::Flat { .. } | Mirror::Ellipse { .. } => {}
+        Conic::Flat { .. } | Conic::Ellipse { .. } => {}
     }
     mirror
 }

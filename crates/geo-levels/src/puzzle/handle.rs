@@ -4,17 +4,16 @@ use geo_core::Vec2;
 use geo_core::conic::Ellipse;
 use serde::{Deserialize, Serialize};
 
-use super::{Mirror, Piece, Puzzle};
+use super::{Conic, Piece, Puzzle};
 
 /// One way of changing a mirror. They are listed in the order that builds a mirror best.
 ///
 /// Fingerprints hash a handle's place in this list, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Handle {
+pub enum HandleKind {
     /// Carries the whole mirror, locked points and all.
     Move,
-    /// Turns the whole mirror about its [pivot](Mirror::pivot).
+    /// Turns the whole mirror about its [pivot](Conic::pivot).
     Turn,
     /// The first focus, or a parabola's only one.
     Focus1,
@@ -34,17 +33,17 @@ pub enum Handle {
 
 /// One handle of one piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Grip {
+pub struct Handle {
     /// The piece's index.
     pub piece: usize,
     /// Which of its handles.
-    pub handle: Handle,
+    pub kind: HandleKind,
 }
 
-impl Mirror {
+impl Conic {
     /// The handles that this kind of mirror has.
-    pub fn handles(self) -> &'static [Handle] {
-        use Handle::*;
+    pub fn handles(self) -> &'static [HandleKind] {
+        use HandleKind::*;
         match self {
             Self::Flat { .. } => &[Move, Turn, End1, End2],
             Self::Ellipse { .. } => &[Move, Turn, Focus1, Focus2, Size],
@@ -55,64 +54,62 @@ impl Mirror {
     }
 
     /// The handles of its two [anchors](Self::anchors).
-    pub(super) fn anchor_handles(self) -> [Handle; 2] {
+    pub(super) fn anchor_handles(self) -> [HandleKind; 2] {
         match self {
-            Self::Flat { .. } => [Handle::End1, Handle::End2],
-            Self::Parabola { .. } => [Handle::Focus1, Handle::Vertex],
-            _ => [Handle::Focus1, Handle::Focus2],
+            Self::Flat { .. } => [HandleKind::End1, HandleKind::End2],
+            Self::Parabola { .. } => [HandleKind::Focus1, HandleKind::Vertex],
+            _ => [HandleKind::Focus1, HandleKind::Focus2],
         }
     }
 }
 
 impl Piece {
     /// The free handles that are shown.
-    fn shown_handles(&self) -> impl Iterator<Item = Handle> {
-        let merged = |handle| handle == Handle::Size && self.frees(Handle::Slide);
-        self.start
-            .handles()
-            .iter()
-            .copied()
-            .filter(move |&handle| self.frees(handle) && !merged(handle))
+    fn shown_handles(&self) -> impl Iterator<Item = HandleKind> {
+        let merged = |kind| kind == HandleKind::Size && self.frees(HandleKind::Slide);
+        self.start.handles().iter().copied().filter(move |&kind| self.frees(kind) && !merged(kind))
     }
 }
 
 impl Puzzle {
     /// Every handle that the player can drag.
-    pub fn grips(&self) -> impl Iterator<Item = Grip> {
+    pub fn free_handles(&self) -> impl Iterator<Item = Handle> {
         let of_piece = |(piece, of): (usize, _)| {
-            Piece::shown_handles(of).map(move |handle| Grip { piece, handle })
+            Piece::shown_handles(of).map(move |kind| Handle { piece, kind })
         };
         self.pieces.iter().enumerate().flat_map(of_piece)
     }
 
-    /// Where `grip` is shown, which is always on the board.
-    pub fn grip_position(&self, arrangement: &[Mirror], grip: Grip) -> Vec2 {
-        self.bounds().clamp(self.true_position(arrangement[grip.piece], grip))
+    /// Where `handle` is shown, which is always on the board.
+    pub fn handle_position(&self, arrangement: &[Conic], handle: Handle) -> Vec2 {
+        self.bounds().clamp(self.true_position(arrangement[handle.piece], handle))
     }
 
-    /// Where `grip` would be if the board had no edges.
-    pub(crate) fn true_position(&self, mirror: Mirror, Grip { piece, handle }: Grip) -> Vec2 {
-        let frees = |handle| self.pieces[piece].frees(handle);
-        if let Some(anchor) = mirror.anchor_handles().iter().position(|&other| other == handle) {
+    /// Where `handle` would be if the board had no edges.
+    pub(crate) fn true_position(&self, mirror: Conic, Handle { piece, kind }: Handle) -> Vec2 {
+        let frees = |kind| self.pieces[piece].frees(kind);
+        if let Some(anchor) = mirror.anchor_handles().iter().position(|&other| other == kind) {
             return mirror.anchors()[anchor];
         }
-        match (mirror, handle) {
-            (Mirror::Ellipse { foci, size }, Handle::Move) => Ellipse::new(foci, size).centre(),
-            (Mirror::Ellipse { .. }, Handle::Turn) => mirror.point(0.0),
-            (Mirror::Ellipse { .. }, _) => {
+        match (mirror, kind) {
+            (Conic::Ellipse { foci, size }, HandleKind::Move) => Ellipse::new(foci, size).centre(),
+            (Conic::Ellipse { .. }, HandleKind::Turn) => mirror.point(0.0),
+            (Conic::Ellipse { .. }, _) => {
                 let sides = [0.25, 0.75, 0.125, 0.375, 0.625, 0.875, 0.5, 0.0]
                     .map(|share| mirror.point(share));
                 let inner = self.bounds().grown(-2.0);
                 sides.into_iter().find(|&side| inner.contains(side)).unwrap_or(sides[0])
             }
-            (Mirror::Arc { foci, size, middle, .. }, Handle::Size | Handle::Slide) => {
+            (Conic::Arc { foci, size, middle, .. }, HandleKind::Size | HandleKind::Slide) => {
                 Ellipse::new(foci, size).point(middle.to_radians())
             }
-            (_, Handle::End1) => mirror.point(0.0),
-            (_, Handle::End2) => mirror.point(1.0),
-            (_, Handle::Turn) => mirror.point(if frees(Handle::End2) { 0.78 } else { 1.0 }),
-            (_, Handle::Move)
-                if [Handle::Size, Handle::Slide, Handle::Vertex].into_iter().any(frees) =>
+            (_, HandleKind::End1) => mirror.point(0.0),
+            (_, HandleKind::End2) => mirror.point(1.0),
+            (_, HandleKind::Turn) => mirror.point(if frees(HandleKind::End2) { 0.78 } else { 1.0 }),
+            (_, HandleKind::Move)
+                if [HandleKind::Size, HandleKind::Slide, HandleKind::Vertex]
+                    .into_iter()
+                    .any(frees) =>
             {
                 mirror.point(0.22)
             }

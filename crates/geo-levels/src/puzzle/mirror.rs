@@ -9,12 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::limits;
 
 /// A mirror, which reflects on both sides.
-///
-/// Callers build these variants, so none can gain a field: a richer shape is a new variant.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub enum Mirror {
+pub enum Conic {
     /// A straight mirror.
     Flat {
         /// Its ends.
@@ -58,7 +55,7 @@ pub enum Mirror {
     },
 }
 
-impl Mirror {
+impl Conic {
     /// As a ball meets it.
     #[inline]
     pub fn curve(self) -> Curve {

@@ -1,10 +1,9 @@
 //! A Build puzzle, as its RON file holds it, and the rules of playing one.
 //!
-//! The player's state is an arrangement: one [`Mirror`] for each of the puzzle's [`Piece`]s.
+//! The player's state is an arrangement: one [`Conic`] for each of the puzzle's [`Piece`]s.
 //! [`Puzzle::drag`] makes a new one, and [`Puzzle::check`] judges it.
 
 mod check;
-mod dials;
 mod drag;
 mod handle;
 pub(crate) mod limits;
@@ -12,13 +11,14 @@ mod mirror;
 mod obstacle;
 mod playable;
 mod proof;
+mod quantize;
 mod reach;
 mod shot;
 mod snap;
-mod sound;
 mod stolen;
 mod tidy;
 mod validate;
+mod validate_shape;
 mod values;
 mod walkthrough;
 
@@ -27,20 +27,20 @@ use geo_core::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
 pub use check::{Check, Path};
-pub(crate) use dials::{Dials, Setting};
 pub use drag::Dragged;
-pub use handle::{Grip, Handle};
-pub use mirror::Mirror;
+pub use handle::{Handle, HandleKind};
+pub use mirror::Conic;
 pub use obstacle::Obstacle;
 pub use playable::Playable;
 pub use proof::{Proof, Verdict};
+pub(crate) use quantize::{Quantizer, Setting};
 pub use shot::{BALLS, SWEEP, Shot, Wedge};
 pub use snap::{FOCUS_SNAP, Snap};
 pub use stolen::StolenFocus;
 pub(crate) use validate::check_fixed;
 pub use validate::{MAX_BOUNCES, MAX_MIRRORS, MAX_OBSTACLES, MAX_PIECES};
 
-use crate::{Fingerprint, Problem, Refusal, file};
+use crate::{Fingerprint, ParseError, ParseErrorKind, file};
 
 /// The puzzle format that this build writes, and the newest that it reads.
 pub(crate) const VERSION: u32 = 1;
@@ -50,7 +50,6 @@ pub const CUP_RADIUS: f64 = 1.5;
 /// A puzzle: shape the pieces until every ball from the tee drops.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Puzzle {
     version: u32,
     /// The title, where no translation has one.
@@ -85,7 +84,7 @@ pub struct Puzzle {
     pub pieces: Vec<Piece>,
     /// The mirrors that stay as they are.
     #[serde(default)]
-    pub mirrors: Vec<Mirror>,
+    pub mirrors: Vec<Conic>,
     /// What stops a ball.
     #[serde(default)]
     pub obstacles: Vec<Obstacle>,
@@ -94,14 +93,13 @@ pub struct Puzzle {
 /// A mirror that the player shapes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Piece {
     /// As the player finds it.
-    pub start: Mirror,
+    pub start: Conic,
     /// As it is in the author's winning arrangement.
-    pub solution: Mirror,
+    pub solution: Conic,
     /// The handles that can be dragged. All others are locked.
-    pub free: Vec<Handle>,
+    pub free: Vec<HandleKind>,
     /// How long dragging its ends can make an arc or a flat mirror.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub longest: Option<f64>,
@@ -121,12 +119,12 @@ fn usually_swept() -> bool {
 
 impl Piece {
     /// A piece whose handles are locked, but for those in `free`.
-    pub fn new(start: Mirror, solution: Mirror, free: impl Into<Vec<Handle>>) -> Self {
+    pub fn new(start: Conic, solution: Conic, free: impl Into<Vec<HandleKind>>) -> Self {
         Self { start, solution, free: free.into(), longest: None }
     }
 
     /// Whether `handle` can be dragged.
-    pub fn frees(&self, handle: Handle) -> bool {
+    pub fn frees(&self, handle: HandleKind) -> bool {
         self.free.contains(&handle)
     }
 
@@ -161,7 +159,7 @@ impl Puzzle {
 
     /// Reads and validates a puzzle file's text. Whatever this accepts is safe to play; whether it
     /// can be won is for [`proof`](Self::proof) to say.
-    pub fn from_ron(text: &str) -> Result<Self, Refusal> {
+    pub fn from_ron(text: &str) -> Result<Self, ParseError> {
         file::read(text, VERSION, Self::validate)
     }
 
@@ -171,7 +169,7 @@ impl Puzzle {
     }
 
     /// Holds a puzzle made in memory to the rules of a file.
-    pub fn validate(&self) -> Result<(), Problem> {
+    pub fn validate(&self) -> Result<(), ParseErrorKind> {
         validate::puzzle(self)
     }
 
@@ -181,12 +179,12 @@ impl Puzzle {
     }
 
     /// The arrangement that the player finds.
-    pub fn start(&self) -> Vec<Mirror> {
+    pub fn start(&self) -> Vec<Conic> {
         self.pieces.iter().map(|piece| piece.start).collect()
     }
 
     /// The author's winning arrangement.
-    pub fn solution(&self) -> Vec<Mirror> {
+    pub fn solution(&self) -> Vec<Conic> {
         self.pieces.iter().map(|piece| piece.solution).collect()
     }
 

@@ -6,11 +6,8 @@ use geo_core::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// A hatched block that stops any ball which meets it.
-///
-/// Callers build these variants, so none can gain a field: a richer shape is a new variant.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Obstacle {
     /// An axis-aligned rectangle.
     Rect {

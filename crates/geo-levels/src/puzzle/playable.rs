@@ -2,7 +2,7 @@
 
 use geo_core::Vec2;
 
-use super::{Check, Dragged, Grip, Mirror, Puzzle};
+use super::{Check, Conic, Dragged, Handle, Puzzle};
 use crate::catalogue::Entry;
 use crate::{Level, geogolf};
 
@@ -42,15 +42,15 @@ impl Playable {
     }
 
     /// As [`Puzzle::drag`].
-    pub fn drag(&self, arrangement: &[Mirror], grip: Grip, to: Vec2) -> Dragged {
+    pub fn drag(&self, arrangement: &[Conic], handle: Handle, to: Vec2) -> Dragged {
         match &self.foreign {
-            Some(foreign) => foreign.drag(arrangement, grip, to),
-            None => self.puzzle().drag(arrangement, grip, to),
+            Some(foreign) => foreign.drag(arrangement, handle, to),
+            None => self.puzzle().drag(arrangement, handle, to),
         }
     }
 
     /// As [`Puzzle::check`].
-    pub fn check(&self, arrangement: &[Mirror]) -> Check {
+    pub fn check(&self, arrangement: &[Conic]) -> Check {
         match &self.foreign {
             Some(foreign) => foreign.check(arrangement),
             None => self.puzzle().check(arrangement),
@@ -58,7 +58,7 @@ impl Playable {
     }
 
     /// As [`Puzzle::can_reach`].
-    pub fn can_reach(&self, arrangement: &[Mirror]) -> bool {
+    pub fn can_reach(&self, arrangement: &[Conic]) -> bool {
         match &self.foreign {
             Some(foreign) => foreign.allows(arrangement),
             None => self.puzzle().can_reach(arrangement),
@@ -67,15 +67,18 @@ impl Playable {
 
     /// The first drag of a way to the solution from `arrangement`, or else from the start. Failing
     /// both, it is the first handle that is not where the solution has it.
-    pub fn next_drag(&self, arrangement: &[Mirror]) -> Option<(Grip, Vec2)> {
+    pub fn next_drag(&self, arrangement: &[Conic]) -> Option<(Handle, Vec2)> {
         let puzzle = self.puzzle();
         let walk =
-            |from: &[Mirror]| self.foreign.is_none().then(|| puzzle.short_walkthrough(from))?;
+            |from: &[Conic]| self.foreign.is_none().then(|| puzzle.short_walkthrough(from))?;
         if let Some(drags) = walk(arrangement).or_else(|| walk(&puzzle.start())) {
             return drags.first().copied();
         }
         let solution = puzzle.solution();
-        let mut places = puzzle.grips().map(|grip| (grip, puzzle.grip_position(&solution, grip)));
-        places.find(|&(grip, place)| puzzle.grip_position(arrangement, grip).distance(place) > 1.0)
+        let mut places =
+            puzzle.free_handles().map(|handle| (handle, puzzle.handle_position(&solution, handle)));
+        places.find(|&(handle, place)| {
+            puzzle.handle_position(arrangement, handle).distance(place) > 1.0
+        })
     }
 }

@@ -4,7 +4,6 @@ use super::{Check, Puzzle};
 
 /// Whether a level's stored solution proves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict {
     /// The solution wins and can be reached, and the start does not win.
     Accepted,
@@ -30,7 +29,6 @@ impl Verdict {
 
 /// A [`Verdict`] with the counts behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Proof {
     /// The verdict.
     pub verdict: Verdict,

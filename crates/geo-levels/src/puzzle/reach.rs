@@ -1,10 +1,10 @@
 //! Whether an arrangement can be reached under a puzzle's locks: a fixed rule, and no search.
 
 use geo_core::Vec2;
-use geo_core::conic::{Ellipse, Ruler};
+use geo_core::conic::{ArcLengthTable, Ellipse};
 
 use super::drag::separation_range;
-use super::{FOCUS_SNAP, Grip, Handle, Mirror, Piece, Puzzle, sound};
+use super::{Conic, FOCUS_SNAP, Handle, HandleKind, Piece, Puzzle, validate_shape};
 
 /// Values this close are the same.
 const TOLERANCE: f64 = 1e-6;
@@ -15,10 +15,10 @@ impl Puzzle {
     /// Whether a player could drag the start into `arrangement`: every locked value is as it was,
     /// up to the whole-piece moves that are allowed, and every handle is in range. Any arrangement
     /// may be asked about, however damaged, and one that is accepted is safe to play.
-    pub fn can_reach(&self, arrangement: &[Mirror]) -> bool {
-        let reaches = |(index, (piece, &mirror)): (usize, (&Piece, &Mirror))| {
+    pub fn can_reach(&self, arrangement: &[Conic]) -> bool {
+        let reaches = |(index, (piece, &mirror)): (usize, (&Piece, &Conic))| {
             mirror.is_same_kind(piece.start)
-                && sound::piece(mirror).is_ok()
+                && validate_shape::piece(mirror).is_ok()
                 && self.is_in_range(index, mirror)
                 && keeps_anchors(piece, mirror)
                 && keeps_size(piece, mirror)
@@ -30,15 +30,15 @@ impl Puzzle {
 
     /// Whether the points that a player can move are on the board, or no further off it than a
     /// snap, a limit or a whole-piece move can put them. No drag takes a piece out of range.
-    pub(super) fn is_in_range(&self, index: usize, mirror: Mirror) -> bool {
+    pub(super) fn is_in_range(&self, index: usize, mirror: Conic) -> bool {
         let piece = &self.pieces[index];
         let off_board = |point: Vec2| point.distance(self.bounds().clamp(point));
         let is_free = mirror.anchor_handles().map(|handle| piece.frees(handle));
-        let worst = |of: Mirror, counts: [bool; 2]| {
+        let worst = |of: Conic, counts: [bool; 2]| {
             let anchors = of.anchors().into_iter().zip(counts).filter(|&(_, counts)| counts);
             anchors.map(|(anchor, _)| off_board(anchor)).fold(0.0, f64::max)
         };
-        let is_carried = piece.frees(Handle::Move) || piece.frees(Handle::Turn);
+        let is_carried = piece.frees(HandleKind::Move) || piece.frees(HandleKind::Turn);
         let [nearest, furthest] = separation_range(piece, mirror);
 
         let mut margin = nearest.max(FOCUS_SNAP * std::f64::consts::SQRT_2);
@@ -47,11 +47,12 @@ impl Puzzle {
             margin += worst(piece.start, is_free.map(|free| !free));
         }
         let lever = || {
-            let held = self.true_position(mirror, Grip { piece: index, handle: Handle::Move });
+            let held = self.true_position(mirror, Handle { piece: index, kind: HandleKind::Move });
             held.distance(mirror.pivot()) + mirror.separation()
         };
         let excess = worst(mirror, is_free.map(|free| free || is_carried)) - margin - TOLERANCE;
-        sound::mirror_numbers(mirror).is_ok() && (excess <= 0.0 || is_carried && excess <= lever())
+        validate_shape::mirror_numbers(mirror).is_ok()
+            && (excess <= 0.0 || is_carried && excess <= lever())
     }
 }
 
@@ -59,9 +60,9 @@ fn same(a: f64, b: f64) -> bool {
     (a - b).abs() <= TOLERANCE
 }
 
-fn keeps_anchors(piece: &Piece, mirror: Mirror) -> bool {
+fn keeps_anchors(piece: &Piece, mirror: Conic) -> bool {
     let (was, is) = (piece.start.anchors(), mirror.anchors());
-    let (moves, turns) = (piece.frees(Handle::Move), piece.frees(Handle::Turn));
+    let (moves, turns) = (piece.frees(HandleKind::Move), piece.frees(HandleKind::Turn));
     let stays = |anchor: usize| same(was[anchor].distance(is[anchor]), 0.0);
     match mirror.anchor_handles().map(|handle| piece.frees(handle)) {
         [true, true] => true,
@@ -77,24 +78,24 @@ fn keeps_anchors(piece: &Piece, mirror: Mirror) -> bool {
     }
 }
 
-fn keeps_size(piece: &Piece, mirror: Mirror) -> bool {
+fn keeps_size(piece: &Piece, mirror: Conic) -> bool {
     let is_too_long = |(length, longest): (f64, f64)| length > longest + TOLERANCE;
-    let is_resized = |(was, is)| !piece.frees(Handle::Size) && !same(was, is);
+    let is_resized = |(was, is)| !piece.frees(HandleKind::Size) && !same(was, is);
     !mirror.length().zip(piece.longest).is_some_and(is_too_long)
         && !piece.start.size().zip(mirror.size()).is_some_and(is_resized)
 }
 
-fn keeps_extent(piece: &Piece, mirror: Mirror) -> bool {
-    use Handle::*;
+fn keeps_extent(piece: &Piece, mirror: Conic) -> bool {
+    use HandleKind::*;
     let free = [End1, End2].map(|end| piece.frees(end));
     match (piece.start, mirror) {
-        (Mirror::Parabola { span: was, .. }, Mirror::Parabola { span: is, .. })
-        | (Mirror::Hyperbola { span: was, .. }, Mirror::Hyperbola { span: is, .. }) => {
+        (Conic::Parabola { span: was, .. }, Conic::Parabola { span: is, .. })
+        | (Conic::Hyperbola { span: was, .. }, Conic::Hyperbola { span: is, .. }) => {
             (0..2).all(|end| free[end] || same(was[end], is[end]))
         }
         (
-            Mirror::Arc { foci, size, middle: old_middle, length: old_length },
-            Mirror::Arc { middle, length, .. },
+            Conic::Arc { foci, size, middle: old_middle, length: old_length },
+            Conic::Arc { middle, length, .. },
         ) => match free {
             [true, true] => true,
             [false, false] => {
@@ -104,14 +105,14 @@ fn keeps_extent(piece: &Piece, mirror: Mirror) -> bool {
             // Trimming and reshaping by turns walks an arc round its ellipse.
             _ if [Slide, Focus1, Focus2, Size].into_iter().any(|other| piece.frees(other)) => true,
             [first_is_free, _] => {
-                let ruler = Ruler::of(Ellipse::new(foci, size));
+                let lengths = ArcLengthTable::of(Ellipse::new(foci, size));
                 let locked_end = |middle: f64, length: f64| {
-                    let reach = length.min(ruler.perimeter()) / 2.0;
-                    ruler.length_at(middle.to_radians())
+                    let reach = length.min(lengths.perimeter()) / 2.0;
+                    lengths.length_at(middle.to_radians())
                         + if first_is_free { reach } else { -reach }
                 };
                 let shift = locked_end(middle, length) - locked_end(old_middle, old_length);
-                libm::remainder(shift, ruler.perimeter()).abs() <= END_TOLERANCE
+                libm::remainder(shift, lengths.perimeter()).abs() <= END_TOLERANCE
             }
         },
         _ => true,

@@ -11,7 +11,6 @@ pub const SWEEP: usize = 720;
 /// The ways that balls leave the tee. Angles are in degrees: 0 is right and 90 is down.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Shot {
     /// One ball in each of these directions, and no others.
     Directions(Vec<f64>),
@@ -24,7 +23,6 @@ pub enum Shot {
 /// A range of directions.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Wedge {
     /// Its middle.
     pub toward: f64,

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use geo_core::{Rect, Vec2};
 
-use super::{Mirror, Puzzle};
+use super::{Conic, Puzzle};
 
 /// A focus jumps to a marked point within this many units.
 pub const FOCUS_SNAP: f64 = 8.0;
@@ -15,7 +15,6 @@ static AXIS_SNAP_COSINE: LazyLock<f64> =
 
 /// What a dragged mirror has snapped to.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Snap {
     /// A focus is on this marked point.
     Point(Vec2),
@@ -33,9 +32,9 @@ pub(super) struct Targets {
 
 impl Puzzle {
     /// The points that a focus of `piece` snaps to: the tee, the cup and every other mirror's foci.
-    pub fn snap_points(&self, arrangement: &[Mirror], piece: usize) -> Vec<Vec2> {
+    pub fn snap_points(&self, arrangement: &[Conic], piece: usize) -> Vec<Vec2> {
         let mut points = vec![self.tee, self.cup];
-        for focus in self.others(arrangement, piece).flat_map(Mirror::foci) {
+        for focus in self.others(arrangement, piece).flat_map(Conic::foci) {
             if !points.contains(focus) {
                 points.push(*focus);
             }
@@ -43,7 +42,7 @@ impl Puzzle {
         points
     }
 
-    pub(super) fn targets(&self, arrangement: &[Mirror], piece: usize) -> Targets {
+    pub(super) fn targets(&self, arrangement: &[Conic], piece: usize) -> Targets {
         let axes = self.others(arrangement, piece).filter_map(|mirror| mirror.axis()).collect();
         let room = self.bounds().grown(FOCUS_SNAP);
         Targets { points: self.snap_points(arrangement, piece), axes, room }
@@ -51,9 +50,9 @@ impl Puzzle {
 
     fn others<'a>(
         &'a self,
-        arrangement: &'a [Mirror],
+        arrangement: &'a [Conic],
         piece: usize,
-    ) -> impl Iterator<Item = &'a Mirror> {
+    ) -> impl Iterator<Item = &'a Conic> {
         arrangement[..piece].iter().chain(&arrangement[piece + 1..]).chain(&self.mirrors)
     }
 }

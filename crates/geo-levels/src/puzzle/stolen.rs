@@ -4,7 +4,7 @@ use std::fmt;
 
 use geo_core::Vec2;
 
-use super::{FOCUS_SNAP, Handle, Mirror, Piece, Puzzle};
+use super::{Conic, FOCUS_SNAP, HandleKind, Piece, Puzzle};
 
 /// A focus this near a marked point is on it.
 const ON_MARK: f64 = 1e-6;
@@ -34,10 +34,12 @@ impl Puzzle {
         let is_marked = |focus: &Vec2| marks.iter().any(|mark| mark.distance(*focus) <= ON_MARK);
         let places = piece.solution.foci();
         // A piece that is turned, or carried by its other focus, puts a focus down without a snap.
-        if piece.frees(Handle::Turn) || piece.frees(Handle::Move) && places.iter().any(is_marked) {
+        if piece.frees(HandleKind::Turn)
+            || piece.frees(HandleKind::Move) && places.iter().any(is_marked)
+        {
             return None;
         }
-        let fixed = self.mirrors.iter().flat_map(Mirror::foci).copied();
+        let fixed = self.mirrors.iter().flat_map(Conic::foci).copied();
         let fixed: Vec<_> = fixed
             .chain(
                 self.pieces
@@ -58,8 +60,8 @@ impl Puzzle {
 
 /// The foci of `piece` that nothing can move.
 fn locked_foci(piece: &Piece) -> impl Iterator<Item = Vec2> {
-    let is_still = !piece.frees(Handle::Move) && !piece.frees(Handle::Turn);
-    let foci = piece.start.foci().iter().zip([Handle::Focus1, Handle::Focus2]);
+    let is_still = !piece.frees(HandleKind::Move) && !piece.frees(HandleKind::Turn);
+    let foci = piece.start.foci().iter().zip([HandleKind::Focus1, HandleKind::Focus2]);
     foci.filter(move |&(_, handle)| is_still && !piece.frees(handle)).map(|(&focus, _)| focus)
 }
 

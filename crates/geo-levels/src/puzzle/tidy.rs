@@ -2,7 +2,7 @@
 
 use geo_core::{Budget, vec2};
 
-use super::{Mirror, Puzzle, Verdict};
+use super::{Conic, Puzzle, Verdict};
 
 /// A ball that passes this near the cup's centre was focused there.
 const FOCUSED: f64 = 1e-5;
@@ -21,7 +21,7 @@ impl Puzzle {
         let mut solution = self.solution();
         let is_exact = self.focuses(&solution, FOCUSED);
         let mut budget = Budget::new(TIDY_WORK);
-        let mut holds = |solution: &[Mirror]| {
+        let mut holds = |solution: &[Conic]| {
             budget.spend(self.work_of_a_try());
             !budget.is_spent()
                 && self.can_reach(solution)
@@ -49,24 +49,24 @@ impl Puzzle {
     }
 
     /// Whether half the shot or more passes `within` this of the cup's centre.
-    fn focuses(&self, arrangement: &[Mirror], within: f64) -> bool {
+    fn focuses(&self, arrangement: &[Conic], within: f64) -> bool {
         Self { cup_radius: within, ..self.clone() }.check(arrangement).share_holed() >= 0.5
     }
 }
 
-fn values(mirror: Mirror) -> Vec<f64> {
+fn values(mirror: Conic) -> Vec<f64> {
     let [first, second] = mirror.anchors();
     [vec![first.x, first.y, second.x, second.y], mirror.measures()].concat()
 }
 
 /// With the `chosen` values rounded wherever they stand, so that a shared focus stays shared.
-fn rounded(arrangement: &[Mirror], chosen: &[f64], places: u32) -> Vec<Mirror> {
+fn rounded(arrangement: &[Conic], chosen: &[f64], places: u32) -> Vec<Conic> {
     let scale = 10_u64.pow(places) as f64;
     // Adding zero turns -0 into 0.
     let round = |value: f64| {
         if chosen.contains(&value) { libm::round(value * scale) / scale + 0.0 } else { value }
     };
-    let round_mirror = |mirror: &Mirror| {
+    let round_mirror = |mirror: &Conic| {
         let mut mirror =
             mirror.with_anchors(mirror.anchors().map(|p| vec2(round(p.x), round(p.y))));
         mirror.measures_mut().into_iter().for_each(|measure| *measure = round(*measure));

@@ -2,9 +2,9 @@
 
 use geo_core::Vec2;
 
-use super::Mirror;
+use super::Conic;
 
-impl Mirror {
+impl Conic {
     /// One mirror of each kind, in the order that links number them.
     pub(crate) const BLANKS: [Self; 5] = {
         let (points, span) = ([Vec2::ZERO; 2], [0.0; 2]);

@@ -3,7 +3,7 @@
 use geo_core::trace::Ending;
 use geo_core::{Budget, Vec2};
 
-use super::{Grip, Handle, Mirror, Puzzle};
+use super::{Conic, Handle, HandleKind, Puzzle};
 
 /// A handle this near its place is there.
 const SETTLED: f64 = 0.02;
@@ -16,13 +16,13 @@ const WALK_WORK: u64 = 100_000_000;
 impl Puzzle {
     /// Drags, each a handle and where to take it, that turn `arrangement` into a win near the
     /// stored solution. `None` if dragging handles straight to their places does not get there.
-    pub fn walkthrough(&self, arrangement: &[Mirror]) -> Option<Vec<(Grip, Vec2)>> {
+    pub fn walkthrough(&self, arrangement: &[Conic]) -> Option<Vec<(Handle, Vec2)>> {
         self.walk(arrangement, &[], &mut Budget::new(WALK_WORK))
     }
 
     /// The same without any drag at its start that can be done without, such as one of a handle
     /// that is near enough to its place already.
-    pub(super) fn short_walkthrough(&self, arrangement: &[Mirror]) -> Option<Vec<(Grip, Vec2)>> {
+    pub(super) fn short_walkthrough(&self, arrangement: &[Conic]) -> Option<Vec<(Handle, Vec2)>> {
         let (mut budget, mut put_off) = (Budget::new(WALK_WORK), Vec::new());
         let mut drags = self.walk(arrangement, &put_off, &mut budget)?;
         while let Some(&(first, _)) = drags.first() {
@@ -38,36 +38,36 @@ impl Puzzle {
     /// A walkthrough in which the handles that are `put_off` miss their first turn.
     fn walk(
         &self,
-        arrangement: &[Mirror],
-        put_off: &[Grip],
+        arrangement: &[Conic],
+        put_off: &[Handle],
         budget: &mut Budget,
-    ) -> Option<Vec<(Grip, Vec2)>> {
+    ) -> Option<Vec<(Handle, Vec2)>> {
         let mut arrangement = arrangement.to_vec();
         let mut drags = Vec::new();
         if self.all_drop(&arrangement, budget) {
             return Some(drags);
         }
         for pass in 0..PASSES {
-            for grip in self.grips() {
+            for handle in self.free_handles() {
                 budget.spend(self.work_of_a_try());
                 budget.check().ok()?;
-                let place = self.place_for(&arrangement, grip);
+                let place = self.place_for(&arrangement, handle);
                 // A move that the edge cuts short may have room once the piece has been turned.
                 let is_cut =
-                    grip.handle == Handle::Move && !self.bounds().grown(-0.1).contains(place);
-                if pass == 0 && (is_cut || put_off.contains(&grip)) {
+                    handle.kind == HandleKind::Move && !self.bounds().grown(-0.1).contains(place);
+                if pass == 0 && (is_cut || put_off.contains(&handle)) {
                     continue;
                 }
                 let (before, after) =
-                    (arrangement[grip.piece], self.drag(&arrangement, grip, place).mirror);
+                    (arrangement[handle.piece], self.drag(&arrangement, handle, place).mirror);
                 let moved = before
                     .numbers()
                     .into_iter()
                     .zip(after.numbers())
                     .any(|(a, b)| (a - b).abs() > SETTLED);
                 if moved {
-                    arrangement[grip.piece] = after;
-                    drags.push((grip, place));
+                    arrangement[handle.piece] = after;
+                    drags.push((handle, place));
                     if self.all_drop(&arrangement, budget) {
                         return Some(drags);
                     }
@@ -78,7 +78,7 @@ impl Puzzle {
     }
 
     /// Whether `arrangement` wins. Unlike a full check, this stops at the first miss.
-    pub(super) fn all_drop(&self, arrangement: &[Mirror], budget: &mut Budget) -> bool {
+    pub(super) fn all_drop(&self, arrangement: &[Conic], budget: &mut Budget) -> bool {
         let table = self.table(arrangement);
         self.directions().into_iter().all(|direction| {
             budget.spend(table.work());
@@ -86,14 +86,14 @@ impl Puzzle {
         })
     }
 
-    /// Where to drag `grip` next, towards the stored solution. Move and Turn each do their own part,
+    /// Where to drag `handle` next, towards the stored solution. Move and Turn each do their own part,
     /// whatever the other has left.
-    pub fn place_for(&self, arrangement: &[Mirror], grip: Grip) -> Vec2 {
-        let (mirror, goal) = (arrangement[grip.piece], self.pieces[grip.piece].solution);
-        let here = self.true_position(mirror, grip);
-        let place = match grip.handle {
-            Handle::Move => here + (goal.pivot() - mirror.pivot()),
-            Handle::Turn => {
+    pub fn place_for(&self, arrangement: &[Conic], handle: Handle) -> Vec2 {
+        let (mirror, goal) = (arrangement[handle.piece], self.pieces[handle.piece].solution);
+        let here = self.true_position(mirror, handle);
+        let place = match handle.kind {
+            HandleKind::Move => here + (goal.pivot() - mirror.pivot()),
+            HandleKind::Turn => {
                 let [now, wanted] = [mirror, goal]
                     .map(|mirror| (mirror.anchors()[1] - mirror.anchors()[0]).angle());
                 let arm = (here - mirror.pivot()).rotated(Vec2::from_angle(wanted - now));
@@ -101,7 +101,7 @@ impl Puzzle {
                 let reaches = [1.0, 0.7, 0.4, 0.2].map(|share| mirror.pivot() + arm * share);
                 reaches.into_iter().find(|&end| self.bounds().contains(end)).unwrap_or(reaches[0])
             }
-            _ => self.true_position(goal, grip),
+            _ => self.true_position(goal, handle),
         };
         self.bounds().clamp(place)
     }

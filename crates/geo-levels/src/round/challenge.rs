@@ -3,11 +3,11 @@
 use geo_core::Budget;
 use serde::{Deserialize, Serialize};
 
-use super::{Leg, Round};
+use super::{HolePlay, Round};
 use crate::course::MAX_HOLES;
 use crate::file::{self, check_author, check_count, check_sentence, in_field};
 use crate::puzzle::Verdict;
-use crate::{Flaw, Place, Problem, REPLAY_WORK, Refusal};
+use crate::{FieldPath, ParseError, ParseErrorKind, REPLAY_WORK, Violation};
 
 /// The newest challenge format that this build reads. Version 2 adds the title.
 const VERSION: u32 = 2;
@@ -17,7 +17,6 @@ pub(crate) const MAX_PULLS: usize = 200;
 /// A round and who played it. It holds no score: that comes from replaying its strokes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Challenge {
     version: u32,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -47,7 +46,7 @@ impl Challenge {
     }
 
     /// Reads, replays and validates a challenge file's text.
-    pub fn from_ron(text: &str) -> Result<Self, Refusal> {
+    pub fn from_ron(text: &str) -> Result<Self, ParseError> {
         file::read(text, VERSION, Self::validate)
     }
 
@@ -57,37 +56,40 @@ impl Challenge {
     }
 
     /// Holds a challenge made in memory to the rules of a file.
-    pub fn validate(&self) -> Result<(), Problem> {
+    pub fn validate(&self) -> Result<(), ParseErrorKind> {
         check_count(self.version, 1..=VERSION).map_err(in_field("version"))?;
         check_author(&self.title).map_err(in_field("title"))?;
         check_author(&self.player).map_err(in_field("player"))?;
-        if self.round.legs().is_empty() {
-            return Err(Flaw::EmptyList.at(Place::of("round")));
+        if self.round.plays().is_empty() {
+            return Err(Violation::EmptyList.at(FieldPath::of("round")));
         }
-        for (index, leg) in self.round.legs().iter().enumerate() {
-            let place = Place::of("round").item(index);
+        for (index, play) in self.round.plays().iter().enumerate() {
+            let place = FieldPath::of("round").item(index);
             if index == MAX_HOLES {
-                return Err(Flaw::TooManyItems(MAX_HOLES).at(place));
-            } else if leg.pulls().len() > MAX_PULLS {
-                return Err(Flaw::TooManyItems(MAX_PULLS).at(place.field("pulls").item(MAX_PULLS)));
+                return Err(Violation::TooManyItems(MAX_HOLES).at(place));
+            } else if play.pulls().len() > MAX_PULLS {
+                return Err(
+                    Violation::TooManyItems(MAX_PULLS).at(place.field("pulls").item(MAX_PULLS))
+                );
             }
-            check_sentence(leg.entry().key.id()).map_err(|flaw| flaw.at(place.field("hole")))?;
+            check_sentence(play.entry().key.id())
+                .map_err(|violation| violation.at(place.field("hole")))?;
         }
         Ok(())
     }
 
     /// The score on each hole, if all were played to their end.
     pub fn scores(&self) -> Option<Vec<u32>> {
-        self.round.legs().iter().map(|leg| leg.attempt().score()).collect()
+        self.round.plays().iter().map(|play| play.attempt().score()).collect()
     }
 
     /// Accepts a round in which every hole was played to its end.
     pub fn prove(&self) -> Verdict {
         let mut budget = Budget::new(REPLAY_WORK);
-        let mut open = self.round.legs().iter().filter(|leg| leg.attempt().score().is_none());
-        let was_over = |leg: &Leg| {
-            leg.attempt_in_version_1(&mut budget)
-                .is_ok_and(|old| old != leg.attempt() && (old.is_holed() || old.can_give_up()))
+        let mut open = self.round.plays().iter().filter(|play| play.attempt().score().is_none());
+        let was_over = |play: &HolePlay| {
+            play.attempt_in_version_1(&mut budget)
+                .is_ok_and(|old| old != play.attempt() && (old.is_holed() || old.can_give_up()))
         };
         if self.round.current().is_none() {
             Verdict::Accepted

@@ -1,37 +1,37 @@
 //! A round of golf as the list of its pulls: saves and replays both fall out of that.
 
 mod challenge;
-mod leg;
+mod play;
 
 use std::fmt;
 
 use geo_core::Budget;
-use geo_core::putt::{Pull, Shot};
+use geo_core::putt::{Pull, ShotResult};
 use geo_core::score::{Line, Scorecard};
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 pub use challenge::Challenge;
 pub(crate) use challenge::MAX_PULLS;
-pub use leg::Leg;
-pub(crate) use leg::OVER_BUDGET;
+pub use play::HolePlay;
+pub(crate) use play::OVER_BUDGET;
 
 use crate::REPLAY_WORK;
 use crate::catalogue::{Entry, LevelKey};
 use crate::hole::Hole;
-use crate::puzzle::Mirror;
+use crate::puzzle::Conic;
 
 /// Some holes, played in order.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(transparent)]
-pub struct Round(Vec<Leg>);
+pub struct Round(Vec<HolePlay>);
 
 /// Each leg is replayed as it is read, and all of them share one budget.
 impl<'de> Deserialize<'de> for Round {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Legs;
+        struct Plays;
 
-        impl<'de> Visitor<'de> for Legs {
+        impl<'de> Visitor<'de> for Plays {
             type Value = Round;
 
             fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -39,57 +39,57 @@ impl<'de> Deserialize<'de> for Round {
             }
 
             fn visit_seq<A: SeqAccess<'de>>(self, mut records: A) -> Result<Round, A::Error> {
-                let (mut legs, mut budget) = (Vec::new(), Budget::new(REPLAY_WORK));
-                while let Some(record) = records.next_element::<leg::Record>()? {
-                    legs.push(record.replayed(&mut budget).map_err(A::Error::custom)?);
+                let (mut plays, mut budget) = (Vec::new(), Budget::new(REPLAY_WORK));
+                while let Some(record) = records.next_element::<play::Record>()? {
+                    plays.push(record.replayed(&mut budget).map_err(A::Error::custom)?);
                 }
-                Ok(Round(legs))
+                Ok(Round(plays))
             }
         }
 
-        deserializer.deserialize_seq(Legs)
+        deserializer.deserialize_seq(Plays)
     }
 }
 
-impl From<Leg> for Round {
-    fn from(leg: Leg) -> Self {
-        Self(vec![leg])
+impl From<HolePlay> for Round {
+    fn from(play: HolePlay) -> Self {
+        Self(vec![play])
     }
 }
 
 impl Round {
     /// A round of `holes` with nothing played.
     pub fn new(holes: impl IntoIterator<Item = Entry<Hole>>) -> Self {
-        Self(holes.into_iter().map(Leg::new).collect())
+        Self(holes.into_iter().map(HolePlay::new).collect())
     }
 
-    pub(crate) fn of_legs(legs: Vec<Leg>) -> Self {
-        Self(legs)
+    pub(crate) fn of_plays(plays: Vec<HolePlay>) -> Self {
+        Self(plays)
     }
 
     /// The holes in playing order.
-    pub fn legs(&self) -> &[Leg] {
+    pub fn plays(&self) -> &[HolePlay] {
         &self.0
     }
 
     /// The keys of its holes.
     pub fn keys(&self) -> impl Iterator<Item = &LevelKey> {
-        self.0.iter().map(|leg| &leg.entry().key)
+        self.0.iter().map(|play| &play.entry().key)
     }
 
     /// The index of the hole in play, or `None` once the round is over.
     pub fn current(&self) -> Option<usize> {
-        self.0.iter().position(|leg| leg.attempt().score().is_none())
+        self.0.iter().position(|play| play.attempt().score().is_none())
     }
 
     /// Whether any stroke has been played, or any mirror shaped.
     pub fn is_begun(&self) -> bool {
-        self.0.iter().any(Leg::is_begun)
+        self.0.iter().any(HolePlay::is_begun)
     }
 
     /// How many strokes have been played, without penalties.
     pub(crate) fn pulls_played(&self) -> usize {
-        self.0.iter().map(|leg| leg.pulls().len()).sum()
+        self.0.iter().map(|play| play.pulls().len()).sum()
     }
 
     /// Whether this is `earlier` with nothing but more strokes played.
@@ -100,12 +100,12 @@ impl Round {
     /// Whether its pulls led anywhere else by the rules of version 1.
     pub(crate) fn differs_from_version_1(&self) -> bool {
         let mut budget = Budget::new(REPLAY_WORK);
-        self.0.iter().any(|leg| leg.attempt_in_version_1(&mut budget) != Ok(leg.attempt()))
+        self.0.iter().any(|play| play.attempt_in_version_1(&mut budget) != Ok(play.attempt()))
     }
 
     /// The work of replaying it.
     pub(crate) fn work(&self) -> u64 {
-        self.0.iter().map(Leg::work).sum()
+        self.0.iter().map(HolePlay::work).sum()
     }
 
     /// Shapes the pieces of the hole in play, unless a stroke has set them or no player could reach
@@ -113,15 +113,15 @@ impl Round {
     ///
     /// Each mirror settles by up to an eighth of a unit and a tenth of a degree, to values that a
     /// link holds in few bits. What is unchanged or snapped stays exact.
-    pub fn arrange(&mut self, arrangement: &[Mirror]) -> bool {
+    pub fn arrange(&mut self, arrangement: &[Conic]) -> bool {
         self.current().is_some_and(|current| self.0[current].arrange(arrangement))
     }
 
     /// Plays a stroke on the hole in play. `None` once the round is over.
-    pub fn strike(&mut self, pull: Pull) -> Option<Shot> {
+    pub fn strike(&mut self, pull: Pull) -> Option<ShotResult> {
         let current = self.current()?;
-        let leg = &mut self.0[current];
-        Some(leg.strike(&leg.green(), pull))
+        let play = &mut self.0[current];
+        Some(play.strike(&play.green(), pull))
     }
 
     /// Gives up the hole in play, if that is allowed. Returns whether it was.
@@ -131,6 +131,9 @@ impl Round {
 
     /// The pars and scores so far.
     pub fn scorecard(&self) -> Scorecard {
-        self.0.iter().map(|leg| Line::new(leg.entry().level.par, leg.attempt().score())).collect()
+        self.0
+            .iter()
+            .map(|play| Line::new(play.entry().level.par, play.attempt().score()))
+            .collect()
     }
 }

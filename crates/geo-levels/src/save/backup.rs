@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::fields::Fields;
-use super::{Document, Report, Save, Shelf, Unreadable, document};
+use super::{Document, Library, ReadError, Report, Save, document};
 
 /// The format that this build writes, and the newest that it reads. It rises with either part's.
 const VERSION: u32 = 2;
@@ -13,12 +13,12 @@ const VERSION: u32 = 2;
 pub struct Backup {
     version: u32,
     save: Save,
-    shelf: Shelf,
+    shelf: Library,
 }
 
 impl Backup {
     /// A backup of these.
-    pub fn new(save: Save, shelf: Shelf) -> Self {
+    pub fn new(save: Save, shelf: Library) -> Self {
         Self { version: VERSION, save, shelf }
     }
 
@@ -26,18 +26,21 @@ impl Backup {
     pub fn is_meant(text: &str) -> bool {
         let fields = Fields::of(text);
         let has = |name| fields.get(name).is_some();
-        has("version") && ["save", Save::TELLTALE, Shelf::TELLTALE].into_iter().any(has)
+        has("version")
+            && ["save", Save::REQUIRED_FIELD, Library::REQUIRED_FIELD].into_iter().any(has)
     }
 
     /// Reads a backup's text, or that of a save or a shelf alone.
-    pub fn read(text: &str) -> Result<(Self, Report), Unreadable> {
+    pub fn read(text: &str) -> Result<(Self, Report), ReadError> {
         let fields = Fields::of(text);
         document::version_of(&fields, VERSION)?;
         let ((save, mut report), (shelf, more)) = match (fields.get("save"), fields.get("shelf")) {
             (Some(save), Some(shelf)) if fields.is_whole => {
-                (Save::read(save)?, Shelf::read(shelf)?)
+                (Save::read(save)?, Library::read(shelf)?)
             }
-            _ if fields.get(Shelf::TELLTALE).is_some() => (Default::default(), Shelf::read(text)?),
+            _ if fields.get(Library::REQUIRED_FIELD).is_some() => {
+                (Default::default(), Library::read(text)?)
+            }
             _ => (Save::read(text)?, Default::default()),
         };
         report.add(more);
@@ -45,7 +48,7 @@ impl Backup {
     }
 
     /// The same without the report.
-    pub fn from_ron(text: &str) -> Result<Self, Unreadable> {
+    pub fn from_ron(text: &str) -> Result<Self, ReadError> {
         Self::read(text).map(|(backup, _)| backup)
     }
 
@@ -55,7 +58,7 @@ impl Backup {
     }
 
     /// Adds its progress and levels to those of this device, which loses nothing.
-    pub fn add_to(&self, save: &mut Save, shelf: &mut Shelf) {
+    pub fn add_to(&self, save: &mut Save, shelf: &mut Library) {
         save.absorb(&self.save);
         shelf.absorb(&self.shelf);
     }

@@ -12,7 +12,6 @@ const WEEK: u32 = 7;
 /// What has been done of one day's two levels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Day {
     /// Its hole has been holed.
     pub hole: bool,
@@ -49,7 +48,7 @@ impl Save {
 
     /// Notes that `date`'s hole has been played `today`, which counts if `round` has holed out.
     pub fn record_daily_hole(&mut self, date: Date, today: Date, round: &Round) {
-        if round.legs().iter().any(|leg| leg.attempt().is_holed()) {
+        if round.plays().iter().any(|play| play.attempt().is_holed()) {
             self.finish_daily(date, today).hole = true;
         }
     }

@@ -19,7 +19,7 @@ pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     /// Its file's name, without `.ron`.
     const NAME: &str;
     /// A field that it always has, and no other kind of file does.
-    const TELLTALE: &str;
+    const REQUIRED_FIELD: &str;
     /// The format that this build writes, and the newest that it reads. Any new field raises it, so
     /// that an older game never drops what it cannot see.
     const VERSION: u32;
@@ -49,21 +49,21 @@ pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     }
 
     /// Reads its text. A record that cannot be used is set aside, and costs no other.
-    fn read(text: &str) -> Result<(Self, Report), Unreadable> {
+    fn read(text: &str) -> Result<(Self, Report), ReadError> {
         let fields = Fields::of(text);
         let version = version_of(&fields, Self::VERSION)?;
-        if !fields.is_whole || fields.get(Self::TELLTALE).is_none() {
-            return Err(Unreadable::Damaged);
+        if !fields.is_whole || fields.get(Self::REQUIRED_FIELD).is_none() {
+            return Err(ReadError::Damaged);
         }
-        assemble(&fields, version).ok_or(Unreadable::Damaged)
+        assemble(&fields, version).ok_or(ReadError::Damaged)
     }
 
     /// The same without the report.
-    fn from_ron(text: &str) -> Result<Self, Unreadable> {
+    fn from_ron(text: &str) -> Result<Self, ReadError> {
         Self::read(text).map(|(document, _)| document)
     }
 
-    /// Whatever can still be read of a text that is [damaged](Unreadable::Damaged).
+    /// Whatever can still be read of a text that is [damaged](ReadError::Damaged).
     fn salvage(text: &str) -> Self {
         let mut fields = Fields::of(text);
         // The last record may have lost its last digits, and would then say something else.
@@ -98,7 +98,7 @@ impl Report {
 
 /// Why something stored could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unreadable {
+pub enum ReadError {
     /// A later version of the game wrote it, in this format.
     #[error("it is in format {0}, which is newer than this game reads")]
     Newer(u32),
@@ -107,11 +107,11 @@ pub enum Unreadable {
     Damaged,
 }
 
-pub(super) fn version_of(fields: &Fields, newest: u32) -> Result<u32, Unreadable> {
+pub(super) fn version_of(fields: &Fields, newest: u32) -> Result<u32, ReadError> {
     match fields.get("version").and_then(|version| version.parse().ok()) {
-        Some(version) if version > newest => Err(Unreadable::Newer(version)),
+        Some(version) if version > newest => Err(ReadError::Newer(version)),
         Some(version) => Ok(version),
-        None => Err(Unreadable::Damaged),
+        None => Err(ReadError::Damaged),
     }
 }
 

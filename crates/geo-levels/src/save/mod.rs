@@ -4,11 +4,11 @@ mod backup;
 mod days;
 mod document;
 mod fields;
+mod library;
 mod merge;
 mod puzzles;
 mod rounds;
 mod settings;
-mod shelf;
 mod store;
 mod undo;
 
@@ -18,12 +18,12 @@ use serde::{Deserialize, Serialize};
 
 pub use backup::Backup;
 pub use days::Day;
-pub use document::{Document, Report, Unreadable};
-pub use puzzles::{Hint, Mark};
+pub use document::{Document, ReadError, Report};
+pub use library::{DraftId, Library};
+pub use puzzles::{Grade, Hint};
 pub use settings::{Settings, TextSize};
-pub use shelf::{DraftId, Shelf};
-pub use store::{News, Storage, Store};
-pub use undo::{Arranged, Undo};
+pub use store::{Storage, Store, StoreEvents};
+pub use undo::{PuzzleState, Undo};
 
 use crate::Date;
 use crate::catalogue::LevelKey;
@@ -45,7 +45,7 @@ pub struct Save {
     best_rounds: BTreeMap<String, Round>,
     best_holes: BTreeMap<LevelKey, u32>,
     work: BTreeMap<LevelKey, puzzles::Work>,
-    marks: BTreeMap<LevelKey, Mark>,
+    marks: BTreeMap<LevelKey, Grade>,
     /// The pass-and-play round in progress on each course.
     parties: BTreeMap<String, Party>,
     days: BTreeMap<Date, Day>,
@@ -55,7 +55,6 @@ pub struct Save {
 
 /// Something that the player can go on with.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Played {
     /// The course of this id.
     Course(String),
@@ -86,7 +85,7 @@ impl Default for Save {
 
 impl Document for Save {
     const NAME: &str = "save";
-    const TELLTALE: &str = "settings";
+    const REQUIRED_FIELD: &str = "settings";
     const VERSION: u32 = 2;
     const REPLAYED: &[&str] = &["rounds", "best_rounds", "parties"];
 

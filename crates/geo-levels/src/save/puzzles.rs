@@ -2,14 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Arranged, Played, Save};
+use super::{Played, PuzzleState, Save};
 use crate::History;
 use crate::catalogue::{Entry, Stage, stages};
-use crate::puzzle::{Mirror, Playable, Puzzle};
+use crate::puzzle::{Conic, Playable, Puzzle};
 
 /// How far the hints of a puzzle have been read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Hint {
     /// Not at all.
     #[default]
@@ -35,8 +34,7 @@ impl Hint {
 
 /// How a puzzle was solved. The better mark is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Mark {
+pub enum Grade {
     /// After a hint.
     Helped,
     /// With no hint.
@@ -47,7 +45,7 @@ pub enum Mark {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Work {
-    arrangement: Vec<Mirror>,
+    arrangement: Vec<Conic>,
     hint: Hint,
 }
 
@@ -63,7 +61,7 @@ impl Work {
 
 impl Save {
     /// The arrangement that the player left `puzzle` in, or else its start.
-    pub fn arrangement(&self, puzzle: &Playable) -> Vec<Mirror> {
+    pub fn arrangement(&self, puzzle: &Playable) -> Vec<Conic> {
         let kept =
             self.work.get(&puzzle.entry().key).filter(|work| puzzle.can_reach(&work.arrangement));
         kept.map_or_else(|| puzzle.puzzle().start(), |work| work.arrangement.clone())
@@ -75,7 +73,7 @@ impl Save {
     }
 
     /// The best that `entry` has been solved.
-    pub fn mark(&self, entry: &Entry<Puzzle>) -> Option<Mark> {
+    pub fn mark(&self, entry: &Entry<Puzzle>) -> Option<Grade> {
         self.marks.get(&entry.key).copied()
     }
 
@@ -93,7 +91,7 @@ impl Save {
     }
 
     /// Keeps `arrangement` as the way that `entry` was left.
-    pub fn record_arrangement(&mut self, entry: &Entry<Puzzle>, arrangement: &[Mirror]) {
+    pub fn record_arrangement(&mut self, entry: &Entry<Puzzle>, arrangement: &[Conic]) {
         self.work.entry(entry.key.clone()).or_default().arrangement = arrangement.to_vec();
         if stages().iter().flat_map(|stage| &stage.entries).any(|other| other.key == entry.key) {
             self.last_played = Some(Played::Puzzle(entry.key.id().to_owned()));
@@ -107,8 +105,8 @@ impl Save {
     }
 
     /// Notes a solve of `entry`, and returns the mark that it earns.
-    pub fn record_solve(&mut self, entry: &Entry<Puzzle>) -> Mark {
-        let mark = if self.hint(entry) == Hint::Unread { Mark::Unaided } else { Mark::Helped };
+    pub fn record_solve(&mut self, entry: &Entry<Puzzle>) -> Grade {
+        let mark = if self.hint(entry) == Hint::Unread { Grade::Unaided } else { Grade::Helped };
         let best = self.marks.entry(entry.key.clone()).or_insert(mark);
         *best = mark.max(*best);
         mark
@@ -116,7 +114,7 @@ impl Save {
 
     /// Takes `entry`'s `history` on to its start. If it has been solved, its hints close again, so
     /// that it can still be solved without them.
-    pub fn reset(&mut self, entry: &Entry<Puzzle>, history: &mut History<Arranged>) {
+    pub fn reset(&mut self, entry: &Entry<Puzzle>, history: &mut History<PuzzleState>) {
         if let Some(closed) = self.mark(entry).and_then(|_| self.work.remove(&entry.key)) {
             history.amend_all(|earlier| earlier.hint = earlier.hint.max(closed.hint));
         }
@@ -125,7 +123,7 @@ impl Save {
 
     /// Opens the hints again that had been read for `state`, which Undo has brought back from
     /// before a reset. Otherwise a solution that was shown would earn a star.
-    pub fn reopen_hints(&mut self, entry: &Entry<Puzzle>, state: &Arranged) {
+    pub fn reopen_hints(&mut self, entry: &Entry<Puzzle>, state: &PuzzleState) {
         if state.hint > self.hint(entry) {
             self.record_hint(entry, state.hint);
         }

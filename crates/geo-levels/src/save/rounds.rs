@@ -18,7 +18,7 @@ fn name_of(course: &Course) -> String {
 
 /// Whether `round` can be shown as one on `course`. An imported file could hold any other.
 fn fits(round: &Round, course: &Course) -> bool {
-    round.is_begun() && round.legs().len() <= course.entries.len()
+    round.is_begun() && round.plays().len() <= course.entries.len()
 }
 
 impl Save {
@@ -56,8 +56,8 @@ impl Save {
 
     /// Keeps any best holes in `round`, which counts as no round.
     pub fn record_practice(&mut self, round: &Round) {
-        for leg in round.legs().iter().filter(|leg| leg.attempt().is_holed()) {
-            self.offer_best_hole(&leg.entry().key, leg.attempt().strokes());
+        for play in round.plays().iter().filter(|play| play.attempt().is_holed()) {
+            self.offer_best_hole(&play.entry().key, play.attempt().strokes());
         }
     }
 

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 /// The player's settings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Settings {
     /// Loudness, from 0 to [`Settings::MAX_VOLUME`].
     pub volume: u8,
@@ -29,7 +28,6 @@ pub struct Settings {
 
 /// How large text and controls are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum TextSize {
     #[default]

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::sync::Arc;
 
-use super::{Document, Report, Unreadable};
+use super::{Document, ReadError, Report};
 
 /// How many unreadable files are stepped over before the game gives up on saving.
 const SLOTS: u32 = 20;
@@ -23,9 +23,9 @@ pub trait Storage: Send + Sync {
 
 /// What has happened to a document that the player should know of.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct News {
+pub struct StoreEvents {
     /// Its file cannot be read for this reason, so the game has gone on in another.
-    pub left_behind: Option<Unreadable>,
+    pub left_behind: Option<ReadError>,
     /// What was stored in another file meanwhile has been taken back in.
     pub is_reunited: bool,
     /// What could not be used of the files that were read.
@@ -45,12 +45,12 @@ pub struct Store<D> {
     /// Its text, which spares parsing it again.
     seen: Option<String>,
     /// The same for each slot that could not be read.
-    unreadable: BTreeMap<u32, (String, Unreadable)>,
+    unreadable: BTreeMap<u32, (String, ReadError)>,
     /// Later slots that have been taken in, and can go once the document is stored.
     absorbed: Vec<u32>,
     /// The file needs writing even if the document is unchanged, so that its news is told once.
     is_stale: bool,
-    news: News,
+    news: StoreEvents,
 }
 
 impl<D: Document> Store<D> {
@@ -66,7 +66,7 @@ impl<D: Document> Store<D> {
     }
 
     /// The news since this was last called.
-    pub fn take_news(&mut self) -> News {
+    pub fn take_news(&mut self) -> StoreEvents {
         std::mem::take(&mut self.news)
     }
 
@@ -106,7 +106,7 @@ impl<D: Document> Store<D> {
                 },
                 Err(error) => {
                     first_error.get_or_insert(error);
-                    Unreadable::Damaged
+                    ReadError::Damaged
                 }
             };
             skipped = Some(problem);
@@ -119,7 +119,7 @@ impl<D: Document> Store<D> {
         &mut self,
         slot: u32,
         stored: Option<&D>,
-        skipped: Option<Unreadable>,
+        skipped: Option<ReadError>,
         document: &mut D,
     ) {
         let is_in_play = self.slot.replace(slot).is_some_and(|old| old < slot);
@@ -128,7 +128,7 @@ impl<D: Document> Store<D> {
             self.is_stale |= skipped.is_some();
         }
         let salvaged = match self.unreadable.get(&(slot - 1)) {
-            Some((text, Unreadable::Damaged)) if stored.is_none() && !is_in_play => {
+            Some((text, ReadError::Damaged)) if stored.is_none() && !is_in_play => {
                 Some(D::salvage(text))
             }
             _ => None,
@@ -150,7 +150,7 @@ impl<D: Document> Store<D> {
         }
     }
 
-    fn parse(&mut self, slot: u32, text: &str) -> Result<D, Unreadable> {
+    fn parse(&mut self, slot: u32, text: &str) -> Result<D, ReadError> {
         if let Some((_, problem)) = self.unreadable.get(&slot).filter(|(known, _)| known == text) {
             return Err(*problem);
         }

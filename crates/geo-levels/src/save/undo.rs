@@ -10,7 +10,7 @@ use super::{Document, DraftId, Hint};
 use crate::History;
 use crate::catalogue::LevelKey;
 use crate::editor::Draft;
-use crate::puzzle::{Mirror, Playable};
+use crate::puzzle::{Conic, Playable};
 
 /// The most states that are stored of one history.
 const MOST_STATES: usize = 100;
@@ -23,15 +23,15 @@ const SHAPES_OF_RULES: usize = 3;
 /// One state in the history of a puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Arranged {
+pub struct PuzzleState {
     /// The player's mirrors.
-    pub mirrors: Vec<Mirror>,
+    pub mirrors: Vec<Conic>,
     /// How far the hints had been read, if a reset has closed them since.
     pub(super) hint: Hint,
 }
 
-impl From<Vec<Mirror>> for Arranged {
-    fn from(mirrors: Vec<Mirror>) -> Self {
+impl From<Vec<Conic>> for PuzzleState {
+    fn from(mirrors: Vec<Conic>) -> Self {
         Self { mirrors, hint: Hint::Unread }
     }
 }
@@ -43,7 +43,7 @@ impl From<Vec<Mirror>> for Arranged {
 pub struct Undo {
     version: u32,
     draft_histories: Histories<DraftId, Draft>,
-    puzzle_histories: Histories<LevelKey, Arranged>,
+    puzzle_histories: Histories<LevelKey, PuzzleState>,
 }
 
 /// Each history comes after a number that is higher for one that was used later.
@@ -58,7 +58,7 @@ impl Default for Undo {
 
 impl Document for Undo {
     const NAME: &str = "undo";
-    const TELLTALE: &str = "draft_histories";
+    const REQUIRED_FIELD: &str = "draft_histories";
     const VERSION: u32 = 1;
 
     fn merge(&mut self, base: &Self, theirs: &Self) {
@@ -82,9 +82,9 @@ impl Undo {
     }
 
     /// The history of `puzzle`, whose pieces are now as in `arrangement`.
-    pub fn of_puzzle(&self, puzzle: &Playable, arrangement: Vec<Mirror>) -> History<Arranged> {
+    pub fn of_puzzle(&self, puzzle: &Playable, arrangement: Vec<Conic>) -> History<PuzzleState> {
         let kept = self.puzzle_histories.get(&puzzle.entry().key).map(|(_, history)| history);
-        let is_valid = |state: &Arranged| {
+        let is_valid = |state: &PuzzleState| {
             puzzle.can_reach(&state.mirrors) || state.mirrors == puzzle.puzzle().start()
         };
         let Some(mut history) = kept.filter(|history| history.is_valid(is_valid)).cloned() else {
@@ -104,7 +104,7 @@ impl Undo {
     }
 
     /// Keeps `history` as that of the puzzle with this key.
-    pub fn keep_puzzle(&mut self, key: &LevelKey, history: &History<Arranged>) {
+    pub fn keep_puzzle(&mut self, key: &LevelKey, history: &History<PuzzleState>) {
         keep(&mut self.puzzle_histories, key.clone(), history, |state| state.mirrors.len());
     }
 

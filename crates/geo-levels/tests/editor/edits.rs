@@ -4,14 +4,14 @@ use geo_core::putt::Pull;
 use geo_core::vec2;
 use geo_levels::catalogue::{courses, stages};
 use geo_levels::editor::*;
-use geo_levels::puzzle::Handle;
-use geo_levels::{Flaw, Level, Problem, link};
+use geo_levels::puzzle::HandleKind;
+use geo_levels::{Level, ParseErrorKind, Violation, link};
 
 use crate::{FIRST, numbers, oval, point};
 
 fn with_rail() -> Editor {
     let mut editor = Editor::new(Draft::hole("Wall"));
-    editor.apply(&Edit::Add(Stock::Rect(Ground::Rail))).unwrap();
+    editor.apply(&Edit::Add(PaletteItem::Rect(Ground::Rail))).unwrap();
     editor
 }
 
@@ -28,7 +28,7 @@ fn a_rail_lands_on_the_grid_and_stays_on_the_green() {
     );
     assert_eq!(after(&mut editor, Edit::Carry(FIRST, vec2(0.33, 0.0), Grid::Off))[0], 36.3);
     assert_eq!(after(&mut editor, Edit::Carry(FIRST, vec2(-900.0, 0.0), Grid::On))[0], 14.0);
-    let crossed = Edit::Drag(FIRST, Knob::Corner(2), vec2(61.2, 20.0), Grid::On);
+    let crossed = Edit::Drag(FIRST, EditHandle::Corner(2), vec2(61.2, 20.0), Grid::On);
     assert_eq!(after(&mut editor, crossed), [14.0, 68.0, 48.0, 4.0]);
     assert_eq!(after(&mut editor, Edit::Turn(FIRST)), [36.0, 46.0, 4.0, 48.0]);
 }
@@ -38,7 +38,12 @@ fn a_focus_snaps_to_the_cup() {
     let (mut editor, _) = oval();
     let cup = point(&editor, Item::Cup);
     editor
-        .apply(&Edit::Drag(FIRST, Knob::Handle(Handle::Focus1), cup + vec2(3.0, 3.0), Grid::On))
+        .apply(&Edit::Drag(
+            FIRST,
+            EditHandle::Handle(HandleKind::Focus1),
+            cup + vec2(3.0, 3.0),
+            Grid::On,
+        ))
         .unwrap();
     assert_eq!(point(&editor, FIRST), cup);
 }
@@ -47,37 +52,37 @@ fn a_focus_snaps_to_the_cup() {
 fn a_number_that_breaks_a_shape_is_refused_and_changes_nothing() {
     let mut editor = with_rail();
     let before = editor.draft().clone();
-    for (value, flaw) in [
-        (1.0, Flaw::TooThin(1.0)),
-        (500.0, Flaw::OffSheet),
-        (f64::INFINITY, Flaw::NotFinite(f64::INFINITY)),
+    for (value, violation) in [
+        (1.0, Violation::TooThin(1.0)),
+        (500.0, Violation::OffSheet),
+        (f64::INFINITY, Violation::NotFinite(f64::INFINITY)),
     ] {
         let refusal = editor.apply(&Edit::Set(FIRST, Field::Width, value)).unwrap_err();
         assert!(
-            matches!(refusal, Problem::Invalid { flaw: found, .. } if found == flaw),
+            matches!(refusal, ParseErrorKind::Invalid { violation: found, .. } if found == violation),
             "{value}"
         );
     }
     assert!(editor.apply(&Edit::Write(Words::Title, " \u{200B}".into())).is_err());
-    assert!(editor.apply(&Edit::Add(Stock::Disc)).is_err());
+    assert!(editor.apply(&Edit::Add(PaletteItem::Disc)).is_err());
     assert_eq!(*editor.draft(), before);
 }
 
 #[test]
 fn snags_are_named_and_never_block_an_edit() {
-    assert_eq!(Draft::puzzle("Empty").snag(), Some(Snag::NoPiece));
+    assert_eq!(Draft::puzzle("Empty").warning(), Some(Warning::NoPiece));
     let mut editor = with_rail();
     editor.apply(&Edit::Carry(FIRST, vec2(0.0, 50.0), Grid::On)).unwrap();
-    assert_eq!(editor.draft().snag(), Some(Snag::TeeCovered));
+    assert_eq!(editor.draft().warning(), Some(Warning::TeeCovered));
 
     let (mut editor, _) = oval();
-    for (handle, spot) in [(Handle::Focus1, Item::Tee), (Handle::Focus2, Item::Cup)] {
-        assert_eq!(editor.draft().snag(), None);
+    for (handle, spot) in [(HandleKind::Focus1, Item::Tee), (HandleKind::Focus2, Item::Cup)] {
+        assert_eq!(editor.draft().warning(), None);
         editor
-            .apply(&Edit::Drag(FIRST, Knob::Handle(handle), point(&editor, spot), Grid::On))
+            .apply(&Edit::Drag(FIRST, EditHandle::Handle(handle), point(&editor, spot), Grid::On))
             .unwrap();
     }
-    assert_eq!(editor.draft().snag(), Some(Snag::AlreadyWon));
+    assert_eq!(editor.draft().warning(), Some(Warning::AlreadyWon));
 }
 
 #[test]
@@ -93,7 +98,7 @@ fn only_a_win_proves_and_the_next_edit_voids_it() {
 
     editor.apply(&Edit::Bounces(1)).unwrap();
     assert!(editor.draft().has_proof(), "nothing has changed");
-    editor.apply(&Edit::ToggleLock(FIRST, Handle::Focus2)).unwrap();
+    editor.apply(&Edit::ToggleLock(FIRST, HandleKind::Focus2)).unwrap();
     assert_eq!(editor.draft().proved(), None);
     assert!(!editor.prove(&solution, &[]), "a locked focus has moved");
 }
@@ -130,7 +135,7 @@ fn every_built_in_level_remixes_whole() {
         let draft = Draft::remix(&Level::Hole(entry.level.clone())).unwrap();
         let Level::Hole(hole) = draft.level() else { unreachable!() };
         assert_eq!(
-            (hole.fingerprint(), draft.snag()),
+            (hole.fingerprint(), draft.warning()),
             (entry.key.fingerprint(), None),
             "{}",
             hole.name

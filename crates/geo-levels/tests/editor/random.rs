@@ -3,8 +3,8 @@
 use geo_core::putt::{Attempt, Pull};
 use geo_core::{Vec2, vec2};
 use geo_levels::editor::*;
-use geo_levels::puzzle::Mirror;
-use geo_levels::save::{Document, Shelf};
+use geo_levels::puzzle::Conic;
+use geo_levels::save::{Document, Library};
 use geo_levels::{Level, link, look};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -26,11 +26,11 @@ fn any_edit(random: &mut Random, draft: &Draft) -> Edit {
     let item = one_of(random, &draft.items().chain([Item::Thing(99)]).collect::<Vec<_>>());
     let (grid, role) =
         (one_of(random, &[Grid::On, Grid::Off]), one_of(random, draft.game().roles()));
-    let (knobs, numbers) = (draft.knobs(item), draft.numbers(item));
+    let (handles, numbers) = (draft.handles(item), draft.numbers(item));
     let curve = draft.thing(item).and_then(Thing::curve);
     match random.random_range(0..20) {
-        0 | 1 => Edit::Add(Stock::Curve(one_of(random, Curve::ALL), role)),
-        2 => Edit::Add(one_of(random, Stock::solids(draft.game()))),
+        0 | 1 => Edit::Add(PaletteItem::Curve(one_of(random, Curve::ALL), role)),
+        2 => Edit::Add(one_of(random, PaletteItem::solids(draft.game()))),
         3 => Edit::Duplicate(item),
         4..=6 => Edit::Delete(item),
         7 => Edit::Turn(item),
@@ -53,23 +53,24 @@ fn any_edit(random: &mut Random, draft: &Draft) -> Edit {
             let value = one_of(random, &[plain, plain, plain, 0.0, -0.0, 1e-300, 1e20, f64::NAN]);
             Edit::Set(item, one_of(random, &numbers).0, value)
         }
-        15..=17 if !knobs.is_empty() => {
-            Edit::Drag(item, one_of(random, &knobs).0, spot(random), grid)
+        15..=17 if !handles.is_empty() => {
+            Edit::Drag(item, one_of(random, &handles).0, spot(random), grid)
         }
         _ => Edit::Carry(item, (spot(random) - spot(random)) / 2.0, grid),
     }
 }
 
 /// Plays at random, as an author might, and returns any win.
-fn stumble_on_a_win(random: &mut Random, level: &Level) -> Option<(Vec<Mirror>, Vec<Pull>)> {
+fn stumble_on_a_win(random: &mut Random, level: &Level) -> Option<(Vec<Conic>, Vec<Pull>)> {
     match level {
         Level::Puzzle(puzzle) => {
-            let (grips, mut arrangement) = (puzzle.grips().collect::<Vec<_>>(), puzzle.start());
+            let (free_handles, mut arrangement) =
+                (puzzle.free_handles().collect::<Vec<_>>(), puzzle.start());
             let tries = if puzzle.shot.wedges().is_empty() { 150 } else { 6 };
             (0..tries).find_map(|_| {
-                let (grip, anywhere) = (one_of(random, &grips), spot(random));
+                let (handle, anywhere) = (one_of(random, &free_handles), spot(random));
                 let to = one_of(random, &[puzzle.tee, puzzle.cup, anywhere, anywhere]);
-                arrangement[grip.piece] = puzzle.drag(&arrangement, grip, to).mirror;
+                arrangement[handle.piece] = puzzle.drag(&arrangement, handle, to).mirror;
                 puzzle.check(&arrangement).is_win().then(|| (arrangement.clone(), Vec::new()))
             })
         }
@@ -94,7 +95,7 @@ fn undo_restores_each_state_and_whatever_can_be_shared_opens_as_the_same_level()
     for seed in 0..DRAFTS {
         let (random, game) = (&mut Random::seed_from_u64(seed), (seed % 2) as usize);
         let mut editor = Editor::new([Draft::puzzle, Draft::hole][game]("Random"));
-        let (mut states, mut shelf) = (vec![editor.draft().clone()], Shelf::default());
+        let (mut states, mut library) = (vec![editor.draft().clone()], Library::default());
         for step in 0..EDITS {
             let edit = any_edit(random, editor.draft());
             let is_refused = editor.apply(&edit).is_err();
@@ -105,7 +106,7 @@ fn undo_restores_each_state_and_whatever_can_be_shared_opens_as_the_same_level()
             let keeps_proof = is_cosmetic && states[states.len() - 1].has_proof();
             assert!(!is_refused && editor.draft().has_proof() == keeps_proof, "{seed}: {edit:?}");
             let level = editor.draft().level();
-            if editor.draft().snag().is_none()
+            if editor.draft().warning().is_none()
                 && let Some((arrangement, pulls)) = stumble_on_a_win(random, &level)
             {
                 assert!(
@@ -122,11 +123,11 @@ fn undo_restores_each_state_and_whatever_can_be_shared_opens_as_the_same_level()
                     look::draft::parts(editor.draft()).len(),
                     editor.draft().items().count()
                 );
-                shelf.add_draft(editor.draft());
+                library.add_draft(editor.draft());
             }
             states.push(editor.draft().clone());
         }
-        assert_eq!(Shelf::from_ron(&shelf.to_ron()), Ok(shelf), "{seed}");
+        assert_eq!(Library::from_ron(&library.to_ron()), Ok(library), "{seed}");
         for state in states.iter().rev() {
             assert_eq!(editor.draft(), state, "{seed}");
             editor.undo();

@@ -2,20 +2,20 @@
 
 use geo_core::{Vec2, vec2};
 use geo_levels::geogolf::Level;
-use geo_levels::puzzle::Handle::*;
-use geo_levels::puzzle::{Grip, Handle, Mirror, Snap};
+use geo_levels::puzzle::HandleKind::*;
+use geo_levels::puzzle::{Conic, Handle, HandleKind, Snap};
 
 use super::{DEMO, assert_near, at, decode, demo_with, level_of};
 
 /// The first piece after each of `drags` in turn.
-fn after(level: &Level, drags: &[(Handle, Vec2)]) -> Mirror {
+fn after(level: &Level, drags: &[(HandleKind, Vec2)]) -> Conic {
     drags.iter().fold(level.puzzle().start()[0], |mirror, &(handle, to)| {
-        level.drag(&[mirror], Grip { piece: 0, handle }, to).mirror
+        level.drag(&[mirror], Handle { piece: 0, kind }, to).mirror
     })
 }
 
 #[track_caller]
-fn assert_size(mirror: Mirror, expected: f64) {
+fn assert_size(mirror: Conic, expected: f64) {
     approx::assert_abs_diff_eq!(mirror.size().unwrap() / 64.0, expected, epsilon = 1e-9);
 }
 
@@ -33,7 +33,7 @@ fn foci_snap_to_the_later_of_equals_and_never_to_a_circle() {
     let piece = r#"["p",0,0.9,0,1]"#;
     let fixed = r#"[["e",0.5,0.5,0.5,0.5,0.1],["p",0.25,0,0.5,0]]"#;
     let level = demo_with(&format!(r#""h":[0,0],"p":[[{piece},{piece},[]]],"o":{fixed}"#)).unwrap();
-    let snap = |handle, to| level.drag(&level.puzzle().start(), Grip { piece: 0, handle }, to).snap;
+    let snap = |handle, to| level.drag(&level.puzzle().start(), Handle { piece: 0, kind }, to).snap;
     assert_eq!(snap(Focus1, at(0.125, 0.0)), Some(Snap::Point(at(0.25, 0.0))));
     assert_eq!(snap(Focus1, at(0.0, 0.141)), Some(Snap::Point(at(0.0, 0.0))));
     assert_eq!(snap(Focus1, at(0.0, 0.142)), None);
@@ -73,7 +73,7 @@ fn an_arcs_end_follows_the_pointer_while_the_other_stays() {
     assert_near(longer.point(1.0), at(0.5, 0.0), 0.01);
     assert_near(longer.point(0.0), start.point(0.0), 0.01);
     let shortest = after(&level, &[(End2, at(-0.9, 0.0))]);
-    assert!(matches!(shortest, Mirror::Arc { length, .. } if length == 0.05 * 64.0));
+    assert!(matches!(shortest, Conic::Arc { length, .. } if length == 0.05 * 64.0));
 
     let locked = level_of(ARC, r#""poczatek","koniec""#);
     assert_eq!(after(&locked, &[(Size, at(0.0, 0.0)), (Size, at(0.5, 0.0))]), start);
@@ -99,12 +99,12 @@ fn a_vertex_stops_short_of_its_focus() {
 fn damaged_arrangements_are_not_allowed() {
     let level = decode(DEMO).unwrap();
     let foci = [at(0.0, 0.0), at(0.5, 0.0)];
-    let arc = |foci, size, middle, length| Mirror::Arc { foci, size, middle, length };
+    let arc = |foci, size, middle, length| Conic::Arc { foci, size, middle, length };
     let sound = arc(foci, 30.0, 0.0, 20.0);
     assert!(level.allows(&[sound]));
     assert!(!level.allows(&[]) && !level.allows(&[sound; 2]));
     for damaged in [
-        Mirror::Ellipse { foci, size: 30.0 },
+        Conic::Ellipse { foci, size: 30.0 },
         arc([foci[0], vec2(f64::NAN, 0.0)], 30.0, 0.0, 20.0),
         arc([foci[0], at(1.5, 0.0)], 90.0, 0.0, 20.0),
         arc(foci, 16.0, 0.0, 20.0),
@@ -116,6 +116,6 @@ fn damaged_arrangements_are_not_allowed() {
     ] {
         assert!(!level.allows(&[damaged]), "{damaged:?}");
     }
-    let widened = Mirror::Parabola { focus: foci[0], vertex: foci[1], span: [-50.0, 50.0] };
+    let widened = Conic::Parabola { focus: foci[0], vertex: foci[1], span: [-50.0, 50.0] };
     assert!(!level_of(r#"["p",0,0,0.5,0]"#, "").allows(&[widened]));
 }

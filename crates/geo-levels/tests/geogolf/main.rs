@@ -8,7 +8,7 @@ mod tracing;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use geo_core::{Vec2, vec2};
-use geo_levels::geogolf::{Level, Malformed};
+use geo_levels::geogolf::{DecodeError, Level};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 
@@ -27,12 +27,12 @@ fn encode(json: impl AsRef<[u8]>) -> String {
     URL_SAFE_NO_PAD.encode(json)
 }
 
-fn decode(json: &str) -> Result<Level, Malformed> {
+fn decode(json: &str) -> Result<Level, DecodeError> {
     Level::decode(&encode(json))
 }
 
 /// The demo with some `entries` repeated after its own, which they override.
-fn demo_with(entries: &str) -> Result<Level, Malformed> {
+fn demo_with(entries: &str) -> Result<Level, DecodeError> {
     decode(&format!("{},{entries}}}", &DEMO[..DEMO.len() - 1]))
 }
 

@@ -5,7 +5,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use geo_core::{Vec2, vec2};
 use geo_levels::geogolf::Level;
 use geo_levels::look::{build, palette};
-use geo_levels::puzzle::Mirror;
+use geo_levels::puzzle::Conic;
 use rand::{RngExt, SeedableRng};
 
 use super::{Random, decode, encode, level_of, pick, samples};
@@ -16,27 +16,28 @@ fn exercise(random: &mut Random, level: &Level, drags: usize) {
     assert_eq!(level.remix().validate(), Ok(()), "{code}");
     assert_eq!(level.check(&puzzle.solution()).holed(), level.proof().holed_solution, "{code}");
 
-    let (mut arrangement, grips) = (puzzle.start(), puzzle.grips().collect::<Vec<_>>());
+    let (mut arrangement, free_handles) =
+        (puzzle.start(), puzzle.free_handles().collect::<Vec<_>>());
     assert_playable(level, &arrangement);
-    for _ in 0..if grips.is_empty() { 0 } else { drags } {
+    for _ in 0..if free_handles.is_empty() { 0 } else { drags } {
         let to = if random.random_bool(0.3) {
-            puzzle.grip_position(&arrangement, pick(random, &grips))
+            puzzle.handle_position(&arrangement, pick(random, &free_handles))
         } else {
             vec2(random.random_range(-90.0..90.0), random.random_range(-90.0..90.0))
         };
-        let grip = pick(random, &grips);
-        arrangement[grip.piece] = level.drag(&arrangement, grip, to).mirror;
+        let handle = pick(random, &free_handles);
+        arrangement[handle.piece] = level.drag(&arrangement, handle, to).mirror;
         assert!(level.allows(&arrangement), "{code}: {arrangement:?}");
     }
     assert_playable(level, &arrangement);
 }
 
-fn assert_playable(level: &Level, arrangement: &[Mirror]) {
+fn assert_playable(level: &Level, arrangement: &[Conic]) {
     let (puzzle, check) = (level.puzzle(), level.check(arrangement));
     assert!(level.allows(arrangement) && check.length().is_finite(), "{}", level.code());
     let mut pictures = vec![
         build::arranged(puzzle, arrangement),
-        build::grips(puzzle, arrangement, 0.3),
+        build::free_handles(puzzle, arrangement, 0.3),
         build::ring(puzzle.tee, &check),
     ];
     pictures.extend(arrangement.iter().map(|&piece| build::guides(piece, puzzle.bounds(), false)));

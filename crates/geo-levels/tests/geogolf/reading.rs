@@ -1,7 +1,7 @@
 //! Codes: what is read, what is refused, and what is written back.
 
-use geo_levels::geogolf::{Level, MAX_CODE_CHARS, Malformed};
-use geo_levels::puzzle::{Handle, Verdict};
+use geo_levels::geogolf::{DecodeError, Level, MAX_CODE_CHARS};
+use geo_levels::puzzle::{HandleKind, Verdict};
 
 use super::{DEMO, at, decode, demo_with, encode, level_of, samples};
 
@@ -14,7 +14,10 @@ fn the_demo_has_its_known_id_and_proof() {
 
     let puzzle = level.puzzle();
     assert_eq!((&*puzzle.name, puzzle.tee, puzzle.cup), ("Demo", at(-0.4, -0.2), at(0.3, 0.1)));
-    assert_eq!(puzzle.pieces[0].free, [Handle::Focus1, Handle::Focus2, Handle::End2, Handle::End1]);
+    assert_eq!(
+        puzzle.pieces[0].free,
+        [HandleKind::Focus1, HandleKind::Focus2, HandleKind::End2, HandleKind::End1]
+    );
 }
 
 #[test]
@@ -86,11 +89,11 @@ fn a_code_that_holds_no_json_object_is_refused() {
     let others = ["[1,]", "[,1]", "[1 2]", "{1:2}", "1,", "\"\n\"", r#""\x""#, r#""\u+123""#];
     for value in numbers.into_iter().chain(others) {
         let refusal = demo_with(&format!(r#""new":{value}"#));
-        assert!(matches!(refusal, Err(Malformed::NotJson(_))), "{value}: {refusal:?}");
+        assert!(matches!(refusal, Err(DecodeError::NotJson(_))), "{value}: {refusal:?}");
     }
     for key in ["v", "t", "b", "h", "s", "p", "o"] {
         let without = DEMO.replace(&format!(r#""{key}":"#), r#""other":"#);
-        assert_eq!(decode(&without), Err(Malformed::Missing(key)));
+        assert_eq!(decode(&without), Err(DecodeError::Missing(key)));
     }
 }
 

@@ -1,4 +1,4 @@
-use geo_levels::puzzle::Grip;
+use geo_levels::puzzle::Handle;
 use rand::SeedableRng;
 
 use crate::*;
@@ -8,22 +8,22 @@ fn round_on(hole: Hole) -> (Round, Puzzle) {
     (Round::new([Entry::hole("shop", hole)]), workshop)
 }
 
-fn arrangement(round: &Round) -> Vec<Mirror> {
-    round.legs()[0].arrangement().to_vec()
+fn arrangement(round: &Round) -> Vec<Conic> {
+    round.plays()[0].arrangement().to_vec()
 }
 
 #[test]
 fn pieces_are_shaped_within_their_locks_until_the_first_stroke() {
-    let (mut round, workshop) = round_on(workshop_hole(SHAPES[0], &[Handle::Move]));
+    let (mut round, workshop) = round_on(workshop_hole(SHAPES[0], &[HandleKind::Move]));
     assert_eq!(arrangement(&round), workshop.start());
-    let across = [Mirror::Flat { ends: [vec2(49.0, 60.0), vec2(51.0, 80.0)] }];
-    let longer = [Mirror::Flat { ends: [vec2(49.0, 60.0), vec2(51.0, 99.0)] }];
+    let across = [Conic::Flat { ends: [vec2(49.0, 60.0), vec2(51.0, 80.0)] }];
+    let longer = [Conic::Flat { ends: [vec2(49.0, 60.0), vec2(51.0, 99.0)] }];
     assert!(!round.arrange(&longer) && !round.arrange(&[]));
-    assert!(round.legs()[0].can_build() && round.arrange(&across));
+    assert!(round.plays()[0].can_build() && round.arrange(&across));
 
     let shot = round.strike(pull(0, 304)).unwrap();
     assert!(shot.bounces > 0, "the mirror is in the way");
-    assert!(!round.legs()[0].can_build() && !round.arrange(&workshop.start()));
+    assert!(!round.plays()[0].can_build() && !round.arrange(&workshop.start()));
     assert!(!Round::new(classic().to_vec()).arrange(&[]));
 }
 
@@ -58,13 +58,13 @@ fn settling_moves_a_mirror_a_little_and_only_once() {
 #[test]
 fn what_has_snapped_stays_exact() {
     let cup = vec2(50.13, 22.07);
-    for free in [Handle::Focus1, Handle::Focus2, Handle::Move] {
-        let mut hole = workshop_hole(SHAPES[2], &[free, Handle::Size]);
+    for free in [HandleKind::Focus1, HandleKind::Focus2, HandleKind::Move] {
+        let mut hole = workshop_hole(SHAPES[2], &[free, HandleKind::Size]);
         hole.cup = cup;
         let (mut round, workshop) = round_on(hole);
-        let grip = Grip { piece: 0, handle: free };
+        let handle = Handle { piece: 0, kind: free };
         let spots = (14..86).flat_map(|x| (10..60).map(move |y| vec2(x.into(), y.into())));
-        let drags = spots.map(|to| workshop.drag(&workshop.start(), grip, to));
+        let drags = spots.map(|to| workshop.drag(&workshop.start(), handle, to));
         let snapped: Vec<_> = drags.filter(|dragged| dragged.snap.is_some()).collect();
         assert!(!snapped.is_empty());
         for dragged in snapped {
@@ -76,10 +76,10 @@ fn what_has_snapped_stays_exact() {
 
 #[test]
 fn a_focus_that_two_pieces_share_stays_shared() {
-    let arc = |foci| Mirror::Arc { foci, size: 30.0, middle: 90.0, length: 20.0 };
-    let mut hole = workshop_hole(arc(FOCI), &[Handle::Focus2]);
+    let arc = |foci| Conic::Arc { foci, size: 30.0, middle: 90.0, length: 20.0 };
+    let mut hole = workshop_hole(arc(FOCI), &[HandleKind::Focus2]);
     let other = [vec2(70.0, 50.0), vec2(72.0, 70.0)];
-    hole.pieces.push(Piece::new(arc(other), arc(other), [Handle::Focus1]));
+    hole.pieces.push(Piece::new(arc(other), arc(other), [HandleKind::Focus1]));
     let (mut round, _) = round_on(hole);
     let shared = vec2(47.123, 66.789);
     assert!(round.arrange(&[arc([FOCI[0], shared]), arc([shared, other[1]])]));

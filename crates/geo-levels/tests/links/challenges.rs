@@ -8,7 +8,7 @@ use crate::*;
 /// Plays `strokes` wild pulls on the hole in play, none of which drops.
 fn flail(random: &mut Random, round: &mut Round, strokes: usize) {
     let leg = round.current().unwrap();
-    while round.legs()[leg].pulls().len() < strokes {
+    while round.plays()[leg].pulls().len() < strokes {
         let wild = Vec2::from_angle(random.random_range(0.0..6.3)) * random.random_range(2.0..30.0);
         let mut next = round.clone();
         next.strike(Pull::rounded(wild).unwrap());
@@ -21,16 +21,16 @@ fn flail(random: &mut Random, round: &mut Round, strokes: usize) {
 /// Sixty wild strokes over nine `holes`, with any pieces dragged about. Legs are joined as text,
 /// since a hole need not be finished to take up room.
 fn sixty_strokes(random: &mut Random, holes: &[Entry<Hole>]) -> Level {
-    let mut legs = Vec::new();
+    let mut plays = Vec::new();
     for (index, entry) in holes.iter().enumerate() {
         let mut round = Round::new([entry.clone()]);
         if let Some(workshop) = entry.level.workshop() {
             assert!(round.arrange(&dragged(random, &workshop)));
         }
         flail(random, &mut round, if index < 6 { 7 } else { 6 });
-        legs.push(ron::to_string(&round.legs()[0]).unwrap());
+        plays.push(ron::to_string(&round.plays()[0]).unwrap());
     }
-    let round = ron::from_str(&format!("[{}]", legs.join(","))).unwrap();
+    let round = ron::from_str(&format!("[{}]", plays.join(","))).unwrap();
     Level::Challenge(Challenge::new("Maximilianna", round))
 }
 
@@ -58,7 +58,10 @@ fn a_challenge_is_proved_when_every_hole_is_over() {
     assert_eq!(open(&round), Err(Error::Unproved(Verdict::SolutionDoesNotWin)));
     assert!(round.give_up());
     assert_eq!(open(&round), Ok(()));
-    assert_eq!(round.legs().iter().map(|leg| leg.is_given_up()).collect::<Vec<_>>(), [false, true]);
+    assert_eq!(
+        round.plays().iter().map(|leg| leg.is_given_up()).collect::<Vec<_>>(),
+        [false, true]
+    );
 }
 
 #[test]

@@ -13,7 +13,7 @@ use geo_core::{Rect, Vec2, vec2};
 use geo_levels::catalogue::{self, Entry};
 use geo_levels::course::Course;
 use geo_levels::hole::Hole;
-use geo_levels::puzzle::{Handle, Mirror, Piece, Puzzle};
+use geo_levels::puzzle::{Conic, HandleKind, Piece, Puzzle};
 use geo_levels::round::{Challenge, Round};
 use geo_levels::{Level, link};
 use rand::RngExt;
@@ -24,12 +24,12 @@ const CUP: Vec2 = vec2(50.0, 22.0);
 
 /// One of each shape, clear of the line from the tee to the cup.
 const FOCI: [Vec2; 2] = [vec2(26.0, 60.0), vec2(28.0, 80.0)];
-const SHAPES: [Mirror; 5] = [
-    Mirror::Flat { ends: FOCI },
-    Mirror::Ellipse { foci: FOCI, size: 14.0 },
-    Mirror::Arc { foci: FOCI, size: 14.0, middle: 90.0, length: 20.0 },
-    Mirror::Parabola { focus: FOCI[1], vertex: FOCI[0], span: [-8.0, 9.0] },
-    Mirror::Hyperbola { foci: FOCI, size: 6.0, span: [-8.0, 9.0] },
+const SHAPES: [Conic; 5] = [
+    Conic::Flat { ends: FOCI },
+    Conic::Ellipse { foci: FOCI, size: 14.0 },
+    Conic::Arc { foci: FOCI, size: 14.0, middle: 90.0, length: 20.0 },
+    Conic::Parabola { focus: FOCI[1], vertex: FOCI[0], span: [-8.0, 9.0] },
+    Conic::Hyperbola { foci: FOCI, size: 6.0, span: [-8.0, 9.0] },
 ];
 
 fn pull(x: i16, y: i16) -> Pull {
@@ -44,7 +44,7 @@ fn open_hole() -> Hole {
     hole
 }
 
-fn workshop_hole(start: Mirror, free: &[Handle]) -> Hole {
+fn workshop_hole(start: Conic, free: &[HandleKind]) -> Hole {
     let mut hole = open_hole();
     hole.pieces.push(Piece::new(start, start, free));
     hole
@@ -64,15 +64,15 @@ fn built_in_puzzles() -> impl Iterator<Item = &'static Puzzle> {
 
 /// A proved level of each of our kinds.
 fn samples() -> [Level; 4] {
-    let mut curved = workshop_hole(SHAPES[2], &[Handle::Slide, Handle::Move]);
-    curved.banks.push(Mirror::Flat { ends: [vec2(70.0, 30.5), vec2(80.0, 40.25)] });
+    let mut curved = workshop_hole(SHAPES[2], &[HandleKind::Slide, HandleKind::Move]);
+    curved.banks.push(Conic::Flat { ends: [vec2(70.0, 30.5), vec2(80.0, 40.25)] });
     let (centre, radii) = (vec2(74.0, 90.0), vec2(8.0, 4.5));
     curved.water.push(geo_levels::hole::Piece::Ellipse { centre, radii, turn: -30.0 });
     curved.rails.push(geo_levels::hole::Piece::Rect { x: 14.0, y: 110.0, w: 12.0, h: 4.0 });
 
     let mut round = Round::new([classic()[0].clone(), Entry::hole("curved", curved.clone())]);
     round.strike(pull(0, 304));
-    let arc = Mirror::Arc { foci: FOCI, size: 14.0, middle: 71.3, length: 20.0 };
+    let arc = Conic::Arc { foci: FOCI, size: 14.0, middle: 71.3, length: 20.0 };
     assert!(round.arrange(&[arc]));
     round.strike(pull(0, 304));
     [
@@ -93,18 +93,18 @@ fn round_trip(level: &Level) -> String {
 }
 
 /// Drags each free handle in turn to anywhere on the board.
-fn dragged(random: &mut Random, puzzle: &Puzzle) -> Vec<Mirror> {
+fn dragged(random: &mut Random, puzzle: &Puzzle) -> Vec<Conic> {
     let Rect { min, max } = puzzle.bounds();
     let mut arrangement = puzzle.start();
-    for grip in puzzle.grips() {
+    for handle in puzzle.free_handles() {
         let to = vec2(random.random_range(min.x..max.x), random.random_range(min.y..max.y));
-        arrangement[grip.piece] = puzzle.drag(&arrangement, grip, to).mirror;
+        arrangement[handle.piece] = puzzle.drag(&arrangement, handle, to).mirror;
     }
     arrangement
 }
 
 /// Every choice of two of `mirror`'s handles.
-fn handle_pairs(mirror: Mirror) -> impl Iterator<Item = [Handle; 2]> {
+fn handle_pairs(mirror: Conic) -> impl Iterator<Item = [HandleKind; 2]> {
     let handles = mirror.handles();
     (0..handles.len()).flat_map(move |a| (0..a).map(move |b| [handles[b], handles[a]]))
 }

@@ -38,7 +38,10 @@ fn each_failed_proof_has_its_reason() {
     let cases = [
         (refusal(|it| it.pieces[0].solution = it.pieces[0].start), "does not win"),
         (refusal(|it| it.pieces[0].start = it.pieces[0].solution), "already wins"),
-        (refusal(|it| it.pieces[0].free = vec![Handle::Size]), "cannot be reached under its locks"),
+        (
+            refusal(|it| it.pieces[0].free = vec![HandleKind::Size]),
+            "cannot be reached under its locks",
+        ),
     ];
     for (error, cause) in cases {
         assert!(

@@ -72,7 +72,7 @@ fn any_numbers_and_words_come_back_to_the_bit() {
             let scale = 10_u64.pow(random.random_range(0..17)) as f64;
             let mut number = || (random.random_range(-300.0..300.0) * scale).round() / scale;
             let ends = [vec2(number(), number()), vec2(number(), number())];
-            puzzle.mirrors.push(Mirror::Flat { ends });
+            puzzle.mirrors.push(Conic::Flat { ends });
         }
         let top = [0x80, 0x500, 0x11_0000][random.random_range(0..3)];
         let chars = (0..20).filter_map(|_| char::from_u32(random.random_range(0x20..top)));

@@ -12,10 +12,10 @@ fn focused_share(puzzle: &Puzzle) -> f64 {
 /// The puzzle as if its author had dragged each handle to near its place.
 fn by_hand(random: &mut Random, puzzle: &Puzzle) -> Puzzle {
     let mut solution = puzzle.solution();
-    for grip in puzzle.grips() {
+    for handle in puzzle.free_handles() {
         let slip = vec2(random.random_range(-0.05..0.05), random.random_range(-0.05..0.05));
-        let to = puzzle.grip_position(&solution, grip) + slip;
-        solution[grip.piece] = puzzle.drag(&solution, grip, to).mirror;
+        let to = puzzle.handle_position(&solution, handle) + slip;
+        solution[handle.piece] = puzzle.drag(&solution, handle, to).mirror;
     }
     let mut puzzle = puzzle.clone();
     puzzle.pieces.iter_mut().zip(solution).for_each(|(piece, mirror)| piece.solution = mirror);

@@ -3,18 +3,18 @@
 use approx::assert_abs_diff_eq;
 use geo_core::trace::Ending;
 use geo_core::{Vec2, vec2};
-use geo_levels::puzzle::Handle::*;
-use geo_levels::puzzle::{BALLS, Mirror, Obstacle, Path, Puzzle, SWEEP, Shot, Verdict, Wedge};
+use geo_levels::puzzle::HandleKind::*;
+use geo_levels::puzzle::{BALLS, Conic, Obstacle, Path, Puzzle, SWEEP, Shot, Verdict, Wedge};
 use rand::{RngExt, SeedableRng};
 
 use super::{CUP, FLAT, Random, TEE, assert_near, puzzle_of};
 
-const fn ellipse(focus: Vec2, size: f64) -> Mirror {
-    Mirror::Ellipse { foci: [TEE, focus], size }
+const fn ellipse(focus: Vec2, size: f64) -> Conic {
+    Conic::Ellipse { foci: [TEE, focus], size }
 }
 
-const WRONG: Mirror = ellipse(vec2(70.0, 60.0), 40.0);
-const RIGHT: Mirror = ellipse(CUP, 40.0);
+const WRONG: Conic = ellipse(vec2(70.0, 60.0), 40.0);
+const RIGHT: Conic = ellipse(CUP, 40.0);
 
 fn gallery() -> Puzzle {
     let mut puzzle = puzzle_of(WRONG, &[Focus2]);
@@ -119,8 +119,8 @@ fn each_verdict() {
 #[test]
 fn a_walkthrough_has_only_the_drags_that_are_needed() {
     let mut puzzle = gallery();
-    let grip = puzzle.grips().next().unwrap();
-    assert_eq!(puzzle.walkthrough(&[WRONG]), Some(vec![(grip, CUP)]));
+    let handle = puzzle.free_handles().next().unwrap();
+    assert_eq!(puzzle.walkthrough(&[WRONG]), Some(vec![(handle, CUP)]));
     assert_eq!(puzzle.walkthrough(&[RIGHT]), Some(vec![]));
     puzzle.pieces[0].free = vec![Size];
     assert_eq!(puzzle.walkthrough(&[WRONG]), None);

@@ -2,18 +2,18 @@
 
 use approx::assert_abs_diff_eq;
 use geo_core::{Vec2, vec2};
-use geo_levels::puzzle::Handle::*;
-use geo_levels::puzzle::{Mirror, Puzzle};
+use geo_levels::puzzle::HandleKind::*;
+use geo_levels::puzzle::{Conic, Puzzle};
 
 use super::{ARC, ELLIPSE, FLAT, FOCI, HYPERBOLA, PARABOLA, SHAPES, assert_near, drag, puzzle_of};
 
 /// Measured along a fine polygon.
-fn length(mirror: Mirror) -> f64 {
+fn length(mirror: Conic) -> f64 {
     mirror.outline(2000).windows(2).map(|side| side[0].distance(side[1])).sum()
 }
 
 /// a/c, or for an ellipse its inverse.
-fn ratio(mirror: Mirror) -> f64 {
+fn ratio(mirror: Conic) -> f64 {
     let (a, c) = (mirror.size().unwrap(), mirror.foci()[0].distance(mirror.foci()[1]) / 2.0);
     a.min(c) / a.max(c)
 }
@@ -21,12 +21,12 @@ fn ratio(mirror: Mirror) -> f64 {
 #[test]
 fn a_locked_handle_or_a_pointer_that_is_nowhere_changes_nothing() {
     for shape in SHAPES {
-        for &handle in shape.handles() {
-            let others: Vec<_> = shape.handles().iter().copied().filter(|&h| h != handle).collect();
-            assert_eq!(drag(&puzzle_of(shape, &others), handle, 70.0, 95.0).mirror, shape);
-            let puzzle = puzzle_of(shape, &[handle]);
-            assert_eq!(drag(&puzzle, handle, f64::NAN, 90.0).mirror, shape);
-            assert_ne!(drag(&puzzle, handle, 70.0, 95.0).mirror, shape, "{handle:?}");
+        for &kind in shape.handles() {
+            let others: Vec<_> = shape.handles().iter().copied().filter(|&h| h != kind).collect();
+            assert_eq!(drag(&puzzle_of(shape, &others), kind, 70.0, 95.0).mirror, shape);
+            let puzzle = puzzle_of(shape, &[kind]);
+            assert_eq!(drag(&puzzle, kind, f64::NAN, 90.0).mirror, shape);
+            assert_ne!(drag(&puzzle, kind, 70.0, 95.0).mirror, shape, "{kind:?}");
         }
     }
 }
@@ -35,8 +35,9 @@ fn a_locked_handle_or_a_pointer_that_is_nowhere_changes_nothing() {
 fn picking_a_handle_up_does_not_move_its_mirror() {
     for shape in SHAPES {
         let puzzle = puzzle_of(shape, shape.handles());
-        for grip in puzzle.grips() {
-            let held = puzzle.drag(&[shape], grip, puzzle.grip_position(&[shape], grip)).mirror;
+        for handle in puzzle.free_handles() {
+            let held =
+                puzzle.drag(&[shape], handle, puzzle.handle_position(&[shape], handle)).mirror;
             held.outline(4).into_iter().zip(shape.outline(4)).for_each(|(a, b)| assert_near(a, b));
         }
     }
@@ -63,7 +64,7 @@ fn spreading_the_foci_cannot_inflate_a_locked_size() {
 
 #[test]
 fn a_focus_does_not_jump_to_a_point_that_a_locked_size_cannot_span() {
-    let small = Mirror::Ellipse { foci: FOCI, size: 16.0 };
+    let small = Conic::Ellipse { foci: FOCI, size: 16.0 };
     let dragged = drag(&puzzle_of(small, &[Focus2]), Focus2, 50.0, 100.0);
     assert_eq!((dragged.mirror.size(), dragged.snap), (Some(16.0), None));
 }
@@ -78,7 +79,7 @@ fn the_size_handle_puts_the_curve_through_the_pointer() {
 
 #[test]
 fn no_handle_passes_a_limit() {
-    let one = |shape, handle, x| drag(&puzzle_of(shape, &[handle]), handle, x, 70.0).mirror;
+    let one = |shape, kind, x| drag(&puzzle_of(shape, &[kind]), kind, x, 70.0).mirror;
     assert_near(one(FLAT, End2, 35.0).point(1.0), vec2(39.0, 70.0));
     assert_near(one(PARABOLA, Focus1, 36.0).foci()[0], vec2(39.0, 70.0));
     assert_abs_diff_eq!(
@@ -91,15 +92,15 @@ fn no_handle_passes_a_limit() {
         assert_abs_diff_eq!(ratio(thinnest), 1.0 / vec2(1.0, 0.5).length(), epsilon = 1e-9);
     }
     let crossed = drag(&puzzle_of(PARABOLA, &[End1]), End1, 50.0, 130.0).mirror;
-    assert!(matches!(crossed, Mirror::Parabola { span: [16.0, 20.0], .. }), "{crossed:?}");
+    assert!(matches!(crossed, Conic::Parabola { span: [16.0, 20.0], .. }), "{crossed:?}");
 }
 
 #[test]
 fn an_arc_keeps_its_length_under_every_handle_but_its_ends() {
     let puzzle = puzzle_of(ARC, ARC.handles());
-    for handle in [Move, Turn, Focus1, Focus2, Size, Slide] {
+    for kind in [Move, Turn, Focus1, Focus2, Size, Slide] {
         for (x, y) in [(14.0, 10.0), (80.0, 75.0), (50.0, 70.0), (40.0, 125.0)] {
-            assert_abs_diff_eq!(length(drag(&puzzle, handle, x, y).mirror), 30.0, epsilon = 0.02);
+            assert_abs_diff_eq!(length(drag(&puzzle, kind, x, y).mirror), 30.0, epsilon = 0.02);
         }
     }
 }

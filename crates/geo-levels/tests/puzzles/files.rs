@@ -1,9 +1,9 @@
 //! Puzzle files that are accepted, and what they read as.
 
 use geo_core::vec2;
-use geo_levels::puzzle::Handle::*;
+use geo_levels::puzzle::HandleKind::*;
 use geo_levels::puzzle::{
-    MAX_MIRRORS, MAX_OBSTACLES, MAX_PIECES, Mirror, Obstacle, Piece, Puzzle, Shot, Verdict, Wedge,
+    Conic, MAX_MIRRORS, MAX_OBSTACLES, MAX_PIECES, Obstacle, Piece, Puzzle, Shot, Verdict, Wedge,
 };
 
 use super::{ARC, FLAT, FOCI, VERSION_1, puzzle_of};
@@ -15,9 +15,9 @@ fn lumber_room() -> Puzzle {
     puzzle.hint = "Only the ellipse matters.".into();
     puzzle.why = "It sends each ball from one focus to the other.".into();
     (puzzle.board, puzzle.cup_radius) = ([vec2(0.0, 0.0), vec2(100.0, 140.0)], 2.0);
-    let ellipse = |focus| Mirror::Ellipse { foci: [tee, focus], size: 30.0 };
+    let ellipse = |focus| Conic::Ellipse { foci: [tee, focus], size: 30.0 };
     let foci = [vec2(40.0, 20.0), vec2(60.0, 20.0)];
-    let arc = |length| Mirror::Arc { foci, size: 16.0, middle: -90.0, length };
+    let arc = |length| Conic::Arc { foci, size: 16.0, middle: -90.0, length };
     puzzle.pieces = vec![
         Piece::new(ellipse(vec2(66.0, 62.0)), ellipse(cup), [Focus2, Size]),
         Piece::new(arc(12.0), arc(18.0), [End1, End2]),
@@ -25,9 +25,9 @@ fn lumber_room() -> Puzzle {
     puzzle.pieces[1].longest = Some(20.0);
     let foci = [vec2(120.0, 125.0), vec2(80.0, 125.0)];
     puzzle.mirrors = vec![
-        Mirror::Flat { ends: [vec2(5.0, 5.0), vec2(15.0, 5.0)] },
-        Mirror::Parabola { focus: vec2(20.0, 128.0), vertex: vec2(20.0, 134.0), span: [-8.0, 9.0] },
-        Mirror::Hyperbola { foci, size: 11.0, span: [-6.0, 7.0] },
+        Conic::Flat { ends: [vec2(5.0, 5.0), vec2(15.0, 5.0)] },
+        Conic::Parabola { focus: vec2(20.0, 128.0), vertex: vec2(20.0, 134.0), span: [-8.0, 9.0] },
+        Conic::Hyperbola { foci, size: 11.0, span: [-6.0, 7.0] },
     ];
     puzzle.obstacles = vec![
         Obstacle::Rect { x: 0.0, y: 60.0, w: 8.0, h: 20.0 },
@@ -95,11 +95,11 @@ fn fields_that_are_left_out_have_their_usual_values() {
 fn fixed_mirrors_may_be_thin_and_small_and_off_the_board() {
     let mut puzzle = lumber_room();
     puzzle.mirrors = vec![
-        Mirror::Ellipse { foci: FOCI, size: 15.01 },
-        Mirror::Hyperbola { foci: FOCI, size: 0.5, span: [0.0, 1.0] },
-        Mirror::Parabola { focus: vec2(-900.0, 0.0), vertex: vec2(-901.0, 0.0), span: [0.0, 90.0] },
+        Conic::Ellipse { foci: FOCI, size: 15.01 },
+        Conic::Hyperbola { foci: FOCI, size: 0.5, span: [0.0, 1.0] },
+        Conic::Parabola { focus: vec2(-900.0, 0.0), vertex: vec2(-901.0, 0.0), span: [0.0, 90.0] },
         // What a turn leaves of zero.
-        Mirror::Flat { ends: [vec2(6e-17, 1.0), vec2(0.0, 2.0)] },
+        Conic::Flat { ends: [vec2(6e-17, 1.0), vec2(0.0, 2.0)] },
     ];
     assert_eq!(puzzle.validate(), Ok(()));
 }
@@ -111,7 +111,7 @@ fn the_fullest_puzzle_reads_back_to_the_same_bits() {
 
     let long = |whole: f64| whole + 1.0 / 3.0;
     let foci = FOCI.map(|focus| vec2(long(focus.x), long(focus.y)));
-    let arc = Mirror::Arc { foci, size: long(25.0), middle: long(-99.0), length: long(30.0) };
+    let arc = Conic::Arc { foci, size: long(25.0), middle: long(-99.0), length: long(30.0) };
     puzzle.pieces = vec![Piece::new(arc, arc, arc.handles()); MAX_PIECES];
     puzzle.mirrors = vec![arc; MAX_MIRRORS];
     puzzle.obstacles = vec![Obstacle::Bar { ends: foci, width: long(1.0) }; MAX_OBSTACLES];

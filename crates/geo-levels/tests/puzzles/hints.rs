@@ -15,10 +15,10 @@ fn every_puzzles_hints_lead_an_unsteady_finger_to_a_win() {
         let (puzzle, hints) = (&entry.level, Playable::from(entry.clone()));
         for _ in 0..8 {
             let mut arrangement = puzzle.start();
-            for _ in 0..2 * puzzle.grips().count() + 2 {
-                let Some((grip, to)) = hints.next_drag(&arrangement) else { break };
+            for _ in 0..2 * puzzle.free_handles().count() + 2 {
+                let Some((handle, to)) = hints.next_drag(&arrangement) else { break };
                 let slip = Vec2::from_angle(random.random_range(0.0..6.3)) * SLIP;
-                arrangement[grip.piece] = puzzle.drag(&arrangement, grip, to + slip).mirror;
+                arrangement[handle.piece] = puzzle.drag(&arrangement, handle, to + slip).mirror;
             }
             if !puzzle.check(&arrangement).is_win() {
                 stuck.push(entry.key.id());

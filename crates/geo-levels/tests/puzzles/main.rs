@@ -10,7 +10,7 @@ mod refusals;
 mod snapping;
 
 use geo_core::{Rect, Vec2, vec2};
-use geo_levels::puzzle::{Dragged, Grip, Handle, Mirror, Piece, Puzzle, Shot};
+use geo_levels::puzzle::{Conic, Dragged, Handle, HandleKind, Piece, Puzzle, Shot};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 
@@ -22,31 +22,31 @@ const CUP: Vec2 = vec2(50.0, 40.0);
 
 /// One of each shape, clear of the tee and the cup.
 const FOCI: [Vec2; 2] = [vec2(35.0, 70.0), vec2(65.0, 70.0)];
-const FLAT: Mirror = Mirror::Flat { ends: FOCI };
-const ELLIPSE: Mirror = Mirror::Ellipse { foci: FOCI, size: 25.0 };
-const ARC: Mirror = Mirror::Arc { foci: FOCI, size: 25.0, middle: 90.0, length: 30.0 };
-const PARABOLA: Mirror = Mirror::Parabola { focus: FOCI[1], vertex: FOCI[0], span: [-15.0, 20.0] };
-const HYPERBOLA: Mirror = Mirror::Hyperbola { foci: FOCI, size: 10.0, span: [-15.0, 20.0] };
-const SHAPES: [Mirror; 5] = [FLAT, ELLIPSE, ARC, PARABOLA, HYPERBOLA];
+const FLAT: Conic = Conic::Flat { ends: FOCI };
+const ELLIPSE: Conic = Conic::Ellipse { foci: FOCI, size: 25.0 };
+const ARC: Conic = Conic::Arc { foci: FOCI, size: 25.0, middle: 90.0, length: 30.0 };
+const PARABOLA: Conic = Conic::Parabola { focus: FOCI[1], vertex: FOCI[0], span: [-15.0, 20.0] };
+const HYPERBOLA: Conic = Conic::Hyperbola { foci: FOCI, size: 10.0, span: [-15.0, 20.0] };
+const SHAPES: [Conic; 5] = [FLAT, ELLIPSE, ARC, PARABOLA, HYPERBOLA];
 
 /// The usual board, x 14 to 86 and y 10 to 130, with one piece.
-fn puzzle_of(start: Mirror, free: &[Handle]) -> Puzzle {
+fn puzzle_of(start: Conic, free: &[HandleKind]) -> Puzzle {
     let mut puzzle = Puzzle::new("Test", TEE, CUP, Shot::AllRound);
     puzzle.pieces.push(Piece::new(start, start, free));
     puzzle
 }
 
 /// Drags a handle of the first piece from its start.
-fn drag(puzzle: &Puzzle, handle: Handle, x: f64, y: f64) -> Dragged {
-    puzzle.drag(&puzzle.start(), Grip { piece: 0, handle }, vec2(x, y))
+fn drag(puzzle: &Puzzle, kind: HandleKind, x: f64, y: f64) -> Dragged {
+    puzzle.drag(&puzzle.start(), Handle { piece: 0, kind }, vec2(x, y))
 }
 
 /// Every choice of one or more of `mirror`'s handles.
-fn lock_sets(mirror: Mirror) -> impl Iterator<Item = Vec<Handle>> {
+fn lock_sets(mirror: Conic) -> impl Iterator<Item = Vec<HandleKind>> {
     let handles = mirror.handles();
     (1..1_u32 << handles.len()).map(move |bits| {
         let chosen = handles.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
-        chosen.map(|(_, &handle)| handle).collect()
+        chosen.map(|(_, &kind)| kind).collect()
     })
 }
 
@@ -55,16 +55,16 @@ fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
 }
 
 /// Drags any handle: often to an edge or a corner, or exactly onto another handle.
-fn drag_at_random(random: &mut Random, puzzle: &Puzzle, arrangement: &mut [Mirror]) {
-    let grips: Vec<_> = puzzle.grips().collect();
+fn drag_at_random(random: &mut Random, puzzle: &Puzzle, arrangement: &mut [Conic]) {
+    let free_handles: Vec<_> = puzzle.free_handles().collect();
     let Rect { min, max } = puzzle.bounds().grown(30.0);
     let to = if random.random_bool(0.2) {
-        puzzle.grip_position(arrangement, pick(random, &grips))
+        puzzle.handle_position(arrangement, pick(random, &free_handles))
     } else {
         vec2(random.random_range(min.x..max.x), random.random_range(min.y..max.y))
     };
-    let grip = pick(random, &grips);
-    arrangement[grip.piece] = puzzle.drag(arrangement, grip, to).mirror;
+    let handle = pick(random, &free_handles);
+    arrangement[handle.piece] = puzzle.drag(arrangement, handle, to).mirror;
 }
 
 #[track_caller]

@@ -2,7 +2,7 @@
 
 use geo_core::trace::Ending;
 use geo_levels::look::{Picture, build, palette};
-use geo_levels::puzzle::{Mirror, Piece, Puzzle};
+use geo_levels::puzzle::{Conic, Piece, Puzzle};
 use rand::{RngExt, SeedableRng};
 
 use super::{Random, SHAPES, VERSION_1, drag_at_random, lock_sets, pick, puzzle_of};
@@ -24,7 +24,7 @@ fn mangle(random: &mut Random, text: &str) -> String {
     words.iter().map(mangle).collect()
 }
 
-fn assert_safe(puzzle: &Puzzle, arrangement: &[Mirror]) {
+fn assert_safe(puzzle: &Puzzle, arrangement: &[Conic]) {
     let context = || format!("{}{arrangement:?}", puzzle.to_ron());
     let (check, bounds) = (puzzle.check(arrangement), puzzle.bounds());
     for flight in check.balls.iter().map(|ball| ball.flight) {
@@ -33,7 +33,7 @@ fn assert_safe(puzzle: &Puzzle, arrangement: &[Mirror]) {
     }
     let whole = [
         build::arranged(puzzle, arrangement),
-        build::grips(puzzle, arrangement, 0.2),
+        build::free_handles(puzzle, arrangement, 0.2),
         build::paths(puzzle, arrangement),
         build::ring(puzzle.tee, &check),
         build::angles(&check.balls[0], palette::WHITE),
@@ -71,8 +71,8 @@ fn a_mangled_file_is_refused_or_safe() {
         }
         assert_safe(&puzzle, &arrangement);
         if let Some(drags) = puzzle.walkthrough(&arrangement) {
-            for (grip, to) in drags {
-                arrangement[grip.piece] = puzzle.drag(&arrangement, grip, to).mirror;
+            for (handle, to) in drags {
+                arrangement[handle.piece] = puzzle.drag(&arrangement, handle, to).mirror;
             }
             assert!(puzzle.check(&arrangement).is_win(), "{text}");
         }

@@ -1,8 +1,8 @@
 //! What can be reached: all that dragging makes, and nothing that a lock forbids.
 
 use geo_core::{Vec2, vec2};
-use geo_levels::puzzle::Handle::{self, *};
-use geo_levels::puzzle::{Mirror, Puzzle};
+use geo_levels::puzzle::HandleKind::{self, *};
+use geo_levels::puzzle::{Conic, Puzzle};
 use rand::SeedableRng;
 
 use super::{
@@ -19,15 +19,15 @@ fn any_drags_under_any_locks_make_a_valid_and_reachable_solution() {
         {
             let mut puzzle = puzzle_of(shape, &free);
             // Something to snap to beyond the board's corner.
-            puzzle.mirrors.push(Mirror::Ellipse { foci: [vec2(9.0, 5.0), FOCI[0]], size: 40.0 });
+            puzzle.mirrors.push(Conic::Ellipse { foci: [vec2(9.0, 5.0), FOCI[0]], size: 40.0 });
             puzzle.pieces[0].longest =
                 Some(40.0).filter(|_| round % 2 == 0 && [FLAT, ARC].contains(&shape));
             let mut arrangement = puzzle.start();
             for _ in 0..200 {
                 drag_at_random(&mut random, &puzzle, &mut arrangement);
                 assert!(puzzle.can_reach(&arrangement), "{free:?} made {arrangement:?}");
-                for grip in puzzle.grips() {
-                    assert!(puzzle.bounds().contains(puzzle.grip_position(&arrangement, grip)));
+                for handle in puzzle.free_handles() {
+                    assert!(puzzle.bounds().contains(puzzle.handle_position(&arrangement, handle)));
                 }
             }
             puzzle.pieces[0].solution = arrangement[0];
@@ -37,48 +37,49 @@ fn any_drags_under_any_locks_make_a_valid_and_reachable_solution() {
 }
 
 /// Each copy of `mirror` with one value changed, and the handles that can change that value.
-fn nudges(mirror: Mirror) -> Vec<(Mirror, &'static [Handle])> {
+fn nudges(mirror: Conic) -> Vec<(Conic, &'static [HandleKind])> {
     const BY: f64 = 0.1;
     let first = |[a, b]: [Vec2; 2]| [a + vec2(BY, BY), b];
     let second = |[a, b]: [Vec2; 2]| [a, b + vec2(BY, BY)];
     let ends = |[low, high]: [f64; 2]| [([low - BY, high], &[End1]), ([low, high + BY], &[End2])];
-    let conic = |foci, size: f64, make: &dyn Fn([Vec2; 2], f64) -> Mirror| -> Vec<(_, &[Handle])> {
-        vec![
-            (make(first(foci), size), &[Focus1, Move]),
-            (make(second(foci), size), &[Focus2, Move, Turn]),
-            (make(foci, size + BY), &[Size]),
-        ]
-    };
+    let conic =
+        |foci, size: f64, make: &dyn Fn([Vec2; 2], f64) -> Conic| -> Vec<(_, &[HandleKind])> {
+            vec![
+                (make(first(foci), size), &[Focus1, Move]),
+                (make(second(foci), size), &[Focus2, Move, Turn]),
+                (make(foci, size + BY), &[Size]),
+            ]
+        };
     match mirror {
-        Mirror::Flat { ends } => vec![
-            (Mirror::Flat { ends: first(ends) }, &[End1, Move, Turn]),
-            (Mirror::Flat { ends: second(ends) }, &[End2, Move, Turn]),
+        Conic::Flat { ends } => vec![
+            (Conic::Flat { ends: first(ends) }, &[End1, Move, Turn]),
+            (Conic::Flat { ends: second(ends) }, &[End2, Move, Turn]),
         ],
-        Mirror::Ellipse { foci, size } => {
-            conic(foci, size, &|foci, size| Mirror::Ellipse { foci, size })
+        Conic::Ellipse { foci, size } => {
+            conic(foci, size, &|foci, size| Conic::Ellipse { foci, size })
         }
-        Mirror::Arc { foci, size, middle, length } => {
+        Conic::Arc { foci, size, middle, length } => {
             let mut all =
-                conic(foci, size, &|foci, size| Mirror::Arc { foci, size, middle, length });
-            let arc = |middle, length| Mirror::Arc { foci, size, middle, length };
+                conic(foci, size, &|foci, size| Conic::Arc { foci, size, middle, length });
+            let arc = |middle, length| Conic::Arc { foci, size, middle, length };
             all.push((arc(middle + 1.0, length), &[Slide, End1, End2]));
             all.push((arc(middle, length + BY), &[End1, End2]));
             all
         }
-        Mirror::Parabola { focus, vertex, span } => {
+        Conic::Parabola { focus, vertex, span } => {
             let parabola =
-                |[focus, vertex]: [Vec2; 2], span| Mirror::Parabola { focus, vertex, span };
-            let mut all: Vec<(_, &[Handle])> = vec![
+                |[focus, vertex]: [Vec2; 2], span| Conic::Parabola { focus, vertex, span };
+            let mut all: Vec<(_, &[HandleKind])> = vec![
                 (parabola(first([focus, vertex]), span), &[Focus1, Move]),
                 (parabola(second([focus, vertex]), span), &[Vertex, Move, Turn]),
             ];
             all.extend(ends(span).map(|(span, by)| (parabola([focus, vertex], span), &by[..])));
             all
         }
-        Mirror::Hyperbola { foci, size, span } => {
-            let mut all = conic(foci, size, &|foci, size| Mirror::Hyperbola { foci, size, span });
+        Conic::Hyperbola { foci, size, span } => {
+            let mut all = conic(foci, size, &|foci, size| Conic::Hyperbola { foci, size, span });
             all.extend(
-                ends(span).map(|(span, by)| (Mirror::Hyperbola { foci, size, span }, &by[..])),
+                ends(span).map(|(span, by)| (Conic::Hyperbola { foci, size, span }, &by[..])),
             );
             all
         }
@@ -110,9 +111,9 @@ fn a_change_to_any_one_locked_value_is_out_of_reach() {
 #[test]
 fn moving_and_turning_keep_a_pieces_shape() {
     for shape in SHAPES {
-        let with = |free: &[Handle]| puzzle_of(shape, free);
+        let with = |free: &[HandleKind]| puzzle_of(shape, free);
         let both = with(&[Move, Turn]);
-        let [moved, turned] = [Move, Turn].map(|handle| [drag(&both, handle, 70.0, 90.0).mirror]);
+        let [moved, turned] = [Move, Turn].map(|kind| [drag(&both, kind, 70.0, 90.0).mirror]);
         assert!(with(&[Move]).can_reach(&moved) && !with(&[Move]).can_reach(&turned));
         assert!(with(&[Turn]).can_reach(&turned) && !with(&[Turn]).can_reach(&moved));
         assert!(nudges(shape).into_iter().all(|(nudged, _)| !both.can_reach(&[nudged])));
@@ -128,18 +129,18 @@ fn an_arcs_locked_end_stays_where_it_is() {
 
 #[test]
 fn what_is_out_of_range_is_out_of_reach() {
-    let arc = |length| Mirror::Arc { foci: FOCI, size: 25.0, middle: 90.0, length };
+    let arc = |length| Conic::Arc { foci: FOCI, size: 25.0, middle: 90.0, length };
     let cases = [
         (FLAT, ELLIPSE),
-        (FLAT, Mirror::Flat { ends: [FOCI[0]; 2] }),
-        (FLAT, Mirror::Flat { ends: FOCI.map(|end| end + vec2(200.0, 0.0)) }),
-        (ELLIPSE, Mirror::Ellipse { foci: FOCI, size: 15.5 }),
-        (ELLIPSE, Mirror::Ellipse { foci: FOCI, size: 1e300 }),
-        (ELLIPSE, Mirror::Ellipse { foci: FOCI, size: f64::NAN }),
+        (FLAT, Conic::Flat { ends: [FOCI[0]; 2] }),
+        (FLAT, Conic::Flat { ends: FOCI.map(|end| end + vec2(200.0, 0.0)) }),
+        (ELLIPSE, Conic::Ellipse { foci: FOCI, size: 15.5 }),
+        (ELLIPSE, Conic::Ellipse { foci: FOCI, size: 1e300 }),
+        (ELLIPSE, Conic::Ellipse { foci: FOCI, size: f64::NAN }),
         (ARC, arc(-30.0)),
         (ARC, arc(41.0)),
-        (PARABOLA, Mirror::Parabola { focus: FOCI[1], vertex: FOCI[1], span: [0.0, 9.0] }),
-        (HYPERBOLA, Mirror::Hyperbola { foci: FOCI, size: 10.0, span: [9.0, 0.0] }),
+        (PARABOLA, Conic::Parabola { focus: FOCI[1], vertex: FOCI[1], span: [0.0, 9.0] }),
+        (HYPERBOLA, Conic::Hyperbola { foci: FOCI, size: 10.0, span: [9.0, 0.0] }),
     ];
     for (start, wild) in cases {
         let mut puzzle = puzzle_of(start, start.handles());
@@ -147,6 +148,6 @@ fn what_is_out_of_range_is_out_of_reach() {
         assert!(puzzle.can_reach(&[start]) && !puzzle.can_reach(&[wild]), "{wild:?}");
         assert!(!puzzle.can_reach(&[]) && !puzzle.can_reach(&[start; 2]));
     }
-    let off_board = Mirror::Flat { ends: [FOCI[0], vec2(105.0, 70.0)] };
+    let off_board = Conic::Flat { ends: [FOCI[0], vec2(105.0, 70.0)] };
     assert!(!puzzle_of(FLAT, &[End2]).can_reach(&[off_board]));
 }

@@ -1,7 +1,7 @@
 //! Puzzle files that are refused: each with its line and its cause.
 
 use geo_levels::puzzle::{MAX_MIRRORS, MAX_OBSTACLES, MAX_PIECES, Puzzle};
-use geo_levels::{Flaw, Place, Problem};
+use geo_levels::{FieldPath, ParseErrorKind, Violation};
 
 use super::VERSION_1;
 
@@ -134,9 +134,9 @@ fn lists_that_are_too_long_or_empty() {
         edit(&mut puzzle);
         puzzle.validate().unwrap_err()
     };
-    let too_many = |list, most| Problem::Invalid {
-        place: Place::of(list).item(most),
-        flaw: Flaw::TooManyItems(most),
+    let too_many = |list, most| ParseErrorKind::Invalid {
+        place: FieldPath::of(list).item(most),
+        violation: Violation::TooManyItems(most),
     };
     let pieces = problem(|puzzle| puzzle.pieces.resize(10_000, puzzle.pieces[0].clone()));
     assert_eq!(pieces, too_many("pieces", MAX_PIECES));

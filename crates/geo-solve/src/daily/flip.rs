@@ -2,7 +2,7 @@
 
 use geo_core::{Vec2, vec2};
 use geo_levels::hole::Piece;
-use geo_levels::puzzle::{Mirror, Obstacle};
+use geo_levels::puzzle::{Conic, Obstacle};
 
 /// The middle of the board and of the green.
 pub(super) const CENTRE: Vec2 = vec2(50.0, 70.0);
@@ -29,26 +29,26 @@ impl Flip {
         wrapped(if self.y { -degrees } else { degrees })
     }
 
-    pub fn mirror(self, mirror: Mirror) -> Mirror {
+    pub fn mirror(self, mirror: Conic) -> Conic {
         let both = |points: [Vec2; 2]| points.map(|point| self.point(point));
         let sides = |[low, high]: [f64; 2]| {
             if self.x == self.y { [low, high] } else { [0.0 - high, 0.0 - low] }
         };
         match mirror {
-            Mirror::Flat { ends } => Mirror::Flat { ends: both(ends) },
-            Mirror::Ellipse { foci, size } => Mirror::Ellipse { foci: both(foci), size },
-            Mirror::Arc { foci, size, middle, length } => {
+            Conic::Flat { ends } => Conic::Flat { ends: both(ends) },
+            Conic::Ellipse { foci, size } => Conic::Ellipse { foci: both(foci), size },
+            Conic::Arc { foci, size, middle, length } => {
                 // A circle has no axis to turn with it.
                 let middle =
                     if foci[0] == foci[1] { self.heading(middle) } else { self.turn(middle) };
-                Mirror::Arc { foci: both(foci), size, middle, length }
+                Conic::Arc { foci: both(foci), size, middle, length }
             }
-            Mirror::Parabola { focus, vertex, span } => {
+            Conic::Parabola { focus, vertex, span } => {
                 let [focus, vertex] = both([focus, vertex]);
-                Mirror::Parabola { focus, vertex, span: sides(span) }
+                Conic::Parabola { focus, vertex, span: sides(span) }
             }
-            Mirror::Hyperbola { foci, size, span } => {
-                Mirror::Hyperbola { foci: both(foci), size, span: sides(span) }
+            Conic::Hyperbola { foci, size, span } => {
+                Conic::Hyperbola { foci: both(foci), size, span: sides(span) }
             }
             other => other,
         }

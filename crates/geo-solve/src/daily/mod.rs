@@ -11,11 +11,11 @@
 //! # Ok::<(), geo_levels::DateError>(())
 //! ```
 
-mod dice;
 mod flip;
 mod holes;
 mod puzzles;
 mod recipe;
+mod rng;
 mod table;
 
 use geo_levels::Date;
@@ -36,7 +36,7 @@ pub struct Daily<Level>(Level);
 /// tee and the cup.
 pub type DailyHole = Daily<Hole>;
 
-/// A puzzle that had no [fault](crate::puzzle::faults) and passed the
+/// A puzzle that had no [fault](crate::puzzle::warnings) and passed the
 /// [audit](crate::puzzle::Audit).
 pub type DailyPuzzle = Daily<Puzzle>;
 

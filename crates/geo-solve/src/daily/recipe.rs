@@ -2,7 +2,7 @@
 
 use geo_levels::Date;
 
-use super::dice::Dice;
+use super::rng::Rng;
 
 pub(super) const AUTHOR: &str = "Conic Golf";
 /// A family that yields nothing in this many rolls is broken.
@@ -25,7 +25,7 @@ pub(super) struct Family<Level> {
     pub id: &'static str,
     pub name: &'static str,
     /// Rolls a level, quickly. `None` if it came out plainly unfit.
-    pub draft: fn(&mut Dice) -> Option<Level>,
+    pub draft: fn(&mut Rng) -> Option<Level>,
 }
 
 impl<Level> Recipe<Level> {
@@ -36,19 +36,19 @@ impl<Level> Recipe<Level> {
     /// The drafts of `date` once its dice have been thrown `skipped` times. Each comes with the
     /// count of throws before it, from which it can be made again at once.
     pub fn drafts(&self, date: Date, skipped: u32) -> impl Iterator<Item = (u32, Level)> {
-        let (family, mut dice) = (self.family(date), Dice::new(&[self.seed, date.number().into()]));
-        dice.skip(skipped);
+        let (family, mut rng) = (self.family(date), Rng::new(&[self.seed, date.number().into()]));
+        rng.skip(skipped);
         (0..MOST_ROLLS).filter_map(move |_| {
-            let throws = dice.throws();
-            let mut level = (family.draft)(&mut dice)?;
+            let draws = rng.draws();
+            let mut level = (family.draft)(&mut rng)?;
             (self.sign)(&mut level, family.name);
-            Some((throws, level))
+            Some((draws, level))
         })
     }
 
     /// The first draft of `date` that passes, with the count of throws before it.
     pub fn choose(&self, date: Date) -> Option<(u32, Level)> {
-        self.drafts(date, 0).find_map(|(throws, draft)| Some((throws, (self.accept)(draft)?)))
+        self.drafts(date, 0).find_map(|(draws, draft)| Some((draws, (self.accept)(draft)?)))
     }
 
     /// Families are dealt like cards: each comes up once before the pack is shuffled again.
@@ -62,10 +62,10 @@ impl<Level> Recipe<Level> {
     }
 
     fn shuffled(&self, deal: usize) -> Vec<usize> {
-        let mut dice = Dice::new(&[!self.seed, deal as u64]);
+        let mut rng = Rng::new(&[!self.seed, deal as u64]);
         let mut pack: Vec<usize> = (0..self.families.len()).collect();
         for last in (1..pack.len()).rev() {
-            pack.swap(last, dice.below(last + 1));
+            pack.swap(last, rng.below(last + 1));
         }
         pack
     }
@@ -104,8 +104,8 @@ mod tests {
     /// The files of twenty drafts from each family must differ, and be tidy.
     fn check_drafts<Level>(recipe: &Recipe<Level>, file: fn(&Level) -> String) {
         for family in recipe.families {
-            let mut dice = Dice::new(&[]);
-            let drafts = (0..MOST_ROLLS).filter_map(|_| (family.draft)(&mut dice));
+            let mut rng = Rng::new(&[]);
+            let drafts = (0..MOST_ROLLS).filter_map(|_| (family.draft)(&mut rng));
             let files: BTreeSet<_> = drafts.take(20).map(|draft| file(&draft)).collect();
             let words = files.iter().flat_map(|file| file.split([' ', ',', '(', ')', '[', ']']));
             for number in words.filter_map(|word| word.parse::<f64>().ok()) {

@@ -24,7 +24,6 @@ const TOLERATED: f64 = 0.25;
 
 /// What the caddie says from one lie.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Advice {
     /// The pull to play.
     pub pull: Pull,

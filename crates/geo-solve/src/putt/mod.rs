@@ -21,12 +21,12 @@
 mod caddie;
 mod fan;
 mod lies;
-mod merit;
 mod planning;
 mod ray;
 mod rounds;
 mod route;
-mod slip;
+mod route_score;
+mod shot_error;
 mod solving;
 mod spot;
 mod squares;
@@ -36,7 +36,7 @@ pub use caddie::Advice;
 pub use planning::Planning;
 pub use rounds::{ROUNDS, Rounds, Tally};
 pub use route::{RouteSearch, Unreachable, shortest_route};
-pub use slip::slipped;
+pub use shot_error::with_shot_error;
 pub use solving::{FAIR_MARGIN, Solution, Solving};
 pub use strategy::Strategy;
 
@@ -49,7 +49,6 @@ pub const PLAN_WORK: u64 = 2_000_000_000;
 
 /// Whether a player may mean a shot to touch a rail. Accidental bounces always play on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Banks {
     /// Any shot may be chosen.
     Allowed,

@@ -13,13 +13,13 @@ use geo_core::putt::rules::{
     CUP_RADIUS, DROP_SPEED, GRASS_FRICTION, MAX_FRAMES, MAX_PULL, MIN_PULL, REST_SPEED,
     SAND_FRICTION, SHOT_WORK, SPEED_PER_PULL,
 };
-use geo_core::putt::{Green, Outcome, Roll, Shot};
+use geo_core::putt::{Green, Outcome, Roll, ShotResult};
 use geo_core::{Budget, Vec2};
 use geo_levels::hole::Hole;
 
 use super::spot::Spot;
 use super::squares::Squares;
-use crate::meter::Meter;
+use crate::budget::SharedBudget;
 
 pub(super) const POWERS: usize = 32;
 
@@ -64,17 +64,17 @@ pub(super) struct Tracer {
     bare: Green,
     squares: Squares,
     /// The work of the search that it serves.
-    pub meter: Meter,
+    pub meter: SharedBudget,
 }
 
 impl Tracer {
     pub fn new(hole: &Hole, budget: u64) -> Self {
-        let (green, meter) = (hole.green(), Meter::new(budget));
+        let (green, meter) = (hole.green(), SharedBudget::new(budget));
         Self { squares: Squares::of(&green), bare: green.without_sand_or_cup(), green, meter }
     }
 
     /// Plays a shot for real, and counts its work.
-    pub fn shoot(&self, lie: Vec2, pull: Vec2) -> Shot {
+    pub fn shoot(&self, lie: Vec2, pull: Vec2) -> ShotResult {
         let mut budget = Budget::new(u64::MAX);
         let shot = self.green.shoot_within(lie, pull, &mut budget);
         self.count(budget.spent());
@@ -93,7 +93,7 @@ impl Tracer {
     }
 
     /// Where `shot` ends.
-    pub fn spot_after(&self, shot: Shot) -> Spot {
+    pub fn spot_after(&self, shot: ShotResult) -> Spot {
         self.squares.after(&self.green, shot)
     }
 

@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::spot::Spot;
-use super::{Banks, FAIR_MARGIN, Planning, Strategy, slipped};
+use super::{Banks, FAIR_MARGIN, Planning, Strategy, with_shot_error};
 use crate::Search;
 
 /// How many times the fallible player plays a hole.
@@ -19,7 +19,6 @@ const PLANNING_SHARE: f64 = 0.5;
 
 /// How the fallible player's rounds went.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Tally {
     /// Rounds played.
     pub rounds: u32,
@@ -138,8 +137,11 @@ impl Player {
         let intended = *habit.get_or_insert_with(|| self.strategy.best_pull(lie));
         let green = self.strategy.green();
         let mut budget = Budget::new(u64::MAX);
-        let shot =
-            self.attempt.play_within(green, slipped(intended, &mut self.random), &mut budget);
+        let shot = self.attempt.play_within(
+            green,
+            with_shot_error(intended, &mut self.random),
+            &mut budget,
+        );
         self.strategy.tracer.count(budget.spent());
 
         self.tally.splashes += u32::from(shot.outcome == Outcome::Water);

@@ -11,8 +11,8 @@ use geo_core::putt::{Outcome, Pull};
 use geo_levels::hole::Hole;
 
 use super::fan::{Choice, Fan};
-use super::merit::{forgiveness, plainness};
 use super::ray::Tracer;
+use super::route_score::{forgiveness, plainness};
 use super::spot::{Grid, Spot};
 use super::{Banks, REACH_WORK, ROUTE_WORK};
 use crate::Search;
@@ -32,7 +32,6 @@ pub fn shortest_route(hole: &Hole) -> Option<Vec<Pull>> {
 
 /// The search ran out of places that the ball can get to, or out of its budget.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Unreachable {
     /// The lie nearest to the cup that it found.
     pub nearest: Vec2,
@@ -59,7 +58,7 @@ struct Route {
     pulls: Vec<Pull>,
     lie: Vec2,
     /// The product of each stroke's [`forgiveness`] and [`plainness`].
-    merit: f64,
+    route_score: f64,
 }
 
 /// What is known of one cell of the grid, or of the cup.
@@ -72,8 +71,8 @@ struct Goal {
 }
 
 impl Goal {
-    fn wants(&self, merit: f64) -> bool {
-        !self.reached && self.best.as_ref().is_none_or(|best| merit > best.merit)
+    fn wants(&self, route_score: f64) -> bool {
+        !self.reached && self.best.as_ref().is_none_or(|best| route_score > best.route_score)
     }
 }
 
@@ -110,7 +109,7 @@ impl RouteSearch {
             tracer: Tracer::new(hole, budget),
             banks,
             takes_any: false,
-            frontier: vec![Route { pulls: Vec::new(), lie: hole.tee, merit: 1.0 }],
+            frontier: vec![Route { pulls: Vec::new(), lie: hole.tee, route_score: 1.0 }],
             fans_this_stroke: 0,
             cells: vec![Goal::default(); GRID.cells()],
             cup: Goal::default(),
@@ -137,12 +136,12 @@ impl RouteSearch {
     fn consider(&mut self, route: &Route, fan: &Fan, choice: Choice) {
         let forecast = fan.end(choice);
         // Each factor is at most 1, so the cheap one alone rules out most pulls.
-        let at_best = route.merit * plainness(&self.tracer.green, fan, choice);
+        let at_best = route.route_score * plainness(&self.tracer.green, fan, choice);
         if self.goal(forecast, at_best).is_none() {
             return;
         }
-        let merit = at_best * forgiveness(fan, choice);
-        if self.goal(forecast, merit).is_none() || self.tracer.meter.is_spent() {
+        let route_score = at_best * forgiveness(fan, choice);
+        if self.goal(forecast, route_score).is_none() || self.tracer.meter.is_spent() {
             return;
         }
         let Some(pull) = Pull::rounded(fan.pull(choice)) else { return };
@@ -151,22 +150,22 @@ impl RouteSearch {
         let allowed = self.banks == Banks::Allowed || shot.bounces == 0;
         if as_forecast
             && allowed
-            && let Some(goal) = self.goal(self.tracer.spot_after(shot), merit)
+            && let Some(goal) = self.goal(self.tracer.spot_after(shot), route_score)
         {
             let pulls = [&route.pulls[..], &[pull]].concat();
-            goal.best = Some(Route { pulls, lie: shot.end, merit });
+            goal.best = Some(Route { pulls, lie: shot.end, route_score });
         }
     }
 
     /// The goal at `spot`, if it wants a route of this merit.
-    fn goal(&mut self, spot: Spot, merit: f64) -> Option<&mut Goal> {
+    fn goal(&mut self, spot: Spot, route_score: f64) -> Option<&mut Goal> {
         let goal = match spot {
             Spot::CUP => &mut self.cup,
             Spot::WATER => return None,
             _ if self.cup.best.is_some() => return None,
             square => &mut self.cells[GRID.cell(square)],
         };
-        goal.wants(merit).then_some(goal)
+        goal.wants(route_score).then_some(goal)
     }
 
     fn end_stroke(&mut self) {

@@ -14,7 +14,6 @@ const BANK_MARGIN: f64 = 0.5;
 
 /// A hole's figures.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Solution {
     /// The shortest route found.
     pub route: Vec<Pull>,

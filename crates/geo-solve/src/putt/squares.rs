@@ -1,6 +1,6 @@
 //! The square that stands for a point, on a green whose curves cut squares in two.
 
-use geo_core::putt::{Green, Outcome, Shot};
+use geo_core::putt::{Green, Outcome, ShotResult};
 use geo_core::{Vec2, vec2};
 
 use super::spot::{Grid, Spot};
@@ -29,7 +29,7 @@ impl Squares {
     }
 
     /// Where `shot` ends.
-    pub fn after(&self, green: &Green, shot: Shot) -> Spot {
+    pub fn after(&self, green: &Green, shot: ShotResult) -> Spot {
         match shot.outcome {
             Outcome::Holed => Spot::CUP,
             Outcome::Water => Spot::WATER,

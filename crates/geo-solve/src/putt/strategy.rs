@@ -10,7 +10,7 @@ use super::fan::{Choice, Fan};
 use super::lies::GRID;
 use super::ray::Tracer;
 use super::spot::Spot;
-use super::{Banks, PLAN_WORK, slip};
+use super::{Banks, PLAN_WORK, shot_error};
 
 /// The strokes expected where no way to the cup is known.
 pub(super) const HOPELESS: f32 = 20.0;
@@ -77,7 +77,7 @@ impl Strategy {
             Spot::WATER => after_water,
             _ => self.strokes[end.index()],
         };
-        let costs = slip::expected(&array::from_fn(|k| fan.rays[k].ends.map(after)));
+        let costs = shot_error::expected(&array::from_fn(|k| fan.rays[k].ends.map(after)));
 
         let mut best = (Choice::default(), HOPELESS);
         for (direction, costs) in costs.iter().enumerate() {

@@ -1,12 +1,12 @@
 //! The ways of putting a puzzle's movable foci on the points that they snap to.
 
 use geo_core::Vec2;
-use geo_levels::puzzle::{Grip, Handle, Mirror, Puzzle};
+use geo_levels::puzzle::{Conic, Handle, HandleKind, Puzzle};
 
 /// A focus that a player can put anywhere, by its own handle or by carrying its piece.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct MovableFocus {
-    pub grip: Grip,
+    pub handle: Handle,
     /// Which of the piece's foci.
     pub index: usize,
 }
@@ -15,25 +15,28 @@ impl MovableFocus {
     pub fn all(puzzle: &Puzzle) -> Vec<Self> {
         let mut all = Vec::new();
         for (piece, of) in puzzle.pieces.iter().enumerate() {
-            for (index, own) in (0..of.start.foci().len()).zip([Handle::Focus1, Handle::Focus2]) {
-                let handle = [own, Handle::Move].into_iter().find(|&handle| of.frees(handle));
-                all.extend(handle.map(|handle| Self { grip: Grip { piece, handle }, index }));
+            for (index, own) in
+                (0..of.start.foci().len()).zip([HandleKind::Focus1, HandleKind::Focus2])
+            {
+                let kind = [own, HandleKind::Move].into_iter().find(|&kind| of.frees(kind));
+                all.extend(kind.map(|kind| Self { handle: Handle { piece, kind }, index }));
             }
         }
         // Carrying a piece would undo what its own handles had placed.
-        all.sort_by_key(|focus| (focus.grip.piece, focus.grip.handle));
+        all.sort_by_key(|focus| (focus.handle.piece, focus.handle.kind));
         all
     }
 
-    pub fn position(self, arrangement: &[Mirror]) -> Vec2 {
-        arrangement[self.grip.piece].foci()[self.index]
+    pub fn position(self, arrangement: &[Conic]) -> Vec2 {
+        arrangement[self.handle.piece].foci()[self.index]
     }
 
     /// Where to drag its grip so that the focus goes to `place`.
-    pub fn pointer_for(self, puzzle: &Puzzle, arrangement: &[Mirror], place: Vec2) -> Vec2 {
-        match self.grip.handle {
-            Handle::Move => {
-                puzzle.grip_position(arrangement, self.grip) + (place - self.position(arrangement))
+    pub fn pointer_for(self, puzzle: &Puzzle, arrangement: &[Conic], place: Vec2) -> Vec2 {
+        match self.handle.kind {
+            HandleKind::Move => {
+                puzzle.handle_position(arrangement, self.handle)
+                    + (place - self.position(arrangement))
             }
             _ => place,
         }
@@ -50,15 +53,15 @@ pub(super) struct Assignments {
 impl Assignments {
     pub fn of(puzzle: &Puzzle) -> Self {
         let (movable, start) = (MovableFocus::all(puzzle), puzzle.start());
-        let foci = start.iter().chain(&puzzle.mirrors).flat_map(Mirror::foci);
+        let foci = start.iter().chain(&puzzle.mirrors).flat_map(Conic::foci);
         let marked: Vec<Vec2> = foci.copied().chain([puzzle.tee, puzzle.cup]).collect();
         let is_shared = |point| marked.iter().filter(|&&other| other == point).count() > 1;
         let with_choices = |&focus: &MovableFocus| {
-            let piece = focus.grip.piece;
+            let piece = focus.handle.piece;
             // A focus that starts on a marked point makes one more once it has left.
             let hidden = movable
                 .iter()
-                .filter(|other| other.grip.piece != piece && is_shared(other.position(&start)));
+                .filter(|other| other.handle.piece != piece && is_shared(other.position(&start)));
             (focus, (puzzle.snap_points(&start, piece).len() + hidden.count() + 1) as u64)
         };
         Self { foci: movable.iter().map(with_choices).collect() }
@@ -69,14 +72,15 @@ impl Assignments {
     }
 
     /// Drags the foci of `arrangement` to their places in the assignment of this `number`.
-    pub fn apply(&self, mut number: u64, puzzle: &Puzzle, arrangement: &mut [Mirror]) {
-        let put = |arrangement: &mut [Mirror], focus: MovableFocus, place| {
+    pub fn apply(&self, mut number: u64, puzzle: &Puzzle, arrangement: &mut [Conic]) {
+        let put = |arrangement: &mut [Conic], focus: MovableFocus, place| {
             let pointer = focus.pointer_for(puzzle, arrangement, place);
-            arrangement[focus.grip.piece] = puzzle.drag(arrangement, focus.grip, pointer).mirror;
+            arrangement[focus.handle.piece] =
+                puzzle.drag(arrangement, focus.handle, pointer).mirror;
         };
         let mut placed = Vec::new();
         for &(focus, choices) in &self.foci {
-            let points = puzzle.snap_points(arrangement, focus.grip.piece);
+            let points = puzzle.snap_points(arrangement, focus.handle.piece);
             if let Some(&place) = points.get((number % choices) as usize) {
                 put(arrangement, focus, place);
                 placed.push((focus, place));

@@ -1,6 +1,6 @@
 //! The search for wrong wins.
 
-use geo_levels::puzzle::{Grip, Mirror, Puzzle};
+use geo_levels::puzzle::{Conic, Handle, Puzzle};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -32,7 +32,6 @@ const MOVES_A_STEP: u32 = 64;
 
 /// What an [`Audit`] has found.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Findings {
     /// How many arrangements were tried.
     pub tried: u64,
@@ -45,7 +44,7 @@ pub struct Findings {
 impl Findings {
     /// The wrong win to show an author: one that skips a mirror, if any does. Their `own` solution
     /// is no shortcut, however inexact.
-    pub fn shortcut(&self, own: &[Mirror]) -> Option<&WrongWin> {
+    pub fn shortcut(&self, own: &[Conic]) -> Option<&WrongWin> {
         let others = self.wrong_wins.iter().filter(|win| win.arrangement != own);
         others.max_by_key(|win| matches!(win.bypass, Bypass::SkipsMirror(_)))
     }
@@ -53,12 +52,11 @@ impl Findings {
 
 /// An arrangement that wins without the level's idea.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct WrongWin {
     /// Why it is wrong.
     pub bypass: Bypass,
     /// A mirror for each piece.
-    pub arrangement: Vec<Mirror>,
+    pub arrangement: Vec<Conic>,
 }
 
 /// Searches a puzzle for wrong wins.
@@ -72,14 +70,14 @@ pub struct WrongWin {
 #[derive(Clone, Debug)]
 pub struct Audit {
     judge: Judge,
-    grips: Vec<Grip>,
+    free_handles: Vec<Handle>,
     assignments: Assignments,
     random: Xoshiro256PlusPlus,
     scans: Vec<Scan>,
     rows: Count,
     /// How many points of the row in hand have been tried.
     column: usize,
-    last_scanned: Vec<Mirror>,
+    last_scanned: Vec<Conic>,
     climbs: Count,
     climb: Option<Climb>,
     findings: Findings,
@@ -99,19 +97,19 @@ impl Audit {
 
     /// Each `seed` gives other climbs, and so another chance at a very narrow leak.
     pub fn seeded(puzzle: &Puzzle, seed: u64) -> Self {
-        let grips: Vec<Grip> = puzzle.grips().collect();
+        let free_handles: Vec<Handle> = puzzle.free_handles().collect();
         let assignments = Assignments::of(puzzle);
         let rounds = FEWEST_CLIMBS.div_ceil(assignments.count());
         let climbs = (rounds * assignments.count()).min(MOST_CLIMBS) as u32;
-        let scans = Scan::all(&grips);
+        let scans = Scan::all(&free_handles);
         let mut audit = Self {
             judge: Judge::new(puzzle, AUDIT_WORK),
             rows: Count { done: 0, of: ROWS * scans.len() as u32 },
             scans,
             column: 0,
             last_scanned: puzzle.solution(),
-            climbs: Count { done: 0, of: if grips.is_empty() { 0 } else { climbs } },
-            grips,
+            climbs: Count { done: 0, of: if free_handles.is_empty() { 0 } else { climbs } },
+            free_handles,
             assignments,
             random: Xoshiro256PlusPlus::seed_from_u64(seed ^ SALT),
             climb: None,
@@ -150,7 +148,7 @@ impl Audit {
         for _ in (0..MOVES_A_STEP.min(climb.moves_left))
             .take_while(|_| meter.spent() - began <= STEP_WORK)
         {
-            let proposal = climb.propose(&self.judge.puzzle, &self.grips, &mut self.random);
+            let proposal = climb.propose(&self.judge.puzzle, &self.free_handles, &mut self.random);
             climb.moves_left -= 1;
             if self.findings.record(&proposal, climb.consider(&self.judge, &proposal)) {
                 climb.moves_left = 0;
@@ -169,13 +167,13 @@ impl Audit {
         // Leaks that keep a part of the solution are the commonest, and the hardest to hit by luck.
         let (mut arrangement, scattered) =
             if random.random() { (puzzle.solution(), 0.3) } else { (puzzle.start(), 1.0) };
-        for &grip in &self.grips {
+        for &handle in &self.free_handles {
             if random.random_bool(scattered) {
                 let to = climb::anywhere(puzzle, random);
-                arrangement[grip.piece] = puzzle.drag(&arrangement, grip, to).mirror;
+                arrangement[handle.piece] = puzzle.drag(&arrangement, handle, to).mirror;
             }
         }
-        self.judge.meter.spend(self.grips.len() as u64 * puzzle.work_of_a_drag());
+        self.judge.meter.spend(self.free_handles.len() as u64 * puzzle.work_of_a_drag());
         let too_many = self.assignments.count() > MOST_CLIMBS;
         let number = if too_many { random.random() } else { self.climbs.done.into() };
         self.assignments.apply(number, puzzle, &mut arrangement);
@@ -185,7 +183,7 @@ impl Audit {
 
 impl Findings {
     /// Tries one arrangement, and says whether it is a wrong win.
-    fn examine(&mut self, judge: &Judge, arrangement: &[Mirror]) -> bool {
+    fn examine(&mut self, judge: &Judge, arrangement: &[Conic]) -> bool {
         let bypass = match judge.trial(arrangement, 0.0) {
             Trial::Wrong(bypass) => Some(bypass),
             _ => None,
@@ -194,7 +192,7 @@ impl Findings {
     }
 
     /// Counts a try, and says whether it was a wrong win.
-    fn record(&mut self, arrangement: &[Mirror], bypass: Option<Bypass>) -> bool {
+    fn record(&mut self, arrangement: &[Conic], bypass: Option<Bypass>) -> bool {
         self.tried += 1;
         let Some(bypass) = bypass else { return false };
         if self.wrong_wins.iter().all(|known| known.arrangement != arrangement) {

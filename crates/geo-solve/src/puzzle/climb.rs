@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use geo_core::{Vec2, vec2};
-use geo_levels::puzzle::{Grip, Mirror, Puzzle};
+use geo_levels::puzzle::{Conic, Handle, Puzzle};
 use rand::{Rng, RngExt};
 
 use super::judge::{Bypass, Judge, Trial};
@@ -18,7 +18,7 @@ const ANOTHER: f64 = 0.35;
 /// One walk downhill.
 #[derive(Clone, Debug)]
 pub(super) struct Climb {
-    arrangement: Vec<Mirror>,
+    arrangement: Vec<Conic>,
     cost: f64,
     /// Whether to keep off the level's idea, which would otherwise draw most walks in. A walk that
     /// does not keep off roams among the right wins, and finds the wrong ones next to them.
@@ -28,21 +28,26 @@ pub(super) struct Climb {
 }
 
 impl Climb {
-    pub fn new(arrangement: Vec<Mirror>, moves: u32, shuns_the_idea: bool) -> Self {
+    pub fn new(arrangement: Vec<Conic>, moves: u32, shuns_the_idea: bool) -> Self {
         Self { arrangement, cost: f64::INFINITY, shuns_the_idea, moves_left: moves }
     }
 
     /// The arrangement to try next: the present one, with a few handles dragged.
-    pub fn propose(&self, puzzle: &Puzzle, grips: &[Grip], random: &mut impl Rng) -> Vec<Mirror> {
+    pub fn propose(
+        &self,
+        puzzle: &Puzzle,
+        free_handles: &[Handle],
+        random: &mut impl Rng,
+    ) -> Vec<Conic> {
         let mut moved = self.arrangement.clone();
         loop {
-            let grip = grips[random.random_range(0..grips.len() as u32) as usize];
+            let handle = free_handles[random.random_range(0..free_handles.len() as u32) as usize];
             let to = if random.random_bool(LEAPS) {
                 anywhere(puzzle, random)
             } else {
-                puzzle.grip_position(&moved, grip) + nudge(random)
+                puzzle.handle_position(&moved, handle) + nudge(random)
             };
-            moved[grip.piece] = puzzle.drag(&moved, grip, to).mirror;
+            moved[handle.piece] = puzzle.drag(&moved, handle, to).mirror;
             // A focus that snaps back has changed nothing, so there is nothing to try yet.
             let again = if moved == self.arrangement { 0.9 } else { ANOTHER };
             if !random.random_bool(again) {
@@ -52,7 +57,7 @@ impl Climb {
     }
 
     /// Moves to `proposal` if it is no worse, unless it is a wrong win.
-    pub fn consider(&mut self, judge: &Judge, proposal: &[Mirror]) -> Option<Bypass> {
+    pub fn consider(&mut self, judge: &Judge, proposal: &[Conic]) -> Option<Bypass> {
         match judge.trial(proposal, self.cost) {
             Trial::Wrong(bypass) => return Some(bypass),
             Trial::Worse => {}

@@ -5,9 +5,9 @@ use std::fmt;
 use geo_core::Vec2;
 use geo_core::conic::Segment;
 use geo_core::trace::{Bounce, Ending, Flight, Surface, Table};
-use geo_levels::puzzle::{Mirror, Puzzle};
+use geo_levels::puzzle::{Conic, Puzzle};
 
-use crate::meter::Meter;
+use crate::budget::SharedBudget;
 
 /// A ball that passes this near the cup's centre was focused there, and did not just fall in.
 const EXACT: f64 = 1e-5;
@@ -24,7 +24,6 @@ const WIDE: f64 = 10.0;
 
 /// What is wrong with a wrong win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Bypass {
     /// Less than half the shot passes through the cup's centre.
     Unfocused,
@@ -70,7 +69,7 @@ pub(super) struct Judge {
     /// How near the cup's centre a ball must pass to count as focused.
     tolerance: f64,
     /// The work of the search that it serves.
-    pub meter: Meter,
+    pub meter: SharedBudget,
 }
 
 impl Judge {
@@ -81,12 +80,12 @@ impl Judge {
             solved: puzzle.table(&puzzle.solution()),
             directions: coarse_to_fine(puzzle.directions()),
             tolerance: f64::INFINITY,
-            meter: Meter::new(budget),
+            meter: SharedBudget::new(budget),
         };
         (_, judge.used) = judge.focused(&judge.solved, &judge.directions);
         // Nothing snaps a flat mirror, so no player could be exact with one.
         let has_free_flat =
-            puzzle.grips().any(|grip| puzzle.pieces[grip.piece].start.foci().is_empty());
+            puzzle.free_handles().any(|handle| puzzle.pieces[handle.piece].start.foci().is_empty());
         if !has_free_flat {
             judge.tolerance = EXACT;
         }
@@ -94,7 +93,7 @@ impl Judge {
     }
 
     /// Whether every direction drops. Once the budget is spent, nothing wins.
-    pub fn wins(&self, arrangement: &[Mirror]) -> bool {
+    pub fn wins(&self, arrangement: &[Conic]) -> bool {
         if self.meter.is_spent() {
             return false;
         }
@@ -103,12 +102,12 @@ impl Judge {
     }
 
     /// What is wrong with a winning `arrangement`, if anything.
-    pub fn bypass(&self, arrangement: &[Mirror]) -> Option<Bypass> {
+    pub fn bypass(&self, arrangement: &[Conic]) -> Option<Bypass> {
         self.bypass_among(&self.table(arrangement), &self.directions, 0.5)
     }
 
     /// Weighs `arrangement`, giving up once its cost is over `bound`. A win costs nothing.
-    pub fn trial(&self, arrangement: &[Mirror], bound: f64) -> Trial {
+    pub fn trial(&self, arrangement: &[Conic], bound: f64) -> Trial {
         let table = self.table(arrangement);
         let (probes, rest) = self.directions.split_at(PROBES.min(self.directions.len()));
         let (mut cost, mut holed) = (0.0, 0.0);
@@ -139,7 +138,7 @@ impl Judge {
         }
     }
 
-    fn table(&self, arrangement: &[Mirror]) -> Table {
+    fn table(&self, arrangement: &[Conic]) -> Table {
         let mut table = self.solved.clone();
         self.meter.spend(self.puzzle.work_of_a_drag() + table.work());
         for (index, (piece, &mirror)) in self.puzzle.pieces.iter().zip(arrangement).enumerate() {

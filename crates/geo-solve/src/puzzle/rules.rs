@@ -1,9 +1,9 @@
 //! What every built-in puzzle is held to, besides the audit.
 
-use geo_levels::puzzle::{Grip, Handle, Mirror, Piece, Puzzle, Verdict};
+use geo_levels::puzzle::{Conic, Handle, HandleKind, Piece, Puzzle, Verdict};
 
 use super::judge::Judge;
-use super::{Fault, leeway};
+use super::{DesignWarning, tolerance};
 
 /// Handles nearer than this many units are drawn over each other on a phone.
 const HANDLE_GAP: f64 = 6.0;
@@ -11,75 +11,79 @@ const HANDLE_GAP: f64 = 6.0;
 const RULES_WORK: u64 = 200_000_000;
 
 /// The rules of a good level that `puzzle` breaks. It takes a few sweeps for each handle.
-pub fn faults(puzzle: &Puzzle) -> Vec<Fault> {
+pub fn warnings(puzzle: &Puzzle) -> Vec<DesignWarning> {
     let (verdict, judge) = (puzzle.proof().verdict, Judge::new(puzzle, RULES_WORK));
-    let mut faults = Vec::new();
+    let mut warnings = Vec::new();
     if verdict != Verdict::Accepted {
-        faults.push(Fault::Unproven(verdict));
+        warnings.push(DesignWarning::Unproven(verdict));
     }
     // These would only repeat that the solution does not win.
     if verdict != Verdict::SolutionDoesNotWin {
         if puzzle.walkthrough(&puzzle.start()).is_none() {
-            faults.push(puzzle.stolen_focus().map_or(Fault::NoWalkthrough, Fault::StolenFocus));
+            warnings.push(
+                puzzle
+                    .stolen_focus()
+                    .map_or(DesignWarning::NoWalkthrough, DesignWarning::StolenFocus),
+            );
         }
         let unused = (0..judge.used.len()).filter(|&mirror| !judge.used[mirror]);
-        faults.extend(unused.map(Fault::UnusedMirror));
-        faults.extend(unswept_misses(puzzle));
-        for rule in [leeway::forgiving_foci, leeway::tight_arcs, leeway::narrow_windows] {
-            faults
+        warnings.extend(unused.map(DesignWarning::UnusedMirror));
+        warnings.extend(unswept_misses(puzzle));
+        for rule in [tolerance::forgiving_foci, tolerance::tight_arcs, tolerance::narrow_windows] {
+            warnings
                 .extend(Some(rule(&judge)).filter(|_| !judge.meter.is_spent()).unwrap_or_default());
         }
-        faults.extend(judge.meter.is_spent().then_some(Fault::Partial));
+        warnings.extend(judge.meter.is_spent().then_some(DesignWarning::Partial));
     }
-    faults.extend(generous_start(puzzle));
-    faults.extend(untidy_handles(puzzle));
-    faults.extend(missing_texts(puzzle));
-    faults
+    warnings.extend(generous_start(puzzle));
+    warnings.extend(untidy_handles(puzzle));
+    warnings.extend(missing_texts(puzzle));
+    warnings
 }
 
 /// With `swept` off, the eight balls can thread their way between things that stop the rest.
-fn unswept_misses(puzzle: &Puzzle) -> Option<Fault> {
+fn unswept_misses(puzzle: &Puzzle) -> Option<DesignWarning> {
     let mut swept = puzzle.clone();
     swept.swept = true;
     let share = (!puzzle.swept).then(|| swept.check(&puzzle.solution()).share_holed())?;
-    (share < 1.0).then_some(Fault::UnsweptMisses { share })
+    (share < 1.0).then_some(DesignWarning::UnsweptMisses { share })
 }
 
-fn generous_start(puzzle: &Puzzle) -> Option<Fault> {
+fn generous_start(puzzle: &Puzzle) -> Option<DesignWarning> {
     let share = puzzle.check(&puzzle.start()).share_holed();
     let most = if puzzle.pieces.iter().all(is_only_sized_or_trimmed) { 0.9 } else { 0.5 };
-    (share > most).then_some(Fault::StartHolesTooMuch { share, most })
+    (share > most).then_some(DesignWarning::StartHolesTooMuch { share, most })
 }
 
 fn is_only_sized_or_trimmed(piece: &Piece) -> bool {
-    piece.free.iter().all(|handle| match handle {
-        Handle::Size => true,
+    piece.free.iter().all(|kind| match kind {
+        HandleKind::Size => true,
         // One handle does both.
-        Handle::Slide => piece.frees(Handle::Size),
+        HandleKind::Slide => piece.frees(HandleKind::Size),
         // A flat mirror's ends turn it.
-        Handle::End1 | Handle::End2 => !matches!(piece.start, Mirror::Flat { .. }),
+        HandleKind::End1 | HandleKind::End2 => !matches!(piece.start, Conic::Flat { .. }),
         _ => false,
     })
 }
 
-fn untidy_handles(puzzle: &Puzzle) -> Vec<Fault> {
-    let (start, grips) = (puzzle.start(), puzzle.grips().collect::<Vec<_>>());
-    let place = |grip: Grip| puzzle.grip_position(&start, grip);
-    let mut faults = Vec::new();
-    for (index, &grip) in grips.iter().enumerate() {
+fn untidy_handles(puzzle: &Puzzle) -> Vec<DesignWarning> {
+    let (start, free_handles) = (puzzle.start(), puzzle.free_handles().collect::<Vec<_>>());
+    let place = |handle: Handle| puzzle.handle_position(&start, handle);
+    let mut warnings = Vec::new();
+    for (index, &handle) in free_handles.iter().enumerate() {
         // A handle that would be off the board is shown on its edge.
-        if !puzzle.bounds().surrounds(place(grip)) {
-            faults.push(Fault::HandleOffBoard(grip));
+        if !puzzle.bounds().surrounds(place(handle)) {
+            warnings.push(DesignWarning::HandleOffBoard(handle));
         }
-        let is_under = |&&other: &&Grip| place(other).distance(place(grip)) < HANDLE_GAP;
-        let under = grips[index + 1..].iter().filter(is_under);
-        faults.extend(under.map(|&other| Fault::HandlesOverlap(grip, other)));
+        let is_under = |&&other: &&Handle| place(other).distance(place(handle)) < HANDLE_GAP;
+        let under = free_handles[index + 1..].iter().filter(is_under);
+        warnings.extend(under.map(|&other| DesignWarning::HandlesOverlap(handle, other)));
     }
-    faults
+    warnings
 }
 
-fn missing_texts(puzzle: &Puzzle) -> impl Iterator<Item = Fault> {
+fn missing_texts(puzzle: &Puzzle) -> impl Iterator<Item = DesignWarning> {
     let texts = [("name", &puzzle.name), ("hint", &puzzle.hint), ("why", &puzzle.why)];
     let blank = texts.into_iter().filter(|(_, text)| text.trim().is_empty());
-    blank.map(|(field, _)| Fault::MissingText(field))
+    blank.map(|(field, _)| DesignWarning::MissingText(field))
 }

@@ -3,7 +3,7 @@
 use std::thread;
 
 use geo_core::Vec2;
-use geo_core::putt::{Attempt, Pull, Shot};
+use geo_core::putt::{Attempt, Pull, ShotResult};
 use geo_levels::catalogue;
 use geo_levels::hole::Hole;
 use geo_solve::Search;
@@ -23,7 +23,7 @@ pub fn solve(holes: Vec<&'static Hole>) -> Vec<(&'static Hole, Solution)> {
 }
 
 /// Each stroke of a route that must hole out: its lie, its pull and how it went.
-pub fn replay(hole: &Hole, route: &[Pull]) -> Vec<(Vec2, Pull, Shot)> {
+pub fn replay(hole: &Hole, route: &[Pull]) -> Vec<(Vec2, Pull, ShotResult)> {
     let (green, mut attempt) = (hole.green(), Attempt::new(hole.tee));
     let play = |&pull: &Pull| (attempt.lie(), pull, attempt.play(&green, pull.vector()));
     let strokes = route.iter().map(play).collect();

@@ -5,14 +5,14 @@ use geo_levels::editor::{Edit, Game, Grid, Words};
 use geo_levels::hole::MAX_PAR;
 
 use super::inspector::shot_ui;
-use crate::editor::desk::{Desk, Intent};
-use crate::editor::words::snag_words;
+use crate::editor::state::{EditorState, Intent};
+use crate::editor::words::warning_words;
 use crate::layout::GAP;
 use crate::navigation::{Screen, Sheet};
 use crate::platform::Request;
-use crate::progress::{Histories, Levels};
+use crate::storage::{Histories, SavedLevels};
 use crate::text::tr;
-use crate::ui::{Gui, Toast, Tone};
+use crate::widgets::{Gui, Toast, Tone};
 
 const FIELDS: [(Words, &str); 4] = [
     (Words::Title, "title"),
@@ -24,42 +24,40 @@ const FIELDS: [(Words, &str); 4] = [
 pub(super) fn details_ui(
     mut commands: Commands,
     mut gui: Gui,
-    (mut desk, mut levels, mut toast): (ResMut<Desk>, ResMut<Levels>, ResMut<Toast>),
+    (mut state, mut levels, mut toast): (ResMut<EditorState>, ResMut<SavedLevels>, ResMut<Toast>),
     (mut intents, mut requests): (MessageWriter<Intent>, MessageWriter<Request>),
 ) -> Result {
-    gui.sheet(&tr!(gui.text, "details"), 420.0, |kit| {
-        let draft = desk.draft().clone();
+    gui.sheet(&tr!(gui.text, "details"), 420.0, |ui| {
+        let draft = state.draft().clone();
         let fields = if matches!(draft.game(), Game::Hole { .. }) { &FIELDS[..3] } else { &FIELDS };
         for &(words, label) in fields {
-            let typed = kit.field_row(&tr!(kit, label), draft.words(words));
+            let typed = ui.field_row(&tr!(ui, label), draft.words(words));
             intents.write_batch(typed.map(|typed| Intent::Edit(Edit::Write(words, typed))));
         }
         let rule = match draft.game() {
-            Game::Puzzle(rules) => shot_ui(kit, rules),
-            &Game::Hole { par, .. } => {
-                kit.stepper(&tr!(kit, "par"), par, 1..=MAX_PAR).map(Edit::Par)
-            }
+            Game::Puzzle(rules) => shot_ui(ui, rules),
+            &Game::Hole { par, .. } => ui.stepper(&tr!(ui, "par"), par, 1..=MAX_PAR).map(Edit::Par),
             _ => None,
         };
         intents.write_batch(rule.map(Intent::Edit));
 
-        kit.gap(GAP - 4.0);
-        let mut snaps = desk.grid == Grid::On;
-        kit.switch(&tr!(kit, "grid"), &tr!(kit, "grid-note"), &mut snaps);
-        if snaps != (desk.grid == Grid::On) {
-            desk.grid = if snaps { Grid::On } else { Grid::Off };
+        ui.gap(GAP - 4.0);
+        let mut snaps = state.grid == Grid::On;
+        ui.switch(&tr!(ui, "grid"), &tr!(ui, "grid-note"), &mut snaps);
+        if snaps != (state.grid == Grid::On) {
+            state.grid = if snaps { Grid::On } else { Grid::Off };
         }
-        match (kit.choices(Tone::Plain, &["export-level", "copy-draft", "discard"]), desk.snag) {
-            (Some("export-level"), Some(snag)) => toast.remark(snag_words(kit.text, snag)),
+        match (ui.choices(Tone::Plain, &["export-level", "copy-draft", "discard"]), state.warning) {
+            (Some("export-level"), Some(warning)) => toast.remark(warning_words(ui.text, warning)),
             (Some("export-level"), None) => {
                 let level = draft.level();
                 requests.write(Request::Export { file: level.file_name(), text: level.to_ron() });
             }
             (Some("copy-draft"), _) => {
-                Desk::begin_new(draft, &mut levels, &mut commands, kit.navigator);
-                toast.flash(tr!(kit, "copy-draft-done"));
+                EditorState::begin_new(draft, &mut levels, &mut commands, ui.navigator);
+                toast.flash(tr!(ui, "copy-draft-done"));
             }
-            (Some(_), _) => kit.navigator.open(Sheet::Discard),
+            (Some(_), _) => ui.navigator.open(Sheet::Discard),
             (None, _) => {}
         }
     })
@@ -67,13 +65,13 @@ pub(super) fn details_ui(
 
 pub(super) fn discard_ui(
     mut gui: Gui,
-    desk: Res<Desk>,
-    (mut levels, mut histories): (ResMut<Levels>, ResMut<Histories>),
+    state: Res<EditorState>,
+    (mut levels, mut histories): (ResMut<SavedLevels>, ResMut<Histories>),
 ) -> Result {
-    let note = tr!(gui.text, "discard-note", name = desk.draft().words(Words::Title));
+    let note = tr!(gui.text, "discard-note", name = state.draft().words(Words::Title));
     if gui.confirm(["discard-title", "discard-keep", "discard-confirm"], &note)? {
-        levels.remove_draft(desk.id);
-        histories.forget_draft(desk.id);
+        levels.remove_draft(state.id);
+        histories.forget_draft(state.id);
         gui.navigator.go(Screen::Community);
     }
     Ok(())

@@ -12,7 +12,7 @@ use bevy_egui::EguiPrimaryContextPass;
 pub use hud::KEYS;
 
 use crate::navigation::{Screen, Sheet, showing};
-use crate::ui::Tier;
+use crate::widgets::UiLayer;
 
 pub fn plugin(app: &mut App) {
     let on_board =
@@ -26,6 +26,6 @@ pub fn plugin(app: &mut App) {
     );
     app.add_systems(
         EguiPrimaryContextPass,
-        (on_board.in_set(Tier::Screen), sheets.in_set(Tier::Sheet)),
+        (on_board.in_set(UiLayer::Screen), sheets.in_set(UiLayer::Sheet)),
     );
 }

@@ -23,7 +23,7 @@ use jni::objects::{GlobalRef, JObject};
 
 use super::native::{Folder, LARGEST_IMPORT};
 pub use super::native::{address, catch_panics as prepare, language, play, renderer, today};
-use super::{Notice, Question, Request, post, wake};
+use super::{PlatformEvent, Question, Request, post, wake};
 use crate::text::{Text, tr};
 
 /// How long the system shows a toast. After five seconds it would call the game hung.
@@ -88,7 +88,7 @@ pub(super) fn serve(request: &Request, text: &Text) {
             on_ui_thread(move |java, activity| links::share(java, activity, &title, &link));
         }
         Request::Paste => on_ui_thread(|java, activity| {
-            links::paste(java, activity).map(Notice::Received).map(post)
+            links::paste(java, activity).map(PlatformEvent::Received).map(post)
         }),
         Request::Ask(Question { label: title, text: so_far, is_number }) => {
             let buttons = [tr!(text, "ok"), tr!(text, "cancel")];
@@ -100,7 +100,7 @@ pub(super) fn serve(request: &Request, text: &Text) {
         // A tick that is missed is not worth a message.
         Request::Tick => on_ui_thread(|java, activity| activity::tick(java, activity).or(Ok(()))),
         Request::Leave => on_ui_thread(activity::leave),
-        Request::Announce(_) | Request::Depth(_) | Request::Keeping(_) => {}
+        Request::Announce(_) | Request::Depth(_) | Request::Persistence(_) => {}
     }
 }
 
@@ -108,7 +108,7 @@ pub(super) fn serve(request: &Request, text: &Text) {
 fn measure(
     window: Single<(Entity, &mut Window)>,
     mut resizes: MessageWriter<WindowResized>,
-    mut notices: MessageWriter<Notice>,
+    mut platform_events: MessageWriter<PlatformEvent>,
     mut reported: Local<[f32; 4]>,
 ) {
     let Some(app) = ANDROID_APP.get() else { return };
@@ -130,7 +130,7 @@ fn measure(
     let insets = [clear.top, right, bottom, clear.left].map(|it| it as f32 / window.scale_factor());
     if fits && *reported != insets {
         *reported = insets;
-        notices.write(Notice::Insets(insets));
+        platform_events.write(PlatformEvent::Insets(insets));
     }
 }
 
@@ -138,7 +138,7 @@ fn measure(
 fn receive(java: &mut Java, intent: &JObject) -> Result<()> {
     let Some(link) = links::carried_by(java, intent)? else { return Ok(()) };
     let closed = typing::close(java, false);
-    post(Notice::Received(link));
+    post(PlatformEvent::Received(link));
     closed
 }
 
@@ -153,11 +153,11 @@ fn finish_transfer(request: i32, answer: GlobalRef) -> Result<()> {
                 let parts = pending.as_deref().and_then(|pending| pending.split_once('\n'));
                 let (name, contents) = parts.ok_or("the export was lost")?;
                 document.write(java, contents)?;
-                post(Notice::Exported(document.name(java).unwrap_or_else(|_| name.into())));
+                post(PlatformEvent::Exported(document.name(java).unwrap_or_else(|_| name.into())));
             }
             documents::OPEN => {
                 let bytes = document.read(java, LARGEST_IMPORT)?;
-                post(Notice::File { name: document.name(java).unwrap_or_default(), bytes });
+                post(PlatformEvent::File { name: document.name(java).unwrap_or_default(), bytes });
             }
             _ => {}
         }
@@ -175,6 +175,6 @@ fn on_ui_thread(job: impl FnOnce(&mut Java, &JObject) -> Result<()> + Send + 'st
 
 fn report(outcome: Result<()>) {
     if let Err(cause) = outcome {
-        post(Notice::Failed(cause));
+        post(PlatformEvent::Failed(cause));
     }
 }

@@ -6,7 +6,7 @@ use android_java::question::{Dialog, Form};
 use android_java::{Java, Result};
 use jni::objects::JObject;
 
-use crate::platform::{Notice, post};
+use crate::platform::{PlatformEvent, post};
 
 thread_local! {
     /// Whoever takes this posts the answer, so there is exactly one.
@@ -17,13 +17,13 @@ thread_local! {
 /// Opens the dialog, in the place of any other.
 pub fn ask(java: &mut Java, activity: &JObject, form: &Form) -> Result<()> {
     let shown = close(java, false).and_then(|()| Dialog::open(java, activity, form));
-    shown.map(|dialog| OPEN.set(Some(dialog))).inspect_err(|_| post(Notice::Answered(None)))
+    shown.map(|dialog| OPEN.set(Some(dialog))).inspect_err(|_| post(PlatformEvent::Answered(None)))
 }
 
 /// Closes the dialog, if it is open, and posts its answer.
 pub fn close(java: &mut Java, is_confirmed: bool) -> Result<()> {
     let Some(dialog) = OPEN.take() else { return Ok(()) };
     let typed = is_confirmed.then(|| dialog.typed(java)).transpose();
-    post(Notice::Answered(typed.clone().unwrap_or_default()));
+    post(PlatformEvent::Answered(typed.clone().unwrap_or_default()));
     dialog.dismiss(java).and(typed).map(drop)
 }

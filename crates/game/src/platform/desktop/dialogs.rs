@@ -9,7 +9,7 @@ use bevy::tasks::block_on;
 use rfd::{AsyncFileDialog, FileHandle, MessageDialog, MessageLevel};
 
 use super::documents;
-use crate::platform::{Notice, post};
+use crate::platform::{PlatformEvent, post};
 use crate::text::{Text, tr};
 
 /// `rfd` answers alike for Cancel and for a system with no dialog to show. Nobody cancels this fast.
@@ -31,12 +31,12 @@ pub fn import(text: &Text) {
 fn when_chosen(
     choice: impl Future<Output = Option<FileHandle>> + Send + 'static,
     text: &Text,
-    transfer: impl FnOnce(&Path) -> documents::Result<Notice> + Send + 'static,
+    transfer: impl FnOnce(&Path) -> documents::Result<PlatformEvent> + Send + 'static,
 ) {
     let (asked, no_dialog) = (Instant::now(), tr!(text, "no-file-dialog"));
     thread::spawn(move || match block_on(choice) {
-        Some(file) => post(transfer(file.path()).unwrap_or_else(Notice::Failed)),
-        None if asked.elapsed() < TOO_SOON => post(Notice::Failed(no_dialog)),
+        Some(file) => post(transfer(file.path()).unwrap_or_else(PlatformEvent::Failed)),
+        None if asked.elapsed() < TOO_SOON => post(PlatformEvent::Failed(no_dialog)),
         None => {}
     });
 }

@@ -5,29 +5,33 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use crate::platform::Notice;
+use crate::platform::PlatformEvent;
 use crate::platform::native::LARGEST_IMPORT;
 
 /// The error names the file and the cause.
 pub type Result<T> = std::result::Result<T, String>;
 
 /// The file that a command-line argument names, or the link that it is.
-pub fn open(argument: &OsStr) -> Result<Notice> {
+pub fn open(argument: &OsStr) -> Result<PlatformEvent> {
     let (path, words) = (Path::new(argument), argument.to_string_lossy());
     // A desktop entry that takes links may be given files in this form.
     if let Some(escaped) = words.strip_prefix("file://").filter(|rest| !rest.contains('#')) {
         return read(Path::new(&unescape(escaped)));
     }
     let is_link = words.contains('#') || words.contains("conicgolf:");
-    if is_link && !path.exists() { Ok(Notice::Received(words.into_owned())) } else { read(path) }
+    if is_link && !path.exists() {
+        Ok(PlatformEvent::Received(words.into_owned()))
+    } else {
+        read(path)
+    }
 }
 
 /// A file's name and contents.
-pub fn read(path: &Path) -> Result<Notice> {
+pub fn read(path: &Path) -> Result<PlatformEvent> {
     let mut bytes = Vec::new();
     let most = LARGEST_IMPORT as u64 + 1;
     match File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)) {
-        Ok(..=LARGEST_IMPORT) => Ok(Notice::File {
+        Ok(..=LARGEST_IMPORT) => Ok(PlatformEvent::File {
             name: path.file_name().unwrap_or_default().display().to_string(),
             bytes,
         }),
@@ -37,9 +41,9 @@ pub fn read(path: &Path) -> Result<Notice> {
 }
 
 /// Writes the file that the player has chosen.
-pub fn write(path: &Path, text: &str) -> Result<Notice> {
+pub fn write(path: &Path, text: &str) -> Result<PlatformEvent> {
     fs::write(path, text).map_err(|error| blame(path, error))?;
-    Ok(Notice::Exported(path.display().to_string()))
+    Ok(PlatformEvent::Exported(path.display().to_string()))
 }
 
 fn blame(path: &Path, error: io::Error) -> String {
@@ -66,14 +70,14 @@ mod tests {
     #[test]
     fn an_argument_is_a_link_a_path_or_the_url_of_a_file() {
         for link in ["conicgolf:abc", "https://example.org/golf/#abc"] {
-            assert_eq!(open(link.as_ref()).unwrap(), Notice::Received(link.into()));
+            assert_eq!(open(link.as_ref()).unwrap(), PlatformEvent::Received(link.into()));
         }
         let home = tempfile::tempdir().unwrap();
         let path = home.path().join("é #1%.ron");
         write(&path, "Hole()").unwrap();
         let url = format!("file://{}/%C3%A9%20%231%.ron", home.path().display());
         for argument in [path.as_os_str(), url.as_ref()] {
-            let file = Notice::File { name: "é #1%.ron".into(), bytes: "Hole()".into() };
+            let file = PlatformEvent::File { name: "é #1%.ron".into(), bytes: "Hole()".into() };
             assert_eq!(open(argument).unwrap(), file);
         }
     }

@@ -16,7 +16,7 @@ pub use self::dialogs::quit;
 pub use self::window::window;
 use super::native::Folder;
 pub use super::native::{address, language, play, renderer, today};
-use super::{Notice, Request, post};
+use super::{PlatformEvent, Request, post};
 use crate::text::{Text, tr};
 
 /// Overrides the folder that saves are kept in.
@@ -76,16 +76,16 @@ pub(super) fn serve(request: &Request, text: &Text) {
             return dialogs::export(file, contents.clone(), text);
         }
         Request::Import => return dialogs::import(text),
-        Request::Share { link, .. } => clipboard::copy(link).map(|()| Notice::Copied),
-        Request::Paste => clipboard::paste().map(Notice::Received),
-        Request::Ask(_) => Ok(Notice::Answered(None)),
+        Request::Share { link, .. } => clipboard::copy(link).map(|()| PlatformEvent::Copied),
+        Request::Paste => clipboard::paste().map(PlatformEvent::Received),
+        Request::Ask(_) => Ok(PlatformEvent::Answered(None)),
         Request::Announce(_)
         | Request::Tick
         | Request::Depth(_)
         | Request::Leave
-        | Request::Keeping(_) => return,
+        | Request::Persistence(_) => return,
     };
-    post(outcome.unwrap_or_else(|error| Notice::Failed(error.to_string())));
+    post(outcome.unwrap_or_else(|error| PlatformEvent::Failed(error.to_string())));
 }
 
 /// Closes the clipboard when the app is dropped, which a static would never be.
@@ -100,14 +100,14 @@ impl Drop for ClipboardGuard {
 
 fn open_arguments() {
     for argument in std::env::args_os().skip(1) {
-        post(documents::open(&argument).unwrap_or_else(Notice::Failed));
+        post(documents::open(&argument).unwrap_or_else(PlatformEvent::Failed));
     }
 }
 
 fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            post(documents::read(path_buf).unwrap_or_else(Notice::Failed));
+            post(documents::read(path_buf).unwrap_or_else(PlatformEvent::Failed));
         }
     }
 }

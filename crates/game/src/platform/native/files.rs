@@ -43,7 +43,7 @@ mod tests {
     use std::sync::Arc;
     use std::time::Duration;
 
-    use geo_levels::save::{News, Save, Store};
+    use geo_levels::save::{Save, Store, StoreEvents};
 
     use super::*;
 
@@ -71,7 +71,7 @@ mod tests {
 
     fn open(folder: &std::path::Path) -> (Store<Save>, Save) {
         let (mut store, save) = Store::open(Arc::new(Folder(folder.into())));
-        assert_eq!(store.take_news(), News::default());
+        assert_eq!(store.take_news(), StoreEvents::default());
         (store, save)
     }
 

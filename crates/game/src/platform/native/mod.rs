@@ -16,7 +16,7 @@ pub use self::failure::catch_panics;
 pub use self::files::Folder;
 pub use self::gpu::renderer;
 pub use self::speaker::play;
-use super::{Notice, post};
+use super::{PlatformEvent, post};
 
 /// How often the date is looked at. A timer for midnight would be wrong once the device has slept.
 const DATE_POLL: Duration = Duration::from_secs(5);
@@ -48,7 +48,7 @@ fn watch_date() {
         loop {
             thread::sleep(DATE_POLL);
             if std::mem::replace(&mut date, today()) != date {
-                post(Notice::DateChanged);
+                post(PlatformEvent::DateChanged);
             }
         }
     });

@@ -16,8 +16,8 @@ use rodio::cpal::traits::{DeviceTrait, HostTrait};
 use rodio::cpal::{self, BufferSize, DeviceId, StreamError};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, Source};
 
-use crate::progress::Progress;
-use crate::sound::{Playback, RATE};
+use crate::audio::{Playback, RATE};
+use crate::storage::Progress;
 
 /// About 20 ms. rodio's own choice is twice as long, and a knock is then heard after it is seen.
 const BUFFER_FRAMES: u32 = 1024;
@@ -155,7 +155,7 @@ mod tests {
     use std::cell::Cell;
 
     use super::*;
-    use crate::sound::Sound;
+    use crate::audio::Sound;
 
     /// Stands in for a sound card.
     #[derive(Default)]

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::layout::Layout;
 use crate::platform::outline::outline;
-use crate::platform::{Notice, post};
+use crate::platform::{PlatformEvent, post};
 
 #[wasm_bindgen(js_namespace = conicGolf)]
 extern "C" {
@@ -33,7 +33,7 @@ pub fn act(id: &str, action: &str, value: Option<f64>) {
         "focus" => Action::Focus,
         _ => Action::SetValue,
     };
-    post(Notice::Assisted(ActionRequest {
+    post(PlatformEvent::Assisted(ActionRequest {
         action,
         target_tree: TreeId::ROOT,
         target_node: NodeId(id.parse().unwrap_or_default()),

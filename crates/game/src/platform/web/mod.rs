@@ -11,8 +11,8 @@ use bevy::render::settings::RenderCreation;
 use geo_levels::save::Storage;
 use wasm_bindgen::prelude::*;
 
-use super::{Install, Keeping, Notice, Question, Request, post};
-use crate::sound::{Playback, RATE};
+use super::{Install, Persistence, PlatformEvent, Question, Request, post};
+use crate::audio::{Playback, RATE};
 use crate::text::{Text, tr};
 
 /// Shaders and fonts take a few frames to reach the screen.
@@ -70,33 +70,35 @@ pub fn start() {
     crate::run();
 }
 
-/// The page's way to post a [`Notice`].
+/// The page's way to post a [`PlatformEvent`].
 #[wasm_bindgen]
 pub fn notify(kind: &str, text: Option<String>, bytes: Option<Vec<u8>>) {
     if kind == "answered" {
-        return post(Notice::Answered(text));
+        return post(PlatformEvent::Answered(text));
     }
     let text = text.unwrap_or_default();
     post(match kind {
-        "back" => Notice::Back,
-        "exported" => Notice::Exported(text),
-        "received" => Notice::Received(text),
-        "file" => Notice::File { name: text, bytes: bytes.unwrap_or_default() },
-        "date" => Notice::DateChanged,
-        "copied" => Notice::Copied,
-        "progress-copied" => Notice::ProgressCopied,
-        "pinched" => Notice::Pinched(text.parse().unwrap_or(1.0)),
-        "installable" => Notice::Installable(match text.as_str() {
+        "back" => PlatformEvent::Back,
+        "exported" => PlatformEvent::Exported(text),
+        "received" => PlatformEvent::Received(text),
+        "file" => PlatformEvent::File { name: text, bytes: bytes.unwrap_or_default() },
+        "date" => PlatformEvent::DateChanged,
+        "copied" => PlatformEvent::Copied,
+        "progress-copied" => PlatformEvent::ProgressCopied,
+        "pinched" => PlatformEvent::Pinched(text.parse().unwrap_or(1.0)),
+        "installable" => PlatformEvent::Installable(match text.as_str() {
             "prompt" => Some(Install::Prompt),
             "by-hand" => Some(Install::ByHand),
             "apart" => Some(Install::Apart),
             _ => None,
         }),
-        "failed" => Notice::Failed(text),
-        "storage" => Notice::StorageChanged,
+        "failed" => PlatformEvent::Failed(text),
+        "storage" => PlatformEvent::StorageChanged,
         "insets" => {
             let mut sides = text.split_whitespace().map(str::parse);
-            Notice::Insets([(); 4].map(|()| sides.next().and_then(Result::ok).unwrap_or(0.0)))
+            PlatformEvent::Insets(
+                [(); 4].map(|()| sides.next().and_then(Result::ok).unwrap_or(0.0)),
+            )
         }
         _ => return,
     });
@@ -193,12 +195,12 @@ pub(super) fn serve(request: &Request, text: &Text) {
         Request::Announce(words) => announce(words),
         Request::Tick => tick(),
         Request::Depth(depth) => set_depth(*depth),
-        Request::Keeping(Keeping::Persist) => persist(),
-        Request::Keeping(Keeping::Install) => install(),
-        Request::Keeping(Keeping::Copy(progress)) => {
+        Request::Persistence(Persistence::Persist) => persist(),
+        Request::Persistence(Persistence::Install) => install(),
+        Request::Persistence(Persistence::Copy(progress)) => {
             copy_progress(progress, &labels(&["progress-copy"]));
         }
-        Request::Keeping(Keeping::Paste) => {
+        Request::Persistence(Persistence::Paste) => {
             paste(&labels(&["progress-paste-confirm", "progress-paste-note", "progress-paste"]));
         }
         // At home the page holds no history entry, so the browser leaves by itself.

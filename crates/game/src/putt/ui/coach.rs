@@ -7,17 +7,17 @@ use geo_core::putt::rules::GREEN;
 use geo_levels::look::{self, HOLE_FRAME};
 
 use crate::board::View;
+use crate::handles::{HandleAccess, HandleInput, MirrorEditor};
 use crate::layout::GAP;
-use crate::pace::ease_out;
-use crate::progress::Progress;
-use crate::putt::Session;
+use crate::pacing::ease_out;
+use crate::putt::PuttSession;
 use crate::putt::aim::Aim;
 use crate::putt::caddie::Caddie;
 use crate::putt::scene::Ball;
 use crate::putt::session::FIRST_STROKE;
-use crate::shaping::{Access, Hand, Rig};
+use crate::storage::Progress;
 use crate::text::tr;
-use crate::ui::{Gui, Kit, PILL_HEIGHT, theme};
+use crate::widgets::{Gui, PILL_HEIGHT, Widgets, theme};
 
 /// Seconds in one showing of the ghost hand, and the moment at which it rests.
 pub(super) const HAND_LOOP: (f64, f64) = (2.4, 1.6);
@@ -26,81 +26,82 @@ const FLAG_ROOM: f32 = 44.0;
 
 pub(super) fn coach_ui(
     mut gui: Gui,
-    (session, aim, progress, view): (Res<Session>, Res<Aim>, Res<Progress>, Res<View>),
-    (ball, caddie, hand): (Single<&Ball>, Res<Caddie>, Res<Hand>),
-    (rig, access): (Option<Res<Rig>>, Res<Access>),
+    (session, aim, progress, view): (Res<PuttSession>, Res<Aim>, Res<Progress>, Res<View>),
+    (ball, caddie, input): (Single<&Ball>, Res<Caddie>, Res<HandleInput>),
+    (editor, access): (Option<Res<MirrorEditor>>, Res<HandleAccess>),
     mut phase: Local<f64>,
 ) -> Result {
     let mapping = view.mapping(&gui.layout);
     let (lie, board) = (session.attempt().lie(), mapping.screen_rect(HOLE_FRAME));
-    let waiting = session.takes_aim() && *aim == Aim::Idle && hand.held.is_none();
+    let waiting = session.takes_aim() && *aim == Aim::Idle && input.held.is_none();
     let (anchor, green) = (aim.anchor(lie), mapping.screen_rect(GREEN));
     let off_green = vec2(0.0, PILL_HEIGHT / 2.0 + 1.5);
     let (top_rail, bottom_rail) =
         (green.center_top() - off_green, green.center_bottom() + off_green);
-    gui.region("coach", board, |kit| {
+    gui.region("coach", board, |ui| {
         // Drawn here, since it often lies over the panel.
         if let Some(advice) = caddie.advice {
-            kit.picture(mapping, &look::putt::release_mark(anchor, advice.pull));
+            ui.picture(mapping, &look::putt::release_mark(anchor, advice.pull));
         }
         if let (Aim::Dragging { pointer, .. }, Some(_)) = (*aim, aim.pull(mapping)) {
-            kit.picture(mapping, &look::putt::tether(anchor, mapping.board_from_screen(pointer)));
+            ui.picture(mapping, &look::putt::tether(anchor, mapping.board_from_screen(pointer)));
         } else if let Aim::Dragging { moved: true, .. } = *aim {
             let above = mapping.screen_from_board(anchor) - vec2(0.0, 64.0);
-            kit.pill(board, above, &tr!(kit, "coach-cancel"));
+            ui.pill(board, above, &tr!(ui, "coach-cancel"));
         } else if waiting && caddie.is_called && session.is_practice() {
-            let words = caddie_words(kit, &caddie);
-            aside_ui(kit, top_rail, &words);
+            let words = caddie_words(ui, &caddie);
+            aside_ui(ui, top_rail, &words);
         } else if waiting && session.can_build() {
-            let covered =
-                rig.as_ref().and_then(|rig| access.handle_under_ball(rig, rig.arrangement()));
+            let covered = editor
+                .as_ref()
+                .and_then(|editor| access.handle_under_ball(editor, editor.arrangement()));
             let words = match covered {
                 None => "coach-build",
-                covered if covered == hand.selected => "coach-uncovered",
+                covered if covered == input.selected => "coach-uncovered",
                 Some(_) => "coach-covered",
             };
             let cup = mapping.screen_from_board(session.green.cup());
             let rail = if cup.y - green.top() < FLAG_ROOM { bottom_rail } else { top_rail };
-            aside_ui(kit, rail, &tr!(kit.text, words));
+            aside_ui(ui, rail, &tr!(ui.text, words));
         } else if waiting
             && !progress.has_learnt(FIRST_STROKE)
-            && kit.navigator.stack.sheet().is_none()
+            && ui.navigator.stack.sheet().is_none()
         {
-            kit.pace.advance_loop(&mut phase, HAND_LOOP.0, HAND_LOOP.1);
+            ui.pacing.advance_loop(&mut phase, HAND_LOOP.0, HAND_LOOP.1);
             let away = (lie - session.green.cup()).direction().unwrap_or_default();
-            kit.picture(mapping, &ghost_stroke(lie, away * 10.0, *phase));
-            aside_ui(kit, top_rail, &tr!(kit.text, "coach-drag"));
+            ui.picture(mapping, &ghost_stroke(lie, away * 10.0, *phase));
+            aside_ui(ui, top_rail, &tr!(ui.text, "coach-drag"));
         } else if waiting && session.strokes() > 0 && session.green.in_water(ball.stopped_at) {
-            kit.pill(board, mapping.screen_from_board(ball.stopped_at), &tr!(kit, "coach-water"));
+            ui.pill(board, mapping.screen_from_board(ball.stopped_at), &tr!(ui, "coach-water"));
         }
     })
 }
 
 /// Shows `words` where they hide nothing of the green: at `rail`, or else under the title.
-fn aside_ui(kit: &mut Kit, rail: Pos2, words: &str) {
-    let (title, safe) = (kit.layout.title, kit.layout.safe);
-    if !kit.layout.landscape {
-        return kit.pill(safe, rail, words);
+fn aside_ui(ui: &mut Widgets, rail: Pos2, words: &str) {
+    let (title, safe) = (ui.layout.title, ui.layout.safe);
+    if !ui.layout.landscape {
+        return ui.pill(safe, rail, words);
     }
-    let (drop, size) = if kit.layout.is_low() { (136.0, 13.5) } else { (176.0, 16.0) };
-    kit.within(title.with_min_y(title.top() + drop), |kit| {
+    let (drop, size) = if ui.layout.is_low() { (136.0, 13.5) } else { (176.0, 16.0) };
+    ui.within(title.with_min_y(title.top() + drop), |ui| {
         let style = theme::LABEL.sized(size).in_color(theme::ACTION);
-        kit.boxed(GAP, |kit| kit.paragraph(Align::LEFT, words, style));
+        ui.boxed(GAP, |ui| ui.paragraph(Align::LEFT, words, style));
     });
 }
 
-fn caddie_words(kit: &Kit, caddie: &Caddie) -> String {
+fn caddie_words(ui: &Widgets, caddie: &Caddie) -> String {
     match caddie.advice {
         Some(advice) => tr!(
-            kit,
+            ui,
             if advice.holes { "caddie-holes" } else { "caddie-lays-up" },
-            degrees = kit.text.decimal(advice.degrees, 1),
+            degrees = ui.text.decimal(advice.degrees, 1),
             percent = (advice.pace * 100.0).round()
         ),
         None if caddie.progress() < 1.0 => {
-            tr!(kit, "caddie-studying", percent = (caddie.progress() * 100.0).floor())
+            tr!(ui, "caddie-studying", percent = (caddie.progress() * 100.0).floor())
         }
-        None => tr!(kit, "caddie-lost"),
+        None => tr!(ui, "caddie-lost"),
     }
 }
 

@@ -11,10 +11,10 @@ use super::continue_label;
 use crate::community;
 use crate::layout::{GAP, TARGET};
 use crate::navigation::{Screen, Sheet};
-use crate::progress::Progress;
-use crate::putt::{Mode, Outing};
+use crate::putt::{MatchConfig, Mode};
+use crate::storage::Progress;
 use crate::text::tr;
-use crate::ui::{FIELD, Gui, Icon, Kit, Toast, Tone};
+use crate::widgets::{FIELD, Gui, Icon, Toast, Tone, Widgets};
 
 pub(super) fn party_ui(
     mut commands: Commands,
@@ -23,35 +23,35 @@ pub(super) fn party_ui(
 ) -> Result {
     let Some(Sheet::Party(index)) = gui.navigator.stack.sheet() else { return Ok(()) };
     let course = &courses()[index];
-    gui.sheet(&tr!(gui.text, "with-friends"), 400.0, |kit| {
+    gui.sheet(&tr!(gui.text, "with-friends"), 400.0, |ui| {
         let chosen = match progress.party(course) {
             Some(party) => {
                 let names: Vec<_> =
                     party.players().iter().map(|player| player.name.as_str()).collect();
                 let is_over = party.up().is_none();
                 let note = if is_over { "party-over" } else { "party-begun" };
-                kit.note(&tr!(kit, note, names = names.join(", ")));
+                ui.note(&tr!(ui, note, names = names.join(", ")));
                 let up = party.up().unwrap_or_default();
-                let label = continue_label(kit.text, &party.players()[up].round);
-                let go_on = kit.wide_button(Tone::Primary, &label);
+                let label = continue_label(ui.text, &party.players()[up].round);
+                let go_on = ui.wide_button(Tone::Primary, &label);
                 let chosen = go_on.then(|| Mode::Party(party.clone(), up));
-                if is_over && kit.wide_button(Tone::Plain, &tr!(kit, "restart-confirm")) {
+                if is_over && ui.wide_button(Tone::Plain, &tr!(ui, "restart-confirm")) {
                     progress.close_party(course);
-                    kit.navigator.guard();
-                } else if !is_over && kit.wide_button(Tone::Plain, &tr!(kit, "party-discard")) {
-                    kit.navigator.open(Sheet::EndParty(index));
+                    ui.navigator.guard();
+                } else if !is_over && ui.wide_button(Tone::Plain, &tr!(ui, "party-discard")) {
+                    ui.navigator.open(Sheet::EndParty(index));
                 }
                 chosen
             }
             None => {
-                let names = names_ui(kit, &mut progress, &mut toast);
+                let names = names_ui(ui, &mut progress, &mut toast);
                 let round = Round::new(course.entries.iter().cloned());
-                let start = kit.wide_button(Tone::Primary, &tr!(kit, "party-start"));
+                let start = ui.wide_button(Tone::Primary, &tr!(ui, "party-start"));
                 Party::new(names, &round).ok().filter(|_| start).map(|party| Mode::Party(party, 0))
             }
         };
         if let Some(mode) = chosen {
-            Outing::on(course, mode).begin(&progress, &mut commands, kit.navigator);
+            MatchConfig::on(course, mode).begin(&progress, &mut commands, ui.navigator);
         }
     })
 }
@@ -66,37 +66,37 @@ pub(super) fn end_party_ui(mut gui: Gui, mut progress: ResMut<Progress>) -> Resu
 }
 
 /// A field for each player. Returns their names, which are remembered for the next time.
-fn names_ui(kit: &mut Kit, progress: &mut ResMut<Progress>, toast: &mut Toast) -> Vec<String> {
+fn names_ui(ui: &mut Widgets, progress: &mut ResMut<Progress>, toast: &mut Toast) -> Vec<String> {
     let mut names = progress.settings.friends.clone();
     names.resize(names.len().clamp(*PLAYERS.start(), *PLAYERS.end()), String::new());
     let before = names.clone();
-    kit.note(&tr!(kit, "party-note"));
-    kit.gap(GAP);
-    let label = |kit: &Kit, index: usize| tr!(kit, "player", number = index + 1);
+    ui.note(&tr!(ui, "party-note"));
+    ui.gap(GAP);
+    let label = |ui: &Widgets, index: usize| tr!(ui, "player", number = index + 1);
     let (can_remove, mut removed) = (names.len() > *PLAYERS.start(), None);
     for (index, name) in names.iter_mut().enumerate() {
-        let (mut row, label) = (kit.row(FIELD), label(kit, index));
-        kit.gap(GAP - 4.0);
+        let (mut row, label) = (ui.row(FIELD), label(ui, index));
+        ui.gap(GAP - 4.0);
         if can_remove {
-            let spoken = tr!(kit, "party-remove", name = label.as_str());
-            removed = removed.or(kit
+            let spoken = tr!(ui, "party-remove", name = label.as_str());
+            removed = removed.or(ui
                 .icon_button(Align2::RIGHT_CENTER, row, Icon::Minus, &spoken)
                 .then_some(index));
             row = row.with_max_x(row.right() - TARGET - 8.0);
         }
-        if let Some(typed) = kit.field(row, &label, name) {
-            kit.rename(name, &typed, toast);
+        if let Some(typed) = ui.field(row, &label, name) {
+            ui.rename(name, &typed, toast);
         }
     }
     removed.map(|index| names.remove(index));
-    if names.len() < *PLAYERS.end() && kit.wide_button(Tone::Plain, &tr!(kit, "party-add")) {
+    if names.len() < *PLAYERS.end() && ui.wide_button(Tone::Plain, &tr!(ui, "party-add")) {
         names.push(String::new());
     }
     if names != before {
         progress.settings.friends.clone_from(&names);
     }
     let named =
-        |(index, name): (usize, String)| if name.is_empty() { label(kit, index) } else { name };
+        |(index, name): (usize, String)| if name.is_empty() { label(ui, index) } else { name };
     names.into_iter().enumerate().map(named).collect()
 }
 
@@ -108,22 +108,22 @@ pub(super) fn best_round_ui(
     let Some(Sheet::BestRound(index)) = gui.navigator.stack.sheet() else { return Ok(()) };
     let course = &courses()[index];
     let Some(best) = progress.best_round(course) else { return Ok(()) };
-    gui.sheet(&tr!(gui.text, "best-round"), 460.0, |kit| {
-        super::scorecard::table_ui(kit, &[(tr!(kit, "score"), best.scorecard())]);
-        if kit.wide_button(Tone::Primary, &tr!(kit, "race-it")) {
-            Outing::race_best(best.clone()).begin(&progress, &mut commands, kit.navigator);
+    gui.sheet(&tr!(gui.text, "best-round"), 460.0, |ui| {
+        super::scorecard::table_ui(ui, &[(tr!(ui, "score"), best.scorecard())]);
+        if ui.wide_button(Tone::Primary, &tr!(ui, "race-it")) {
+            MatchConfig::race_best(best.clone()).begin(&progress, &mut commands, ui.navigator);
         }
-        match kit.choices(Tone::Plain, &["watch", "challenge"]) {
+        match ui.choices(Tone::Plain, &["watch", "challenge"]) {
             Some("watch") => {
-                Outing::watch(Challenge::new("", best.clone()), Screen::Courses).begin(
+                MatchConfig::watch(Challenge::new("", best.clone()), Screen::Courses).begin(
                     &progress,
                     &mut commands,
-                    kit.navigator,
+                    ui.navigator,
                 );
             }
             Some(_) => {
                 let challenge = Level::Challenge(Challenge::new("", best.clone()));
-                community::share(&mut commands, kit.navigator, challenge);
+                community::share(&mut commands, ui.navigator, challenge);
             }
             None => {}
         }

@@ -8,13 +8,13 @@ use geo_core::score::Line;
 use geo_core::{Rect, vec2};
 use geo_levels::hole::{Hole, Piece};
 use geo_levels::look::{self, Figure, Layer, Picture, palette, putt};
-use geo_levels::puzzle::Mirror;
+use geo_levels::puzzle::Conic;
 
 use super::card::score_ui;
 use super::coach::{HAND_LOOP, ghost_stroke};
 use crate::board::Mapping;
 use crate::text::tr;
-use crate::ui::{Gui, Kit, Lesson, columns, theme};
+use crate::widgets::{Gui, Lesson, Widgets, columns, theme};
 
 /// The part of the green that the pictures use.
 const VIEW: Rect = Rect::new(15.0, 40.0, 70.0, 44.0);
@@ -29,36 +29,36 @@ const PAGES: [Lesson; 5] = [
 
 pub(super) fn help_ui(mut gui: Gui, mut phase: Local<f64>) -> Result {
     if gui.navigator.stack.page == 0 {
-        gui.pace.advance_loop(&mut phase, HAND_LOOP.0, HAND_LOOP.1);
+        gui.pacing.advance_loop(&mut phase, HAND_LOOP.0, HAND_LOOP.1);
     }
     gui.lessons(&PAGES, *phase)
 }
 
 /// Paints `parts` on a patch of grass.
-fn on_grass(kit: &Kit, area: egui::Rect, parts: impl IntoIterator<Item = Picture>) -> Mapping {
+fn on_grass(ui: &Widgets, area: egui::Rect, parts: impl IntoIterator<Item = Picture>) -> Mapping {
     let mapping = Mapping::fit(VIEW, area);
-    kit.picture(mapping, &[putt::lawn(VIEW)].into_iter().chain(parts).collect());
+    ui.picture(mapping, &[putt::lawn(VIEW)].into_iter().chain(parts).collect());
     mapping
 }
 
-fn stroke_ui(kit: &Kit, area: egui::Rect, time: f64) {
+fn stroke_ui(ui: &Widgets, area: egui::Rect, time: f64) {
     let (ball, cup) = (vec2(42.0, 62.0), vec2(74.0, 54.0));
     let hand = ghost_stroke(ball, (ball - cup) * 0.48, time);
     on_grass(
-        kit,
+        ui,
         area,
-        [putt::cup(cup), putt::flag(cup, kit.pace.breeze()), putt::ball(ball), hand],
+        [putt::cup(cup), putt::flag(cup, ui.pacing.breeze()), putt::ball(ball), hand],
     );
 }
 
-fn hazards_ui(kit: &Kit, area: egui::Rect, _: f64) {
+fn hazards_ui(ui: &Widgets, area: egui::Rect, _: f64) {
     let mut hole = Hole::new("", 2, vec2(21.0, 52.0), vec2(80.0, 120.0));
     let [sand, water] = [44.0, 64.0].map(|y| Piece::Rect { x: 44.0, y, w: 36.0, h: 16.0 });
     (hole.sand, hole.water) = (vec![sand], vec![water]);
     let mut parts = vec![
         putt::sand(sand, &hole),
         putt::water(water, &hole),
-        putt::ripples(water, kit.pace.breeze()),
+        putt::ripples(water, ui.pacing.breeze()),
     ];
     for y in [52.0, 72.0] {
         hole.tee.y = y;
@@ -67,11 +67,11 @@ fn hazards_ui(kit: &Kit, area: egui::Rect, _: f64) {
             putt::ball(hole.tee),
         ]);
     }
-    on_grass(kit, area, parts);
+    on_grass(ui, area, parts);
 }
 
 /// The cup's image behind a rail, moved back by 1/0.72, and the real shot that is aimed at it.
-fn bank_ui(kit: &Kit, area: egui::Rect, _: f64) {
+fn bank_ui(ui: &Widgets, area: egui::Rect, _: f64) {
     let (face, depth) = (52.0, 17.0);
     let mut hole = Hole::new("", 2, vec2(22.0, 79.0), vec2(face - depth, 50.0));
     let rail = Piece::Rect { x: face, y: 42.0, w: 4.0, h: 40.0 };
@@ -99,50 +99,44 @@ fn bank_ui(kit: &Kit, area: egui::Rect, _: f64) {
         putt::ball(hole.tee),
         marks,
     ];
-    let mapping = on_grass(kit, area, parts);
+    let mapping = on_grass(ui, area, parts);
     for (from, to, key) in spans {
         let place = mapping.screen_rect(Rect::spanning(vec2(from, 40.5), vec2(to, 44.6)));
-        kit.label(
+        ui.label(
             place,
             Align2::CENTER_CENTER,
-            &tr!(kit, key),
+            &tr!(ui, key),
             theme::LABEL.sized(13.0).in_color(theme::INK),
         );
     }
 }
 
 /// Three putts from one focus of a mirror ellipse, played by the engine.
-fn curves_ui(kit: &Kit, area: egui::Rect, _: f64) {
+fn curves_ui(ui: &Widgets, area: egui::Rect, _: f64) {
     let foci = [-17.0, 17.0].map(|x| VIEW.centre() + vec2(x, 0.0));
-    let oval = Mirror::Ellipse { foci, size: 25.5 };
+    let oval = Conic::Ellipse { foci, size: 25.5 };
     let mut hole = Hole::new("", 1, foci[0], foci[1]);
     hole.mirrors.push(oval);
     let pulls = [-110.0_f64, -35.0, 65.0]
         .map(|degrees| Pull::rounded(geo_core::Vec2::from_angle(degrees.to_radians()) * -11.0));
     let routes = pulls.into_iter().flatten().map(|pull| putt::route(&hole, &[pull]));
     on_grass(
-        kit,
+        ui,
         area,
         routes.chain([putt::mirror(oval), putt::cup(hole.cup), putt::ball(hole.tee)]),
     );
 }
 
-fn score_marks_ui(kit: &Kit, area: egui::Rect, _: f64) {
+fn score_marks_ui(ui: &Widgets, area: egui::Rect, _: f64) {
     let panel = Mapping::fit(VIEW, area).screen_rect(VIEW);
-    kit.panel(panel);
+    ui.panel(panel);
     let marks = [(2, "score-birdie"), (3, "score-par"), (4, "score-bogey")];
     for (cell, (score, name)) in columns(panel.shrink(16.0), 3, 4.0).zip(marks) {
-        score_ui(
-            kit,
-            cell.center() - egui::vec2(0.0, 16.0),
-            52.0,
-            Line::new(3, Some(score)),
-            false,
-        );
-        kit.label(
+        score_ui(ui, cell.center() - egui::vec2(0.0, 16.0), 52.0, Line::new(3, Some(score)), false);
+        ui.label(
             cell.translate(egui::vec2(0.0, 32.0)),
             Align2::CENTER_CENTER,
-            &tr!(kit, name),
+            &tr!(ui, name),
             theme::LABEL,
         );
     }

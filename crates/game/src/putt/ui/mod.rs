@@ -21,9 +21,9 @@ use geo_levels::round::Round;
 pub use hud::KEYS;
 
 use crate::navigation::{Screen, Sheet, showing};
-use crate::progress::Progress;
+use crate::storage::Progress;
 use crate::text::{Text, tr};
-use crate::ui::Tier;
+use crate::widgets::UiLayer;
 
 pub fn plugin(app: &mut App) {
     let on_green =
@@ -44,7 +44,7 @@ pub fn plugin(app: &mut App) {
     );
     app.add_systems(
         EguiPrimaryContextPass,
-        (screens.in_set(Tier::Screen), sheets.in_set(Tier::Sheet)),
+        (screens.in_set(UiLayer::Screen), sheets.in_set(UiLayer::Sheet)),
     );
 }
 
@@ -63,14 +63,14 @@ pub fn party_label(text: &Text, party: &Party) -> String {
 
 /// What to call a finished `round`, which was played on a shared course if it has a `title`.
 pub fn round_title(text: &Text, round: &Round, title: &str) -> String {
-    match (course_of(round), round.legs()) {
+    match (course_of(round), round.plays()) {
         (Some(course), _) => course_name(text, course),
         _ if !title.is_empty() => title.to_owned(),
         (_, [first, .., last]) => {
-            let [first, last] = [first, last].map(|leg| text.name_of(leg.entry()));
+            let [first, last] = [first, last].map(|play| text.name_of(play.entry()));
             tr!(text, "holes-from-to", first = first, last = last)
         }
-        (_, legs) => legs.iter().map(|leg| text.name_of(leg.entry())).collect(),
+        (_, plays) => plays.iter().map(|play| text.name_of(play.entry())).collect(),
     }
 }
 

@@ -11,17 +11,17 @@ use geo_levels::look::effects;
 use geo_levels::round::Challenge;
 
 use super::scorecard::race_verdict;
+use crate::audio::{Cue, Sound};
 use crate::board::{Effect, View};
 use crate::community;
 use crate::layout::GAP;
 use crate::navigation::Sheet;
-use crate::pace::ease_out;
+use crate::pacing::ease_out;
 use crate::platform::Request;
 use crate::putt::session::Intent;
-use crate::putt::{Mode, Session};
-use crate::sound::{Cue, Sound};
+use crate::putt::{Mode, PuttSession};
 use crate::text::{Text, tr};
-use crate::ui::{Gui, Icon, Tone, theme};
+use crate::widgets::{Gui, Icon, Tone, theme};
 
 /// The card waits this long, so that the ball is seen to drop.
 const DELAY: f64 = 0.45;
@@ -30,7 +30,7 @@ const RISE_SECONDS: f64 = 0.3;
 pub(super) fn result_ui(
     mut commands: Commands,
     mut gui: Gui,
-    (session, view): (Res<Session>, Res<View>),
+    (session, view): (Res<PuttSession>, Res<View>),
     (mut intents, mut cues): (MessageWriter<Intent>, MessageWriter<Cue>),
     mut requests: MessageWriter<Request>,
     (mut age, mut height): (Local<f64>, Local<f32>),
@@ -43,7 +43,7 @@ pub(super) fn result_ui(
     let outcome = duel(&session).unwrap_or(strokes.cmp(&session.entry().level.par));
     let was_hidden = *age < DELAY;
     if gui.navigator.stack.sheet().is_none() {
-        gui.pace.advance(&mut age, DELAY + RISE_SECONDS);
+        gui.pacing.advance(&mut age, DELAY + RISE_SECONDS);
     }
     if *age < DELAY {
         return Ok(());
@@ -63,7 +63,7 @@ pub(super) fn result_ui(
         }
     }
 
-    let rise = if gui.pace.is_reduced() {
+    let rise = if gui.pacing.is_reduced() {
         0.0
     } else {
         1.0 - ease_out((*age - DELAY) / RISE_SECONDS) as f32
@@ -74,38 +74,38 @@ pub(super) fn result_ui(
     let side = if cup_is_low { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
     let place =
         side.align_size_within_rect(vec2(board.width().clamp(200.0, 300.0), *height), board);
-    gui.region("result", place.translate(vec2(0.0, 24.0 * rise)), |kit| {
+    gui.region("result", place.translate(vec2(0.0, 24.0 * rise)), |ui| {
         if was_hidden {
-            kit.ui.set_opacity(0.0);
+            ui.egui.set_opacity(0.0);
         }
-        let card = kit.boxed(16.0, |kit| {
-            let [name, detail] = words(kit.text, &session, strokes);
+        let card = ui.boxed(16.0, |ui| {
+            let [name, detail] = words(ui.text, &session, strokes);
             let color = if outcome.is_lt() { theme::ACTION } else { theme::TEXT };
-            kit.line(Align::Center, &name, theme::HEADLINE.in_color(color));
-            kit.paragraph(Align::Center, &detail, theme::NOTE.sized(15.0));
-            kit.gap(GAP + 2.0);
-            let mut row = kit.row(if kit.layout.is_low() { 46.0 } else { 56.0 });
-            if attempt.is_holed() && !matches!(session.outing.mode, Mode::Draft | Mode::Watch(_)) {
-                let square = kit.layout.handed(row, row.with_max_x(row.left() + row.height()));
-                row = kit.layout.handed(row, row.with_min_x(row.left() + row.height() + 8.0));
-                if kit.raised_tool(square, Icon::Share, &tr!(kit, "challenge")) {
-                    let player = match &session.outing.mode {
+            ui.line(Align::Center, &name, theme::HEADLINE.in_color(color));
+            ui.paragraph(Align::Center, &detail, theme::NOTE.sized(15.0));
+            ui.gap(GAP + 2.0);
+            let mut row = ui.row(if ui.layout.is_low() { 46.0 } else { 56.0 });
+            if attempt.is_holed() && !matches!(session.config.mode, Mode::Draft | Mode::Watch(_)) {
+                let square = ui.layout.handed(row, row.with_max_x(row.left() + row.height()));
+                row = ui.layout.handed(row, row.with_min_x(row.left() + row.height() + 8.0));
+                if ui.raised_tool(square, Icon::Share, &tr!(ui, "challenge")) {
+                    let player = match &session.config.mode {
                         Mode::Party(party, up) => party.players()[*up].name.as_str(),
                         _ => "",
                     };
-                    let alone = Challenge::new(player, session.leg().clone().into());
-                    community::share(&mut commands, kit.navigator, Level::Challenge(alone));
+                    let alone = Challenge::new(player, session.play().clone().into());
+                    community::share(&mut commands, ui.navigator, Level::Challenge(alone));
                 }
             }
-            if !kit.button(row, Tone::Primary, &onward(kit.text, &session)) {
+            if !ui.button(row, Tone::Primary, &onward(ui.text, &session)) {
                 return;
             }
             if !session.is_over() {
                 intents.write(Intent::Next);
-            } else if session.outing.is_single() {
-                kit.navigator.return_to_origin();
+            } else if session.config.is_single() {
+                ui.navigator.return_to_origin();
             } else {
-                kit.navigator.open(Sheet::Scorecard);
+                ui.navigator.open(Sheet::Scorecard);
                 cues.write(if session.is_won() { Sound::Fanfare } else { Sound::Fair }.cue());
             }
         });
@@ -115,14 +115,14 @@ pub(super) fn result_ui(
 
 /// How the player's score compares with the ghost's, in a race of one hole. That has no scorecard
 /// to give the verdict.
-fn duel(session: &Session) -> Option<Ordering> {
-    let is_duel = matches!(session.outing.mode, Mode::Race(_)) && session.outing.is_single();
-    let scores = session.outing.rival.as_ref().filter(|_| is_duel)?.scores.as_ref()?;
+fn duel(session: &PuttSession) -> Option<Ordering> {
+    let is_duel = matches!(session.config.mode, Mode::Race(_)) && session.config.is_single();
+    let scores = session.config.rival.as_ref().filter(|_| is_duel)?.scores.as_ref()?;
     Some(session.round.scorecard().against(scores))
 }
 
 /// The result's name, and a line about it.
-fn words(text: &Text, session: &Session, strokes: u32) -> [String; 2] {
+fn words(text: &Text, session: &PuttSession, strokes: u32) -> [String; 2] {
     let (is_holed, par) = (session.attempt().is_holed(), session.entry().level.par);
     let name = match duel(session) {
         Some(outcome) => race_verdict(outcome),
@@ -131,7 +131,7 @@ fn words(text: &Text, session: &Session, strokes: u32) -> [String; 2] {
     };
     let detail = if let Some((rival, scores)) = session.rival(text) {
         tr!(text, "result-rival", strokes = strokes, name = rival, theirs = scores[session.index()])
-    } else if session.outing.mode == Mode::Draft {
+    } else if session.config.mode == Mode::Draft {
         tr!(text, "result-draft", strokes = strokes)
     } else if is_holed && session.best_before.is_some_and(|best| strokes < best) {
         tr!(text, "result-record", strokes = strokes)
@@ -142,14 +142,14 @@ fn words(text: &Text, session: &Session, strokes: u32) -> [String; 2] {
 }
 
 /// The words on the button that goes on.
-fn onward(text: &Text, session: &Session) -> String {
-    match &session.outing.mode {
+fn onward(text: &Text, session: &PuttSession) -> String {
+    match &session.config.mode {
         Mode::Party(party, now) if let Some(next) = party.up().filter(|next| next != now) => {
             tr!(text, "party-pass", name = party.players()[next].name.as_str())
         }
         _ if !session.is_over() => tr!(text, "next-hole"),
         Mode::Draft => tr!(text, "back-to-editor"),
-        _ if session.outing.is_single() => tr!(text, "done"),
+        _ if session.config.is_single() => tr!(text, "done"),
         _ => tr!(text, "scorecard"),
     }
 }

@@ -12,54 +12,52 @@ use super::card::{figure_ui, score_ui};
 use crate::community;
 use crate::layout::GAP;
 use crate::navigation::Screen;
-use crate::progress::Progress;
-use crate::putt::{Mode, Session};
+use crate::putt::{Mode, PuttSession};
+use crate::storage::Progress;
 use crate::text::{Text, tr};
-use crate::ui::{Gui, Kit, Tone, columns, theme};
+use crate::widgets::{Gui, Tone, Widgets, columns, theme};
 
 const HOLES_IN_A_ROW: usize = 9;
 
 pub(super) fn scorecard_ui(
     mut commands: Commands,
     mut gui: Gui,
-    session: Res<Session>,
+    session: Res<PuttSession>,
     mut progress: ResMut<Progress>,
 ) -> Result {
-    gui.sheet(&session.outing.name(&gui.text), 460.0, |kit| {
+    gui.sheet(&session.config.name(&gui.text), 460.0, |ui| {
         if session.is_over() {
-            let (verdict, margin) = verdict(kit.text, &session, &progress);
-            let size = if kit.layout.is_low() { theme::HEADLINE } else { theme::HERO };
-            kit.line(
+            let (verdict, margin) = verdict(ui.text, &session, &progress);
+            let size = if ui.layout.is_low() { theme::HEADLINE } else { theme::HERO };
+            ui.line(
                 Align::Center,
                 &verdict,
                 size.in_color(if session.is_won() { theme::ACTION } else { theme::TEXT }),
             );
-            kit.paragraph(Align::Center, &margin, theme::NOTE.sized(15.0));
-            kit.gap(GAP + 4.0);
+            ui.paragraph(Align::Center, &margin, theme::NOTE.sized(15.0));
+            ui.gap(GAP + 4.0);
         }
-        table_ui(kit, &cards(kit.text, &session));
+        table_ui(ui, &cards(ui.text, &session));
         if !session.is_over() {
             return;
         }
-        let is_own = !matches!(session.outing.mode, Mode::Party(..) | Mode::Watch(_));
-        let again = if matches!(session.outing.mode, Mode::Watch(_)) {
+        let is_own = !matches!(session.config.mode, Mode::Party(..) | Mode::Watch(_));
+        let again = if matches!(session.config.mode, Mode::Watch(_)) {
             "watch-again"
         } else {
             "play-again"
         };
-        let again = kit.wide_button(Tone::Primary, &tr!(kit, again));
-        match (again, kit.choices(Tone::Plain, &["home", "challenge"][..1 + usize::from(is_own)])) {
-            (true, _) => {
-                session.outing.clone().restart(&mut progress, &mut commands, kit.navigator)
-            }
+        let again = ui.wide_button(Tone::Primary, &tr!(ui, again));
+        match (again, ui.choices(Tone::Plain, &["home", "challenge"][..1 + usize::from(is_own)])) {
+            (true, _) => session.config.clone().restart(&mut progress, &mut commands, ui.navigator),
             (_, Some("home")) => {
-                session.outing.clone().close(&mut progress);
-                kit.navigator.go(Screen::Home);
+                session.config.clone().close(&mut progress);
+                ui.navigator.go(Screen::Home);
             }
             (_, Some(_)) => {
                 let challenge =
-                    Challenge::new("", session.round.clone()).titled(&session.outing.title);
-                community::share(&mut commands, kit.navigator, Level::Challenge(challenge));
+                    Challenge::new("", session.round.clone()).titled(&session.config.title);
+                community::share(&mut commands, ui.navigator, Level::Challenge(challenge));
             }
             _ => {}
         }
@@ -67,9 +65,9 @@ pub(super) fn scorecard_ui(
 }
 
 /// Everyone's name and card.
-fn cards(text: &Text, session: &Session) -> Vec<(String, Scorecard)> {
+fn cards(text: &Text, session: &PuttSession) -> Vec<(String, Scorecard)> {
     let own = session.round.scorecard();
-    if let Mode::Party(party, up) = &session.outing.mode {
+    if let Mode::Party(party, up) = &session.config.mode {
         // The party already holds a stroke that is still rolling.
         let card = |index: usize| {
             if index == *up { own.clone() } else { party.players()[index].round.scorecard() }
@@ -90,9 +88,9 @@ fn cards(text: &Text, session: &Session) -> Vec<(String, Scorecard)> {
 }
 
 /// Who won, and by how much.
-fn verdict(text: &Text, session: &Session, progress: &Progress) -> (String, String) {
+fn verdict(text: &Text, session: &PuttSession, progress: &Progress) -> (String, String) {
     let card = session.round.scorecard();
-    if let Mode::Party(party, _) = &session.outing.mode {
+    if let Mode::Party(party, _) = &session.config.mode {
         let leaders = party.leaders();
         let names: Vec<_> = leaders.iter().map(|player| player.name.as_str()).collect();
         let strokes = leaders.first().map_or(0, |player| player.round.scorecard().strokes());
@@ -111,8 +109,8 @@ fn verdict(text: &Text, session: &Session, progress: &Progress) -> (String, Stri
         0 => tr!(text, "round-level"),
         1.. => tr!(text, "round-over", strokes = card.to_par()),
     };
-    let is_best = session.outing.mode == Mode::Round
-        && progress.best_round(&session.outing.course) == Some(&session.round);
+    let is_best = session.config.mode == Mode::Round
+        && progress.best_round(&session.config.course) == Some(&session.round);
     let margin = if is_best { tr!(text, "round-record", margin = margin) } else { margin };
     (tr!(text, if card.is_won() { "round-won" } else { "round-lost" }), margin)
 }
@@ -127,49 +125,49 @@ pub(super) fn race_verdict(strokes: Ordering) -> &'static str {
 }
 
 /// Whether each of `names` fits in `width` as a caption.
-fn all_fit<'a>(kit: &Kit, mut names: impl Iterator<Item = &'a String>, width: f32) -> bool {
-    names.all(|name| kit.width_of(&name.to_uppercase(), theme::CAPTION) <= width)
+fn all_fit<'a>(ui: &Widgets, mut names: impl Iterator<Item = &'a String>, width: f32) -> bool {
+    names.all(|name| ui.width_of(&name.to_uppercase(), theme::CAPTION) <= width)
 }
 
 /// One card for all of `cards`, which are of the same holes.
-pub(super) fn table_ui(kit: &mut Kit, cards: &[(String, Scorecard)]) {
+pub(super) fn table_ui(ui: &mut Widgets, cards: &[(String, Scorecard)]) {
     let Some((_, first)) = cards.first() else { return };
-    kit.boxed(GAP, |kit| {
+    ui.boxed(GAP, |ui| {
         for start in (0..first.lines().len()).step_by(HOLES_IN_A_ROW) {
-            block_ui(kit, cards, start);
+            block_ui(ui, cards, start);
         }
-        let rule = kit.row(2.0 * GAP);
-        kit.ui.painter().hline(rule.x_range(), rule.center().y - 2.0, (1.0, theme::RAISED));
+        let rule = ui.row(2.0 * GAP);
+        ui.egui.painter().hline(rule.x_range(), rule.center().y - 2.0, (1.0, theme::RAISED));
         let totals: Vec<_> = match cards {
             [(_, card)] => vec![
-                (tr!(kit, "par"), card.par().to_string(), false),
-                (tr!(kit, "strokes"), card.strokes().to_string(), false),
-                (tr!(kit, "round"), kit.text.to_par(card.to_par()), card.to_par() < 0),
+                (tr!(ui, "par"), card.par().to_string(), false),
+                (tr!(ui, "strokes"), card.strokes().to_string(), false),
+                (tr!(ui, "round"), ui.text.to_par(card.to_par()), card.to_par() < 0),
             ],
             _ => cards
                 .iter()
                 .map(|(name, card)| (name.clone(), card.strokes().to_string(), card.to_par() < 0))
                 .collect(),
         };
-        let (width, count) = (kit.width() - 2.0 * GAP, totals.len());
+        let (width, count) = (ui.width() - 2.0 * GAP, totals.len());
         let names = cards.iter().map(|(name, _)| name);
-        let across = if count < 4 || all_fit(kit, names, width / 4.0 - 4.0) { count } else { 2 };
+        let across = if count < 4 || all_fit(ui, names, width / 4.0 - 4.0) { count } else { 2 };
         for (index, totals) in totals.chunks(across).enumerate() {
-            kit.gap(if index == 0 { 0.0 } else { GAP / 2.0 });
-            let row = kit.row(50.0).shrink2(vec2(GAP, 0.0));
+            ui.gap(if index == 0 { 0.0 } else { GAP / 2.0 });
+            let row = ui.row(50.0).shrink2(vec2(GAP, 0.0));
             for (cell, (caption, figure, good)) in columns(row, across, 4.0).zip(totals) {
-                figure_ui(kit, cell, caption, figure, *good);
+                figure_ui(ui, cell, caption, figure, *good);
             }
         }
     });
 }
 
 /// The holes from the index `start` that fit in a row.
-fn block_ui(kit: &mut Kit, cards: &[(String, Scorecard)], start: usize) {
-    let head = (kit.width() * 0.16).max(42.0);
-    let cells = |kit: &mut Kit, height: f32, caption: &str| {
-        let row = kit.row(height);
-        kit.label(
+fn block_ui(ui: &mut Widgets, cards: &[(String, Scorecard)], start: usize) {
+    let head = (ui.width() * 0.16).max(42.0);
+    let cells = |ui: &mut Widgets, height: f32, caption: &str| {
+        let row = ui.row(height);
+        ui.label(
             row.with_max_x(row.left() + head),
             Align2::LEFT_CENTER,
             &caption.to_uppercase(),
@@ -178,22 +176,22 @@ fn block_ui(kit: &mut Kit, cards: &[(String, Scorecard)], start: usize) {
         columns(row.with_min_x(row.left() + head + 2.0), HOLES_IN_A_ROW, 2.0)
     };
     let lines = &cards[0].1.lines()[start..];
-    for (cell, number) in cells(kit, 24.0, &tr!(kit, "hole")).zip(start + 1..=start + lines.len()) {
-        kit.label(cell, Align2::CENTER_CENTER, &number.to_string(), theme::LABEL.sized(14.0));
+    for (cell, number) in cells(ui, 24.0, &tr!(ui, "hole")).zip(start + 1..=start + lines.len()) {
+        ui.label(cell, Align2::CENTER_CENTER, &number.to_string(), theme::LABEL.sized(14.0));
     }
-    for (cell, line) in cells(kit, 24.0, &tr!(kit, "par")).zip(lines) {
-        kit.label(cell, Align2::CENTER_CENTER, &line.par.to_string(), theme::NOTE);
+    for (cell, line) in cells(ui, 24.0, &tr!(ui, "par")).zip(lines) {
+        ui.label(cell, Align2::CENTER_CENTER, &line.par.to_string(), theme::NOTE);
     }
     // Long names get a line of their own, above their scores.
-    let is_beside = cards.len() == 1 || all_fit(kit, cards.iter().map(|(name, _)| name), head);
+    let is_beside = cards.len() == 1 || all_fit(ui, cards.iter().map(|(name, _)| name), head);
     for (name, card) in cards {
         if !is_beside {
-            let row = kit.row(18.0);
-            kit.label(row, Align2::LEFT_BOTTOM, &name.to_uppercase(), theme::CAPTION);
+            let row = ui.row(18.0);
+            ui.label(row, Align2::LEFT_BOTTOM, &name.to_uppercase(), theme::CAPTION);
         }
         let (height, name) = if is_beside { (36.0, name.as_str()) } else { (32.0, "") };
-        for (cell, &line) in cells(kit, height, name).zip(&card.lines()[start..]) {
-            score_ui(kit, cell.center(), cell.width().min(30.0), line, false);
+        for (cell, &line) in cells(ui, height, name).zip(&card.lines()[start..]) {
+            score_ui(ui, cell.center(), cell.width().min(30.0), line, false);
         }
     }
 }

@@ -5,19 +5,19 @@ use geo_core::Vec2;
 use geo_core::putt::rules::{GREEN, MAX_PULL};
 
 use crate::board::View;
-use crate::putt::Session;
+use crate::handles::{self, HandleInput, MirrorEditor};
+use crate::putt::PuttSession;
 use crate::putt::aim::Aim;
-use crate::shaping::{self, Hand, Rig};
 use crate::text::{Text, tr};
-use crate::ui::Gui;
+use crate::widgets::Gui;
 
 /// The line to the cup is looked at in steps this long. No piece is thinner.
 const STEP: f64 = 2.0;
 
 pub(super) fn green_ui(
     mut gui: Gui,
-    (session, aim, view): (Res<Session>, Res<Aim>, Res<View>),
-    (rig, hand): (Option<Res<Rig>>, Res<Hand>),
+    (session, aim, view): (Res<PuttSession>, Res<Aim>, Res<View>),
+    (editor, input): (Option<Res<MirrorEditor>>, Res<HandleInput>),
 ) -> Result {
     let (text, green, lie) = (&*gui.text, &session.green, session.attempt().lie());
     let mut sentences = Vec::new();
@@ -34,8 +34,8 @@ pub(super) fn green_ui(
         sentences.push(tr!(text, "spoken-cup", distance = distance, bearing = bearing(way)));
         sentences.extend(green.in_sand(lie).then(|| tr!(text, "spoken-in-sand")));
         sentences.push(first_in_the_way(text, &session, lie));
-        let rig = rig.filter(|_| session.can_build());
-        sentences.extend(rig.map(|rig| shaping::spoken(text, &rig, &hand)));
+        let editor = editor.filter(|_| session.can_build());
+        sentences.extend(editor.map(|editor| handles::spoken(text, &editor, &input)));
     }
     gui.describe_board(&view, GREEN, &sentences)
 }
@@ -45,7 +45,7 @@ fn bearing(way: Vec2) -> f64 {
     way.x.atan2(-way.y).to_degrees().round().rem_euclid(360.0) + 0.0
 }
 
-fn first_in_the_way(text: &Text, session: &Session, lie: Vec2) -> String {
+fn first_in_the_way(text: &Text, session: &PuttSession, lie: Vec2) -> String {
     let (green, length) = (&session.green, lie.distance(session.green.cup()));
     let steps = (length / STEP).ceil() as u32;
     let along = |step| lie.lerp(green.cup(), f64::from(step) / f64::from(steps));

@@ -35,7 +35,7 @@ pub fn aim(ball: Vec2, pull: Pull) -> Picture {
 }
 
 /// The ring round a press that has not yet become a pull.
-pub fn grip(ball: Vec2) -> Picture {
+pub fn press_ring(ball: Vec2) -> Picture {
     let mut picture = Picture::default();
     picture.stroke(Layer::Trail, Figure::Circle(ball, BALL_RADIUS + 2.0), 0.5, WHITE.faded(0.8));
     picture

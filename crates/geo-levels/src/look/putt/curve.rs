@@ -5,11 +5,11 @@ use geo_core::{Vec2, vec2};
 
 use super::wood::{COATS, GRAIN, SHADOW, SHADOW_OFFSET};
 use crate::hole::{BANK_WIDTH, Hole, MIRROR_WIDTH};
-use crate::look::build::figures;
 use crate::look::noise::Noise;
 use crate::look::palette::{MIRROR, WHITE};
+use crate::look::puzzle::figures;
 use crate::look::{Color, Figure, Layer, Picture};
-use crate::puzzle::Mirror;
+use crate::puzzle::Conic;
 
 /// How far a curve is drawn on into the outer rails.
 const TUCK: f64 = 1.0;
@@ -17,7 +17,7 @@ const STEEL: Color = Color::hex(0x1c3a47);
 const GLASS: Color = Color::hex(0x9fd6e6);
 
 /// Bevelled wood along `curve`. It merges with the rails and banks that it touches.
-pub fn bank(curve: Mirror) -> Picture {
+pub fn bank(curve: Conic) -> Picture {
     let mut picture = Picture::default();
     for line in lines(curve) {
         picture
@@ -39,12 +39,12 @@ pub fn bank(curve: Mirror) -> Picture {
 }
 
 /// A fixed mirror: polished glass in a dark steel channel, which runs in under any wood.
-pub fn mirror(curve: Mirror) -> Picture {
+pub fn mirror(curve: Conic) -> Picture {
     glazed(curve, [Layer::Steel, Layer::Glass], GLASS)
 }
 
 /// The player's own mirror: brighter, with a glow, and over everything that it crosses.
-pub fn piece(curve: Mirror) -> Picture {
+pub fn piece(curve: Conic) -> Picture {
     let mut picture = Picture::default();
     for line in lines(curve) {
         picture.stroke(Layer::Mirror, line, 4.2, MIRROR.mixed(WHITE, 0.3).faded(0.6)).soften(2.4);
@@ -57,7 +57,7 @@ pub fn piece(curve: Mirror) -> Picture {
 pub fn foci(hole: &Hole) -> Picture {
     let mut marked = vec![hole.tee, hole.cup];
     let mut picture = Picture::default();
-    for &focus in hole.mirrors.iter().flat_map(Mirror::foci) {
+    for &focus in hole.mirrors.iter().flat_map(Conic::foci) {
         if GREEN.contains(focus) && marked.iter().all(|mark| mark.distance(focus) > CUP_RADIUS) {
             marked.push(focus);
             picture.stroke(Layer::Guide, Figure::Circle(focus, 1.4), 0.26, WHITE.faded(0.5));
@@ -67,7 +67,7 @@ pub fn foci(hole: &Hole) -> Picture {
     picture
 }
 
-fn glazed(curve: Mirror, [under, over]: [Layer; 2], glass: Color) -> Picture {
+fn glazed(curve: Conic, [under, over]: [Layer; 2], glass: Color) -> Picture {
     let mut picture = Picture::default();
     for line in lines(curve) {
         let shadow = shifted(&line, SHADOW_OFFSET * 0.7);
@@ -90,7 +90,7 @@ fn glazed(curve: Mirror, [under, over]: [Layer; 2], glass: Color) -> Picture {
     picture
 }
 
-fn lines(curve: Mirror) -> Vec<Figure> {
+fn lines(curve: Conic) -> Vec<Figure> {
     figures(curve, GREEN.grown(TUCK))
 }
 

@@ -11,7 +11,7 @@ mod wood;
 use geo_core::putt::rules::GREEN;
 use geo_core::{Rect, vec2};
 
-pub use aim::{advice, aim, grip, release_mark, route, tether};
+pub use aim::{advice, aim, press_ring, release_mark, route, tether};
 pub use ball::{apron, ball, cup, flag, ghost, tee};
 pub use curve::{bank, foci, mirror, piece};
 pub use ground::{grass, lawn, ripples, sand, water};

@@ -2,10 +2,10 @@
 
 use geo_core::{Vec2, vec2};
 use geo_levels::hole::{Hole, Piece};
-use geo_levels::puzzle::Mirror;
+use geo_levels::puzzle::Conic;
 
-use crate::daily::dice::Dice;
 use crate::daily::flip::{CENTRE, Flip};
+use crate::daily::rng::Rng;
 
 pub(super) const LEFT: f64 = 14.0;
 pub(super) const RIGHT: f64 = 86.0;
@@ -35,13 +35,13 @@ pub(super) fn disc(centre: Vec2, radius: f64) -> Piece {
 }
 
 /// `degrees` of a circle, whose middle lies `toward` from its centre.
-pub(super) fn bow(centre: Vec2, radius: f64, toward: f64, degrees: f64) -> Mirror {
+pub(super) fn bow(centre: Vec2, radius: f64, toward: f64, degrees: f64) -> Conic {
     let length = libm::round(radius * degrees.to_radians() * 10.0) / 10.0;
-    Mirror::Arc { foci: [centre; 2], size: radius, middle: toward, length }
+    Conic::Arc { foci: [centre; 2], size: radius, middle: toward, length }
 }
 
 /// A circle with a gate, `gate` units wide, that faces `toward`.
-pub(super) fn ring(centre: Vec2, radius: f64, toward: f64, gate: f64) -> Mirror {
+pub(super) fn ring(centre: Vec2, radius: f64, toward: f64, gate: f64) -> Conic {
     bow(centre, radius, toward + 180.0, 360.0 - (gate / radius).to_degrees())
 }
 
@@ -60,9 +60,9 @@ pub(super) fn staggered(rows: u32, spacing: f64) -> impl Iterator<Item = (f64, f
 }
 
 /// The hole or its mirror image, unless its tee or cup is crowded by a hazard.
-pub(super) fn finish(mut hole: Hole, dice: &mut Dice) -> Option<Hole> {
+pub(super) fn finish(mut hole: Hole, rng: &mut Rng) -> Option<Hole> {
     const ELBOW_ROOM: f64 = 6.0;
-    let flip = Flip { x: dice.coin(), y: false };
+    let flip = Flip { x: rng.coin(), y: false };
     (hole.tee, hole.cup) = (flip.point(hole.tee), flip.point(hole.cup));
     let pieces = hole.rails.iter_mut().chain(&mut hole.sand).chain(&mut hole.water);
     pieces.for_each(|piece| *piece = flip.piece(*piece));

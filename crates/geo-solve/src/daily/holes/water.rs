@@ -2,38 +2,38 @@
 
 use geo_core::vec2;
 use geo_levels::hole::{Hole, Piece};
-use geo_levels::puzzle::Mirror;
+use geo_levels::puzzle::Conic;
 
 use super::layout::{LEFT, RIGHT, beside, bow, disc, finish, green, oval, rail_across};
-use crate::daily::dice::Dice;
 use crate::daily::flip::CENTRE;
+use crate::daily::rng::Rng;
 
 /// One great pond, or twins. A mirror follows its open shore, and a screen hides the cup from that side.
-pub(super) fn lagoon(dice: &mut Dice) -> Option<Hole> {
-    let middle = vec2(dice.grid(42, 46, 2), dice.grid(70, 78, 4));
-    let (wide, high) = (dice.grid(23, 25, 1), dice.grid(26, 32, 2));
-    let cup = vec2(dice.grid(22, 34, 4), middle.y - high - dice.grid(12, 16, 2));
-    let mut hole = green(vec2(dice.grid(26, 50, 8), 122.0), cup);
-    let turn = dice.grid(-30, 30, 15);
+pub(super) fn lagoon(rng: &mut Rng) -> Option<Hole> {
+    let middle = vec2(rng.grid(42, 46, 2), rng.grid(70, 78, 4));
+    let (wide, high) = (rng.grid(23, 25, 1), rng.grid(26, 32, 2));
+    let cup = vec2(rng.grid(22, 34, 4), middle.y - high - rng.grid(12, 16, 2));
+    let mut hole = green(vec2(rng.grid(26, 50, 8), 122.0), cup);
+    let turn = rng.grid(-30, 30, 15);
     hole.sand.push(oval(vec2(LEFT, middle.y), 20.0, high - 2.0, 0.0));
-    if dice.coin() {
+    if rng.coin() {
         hole.water.push(oval(middle, wide, high, turn));
     } else {
         let lobe =
             |side: f64| oval(middle + vec2(0.0, side * high / 2.0), wide, high / 2.0 - 2.0, turn);
         hole.water.extend([-1.0, 1.0].map(lobe));
     }
-    hole.sand.push(disc(cup + vec2(25.0, 0.0), dice.grid(6, 8, 1)));
-    hole.banks.push(bow(cup, 9.0, dice.grid(0, 30, 15), dice.grid(140, 180, 20)));
-    hole.mirrors.push(bow(vec2(34.0, middle.y), 50.0, 0.0, dice.grid(70, 110, 10)));
-    finish(hole, dice)
+    hole.sand.push(disc(cup + vec2(25.0, 0.0), rng.grid(6, 8, 1)));
+    hole.banks.push(bow(cup, 9.0, rng.grid(0, 30, 15), rng.grid(140, 180, 20)));
+    hole.mirrors.push(bow(vec2(34.0, middle.y), 50.0, 0.0, rng.grid(70, 110, 10)));
+    finish(hole, rng)
 }
 
 /// Round ponds in staggered rows, one of them silted up.
-pub(super) fn lily_pads(dice: &mut Dice) -> Option<Hole> {
-    let tee = vec2(dice.grid(26, 74, 12), 122.0);
-    let mut hole = green(tee, vec2(dice.grid(26, 74, 12), 20.0));
-    let (wide_first, silted, spacing) = (dice.coin(), dice.below(3), dice.grid(22, 28, 2));
+pub(super) fn lily_pads(rng: &mut Rng) -> Option<Hole> {
+    let tee = vec2(rng.grid(26, 74, 12), 122.0);
+    let mut hole = green(tee, vec2(rng.grid(26, 74, 12), 20.0));
+    let (wide_first, silted, spacing) = (rng.coin(), rng.below(3), rng.grid(22, 28, 2));
     // Each size makes a par 4 of its pattern.
     let radius = [7.5, 6.6, 7.0][silted];
     for row in 0..3 {
@@ -44,54 +44,54 @@ pub(super) fn lily_pads(dice: &mut Dice) -> Option<Hole> {
         let pads = if row == silted { &mut hole.sand } else { &mut hole.water };
         pads.extend(columns.iter().map(|&x| disc(vec2(x, y), radius)));
     }
-    finish(hole, dice)
+    finish(hole, rng)
 }
 
 /// A slanting strip of land between two bays.
-pub(super) fn causeway(dice: &mut Dice) -> Option<Hole> {
-    let tee = vec2(dice.grid(24, 40, 8), 122.0);
-    let mut hole = green(tee, vec2(dice.grid(60, 76, 8), dice.grid(18, 22, 4)));
-    let (reach, high) = (dice.grid(36, 42, 2), dice.grid(12, 16, 2));
-    let (apart, turn) = (high + dice.grid(6, 10, 2), dice.grid(-20, 0, 10));
-    let beach = dice.grid(3, 4, 1);
+pub(super) fn causeway(rng: &mut Rng) -> Option<Hole> {
+    let tee = vec2(rng.grid(24, 40, 8), 122.0);
+    let mut hole = green(tee, vec2(rng.grid(60, 76, 8), rng.grid(18, 22, 4)));
+    let (reach, high) = (rng.grid(36, 42, 2), rng.grid(12, 16, 2));
+    let (apart, turn) = (high + rng.grid(6, 10, 2), rng.grid(-20, 0, 10));
+    let beach = rng.grid(3, 4, 1);
     for centre in [vec2(LEFT, CENTRE.y + apart), vec2(RIGHT, CENTRE.y - apart)] {
         hole.sand.push(oval(centre, reach + beach, high + beach, turn));
         hole.water.push(oval(centre, reach, high, turn));
     }
-    finish(hole, dice)
+    finish(hole, rng)
 }
 
 /// Two walls with gates out of line, and water in the chamber between them.
-pub(super) fn canal_locks(dice: &mut Dice) -> Option<Hole> {
-    let tee = vec2(dice.grid(26, 50, 8), 122.0);
-    let mut hole = green(tee, vec2(dice.grid(50, 74, 8), dice.grid(20, 28, 4)));
-    let (half, gate) = (dice.grid(16, 22, 2), dice.grid(11, 12, 1));
-    let (offset, basin) = (dice.grid(10, 12, 1), dice.grid(8, 14, 2));
+pub(super) fn canal_locks(rng: &mut Rng) -> Option<Hole> {
+    let tee = vec2(rng.grid(26, 50, 8), 122.0);
+    let mut hole = green(tee, vec2(rng.grid(50, 74, 8), rng.grid(20, 28, 4)));
+    let (half, gate) = (rng.grid(16, 22, 2), rng.grid(11, 12, 1));
+    let (offset, basin) = (rng.grid(10, 12, 1), rng.grid(8, 14, 2));
     for side in [-1.0, 1.0] {
         let (x, y) = (CENTRE.x - side * offset, CENTRE.y + side * half);
         hole.rails.extend([rail_across(y, LEFT, x - gate), rail_across(y, x + gate, RIGHT)]);
         let x = if side < 0.0 { LEFT } else { RIGHT - basin };
         hole.water.push(Piece::Rect { x, y: CENTRE.y - half + 2.0, w: basin, h: 2.0 * half - 4.0 });
     }
-    match dice.below(3) {
-        0 => hole.sand.push(disc(CENTRE, dice.grid(6, 8, 1))),
+    match rng.below(3) {
+        0 => hole.sand.push(disc(CENTRE, rng.grid(6, 8, 1))),
         1 => hole.water.push(disc(CENTRE, 5.0)),
         _ => hole.rails.push(Piece::Rect { x: 46.0, y: 66.0, w: 8.0, h: 8.0 }),
     }
-    finish(hole, dice)
+    finish(hole, rng)
 }
 
 /// The cup is at the focus of a parabolic mirror, behind a pond. The way from the tee is barred.
-pub(super) fn amphitheatre(dice: &mut Dice) -> Option<Hole> {
-    let vertex = vec2(dice.grid(46, 54, 4), 14.0);
-    let cup = vertex + vec2(0.0, dice.grid(10, 14, 2));
-    let mut hole = green(vec2(dice.grid(22, 30, 4), 122.0), cup);
-    let half = dice.grid(20, 24, 2);
-    hole.mirrors.push(Mirror::Parabola { focus: cup, vertex, span: [-half, half] });
-    let pond = cup + vec2(0.0, dice.grid(18, 22, 2));
-    hole.water.push(oval(pond, dice.grid(10, 14, 2), 7.0, 0.0));
-    let distance = dice.grid(42, 48, 2);
-    let (turns, wide): (&[f64], _) = dice.pick(&[
+pub(super) fn amphitheatre(rng: &mut Rng) -> Option<Hole> {
+    let vertex = vec2(rng.grid(46, 54, 4), 14.0);
+    let cup = vertex + vec2(0.0, rng.grid(10, 14, 2));
+    let mut hole = green(vec2(rng.grid(22, 30, 4), 122.0), cup);
+    let half = rng.grid(20, 24, 2);
+    hole.mirrors.push(Conic::Parabola { focus: cup, vertex, span: [-half, half] });
+    let pond = cup + vec2(0.0, rng.grid(18, 22, 2));
+    hole.water.push(oval(pond, rng.grid(10, 14, 2), 7.0, 0.0));
+    let distance = rng.grid(42, 48, 2);
+    let (turns, wide): (&[f64], _) = rng.pick(&[
         (&[-19.0, 19.0][..], 12.0),
         (&[-26.0, 0.0, 26.0], 8.0),
         (&[-33.0, -11.0, 11.0, 33.0], 5.0),
@@ -99,11 +99,11 @@ pub(super) fn amphitheatre(dice: &mut Dice) -> Option<Hole> {
     for &turn in turns {
         hole.sand.push(oval(beside(cup, distance, 90.0 + turn), wide, 5.0, turn));
     }
-    let (y, end) = (dice.grid(100, 108, 4), dice.grid(64, 70, 2));
-    match dice.below(3) {
+    let (y, end) = (rng.grid(100, 108, 4), rng.grid(64, 70, 2));
+    match rng.below(3) {
         0 => hole.rails.push(rail_across(y, LEFT, end)),
-        1 => hole.banks.push(Mirror::Flat { ends: [vec2(LEFT, y - 14.0), vec2(end, y + 4.0)] }),
+        1 => hole.banks.push(Conic::Flat { ends: [vec2(LEFT, y - 14.0), vec2(end, y + 4.0)] }),
         _ => hole.water.push(oval(vec2(LEFT, y - 2.0), end - 24.0, 7.0, 0.0)),
     }
-    finish(hole, dice)
+    finish(hole, rng)
 }

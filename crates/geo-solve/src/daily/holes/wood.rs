@@ -2,45 +2,45 @@
 
 use geo_core::vec2;
 use geo_levels::hole::Hole;
-use geo_levels::puzzle::Mirror;
+use geo_levels::puzzle::Conic;
 
 use super::layout::{
     LEFT, RIGHT, beside, bow, disc, finish, green, oval, rail_along, ring, staggered,
 };
-use crate::daily::dice::Dice;
 use crate::daily::flip::CENTRE;
+use crate::daily::rng::Rng;
 
 /// Two or three curved groynes from alternate sides, each beside a bank of sand or a pool.
-pub(super) fn meander(dice: &mut Dice) -> Option<Hole> {
-    let tee = vec2(dice.grid(22, 34, 4), 123.0);
-    let (rows, cup_x, spacing, width) = match dice.coin() {
-        true => (2, dice.grid(62, 78, 4), dice.grid(40, 48, 4), dice.grid(12, 18, 2)),
-        false => (3, dice.grid(22, 34, 4), dice.grid(28, 30, 2), dice.grid(11, 13, 1)),
+pub(super) fn meander(rng: &mut Rng) -> Option<Hole> {
+    let tee = vec2(rng.grid(22, 34, 4), 123.0);
+    let (rows, cup_x, spacing, width) = match rng.coin() {
+        true => (2, rng.grid(62, 78, 4), rng.grid(40, 48, 4), rng.grid(12, 18, 2)),
+        false => (3, rng.grid(22, 34, 4), rng.grid(28, 30, 2), rng.grid(11, 13, 1)),
     };
-    let mut hole = green(tee, vec2(cup_x, dice.grid(18, 22, 2)));
-    let (reach, is_wet) = (dice.grid(50, 56, 2), dice.coin());
+    let mut hole = green(tee, vec2(cup_x, rng.grid(18, 22, 2)));
+    let (reach, is_wet) = (rng.grid(50, 56, 2), rng.coin());
     for (y, side, inward) in staggered(rows, spacing) {
         let vertex = vec2(side + inward * reach, y);
         // The focal length at which it is `width` either side of its axis at the rail.
         let focal_length = libm::floor(width * width / reach * 25.0) / 100.0;
         let focus = vertex - vec2(inward * focal_length, 0.0);
         let span = if is_wet { [0.0, width] } else { [-width, 0.0] };
-        hole.banks.push(Mirror::Parabola { focus, vertex, span });
+        hole.banks.push(Conic::Parabola { focus, vertex, span });
         let lee = oval(vec2(side, y), reach - 14.0, width - 7.0, 0.0);
         if is_wet { &mut hole.water } else { &mut hole.sand }.push(lee);
     }
-    finish(hole, dice)
+    finish(hole, rng)
 }
 
 /// The cup sits in a ring whose gate faces away, with bunkers on the way round.
-pub(super) fn horseshoe(dice: &mut Dice) -> Option<Hole> {
-    let cup = vec2(dice.grid(46, 54, 4), dice.grid(42, 54, 4));
-    let mut hole = green(vec2(dice.grid(30, 70, 10), 122.0), cup);
-    let (radius, gate) = (dice.grid(13, 17, 1), dice.grid(-105, -75, 15));
-    hole.banks.push(ring(cup, radius, gate, dice.grid(13, 14, 1)));
-    let y = cup.y + radius + dice.grid(18, 26, 4);
-    match dice.below(3) {
-        0 => hole.water.push(oval(vec2(cup.x, y), dice.grid(14, 18, 2), 8.0, 0.0)),
+pub(super) fn horseshoe(rng: &mut Rng) -> Option<Hole> {
+    let cup = vec2(rng.grid(46, 54, 4), rng.grid(42, 54, 4));
+    let mut hole = green(vec2(rng.grid(30, 70, 10), 122.0), cup);
+    let (radius, gate) = (rng.grid(13, 17, 1), rng.grid(-105, -75, 15));
+    hole.banks.push(ring(cup, radius, gate, rng.grid(13, 14, 1)));
+    let y = cup.y + radius + rng.grid(18, 26, 4);
+    match rng.below(3) {
+        0 => hole.water.push(oval(vec2(cup.x, y), rng.grid(14, 18, 2), 8.0, 0.0)),
         1 => hole.sand.extend(
             [-1.0, 1.0].map(|side| oval(vec2(cup.x + 12.0 * side, y), 12.0, 6.0, -30.0 * side)),
         ),
@@ -49,55 +49,55 @@ pub(super) fn horseshoe(dice: &mut Dice) -> Option<Hole> {
             hole.sand.extend([LEFT, RIGHT].map(|x| oval(vec2(x, y), 11.0, 16.0, 0.0)));
         }
     }
-    finish(hole, dice)
+    finish(hole, rng)
 }
 
 /// Up one lane, round a bend of wood or mirror, and down the other.
-pub(super) fn hairpin(dice: &mut Dice) -> Option<Hole> {
-    let (divide, top) = (dice.grid(42, 58, 4), dice.grid(32, 44, 4));
+pub(super) fn hairpin(rng: &mut Rng) -> Option<Hole> {
+    let (divide, top) = (rng.grid(42, 58, 4), rng.grid(32, 44, 4));
     let (out, home) = (LEFT.midpoint(divide - 2.0), RIGHT.midpoint(divide + 2.0));
-    let mut hole = green(vec2(out, 122.0), vec2(home, dice.grid(108, 120, 4)));
+    let mut hole = green(vec2(out, 122.0), vec2(home, rng.grid(108, 120, 4)));
     hole.rails.push(rail_along(divide, top, 130.0));
     let bend = bow(vec2(CENTRE.x, 46.0), 36.0, -90.0, 180.0);
-    if dice.coin() {
+    if rng.coin() {
         hole.banks.push(bend);
     } else {
         // A mirror makes the turn easier, and this bunker takes that back.
         hole.mirrors.push(bend);
-        hole.sand.push(disc(vec2(divide, top), dice.grid(8, 12, 2)));
+        hole.sand.push(disc(vec2(divide, top), rng.grid(8, 12, 2)));
     }
-    let (y, high) = (dice.grid(76, 88, 4), dice.grid(10, 16, 2));
+    let (y, high) = (rng.grid(76, 88, 4), rng.grid(10, 16, 2));
     hole.water.push(oval(vec2(RIGHT, y), libm::round((RIGHT - divide) * 0.4), high, 0.0));
     hole.sand.push(oval(vec2(divide, y), 10.0, high, 0.0));
-    finish(hole, dice)
+    finish(hole, rng)
 }
 
 /// Slanting boards from alternate sides, with sand in the corners that they make.
-pub(super) fn herringbone(dice: &mut Dice) -> Option<Hole> {
-    let (rows, cup_x, spacing, reach) = match dice.coin() {
-        true => (3, dice.grid(26, 42, 8), dice.grid(24, 30, 2), dice.grid(34, 40, 2)),
-        false => (4, dice.grid(66, 74, 8), dice.grid(20, 22, 2), dice.grid(41, 43, 1)),
+pub(super) fn herringbone(rng: &mut Rng) -> Option<Hole> {
+    let (rows, cup_x, spacing, reach) = match rng.coin() {
+        true => (3, rng.grid(26, 42, 8), rng.grid(24, 30, 2), rng.grid(34, 40, 2)),
+        false => (4, rng.grid(66, 74, 8), rng.grid(20, 22, 2), rng.grid(41, 43, 1)),
     };
-    let mut hole = green(vec2(dice.grid(26, 50, 8), 122.0), vec2(cup_x, 20.0));
-    let (rise, pocket) = (dice.grid(10, 20, 2), dice.grid(8, 12, 2));
+    let mut hole = green(vec2(rng.grid(26, 50, 8), 122.0), vec2(cup_x, 20.0));
+    let (rise, pocket) = (rng.grid(10, 20, 2), rng.grid(8, 12, 2));
     for (y, side, inward) in staggered(rows, spacing) {
         let root = vec2(side, y + rise / 2.0);
-        hole.banks.push(Mirror::Flat { ends: [root, root + vec2(inward * reach, -rise)] });
+        hole.banks.push(Conic::Flat { ends: [root, root + vec2(inward * reach, -rise)] });
         hole.sand.push(oval(root - vec2(0.0, pocket + 3.0), pocket + 4.0, pocket - 1.0, 0.0));
     }
-    finish(hole, dice)
+    finish(hole, rng)
 }
 
 /// Two rings round the cup, whose gates do not line up.
-pub(super) fn citadel(dice: &mut Dice) -> Option<Hole> {
-    let cup = vec2(CENTRE.x, dice.grid(46, 54, 4));
-    let mut hole = green(vec2(dice.grid(26, 74, 12), 122.0), cup);
-    let outer_gate = dice.grid(75, 105, 15);
-    let inner_gate = outer_gate + dice.sign() * dice.grid(120, 135, 15);
-    hole.banks.push(ring(cup, dice.grid(30, 33, 1), outer_gate, dice.grid(26, 32, 2)));
-    hole.banks.push(ring(cup, dice.grid(11, 14, 1), inner_gate, dice.grid(17, 19, 1)));
-    let hazard = if dice.coin() { &mut hole.water } else { &mut hole.sand };
-    let radius = dice.grid(5, 7, 1);
+pub(super) fn citadel(rng: &mut Rng) -> Option<Hole> {
+    let cup = vec2(CENTRE.x, rng.grid(46, 54, 4));
+    let mut hole = green(vec2(rng.grid(26, 74, 12), 122.0), cup);
+    let outer_gate = rng.grid(75, 105, 15);
+    let inner_gate = outer_gate + rng.sign() * rng.grid(120, 135, 15);
+    hole.banks.push(ring(cup, rng.grid(30, 33, 1), outer_gate, rng.grid(26, 32, 2)));
+    hole.banks.push(ring(cup, rng.grid(11, 14, 1), inner_gate, rng.grid(17, 19, 1)));
+    let hazard = if rng.coin() { &mut hole.water } else { &mut hole.sand };
+    let radius = rng.grid(5, 7, 1);
     hazard.extend([-27.0, 27.0].map(|turn| disc(beside(cup, 45.0, outer_gate + turn), radius)));
-    finish(hole, dice)
+    finish(hole, rng)
 }

@@ -1,10 +1,10 @@
 //! What a daily puzzle must pass to enter the table, cheapest first.
 
 use geo_core::Vec2;
-use geo_levels::puzzle::{Grip, Handle, Puzzle};
+use geo_levels::puzzle::{Handle, HandleKind, Puzzle};
 
 use crate::Search;
-use crate::puzzle::{Audit, faults};
+use crate::puzzle::{Audit, warnings};
 
 /// A handle that does not snap still wins this many units from its place, in any direction.
 const LEEWAY: f64 = 1.0;
@@ -17,21 +17,22 @@ pub(super) fn accept(puzzle: Puzzle) -> Option<Puzzle> {
     };
     let is_good = puzzle.validate().is_ok()
         && has_leeway(&puzzle)
-        && faults(&puzzle).is_empty()
+        && warnings(&puzzle).is_empty()
         && is_sound();
     is_good.then_some(puzzle)
 }
 
 fn has_leeway(puzzle: &Puzzle) -> bool {
     let solution = puzzle.solution();
-    let forgives = |grip: Grip| {
+    let forgives = |handle: Handle| {
         [Vec2::X, -Vec2::X, Vec2::Y, -Vec2::Y].into_iter().all(|way| {
-            let to = puzzle.grip_position(&solution, grip) + way * LEEWAY;
+            let to = puzzle.handle_position(&solution, handle) + way * LEEWAY;
             let mut arrangement = solution.clone();
-            arrangement[grip.piece] = puzzle.drag(&solution, grip, to).mirror;
+            arrangement[handle.piece] = puzzle.drag(&solution, handle, to).mirror;
             puzzle.check(&arrangement).is_win()
         })
     };
-    let is_placed_by_eye = |grip: &Grip| matches!(grip.handle, Handle::Slide | Handle::Vertex);
-    puzzle.grips().filter(is_placed_by_eye).all(forgives)
+    let is_placed_by_eye =
+        |handle: &Handle| matches!(handle.kind, HandleKind::Slide | HandleKind::Vertex);
+    puzzle.free_handles().filter(is_placed_by_eye).all(forgives)
 }

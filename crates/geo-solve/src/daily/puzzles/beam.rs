@@ -3,9 +3,9 @@
 use std::array;
 use std::f64::consts::TAU;
 
-use geo_core::conic::{Curve, Ellipse, Hyperbola, Parabola, Ruler, Segment};
+use geo_core::conic::{ArcLengthTable, Curve, Ellipse, Hyperbola, Parabola, Segment};
 use geo_core::{Vec2, vec2};
-use geo_levels::puzzle::{Mirror, Wedge};
+use geo_levels::puzzle::{Conic, Wedge};
 
 use super::room::{is_on_board, require};
 
@@ -44,50 +44,50 @@ impl Beam {
 
     /// An arc for balls that come, or seem to come, from the first of `foci`. Its ellipse reaches
     /// about `depth` beyond them.
-    pub fn arc(&mut self, foci: [Vec2; 2], depth: f64) -> Option<Mirror> {
+    pub fn arc(&mut self, foci: [Vec2; 2], depth: f64) -> Option<Conic> {
         let size = libm::ceil(foci[0].distance(foci[1]) / 2.0) + depth;
         let ellipse = Ellipse::new(foci, size);
         let hits = self.bounce_from([foci[0]; BALLS], 1.0, ellipse.curve())?;
         let parameters = hits.map(|hit| ellipse.parameter(hit));
         let sweep: f64 =
             parameters.windows(2).map(|pair| libm::remainder(pair[1] - pair[0], TAU)).sum();
-        let ruler = Ruler::of(ellipse);
-        let [from, to] = [parameters[0], parameters[0] + sweep].map(|t| ruler.length_at(t));
-        let middle = libm::round(ruler.parameter_at(from.midpoint(to)).to_degrees());
+        let lengths = ArcLengthTable::of(ellipse);
+        let [from, to] = [parameters[0], parameters[0] + sweep].map(|t| lengths.length_at(t));
+        let middle = libm::round(lengths.parameter_at(from.midpoint(to)).to_degrees());
         let length = libm::ceil((to - from).abs() * 1.1 + 6.0);
-        Some(Mirror::Arc { foci, size, middle, length })
+        Some(Conic::Arc { foci, size, middle, length })
     }
 
     /// A parabola for balls that come from its focus, or along its axis.
-    pub fn dish(&mut self, focus: Vec2, vertex: Vec2) -> Option<Mirror> {
+    pub fn dish(&mut self, focus: Vec2, vertex: Vec2) -> Option<Conic> {
         let parabola = Parabola::new(focus, vertex);
         let hits = self.bounce_from(self.places, 1.0, parabola.curve(WHOLE))?;
-        Some(Mirror::Parabola { focus, vertex, span: span(hits, focus, parabola.axis()) })
+        Some(Conic::Parabola { focus, vertex, span: span(hits, focus, parabola.axis()) })
     }
 
     /// A hyperbola that curves round `ghost`, from which the balls then seem to come.
-    pub fn spreader(&mut self, ghost: Vec2, size: f64) -> Option<Mirror> {
+    pub fn spreader(&mut self, ghost: Vec2, size: f64) -> Option<Conic> {
         self.hyperbola([self.places[0], ghost], size, 1.0)
     }
 
     /// A hyperbola that turns balls bound for the first of `foci` to the second.
-    pub fn diverter(&mut self, foci: [Vec2; 2], size: f64) -> Option<Mirror> {
+    pub fn diverter(&mut self, foci: [Vec2; 2], size: f64) -> Option<Conic> {
         self.hyperbola(foci, size, -1.0)
     }
 
-    fn hyperbola(&mut self, foci: [Vec2; 2], size: f64, way: f64) -> Option<Mirror> {
+    fn hyperbola(&mut self, foci: [Vec2; 2], size: f64, way: f64) -> Option<Conic> {
         let axis = (foci[1] - foci[0]).direction()?;
         let curve = Hyperbola::new(foci, size).curve(WHOLE);
         let hits = self.bounce_from([foci[0]; BALLS], way, curve)?;
-        Some(Mirror::Hyperbola { foci, size, span: span(hits, foci[0], axis) })
+        Some(Conic::Hyperbola { foci, size, span: span(hits, foci[0], axis) })
     }
 
     /// A flat mirror through `point`, along the unit vector `along`.
-    pub fn flat(&mut self, point: Vec2, along: Vec2) -> Option<Mirror> {
+    pub fn flat(&mut self, point: Vec2, along: Vec2) -> Option<Conic> {
         let line = Segment(point + along * WHOLE[0], point + along * WHOLE[1]);
         let hits = self.bounce_from(self.places, 1.0, line.curve())?;
         let ends = span(hits, point, -along.perp()).map(|reach| point + along * reach);
-        Some(Mirror::Flat { ends })
+        Some(Conic::Flat { ends })
     }
 
     /// Bounces the balls off the side of the board that is at `x`.

@@ -2,16 +2,16 @@
 
 use geo_core::putt::rules::GREEN;
 use geo_core::{Vec2, vec2};
-use geo_levels::puzzle::{FOCUS_SNAP, Handle, Mirror, Puzzle};
+use geo_levels::puzzle::{Conic, FOCUS_SNAP, HandleKind, Puzzle};
 
 use super::room::{clearance, has_room, is_near, is_on_board, outline};
-use crate::daily::dice::Dice;
+use crate::daily::rng::Rng;
 
 const TRIES: usize = 120;
 /// Of so many tidy starts, the one furthest from everything else is kept.
 const CHOICES: usize = 5;
 
-pub(super) fn disturb(puzzle: &mut Puzzle, dice: &mut Dice) -> Option<()> {
+pub(super) fn disturb(puzzle: &mut Puzzle, rng: &mut Rng) -> Option<()> {
     let mut outlines: Vec<_> = puzzle.mirrors.iter().flat_map(|&mirror| outline(mirror)).collect();
     for index in 0..puzzle.pieces.len() {
         let piece = &puzzle.pieces[index];
@@ -22,14 +22,14 @@ pub(super) fn disturb(puzzle: &mut Puzzle, dice: &mut Dice) -> Option<()> {
                 && marks.iter().all(|mark| mark.distance(focus) > FOCUS_SNAP + 1.0)
                 && !puzzle.obstacles.iter().any(|&obstacle| is_near(obstacle, focus))
         };
-        let is_tidy = |start: &Mirror| {
+        let is_tidy = |start: &Conic| {
             let mut foci = start.foci().iter().zip(piece.solution.foci());
             foci.all(|(focus, home)| focus == home || is_loose(focus))
                 && start.size().is_none_or(|size| has_shape(start, size))
                 && has_room(puzzle, *start, &outlines)
         };
-        let roll = |_| piece.free.iter().fold(piece.solution, |was, &by| moved(was, by, dice));
-        let room = |start: Mirror| {
+        let roll = |_| piece.free.iter().fold(piece.solution, |was, &by| moved(was, by, rng));
+        let room = |start: Conic| {
             let gap = |point: Vec2| {
                 let inside = [point - GREEN.min, GREEN.max - point].map(|to| to.x.min(to.y));
                 let to_marks = marks.iter().map(|mark| mark.distance(point));
@@ -46,43 +46,47 @@ pub(super) fn disturb(puzzle: &mut Puzzle, dice: &mut Dice) -> Option<()> {
 }
 
 /// Whether a conic with two foci is well short of being too thin.
-fn has_shape(mirror: &Mirror, size: f64) -> bool {
+fn has_shape(mirror: &Conic, size: f64) -> bool {
     let eccentricity = mirror.foci()[0].distance(mirror.foci()[1]) / (2.0 * size);
     match mirror {
-        Mirror::Hyperbola { .. } => (1.2..4.8).contains(&eccentricity),
+        Conic::Hyperbola { .. } => (1.2..4.8).contains(&eccentricity),
         _ => eccentricity < 0.92,
     }
 }
 
-fn moved(mut mirror: Mirror, handle: Handle, dice: &mut Dice) -> Mirror {
-    use Mirror::{Arc, Hyperbola, Parabola};
+fn moved(mut mirror: Conic, handle: HandleKind, rng: &mut Rng) -> Conic {
+    use Conic::{Arc, Hyperbola, Parabola};
     match (handle, &mut mirror) {
-        (Handle::Move, Arc { foci, .. } | Hyperbola { foci, .. }) => {
-            let shift = shift(dice, 64);
+        (HandleKind::Move, Arc { foci, .. } | Hyperbola { foci, .. }) => {
+            let shift = shift(rng, 64);
             *foci = foci.map(|focus| focus + shift);
         }
-        (Handle::Move, Parabola { focus, vertex, .. }) => {
-            let shift = shift(dice, 64);
+        (HandleKind::Move, Parabola { focus, vertex, .. }) => {
+            let shift = shift(rng, 64);
             (*focus, *vertex) = (*focus + shift, *vertex + shift);
         }
-        (Handle::Focus1, Arc { foci, .. } | Hyperbola { foci, .. }) => foci[0] += shift(dice, 28),
-        (Handle::Focus2, Arc { foci, .. } | Hyperbola { foci, .. }) => foci[1] += shift(dice, 28),
-        (Handle::Vertex, Parabola { focus, vertex, .. }) => {
-            let turn = Vec2::from_angle((dice.sign() * dice.grid(30, 120, 15)).to_radians());
-            let arm = (*vertex - *focus).rotated(turn) * (dice.grid(8, 16, 2) / 10.0);
+        (HandleKind::Focus1, Arc { foci, .. } | Hyperbola { foci, .. }) => {
+            foci[0] += shift(rng, 28)
+        }
+        (HandleKind::Focus2, Arc { foci, .. } | Hyperbola { foci, .. }) => {
+            foci[1] += shift(rng, 28)
+        }
+        (HandleKind::Vertex, Parabola { focus, vertex, .. }) => {
+            let turn = Vec2::from_angle((rng.sign() * rng.grid(30, 120, 15)).to_radians());
+            let arm = (*vertex - *focus).rotated(turn) * (rng.grid(8, 16, 2) / 10.0);
             *vertex = *focus + vec2(libm::round(arm.x), libm::round(arm.y));
         }
-        (Handle::Size, Arc { size, .. }) => *size += dice.sign() * dice.grid(3, 8, 1),
-        (Handle::Slide, Arc { middle, .. }) => *middle += dice.grid(60, 300, 5),
+        (HandleKind::Size, Arc { size, .. }) => *size += rng.sign() * rng.grid(3, 8, 1),
+        (HandleKind::Slide, Arc { middle, .. }) => *middle += rng.grid(60, 300, 5),
         _ => {}
     }
     mirror
 }
 
 /// A whole step, too long to snap back, of up to `most` along the board.
-fn shift(dice: &mut Dice, most: i32) -> Vec2 {
+fn shift(rng: &mut Rng, most: i32) -> Vec2 {
     let across = most.min(36);
-    let shift = vec2(dice.grid(-across, across, 2), dice.grid(-most, most, 2));
+    let shift = vec2(rng.grid(-across, across, 2), rng.grid(-most, most, 2));
     if shift.length() < 2.0 * FOCUS_SNAP {
         vec2(shift.x, 16.0_f64.copysign(shift.y))
     } else {

@@ -3,7 +3,7 @@
 use geo_core::conic::Segment;
 use geo_core::putt::rules::GREEN;
 use geo_core::{Rect, Vec2};
-use geo_levels::puzzle::{Mirror, Obstacle, Puzzle};
+use geo_levels::puzzle::{Conic, Obstacle, Puzzle};
 
 /// The least gaps from a mirror to the board's edge, to the tee or cup, and to anything else.
 const EDGE_GAP: f64 = 2.0;
@@ -20,7 +20,7 @@ pub(super) fn is_on_board(point: Vec2) -> bool {
     GREEN.grown(-EDGE_GAP).contains(point)
 }
 
-pub(super) fn outline(mirror: Mirror) -> Vec<Segment> {
+pub(super) fn outline(mirror: Conic) -> Vec<Segment> {
     mirror.outline(OUTLINE_STEPS).windows(2).map(|pair| Segment(pair[0], pair[1])).collect()
 }
 
@@ -31,7 +31,7 @@ pub(super) fn clearance(point: Vec2, lines: &[Segment]) -> f64 {
 }
 
 /// Whether `mirror` is on the board, and clear of the tee, the cup, the obstacles and `others`.
-pub(super) fn has_room(puzzle: &Puzzle, mirror: Mirror, others: &[Segment]) -> bool {
+pub(super) fn has_room(puzzle: &Puzzle, mirror: Conic, others: &[Segment]) -> bool {
     let is_clear = |point: Vec2| {
         is_on_board(point)
             && point.distance(puzzle.tee).min(point.distance(puzzle.cup)) >= MARK_GAP

@@ -4,13 +4,13 @@ use geo_core::Vec2;
 use geo_core::conic::Segment;
 use geo_core::putt::rules::GREEN;
 use geo_core::trace::Ending;
-use geo_levels::puzzle::{Handle, Mirror, Obstacle, Piece, Puzzle, Shot, Wedge};
+use geo_levels::puzzle::{Conic, HandleKind, Obstacle, Piece, Puzzle, Shot, Wedge};
 
 use super::beam::Beam;
 use super::disturb::disturb;
 use super::room::{clearance, has_room, outline, require};
-use crate::daily::dice::Dice;
 use crate::daily::flip::Flip;
+use crate::daily::rng::Rng;
 
 /// How far an obstacle keeps from the balls of the solution.
 const BERTH: f64 = 3.0;
@@ -37,7 +37,7 @@ impl Sketch {
     }
 
     /// Adds a mirror of the solution. With no `free` handle it is fixed.
-    pub fn mirror(&mut self, mirror: Mirror, free: &[Handle]) -> Option<()> {
+    pub fn mirror(&mut self, mirror: Conic, free: &[HandleKind]) -> Option<()> {
         require(has_room(&self.puzzle, mirror, &self.outlines))?;
         self.outlines.extend(outline(mirror));
         match free {
@@ -79,21 +79,21 @@ impl Sketch {
     }
 
     /// The puzzle, with a start for each piece and turned one of four ways.
-    pub fn finish(self, dice: &mut Dice, hint: &str, why: &str) -> Option<Puzzle> {
+    pub fn finish(self, rng: &mut Rng, hint: &str, why: &str) -> Option<Puzzle> {
         let mut puzzle = self.puzzle;
         let solution = puzzle.solution();
         require(seems_to_win(&puzzle, &solution))?;
         let mut mirrors = solution.iter().chain(&puzzle.mirrors);
         require(mirrors.all(|&mirror| has_room(&puzzle, mirror, &[])))?;
-        disturb(&mut puzzle, dice)?;
+        disturb(&mut puzzle, rng)?;
         require(!has_one_drag_answer(&puzzle))?;
-        turn_over(&mut puzzle, Flip { x: dice.coin(), y: dice.below(3) == 0 });
+        turn_over(&mut puzzle, Flip { x: rng.coin(), y: rng.below(3) == 0 });
         (puzzle.hint, puzzle.why) = (hint.into(), why.into());
         Some(puzzle)
     }
 }
 
-fn seems_to_win(puzzle: &Puzzle, arrangement: &[Mirror]) -> bool {
+fn seems_to_win(puzzle: &Puzzle, arrangement: &[Conic]) -> bool {
     let table = puzzle.table(arrangement);
     let drops = |way| table.trace(puzzle.tee, way, |_| {}).ending == Ending::Holed;
     puzzle.shot.spread(PROBES).into_iter().all(drops)
@@ -102,12 +102,12 @@ fn seems_to_win(puzzle: &Puzzle, arrangement: &[Mirror]) -> bool {
 /// Whether taking one focus to the tee or the cup is all that it needs.
 fn has_one_drag_answer(puzzle: &Puzzle) -> bool {
     let start = puzzle.start();
-    puzzle.grips().any(|grip| {
-        let held = puzzle.grip_position(&start, grip);
-        let foci = start[grip.piece].foci().iter();
+    puzzle.free_handles().any(|handle| {
+        let held = puzzle.handle_position(&start, handle);
+        let foci = start[handle.piece].foci().iter();
         foci.flat_map(|&focus| [puzzle.tee - focus, puzzle.cup - focus]).any(|shift| {
             let mut arrangement = start.clone();
-            arrangement[grip.piece] = puzzle.drag(&start, grip, held + shift).mirror;
+            arrangement[handle.piece] = puzzle.drag(&start, handle, held + shift).mirror;
             seems_to_win(puzzle, &arrangement)
         })
     })

@@ -1,0 +1,87 @@
+//! Sound. Systems write a [`Cue`]; the clips are synthesised over the first frames.
+
+mod sounds;
+mod synth;
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use geo_levels::save::Settings;
+
+pub use sounds::Sound;
+pub use synth::{Clip, RATE};
+
+use crate::platform::Request;
+use crate::storage::Progress;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Cue>().add_systems(PostUpdate, feel);
+}
+
+/// A sound to play now.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Cue {
+    pub sound: Sound,
+    loudness: f32,
+    pitch: f32,
+}
+
+impl Sound {
+    /// As it was made.
+    pub fn cue(self) -> Cue {
+        Cue { sound: self, loudness: 1.0, pitch: 1.0 }
+    }
+
+    /// This many steps up a pentatonic scale, on which any notes sound well together.
+    pub fn on_scale(self, step: usize) -> Cue {
+        let semitones = [0.0, 2.0, 4.0, 7.0, 9.0][step % 5] + 12.0 * (step / 5) as f32;
+        Cue { pitch: (semitones / 12.0).exp2(), ..self.cue() }
+    }
+
+    /// Louder and brighter as `force` goes from 0 to 1.
+    pub fn with_force(self, force: f64) -> Cue {
+        let force = force.clamp(0.0, 1.0) as f32;
+        Cue { sound: self, loudness: 0.2 + 0.8 * force, pitch: 0.88 + 0.24 * force }
+    }
+}
+
+/// A cue as the platform plays it.
+pub struct Playback {
+    #[allow(dead_code, reason = "only a browser keeps its own copy of each clip")]
+    pub sound: Sound,
+    pub clip: Clip,
+    /// What to multiply the samples by.
+    pub volume: f32,
+    /// How many times as fast to play them.
+    pub pitch: f32,
+}
+
+/// This frame's cues, at the player's volume.
+pub fn playbacks(
+    mut cues: MessageReader<Cue>,
+    mut made: Local<HashMap<Sound, Clip>>,
+    progress: Res<Progress>,
+) -> Vec<Playback> {
+    let level = (f32::from(progress.settings.volume) / f32::from(Settings::MAX_VOLUME)).min(1.0);
+    // One a frame, so that no sound holds up the frame in which it is first heard.
+    if let Some(sound) = Sound::ALL.into_iter().find(|sound| !made.contains_key(sound)) {
+        made.insert(sound, sound.clip());
+    }
+    let playback = |&Cue { sound, loudness, pitch }: &Cue| {
+        let clip = made.entry(sound).or_insert_with(|| sound.clip()).clone();
+        // The ear hears the square of a slider as even steps.
+        Playback { sound, clip, volume: level * level * loudness, pitch }
+    };
+    cues.read().filter(|_| level > 0.0).map(playback).collect()
+}
+
+/// A snap and a drop are felt as well as heard.
+fn feel(
+    mut cues: MessageReader<Cue>,
+    progress: Res<Progress>,
+    mut requests: MessageWriter<Request>,
+) {
+    let felt = cues.read().filter(|cue| matches!(cue.sound, Sound::Snap | Sound::Drop)).count();
+    if felt > 0 && progress.settings.haptics {
+        requests.write(Request::Tick);
+    }
+}

@@ -1,0 +1,41 @@
+//! Shaping by keyboard.
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+
+use super::{HandleAccess, HandleInput, HandleSet, MirrorEditor, Reshape, grab};
+use crate::input::KeyPress;
+
+/// Units that an arrow key moves a handle, plainly and with Shift.
+const STEPS: [f64; 2] = [2.0, 0.25];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, steer.in_set(HandleSet::Intend).after(grab::point));
+}
+
+/// A run of arrow keys is one drag, which any other key puts down.
+fn steer(
+    mut presses: MessageReader<KeyPress>,
+    mut input: ResMut<HandleInput>,
+    (editor, access): (Res<MirrorEditor>, Res<HandleAccess>),
+    mut reshapes: MessageWriter<Reshape>,
+) {
+    let puzzle = editor.puzzle();
+    for press in presses.read().filter(|press| access.keys && press.key != Key::Shift) {
+        let Some((way, handle)) =
+            press.arrow().zip(input.selected.or(puzzle.free_handles().next()))
+        else {
+            let step = press.undoes().map(|back| if back { Reshape::Undo } else { Reshape::Redo });
+            reshapes.write_batch(input.put_down().into_iter().chain(step));
+            if press.key == Key::Space {
+                input.selected = press.next_among(puzzle.free_handles().collect(), input.selected);
+            }
+            continue;
+        };
+        let from = input
+            .held
+            .map_or_else(|| puzzle.handle_position(editor.arrangement(), handle), |held| held.to);
+        input.selected = Some(handle);
+        input.take(&editor, handle, from + way * STEPS[usize::from(press.fine)]);
+    }
+}

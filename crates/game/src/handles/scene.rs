@@ -1,0 +1,100 @@
+//! The entities of handles, and how they answer the hand.
+
+use bevy::prelude::*;
+use geo_levels::look::{Picture, effects, puzzle as look};
+use geo_levels::puzzle::{self, Handle, Snap};
+
+use super::grab::HandleDrag;
+use super::{HandleAccess, HandleInput, HandleSet, MirrorEditor};
+use crate::audio::{Cue, Sound};
+use crate::board::{Drawing, Effect, View};
+use crate::layout::Layout;
+use crate::navigation::Screen;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Build), spawn)
+        .add_systems(OnEnter(Screen::Putt), spawn)
+        .add_systems(Update, (pose_handles, draw_guides, answer_hand).in_set(HandleSet::Pose));
+}
+
+/// A handle of one of the player's pieces.
+#[derive(Component)]
+struct HandleEntity(Handle);
+
+/// Construction lines, and the marks on locked foci.
+#[derive(Component)]
+struct Guides;
+
+fn spawn(mut commands: Commands, editor: If<Res<MirrorEditor>>) {
+    for handle in editor.puzzle().free_handles() {
+        commands.spawn((HandleEntity(handle), Drawing::default()));
+    }
+    commands.spawn((Guides, Drawing::default()));
+}
+
+/// Where `handle` is drawn. A size handle can hold its curve anywhere, so it stays with the pointer.
+pub fn handle_position(
+    editor: &MirrorEditor,
+    input: &HandleInput,
+    handle: Handle,
+) -> geo_core::Vec2 {
+    match input.held {
+        Some(HandleDrag { handle: held, to, .. })
+            if held == handle && handle.kind == puzzle::HandleKind::Size =>
+        {
+            to
+        }
+        _ => editor.puzzle().handle_position(&input.shown(editor), handle),
+    }
+}
+
+fn pose_handles(
+    mut handles: Query<(&HandleEntity, &mut Drawing)>,
+    (editor, input, access): (Res<MirrorEditor>, Res<HandleInput>, Res<HandleAccess>),
+    (view, layout): (Res<View>, Res<Layout>),
+) {
+    for (&HandleEntity(handle), mut drawing) in &mut handles {
+        let active = input.selected == Some(handle) && access.opacity == 1.0;
+        let at = handle_position(&editor, &input, handle);
+        let picture = look::piece_handle(editor.puzzle(), handle, at, view.unit(&layout), active);
+        drawing.set_if_neq(Drawing(picture.faded(access.opacity)));
+    }
+}
+
+fn draw_guides(
+    mut drawing: Single<&mut Drawing, With<Guides>>,
+    (editor, input, access): (Res<MirrorEditor>, Res<HandleInput>, Res<HandleAccess>),
+    (view, layout): (Res<View>, Res<Layout>),
+) {
+    let (puzzle, shown) = (editor.puzzle(), input.shown(&editor));
+    let mut picture = Picture::default();
+    if access.opacity == 1.0 {
+        let locks = if access.ball.is_some() { look::locks_by_day } else { look::locks };
+        picture = locks(puzzle, &shown, view.unit(&layout));
+        let on_axis =
+            input.held.is_some_and(|held| matches!(held.dragged.snap, Some(Snap::Axis(_))));
+        if let Some(handle) = input.selected {
+            picture.append(look::guides(shown[handle.piece], puzzle.bounds(), on_axis));
+        }
+    }
+    drawing.set_if_neq(Drawing(picture));
+}
+
+fn answer_hand(
+    mut commands: Commands,
+    input: Res<HandleInput>,
+    mut cues: MessageWriter<Cue>,
+    mut before: Local<(Option<Handle>, Option<Snap>)>,
+) {
+    let snap = input.held.and_then(|held| held.dragged.snap);
+    if input.selected.is_some() && input.selected != before.0 {
+        cues.write(Sound::Grab.cue());
+    }
+    if snap.is_some() && snap != before.1 {
+        cues.write(Sound::Snap.cue());
+        if let Some(Snap::Point(at)) = snap {
+            commands.spawn(Effect::new(0.4, move |t| effects::ring(at, 7.0, t)));
+        }
+    }
+    *before = (input.selected, snap);
+}

@@ -1,0 +1,88 @@
+//! The title of a board, with its two round buttons.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Align2, vec2};
+
+use super::{Gui, Icon, Widgets, theme};
+use crate::board::View;
+use crate::layout::{GAP, TARGET};
+use crate::navigation::Sheet;
+use crate::text::tr;
+
+impl Gui<'_, '_> {
+    /// Hides the part of a zoomed board that would lie under the title and the panel.
+    pub fn mask(&mut self, view: &View) -> Result {
+        let (screen, board) = (self.layout.screen, self.layout.board);
+        self.region("mask", screen, |ui| {
+            let sides = [
+                screen.with_max_y(board.top()),
+                screen.with_min_y(board.bottom()),
+                screen.with_max_x(board.left()),
+                screen.with_min_x(board.right()),
+            ];
+            for side in sides.into_iter().filter(|_| view.is_zoomed()) {
+                ui.egui.painter().rect_filled(side, 0.0, theme::INK);
+            }
+        })
+    }
+
+    /// Shows a board's name between a button that goes back and one that opens a sheet. Where there
+    /// is room, the messages `keys` list the keyboard's controls.
+    pub fn board_title(
+        &mut self,
+        title: &str,
+        subtitle: &str,
+        back: (Icon, String),
+        (icon, name, sheet): (Icon, &str, Sheet),
+        keys: &[&str],
+    ) -> Result {
+        let area = self.layout.title;
+        self.region("title", area, |ui| {
+            let bar = if ui.layout.landscape { ui.row(TARGET) } else { area };
+            if ui.icon_button(Align2::LEFT_CENTER, bar, back.0, &back.1) {
+                ui.navigator.back();
+            }
+            if ui.icon_button(Align2::RIGHT_CENTER, bar, icon, &tr!(ui, name)) {
+                ui.navigator.open(sheet);
+            }
+            if !ui.layout.landscape {
+                let words = Align2::CENTER_CENTER
+                    .align_size_within_rect(vec2(bar.width() - 2.0 * (TARGET + 8.0), 42.0), bar);
+                ui.headline(words, Align2::CENTER_TOP, title, theme::TITLE);
+                ui.label(words, Align2::CENTER_BOTTOM, subtitle, theme::NOTE);
+                return;
+            }
+            let low = ui.layout.is_low();
+            ui.gap(if low { GAP } else { 2.0 * GAP });
+            let style = if low { theme::TITLE } else { theme::HEADLINE };
+            let row = ui.row_for(style);
+            ui.headline(row, Align2::LEFT_CENTER, title, style);
+            ui.paragraph(
+                Align::LEFT,
+                subtitle,
+                if low { theme::NOTE } else { theme::NOTE.sized(16.0) },
+            );
+            if !low && !ui.egui.input(|input| input.has_touch_screen()) {
+                let list = area.with_min_y(area.bottom() - KEY_ROW * keys.len() as f32);
+                ui.within(list, |ui| ui.key_list(keys));
+            }
+        })
+    }
+}
+
+const KEY_ROW: f32 = 32.0;
+
+impl Widgets<'_, '_> {
+    /// Takes a row for each message, which reads "keys: what they do".
+    pub fn key_list(&mut self, messages: &[&str]) {
+        for message in messages {
+            let message = tr!(self, message);
+            let (keys, action) = message.split_once(": ").unwrap_or(("", &message));
+            let row = self.row(KEY_ROW);
+            let cap = row.with_max_x(row.left() + 72.0).shrink2(vec2(0.0, 4.0));
+            self.egui.painter().rect_filled(cap, 7.0, theme::PANEL);
+            self.label(cap.shrink(3.0), Align2::CENTER_CENTER, keys, theme::CAPTION.sized(12.5));
+            self.label(row.with_min_x(cap.right() + GAP), Align2::LEFT_CENTER, action, theme::NOTE);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The fallible player's error: drawn at random for a real stroke, and averaged over for a plan.
+
+use std::array;
+use std::f64::consts::{SQRT_2, TAU};
+use std::sync::LazyLock;
+
+use geo_core::Vec2;
+use geo_core::putt::rules::{MAX_PULL, MIN_PULL};
+use rand::{Rng, RngExt};
+
+use super::fan::{DIRECTIONS, SPACING};
+use super::ray::{POWERS, PULLS};
+
+/// The standard deviation of aim.
+const AIM_ERROR: f64 = 6.0_f64.to_radians();
+/// The standard deviation of power, as a share of what was meant.
+const POWER_ERROR: f64 = 0.15;
+/// Errors in aim are followed this many directions to each side: three standard deviations.
+const AIM_REACH: usize = 6;
+
+/// The pull that the fallible player makes when it means `intended`. It is always a stroke.
+#[doc(hidden)]
+pub fn with_shot_error(intended: Vec2, random: &mut impl Rng) -> Vec2 {
+    // Box and Muller: the coordinates of this point are two independent normal variables.
+    let radius = (-2.0 * libm::log(1.0 - random.random::<f64>())).sqrt();
+    let error = Vec2::from_angle(TAU * random.random::<f64>()) * radius;
+    let length = intended.length() * (1.0 + POWER_ERROR * error.y);
+    Vec2::from_angle(intended.angle() + AIM_ERROR * error.x)
+        * length.clamp(MIN_PULL + 1e-9, MAX_PULL)
+}
+
+/// A number for each pull of a fan.
+pub(super) type Costs = [[f32; POWERS]; DIRECTIONS];
+
+/// From the cost of making each pull, the expected cost of meaning it.
+pub(super) fn expected(costs: &Costs) -> Costs {
+    let (aim_odds, power_odds) = (&*AIM_ODDS, &*POWER_ODDS);
+    array::from_fn(|direction| {
+        let nearby = (0..).map(|k| &costs[(direction + DIRECTIONS - AIM_REACH + k) % DIRECTIONS]);
+        let despite_aim = weighted_sum(aim_odds, nearby);
+        weighted_sum(&despite_aim, power_odds.iter())
+    })
+}
+
+fn weighted_sum<'a>(
+    weights: &[f32],
+    rows: impl Iterator<Item = &'a [f32; POWERS]>,
+) -> [f32; POWERS] {
+    let mut sums = [0.0; POWERS];
+    for (weight, row) in weights.iter().zip(rows) {
+        for (sum, value) in sums.iter_mut().zip(row) {
+            *sum += weight * value;
+        }
+    }
+    sums
+}
+
+/// The chance of each direction, from `AIM_REACH` before the one meant to as many after it.
+static AIM_ODDS: LazyLock<[f32; 2 * AIM_REACH + 1]> =
+    LazyLock::new(|| binned(|k| (k as f64 + 0.5 - AIM_REACH as f64) * SPACING / AIM_ERROR));
+
+/// The chance of each power, indexed first by the power made and then by the power meant.
+static POWER_ODDS: LazyLock<[[f32; POWERS]; POWERS]> = LazyLock::new(|| {
+    let by_meant = PULLS.map(|meant| {
+        binned::<POWERS>(|k| (PULLS[k].midpoint(PULLS[k + 1]) / meant - 1.0) / POWER_ERROR)
+    });
+    array::from_fn(|made| by_meant.map(|odds| odds[made]))
+});
+
+/// The chance that a standard normal variable falls in each of `N` bins, where `edge(k)` parts bin
+/// `k` from the next. The first and last take the tails.
+fn binned<const N: usize>(edge: impl Fn(usize) -> f64) -> [f32; N] {
+    let below = |bin: usize| match bin {
+        0 => 0.0,
+        _ if bin == N => 1.0,
+        _ => 0.5 + 0.5 * libm::erf(edge(bin - 1) / SQRT_2),
+    };
+    array::from_fn(|bin| (below(bin + 1) - below(bin)) as f32)
+}
+
+#[cfg(test)]
+mod tests {
+    use approx::assert_abs_diff_eq;
+    use rand::SeedableRng;
+    use rand::rngs::Xoshiro256PlusPlus;
+
+    use super::*;
+
+    fn errant_pulls(intended: Vec2) -> Vec<Vec2> {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        (0..20_000).map(|_| with_shot_error(intended, &mut random)).collect()
+    }
+
+    fn mean(pulls: &[Vec2], of: impl Fn(Vec2) -> f64) -> f64 {
+        pulls.iter().copied().map(of).sum::<f64>() / pulls.len() as f64
+    }
+
+    #[test]
+    fn the_player_errs_by_six_degrees_and_fifteen_percent() {
+        let pulls = errant_pulls(Vec2::X * 10.0);
+        let deviation = |of: fn(Vec2) -> f64| mean(&pulls, |pull| of(pull) * of(pull)).sqrt();
+        assert_abs_diff_eq!(deviation(|pull| pull.angle().to_degrees()), 6.0, epsilon = 0.1);
+        assert_abs_diff_eq!(deviation(|pull| pull.length() - 10.0), 1.5, epsilon = 0.03);
+    }
+
+    #[test]
+    fn a_slip_is_always_a_stroke_and_never_too_long() {
+        for pull in [errant_pulls(Vec2::Y * MIN_PULL), errant_pulls(Vec2::Y * MAX_PULL)].concat() {
+            assert!((MIN_PULL..MAX_PULL + 1e-9).contains(&pull.length()), "{pull:?}");
+        }
+    }
+
+    #[test]
+    fn plans_allow_for_the_same_error_that_strokes_make() {
+        let reach = |pull: Vec2| pull.x + pull.y.abs();
+        let costs = array::from_fn(|direction| {
+            PULLS.map(|pull| reach(Vec2::from_angle(direction as f64 * SPACING) * pull) as f32)
+        });
+        for power in [0, 20, POWERS - 1] {
+            let planned = f64::from(expected(&costs)[0][power]);
+            let played = mean(&errant_pulls(Vec2::X * PULLS[power]), reach);
+            approx::assert_relative_eq!(planned, played, max_relative = 0.005);
+        }
+    }
+}
