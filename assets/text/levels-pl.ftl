@@ -273,3 +273,17 @@ level-community-open-wide = Otwórz paszczę
 level-community-open-wide-hint = Prześledź dwa odbicia piłek wewnątrz ryby. Paszcza ma być tam, dokąd polecą potem.
 level-community-open-wide-why = Dwa odbicia w elipsie prowadzą każdą piłkę znów przez start, węższym wachlarzem i bliżej osi. Taki zmieści się w małej paszczy.
 level-community-tee-time = Herbatka
+
+## Courses and stages
+
+course-classic = Pole klasyczne
+course-classic-short = Klasyka
+course-conic = Pole krzywych
+course-conic-short = Krzywe
+course-workshop = Pole z lustrami
+course-workshop-short = Lustra
+stage-billiards = Bilard
+stage-ellipses = Elipsy
+stage-arcs = Łuki i kaskady
+stage-open-curves = Parabole i hiperbole
+stage-telescopes = Teleskopy

@@ -1,4 +1,4 @@
-//! Embeds every level file, so that adding a level touches no Rust.
+//! Embeds every level file and manifest, so that adding a level touches no Rust.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -24,7 +24,7 @@ fn collect(folder: &Path, prefix: &str, paths: &mut Vec<String>) -> io::Result<(
         let path = format!("{prefix}{}", entry.file_name().to_string_lossy());
         if entry.file_type()?.is_dir() {
             collect(&entry.path(), &format!("{path}/"), paths)?;
-        } else if path.ends_with(".ron") {
+        } else if path.ends_with(".ron") || path.ends_with("/manifest") {
             paths.push(path);
         }
     }

@@ -1,8 +1,8 @@
 //! Any text as a save, a shelf or a backup of both.
 #![no_main]
 
-use geo_levels::save::{Backup, Save, Library};
-use geo_levels::{Date, catalogue, link, look};
+use geo_save::{Backup, Save, Library};
+use geo_levels::{Date, catalogue, link};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(backup) = Backup::from_ron(&String::from_utf8_lossy(bytes)) else { return };
@@ -22,12 +22,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     save.streak(Date::MIN);
     for (_, draft) in library.drafts() {
-        look::draft::parts(draft);
-        draft.items().for_each(|item| drop(look::draft::selection(draft, item, None, 0.2)));
+        geo_draw::draft::parts(draft);
+        draft.items().for_each(|item| drop(geo_draw::draft::selection(draft, item, None, 0.2)));
         draft.warning();
         draft.proved().iter().for_each(conic_golf_fuzz::exercise);
     }
-    library.opened().into_iter().flat_map(link::read).for_each(|level| drop(look::preview(&level)));
+    library.opened().into_iter().flat_map(link::read).for_each(|level| drop(geo_draw::preview(&level)));
     let text = Backup::new(save, library).to_ron();
     assert_eq!(Backup::from_ron(&text).unwrap().to_ron(), text);
 });

@@ -4,10 +4,12 @@ use geo_core::putt::Pull;
 use geo_core::{Rect, Vec2};
 use geo_levels::catalogue::Entry;
 use geo_levels::hole::Hole;
-use geo_levels::look::{self, build};
-use geo_levels::puzzle::{Handle, Conic, Puzzle};
+use geo_draw::puzzle as draw;
+use geo_levels::handle::Handle;
+use geo_levels::shape::Conic;
+use geo_levels::puzzle::Puzzle;
 use geo_levels::round::{Challenge, Round};
-use geo_levels::{Level, MAX_FILE_BYTES, link};
+use geo_levels::{Game, Level, MAX_FILE_BYTES, Scene, link};
 
 /// Proves, plays and draws `level`, and reads it back from its link and its file.
 pub fn exercise(level: &Level) {
@@ -28,7 +30,6 @@ pub fn exercise(level: &Level) {
             draw_puzzle(puzzle, &arrangement);
             level.remix().validate().unwrap();
         }
-        _ => unimplemented!("a new kind of level"),
     }
     assert_comes_back(level);
     let text = level.to_ron();
@@ -48,9 +49,9 @@ pub fn play_on(round: &Round) {
 
 /// Draws a puzzle with its pieces as in `arrangement`.
 pub fn draw_puzzle(puzzle: &Puzzle, arrangement: &[Conic]) {
-    let mut picture = build::arranged(puzzle, arrangement);
-    picture.append(build::free_handles(puzzle, arrangement, 0.2));
-    look::svg(&picture, puzzle.bounds(), &puzzle.name);
+    let mut picture = draw::arranged(puzzle, arrangement);
+    picture.append(draw::free_handles(puzzle, arrangement, 0.2));
+    geo_draw::svg(&picture, puzzle.bounds(), &puzzle.name);
 }
 
 fn assert_comes_back(level: &Level) {
@@ -64,8 +65,8 @@ fn full_power(radians: f64) -> Pull {
 
 fn play_hole(hole: &Hole) {
     let mut round = Round::new([Entry::hole("fuzzed", hole.clone())]);
-    if let Some(shop) = hole.workshop() {
-        round.arrange(&drag_all(&shop, |from, handle, to| shop.drag(from, handle, to).mirror));
+    if hole.has_pieces() {
+        round.arrange(&drag_all(hole, |from, handle, to| hole.drag(from, handle, to).mirror));
     }
     for radians in [1.5, 4.0, 0.2] {
         round.strike(full_power(radians));
@@ -75,13 +76,13 @@ fn play_hole(hole: &Hole) {
 }
 
 fn draw_hole(hole: &Hole, pulls: &[Pull]) {
-    let mut picture = look::hole(hole);
-    picture.append(look::route(hole, pulls));
-    look::svg(&picture, look::HOLE_FRAME, &hole.name);
+    let mut picture = geo_draw::putt::hole(hole);
+    picture.append(geo_draw::putt::route(hole, pulls));
+    geo_draw::svg(&picture, geo_draw::frame(hole, Game::Putt), &hole.name);
 }
 
 /// The start, with each handle dragged in turn to a telling place.
-fn drag_all(puzzle: &Puzzle, drag: impl Fn(&[Conic], Handle, Vec2) -> Conic) -> Vec<Conic> {
+fn drag_all(puzzle: &Scene, drag: impl Fn(&[Conic], Handle, Vec2) -> Conic) -> Vec<Conic> {
     let Rect { min, max } = puzzle.bounds();
     let places = [puzzle.cup, min, puzzle.tee, max, min.lerp(max, 0.37)];
     let mut arrangement = puzzle.start();

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
-use geo_levels::save::{Settings, TextSize};
+use geo_save::{Settings, TextSize};
 
-use crate::GameSet;
 use crate::platform::PlatformEvent;
+use crate::schedule::GameSet;
 use crate::storage::Progress;
 
 /// The gap between things, and to the screen's edge.

@@ -1,88 +1,75 @@
-//! Conic Golf, the game. One frame flows one way, in the order of [`GameSet`]:
+//! Conic Golf, the game. It has three floors, and imports point only downwards:
+//!
+//! - [`screens`], none of which imports another;
+//! - the modules that they share, which have no circle among them;
+//! - [`platform`], which imports nothing of the game.
+//!
+//! One frame flows one way, in the order of [`GameSet`](schedule::GameSet):
 //!
 //! ```text
 //! pointer, touch, keys -> intent -> FixedUpdate: one engine step -> messages
 //!     -> score, sound, effects, save -> interpolated drawing -> menus
 //! ```
 //!
-//! No rule lives here: systems call `geo-core` and `geo-levels`.
+//! No rule lives here: systems call the engine's crates.
 
 mod audio;
 mod board;
-mod community;
-mod daily;
-mod editor;
 mod handles;
+mod host;
+mod import;
 mod input;
 mod job;
 mod layout;
-mod menus;
 mod navigation;
 mod pacing;
 mod platform;
-mod putt;
-mod puzzle;
-mod receive;
+mod play;
+mod save_status;
+mod schedule;
+mod screens;
 mod startup;
 mod storage;
 mod text;
+mod toast;
 mod widgets;
 
 #[cfg(test)]
 mod tests;
 
-use bevy::ecs::schedule::ScheduleConfigs;
-use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
-use geo_levels::save::Storage;
-use navigation::Screen;
+use geo_save::Storage;
 
 /// Opens the window and plays until it closes.
 pub fn run() -> AppExit {
-    platform::prepare();
+    platform::prepare(host::system_message);
     let mut app = App::new();
     app.add_plugins(startup::Engine);
     add_game(&mut app, platform::storage());
-    app.add_plugins(platform::plugin).run()
+    app.add_plugins((platform::plugin, host::plugin)).run()
 }
 
-/// The parts of `Update`, in order.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum GameSet {
-    /// The clock ticks and the window is measured.
-    Measure,
-    /// Raw input becomes gestures and key presses.
-    Input,
-    /// Gestures and key presses become intents.
-    Intend,
-    /// Intents change the game.
-    Apply,
-    /// Sound, effects and the save answer what happened.
-    React,
-    /// Entities take their places and pictures.
-    Pose,
-    /// Pictures become meshes.
-    Draw,
+/// Where the page starts the game.
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn start() {
+    run();
 }
 
-impl GameSet {
-    /// `systems`, run in this step while `screen` is showing.
-    fn on<M>(
-        self,
-        screen: Screen,
-        systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
-    ) -> ScheduleConfigs<ScheduleSystem> {
-        systems.in_set(self).run_if(in_state(screen))
-    }
+/// Where Android starts the game's thread.
+#[cfg(target_os = "android")]
+#[expect(unsafe_code, reason = "Android finds this function by its name")]
+#[unsafe(no_mangle)]
+fn android_main(app: bevy::android::android_activity::AndroidApp) {
+    platform::run_activity(app, run);
 }
 
 fn add_game(app: &mut App, storage: Box<dyn Storage>) {
-    use GameSet::*;
-    app.configure_sets(Update, (Measure, Input, Intend, Apply, React, Pose, Draw).chain());
     app.add_message::<platform::Request>()
         .add_message::<platform::PlatformEvent>()
         .init_resource::<platform::Today>();
     app.add_plugins((
+        schedule::plugin,
         text::plugin,
         pacing::plugin,
         layout::plugin,
@@ -91,16 +78,11 @@ fn add_game(app: &mut App, storage: Box<dyn Storage>) {
         widgets::plugin,
         board::plugin,
         audio::plugin,
-        menus::plugin,
-        receive::plugin,
-    ));
-    app.add_plugins((
+        import::plugin,
+        save_status::plugin,
         handles::plugin,
-        putt::plugin,
-        puzzle::plugin,
-        editor::plugin,
-        community::plugin,
-        daily::plugin,
+        play::plugin,
+        screens::plugin,
     ));
     storage::add(app, storage.into());
 }

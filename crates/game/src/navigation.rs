@@ -1,11 +1,12 @@
 //! Which screen is showing, which sheets lie over it, and what Back does.
 
-use bevy::ecs::system::SystemParam;
+use bevy::ecs::schedule::ScheduleConfigs;
+use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
 
-use crate::GameSet;
 use crate::pacing::{FramePacing, ease_out};
 use crate::platform::{PlatformEvent, Request};
+use crate::schedule::GameSet;
 
 const EASE_SECONDS: f64 = 0.3;
 /// Buttons ignore taps for this long after the screen changes, so a double tap fires only once.
@@ -33,6 +34,17 @@ pub enum Screen {
     /// The built-in levels, to start a draft from.
     Remix,
     Editor,
+}
+
+impl GameSet {
+    /// `systems`, run in this step while `screen` is showing.
+    pub fn on<M>(
+        self,
+        screen: Screen,
+        systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> ScheduleConfigs<ScheduleSystem> {
+        systems.in_set(self).run_if(in_state(screen))
+    }
 }
 
 /// A panel that lies over a screen and stops it.
@@ -226,10 +238,7 @@ impl Navigator<'_> {
 
     /// The screen that is showing, or is about to.
     pub fn heading_for(&self) -> Screen {
-        match *self.next {
-            NextState::Pending(screen) => screen,
-            _ => **self.screen,
-        }
+        if let NextState::Pending(screen) = *self.next { screen } else { **self.screen }
     }
 
     fn parent_of(&self, screen: Screen) -> Option<Screen> {

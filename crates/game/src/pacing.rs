@@ -9,8 +9,8 @@ use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 use geo_core::putt::rules::FRAME_RATE;
 
-use crate::GameSet;
 use crate::platform::PlatformEvent;
+use crate::schedule::GameSet;
 use crate::storage::Progress;
 
 /// How long flags and ripples move after the last input.

@@ -9,7 +9,7 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use geo_levels::look::{Color, palette};
+use geo_draw::{Color, palette};
 
 /// Smaller than the window that the game would like.
 const SCREEN: [usize; 2] = [900, 600];

@@ -10,7 +10,7 @@ use crate::output::counted;
 #[derive(Debug)]
 pub enum Failure {
     /// A level was refused.
-    Refused(String),
+    LevelError(String),
     /// The command cannot be carried out as it was given.
     Usage(String),
 }
@@ -24,13 +24,15 @@ impl Failure {
     pub fn if_any(refused: usize, levels: usize) -> Result<(), Self> {
         match refused {
             0 => Ok(()),
-            _ => Err(Self::Refused(format!("{refused} of {} refused", counted(levels, "level")))),
+            _ => {
+                Err(Self::LevelError(format!("{refused} of {} refused", counted(levels, "level"))))
+            }
         }
     }
 
     pub fn status(&self) -> ExitCode {
         match self {
-            Self::Refused(_) => ExitCode::from(1),
+            Self::LevelError(_) => ExitCode::from(1),
             Self::Usage(_) => ExitCode::from(2),
         }
     }
@@ -38,7 +40,7 @@ impl Failure {
 
 impl fmt::Display for Failure {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let (Self::Refused(message) | Self::Usage(message)) = self;
+        let (Self::LevelError(message) | Self::Usage(message)) = self;
         formatter.write_str(message)
     }
 }

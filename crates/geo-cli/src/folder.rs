@@ -4,13 +4,13 @@ use std::fs::{self, DirEntry};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::level::Refused;
+use crate::level::LevelError;
 
 /// Every `.ron` file below `folder`, in the order that a file manager shows: 2 comes before 10.
-pub fn search(folder: &Path) -> Vec<Result<PathBuf, Refused>> {
+pub fn search(folder: &Path) -> Vec<Result<PathBuf, LevelError>> {
     let mut entries = match fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>) {
         Ok(entries) => entries,
-        Err(error) => return vec![Err(Refused::unreadable(folder, &error))],
+        Err(error) => return vec![Err(LevelError::unreadable(folder, &error))],
     };
     let name = |entry: &DirEntry| entry.file_name().to_string_lossy().to_lowercase();
     // Hidden files are no levels: macOS leaves a `._a.ron` beside each `a.ron` that it copies.

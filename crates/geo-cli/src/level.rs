@@ -20,7 +20,7 @@ pub const OUTDATED: &str = "with no score to beat: its strokes relied on a ball 
 
 /// A level that could not be loaded. It prints as `file:line: cause`, which editors can follow.
 #[derive(Debug)]
-pub struct Refused {
+pub struct LevelError {
     pub file: PathBuf,
     /// What it seems to be meant as.
     pub kind: FileKind,
@@ -29,7 +29,7 @@ pub struct Refused {
     cause: String,
 }
 
-impl Refused {
+impl LevelError {
     /// For a cause that belongs to no line in particular.
     pub fn whole(file: &Path, cause: impl Display) -> Self {
         let line = (!is_link(file)).then_some(1);
@@ -46,7 +46,7 @@ impl Refused {
     }
 }
 
-impl Display for Refused {
+impl Display for LevelError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
         formatter.write_str(&one_line(format_args!(
@@ -57,20 +57,20 @@ impl Display for Refused {
     }
 }
 
-impl From<Refused> for Failure {
-    fn from(refused: Refused) -> Self {
-        Self::Refused(refused.to_string())
+impl From<LevelError> for Failure {
+    fn from(refused: LevelError) -> Self {
+        Self::LevelError(refused.to_string())
     }
 }
 
 /// The level files that `level` names: itself, or every `.ron` file below it.
-pub fn files(level: &Path) -> Vec<Result<PathBuf, Refused>> {
+pub fn files(level: &Path) -> Vec<Result<PathBuf, LevelError>> {
     if is_standard(level) || !level.is_dir() {
         return vec![Ok(level.to_owned())];
     }
     let mut found = folder::search(level);
     if found.is_empty() {
-        found.push(Err(Refused::whole(level, "there are no .ron files in this folder")));
+        found.push(Err(LevelError::whole(level, "there are no .ron files in this folder")));
     }
     found
 }
@@ -93,7 +93,7 @@ pub fn label(file: &Path) -> String {
 }
 
 /// Reads and validates a level of any kind, from a file or a link.
-pub fn load(file: &Path) -> Result<Level, Refused> {
+pub fn load(file: &Path) -> Result<Level, LevelError> {
     load_with_origin(file).map(|(level, _)| level)
 }
 
@@ -106,25 +106,25 @@ pub enum Origin {
     Link,
 }
 
-pub fn load_with_origin(file: &Path) -> Result<(Level, Origin), Refused> {
+pub fn load_with_origin(file: &Path) -> Result<(Level, Origin), LevelError> {
     let linked = |level: Result<Level, link::Error>| {
         level.map(|level| (level, Origin::Link)).map_err(|error| {
             let is_puzzle = matches!(error, link::Error::GeoGolf(_));
             let kind = if is_puzzle { FileKind::Puzzle } else { FileKind::default() };
-            Refused { kind, ..Refused::whole(file, error) }
+            LevelError { kind, ..LevelError::whole(file, error) }
         })
     };
     if is_link(file) {
         return linked(link::read(&file.to_string_lossy()));
     }
-    let bytes = read_start(file).map_err(|error| Refused::unreadable(file, &error))?;
+    let bytes = read_start(file).map_err(|error| LevelError::unreadable(file, &error))?;
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(Refused::whole(file, ParseErrorKind::FileTooLarge));
+        return Err(LevelError::whole(file, ParseErrorKind::FileTooLarge));
     }
-    let refused = |kind, ParseError { line, problem, .. }| Refused {
+    let refused = |kind, ParseError { line, kind: problem }| LevelError {
         kind,
         line: Some(line),
-        ..Refused::whole(file, problem)
+        ..LevelError::whole(file, problem)
     };
     let text =
         geo_levels::decode(&bytes).map_err(|refusal| refused(FileKind::default(), refusal))?;
@@ -137,7 +137,7 @@ pub fn load_with_origin(file: &Path) -> Result<(Level, Origin), Refused> {
 }
 
 /// Reads and validates a level that must be a hole, or a round of just one.
-pub fn hole(file: &Path) -> Result<Hole, Refused> {
+pub fn hole(file: &Path) -> Result<Hole, LevelError> {
     let other = match load(file)? {
         Level::Hole(hole) => return Ok(hole),
         Level::Challenge(challenge) => match challenge.round.plays() {
@@ -145,10 +145,10 @@ pub fn hole(file: &Path) -> Result<Hole, Refused> {
             _ => "round",
         },
         Level::Course(_) => "course",
-        _ => "puzzle",
+        Level::Puzzle(_) | Level::GeoGolf(_) => "puzzle",
     };
     let advice = if other == "puzzle" { "`check`, `audit` or `draw`" } else { "`check` or `draw`" };
-    Err(Refused::whole(
+    Err(LevelError::whole(
         file,
         format!("this is a {other}, and this command takes a hole: try {advice}"),
     ))

@@ -8,6 +8,7 @@ use std::cell::Cell;
 use std::hint::black_box;
 
 use geo_core::conic::Ellipse;
+use geo_core::putt::rules::GREEN;
 use geo_core::putt::{Attempt, Green, Material, Outcome, Oval};
 use geo_core::{Rect, Vec2, vec2};
 
@@ -36,7 +37,7 @@ static ALLOCATOR: Counting = Counting;
 #[test]
 fn a_shot_allocates_nothing() {
     let at_start = ALLOCATIONS.get();
-    let mut green = black_box(Green::new(vec2(70.0, 80.0)));
+    let mut green = black_box(Green::new(GREEN, vec2(70.0, 80.0)));
     green.add_rail(Rect::new(14.0, 56.0, 36.0, 4.0));
     green.add_rail(Rect::new(50.2, 56.0, 35.8, 4.0));
     green.add_rail(Rect::new(40.0, 60.0, 4.0, 20.0));

@@ -1,7 +1,10 @@
 //! Refuses one input that is past the limits, named by the argument, for `time` to measure.
 
 use geo_core::{Vec2, vec2};
-use geo_levels::puzzle::{Conic, HandleKind, Piece, Puzzle, Shot};
+use geo_levels::element::Piece;
+use geo_levels::handle::HandleKind;
+use geo_levels::puzzle::{Puzzle, Shot};
+use geo_levels::shape::Conic;
 use geo_levels::{Level, link};
 
 fn main() {
@@ -10,10 +13,10 @@ fn main() {
         Some("pieces") => {
             let flat = Conic::Flat { ends: [vec2(20.0, 20.0), vec2(40.0, 40.0)] };
             let mut puzzle = Puzzle::new("Many", Vec2::ZERO, Vec2::ZERO, Shot::AllRound);
-            puzzle.pieces = vec![Piece::new(flat, flat, [HandleKind::Move]); 10_000];
+            puzzle.add_all(vec![Piece::new(flat, flat, [HandleKind::Move]); 10_000]);
             link::write(&Level::Puzzle(puzzle), None)
         }
-        Some("body") => link::with_body(&vec![0; link::MAX_TEXT_BYTES * 2 / 3]),
+        Some("body") => link::with_body(1, &vec![0; link::MAX_TEXT_BYTES * 2 / 3]),
         Some("markers") => filled("#golf=#poziom="),
         Some("geogolf") => format!("#poziom={}", &filled("W1tb W1tb")[8..]),
         Some("escapes") => filled("%25%"),

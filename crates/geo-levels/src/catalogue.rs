@@ -1,6 +1,7 @@
 //! The built-in levels, embedded from the `levels` folder.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::sync::LazyLock;
 
 use geo_core::putt::Pull;
@@ -10,7 +11,7 @@ use crate::hole::Hole;
 use crate::level::listing;
 use crate::puzzle::Puzzle;
 use crate::round::Round;
-use crate::{Fingerprint, Level, ParseError};
+use crate::{Fingerprint, Level, ParseError, Theme};
 
 /// Each file's path below `levels` and its text, sorted by path.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
@@ -65,15 +66,32 @@ pub struct Listing {
     pub level: Level,
 }
 
+/// What a course or a stage says of itself, in the file `manifest` of its folder. That has no `.ron`,
+/// so that every `.ron` file of a folder is a level.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Manifest {
+    /// Its name, where no translation has one.
+    pub name: String,
+    /// A course's name on a narrow tab.
+    #[serde(default)]
+    pub short_name: String,
+    /// The setting of a course's holes.
+    #[serde(default)]
+    pub theme: Theme,
+}
+
 /// A folder of levels that are played in order.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Collection<L> {
     /// The folder's name without any `N-`.
     pub id: &'static str,
+    /// It is empty unless the collection is built in.
+    pub manifest: Manifest,
     /// Its levels, in the order of their files' names.
     pub entries: Vec<Entry<L>>,
     /// The strokes that its round is a race against, which tell one race from another.
-    pub(crate) rival: Vec<Pull>,
+    pub rival: Vec<Pull>,
 }
 
 /// The holes of a round.
@@ -85,7 +103,7 @@ pub type Stage = Collection<Puzzle>;
 impl Course {
     /// Holes that are no built-in course. Many such courses may have one `id`.
     pub fn of(id: &'static str, entries: Vec<Entry<Hole>>) -> Self {
-        Self { id, entries, rival: Vec::new() }
+        Self { id, manifest: Manifest::default(), entries, rival: Vec::new() }
     }
 
     /// The holes of `rival`, for a round that is kept apart from any other on them.
@@ -93,6 +111,7 @@ impl Course {
         let entries = rival.plays().iter().map(|play| play.entry().clone()).collect();
         Self {
             id: "race",
+            manifest: Manifest::default(),
             entries,
             rival: rival.plays().iter().flat_map(|play| play.pulls()).copied().collect(),
         }
@@ -167,18 +186,30 @@ pub(crate) fn course_slots() -> &'static [Vec<Vec<&'static Entry<Hole>>>] {
 }
 
 fn holes_in(root: &'static str) -> Vec<Course> {
-    collections(root, Hole::from_ron, Entry::hole)
+    let mut courses = collections(root, Hole::from_ron, Entry::hole);
+    for course in &mut courses {
+        course.entries.iter_mut().for_each(|entry| entry.level.theme = course.manifest.theme);
+    }
+    courses
 }
 
-/// The path below `root` and the text of each file there.
+/// The path below `root` and the text of each level there.
 fn files_in(root: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
     let below = move |path: &'static str| path.strip_prefix(root)?.strip_prefix('/');
-    FILES.iter().filter_map(move |&(path, text)| Some((below(path)?, text)))
+    let levels = FILES.iter().filter(|(path, _)| path.ends_with(".ron"));
+    levels.filter_map(move |&(path, text)| Some((below(path)?, text)))
+}
+
+/// A folder of retired levels has none.
+fn manifest_of(folder: &str) -> Manifest {
+    let path = format!("{folder}/manifest");
+    let text = FILES.iter().find(|&&(other, _)| other == path);
+    text.map(|(_, text)| built_in(&path, ron::from_str(text))).unwrap_or_default()
 }
 
 /// The tests read every built-in level, so no player meets this panic.
-fn built_in<L>(path: &str, level: Result<L, ParseError>) -> L {
-    level.unwrap_or_else(|refusal| panic!("{path}: {refusal}"))
+fn built_in<L>(path: &str, level: Result<L, impl Display>) -> L {
+    level.unwrap_or_else(|error| panic!("{path}: {error}"))
 }
 
 fn collections<L>(
@@ -194,6 +225,7 @@ fn collections<L>(
             Some(last) if last.id == id_of(folder) => last.entries.push(entry),
             _ => collections.push(Collection {
                 id: id_of(folder),
+                manifest: manifest_of(&format!("{root}/{folder}")),
                 entries: vec![entry],
                 rival: Vec::new(),
             }),

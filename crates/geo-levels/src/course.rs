@@ -1,23 +1,22 @@
 //! Several holes, shared as one.
 
-use serde::{Deserialize, Serialize};
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize, Serializer};
 
-use crate::file::{self, check_author, check_count, check_title, in_field};
+use crate::file::{self, Version, check_author, check_title, in_field};
 use crate::hole::Hole;
-use crate::{FieldPath, ParseError, ParseErrorKind, Violation};
+use crate::{FieldPath, ParseError, ValidationError, Violation};
 
-/// The course format that this build writes, and the newest that it reads.
-pub(crate) const VERSION: u32 = 1;
 /// The fewest holes in a course.
 pub const MIN_HOLES: usize = 2;
 /// The most holes in a course, or in a shared round.
 pub const MAX_HOLES: usize = 18;
 
 /// Holes that are played in order.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Course {
-    version: u32,
+    version: Version,
     /// The title.
     pub name: String,
     /// Who put it together. It may be empty.
@@ -30,12 +29,12 @@ pub struct Course {
 impl Course {
     /// A course of `holes`.
     pub fn new(name: impl Into<String>, author: impl Into<String>, holes: Vec<Hole>) -> Self {
-        Self { version: VERSION, name: name.into(), author: author.into(), holes }
+        Self { version: Version, name: name.into(), author: author.into(), holes }
     }
 
     /// Reads and validates a course file's text.
     pub fn from_ron(text: &str) -> Result<Self, ParseError> {
-        file::read(text, VERSION, Self::validate)
+        file::read(text, file::NEWEST, Self::validate)
     }
 
     /// The course as a file's text.
@@ -48,18 +47,32 @@ impl Course {
         self.holes.iter().map(|hole| hole.par).sum()
     }
 
+    pub(crate) fn format_version(&self) -> u32 {
+        self.holes.iter().map(Hole::format_version).fold(1, u32::max)
+    }
+
     /// Holds a course made in memory to the rules of a file.
-    pub fn validate(&self) -> Result<(), ParseErrorKind> {
-        check_count(self.version, 1..=VERSION).map_err(in_field("version"))?;
+    pub fn validate(&self) -> Result<(), ValidationError> {
         check_title(&self.name).map_err(in_field("name"))?;
         check_author(&self.author).map_err(in_field("author"))?;
         let holes = FieldPath::of("holes");
         match self.holes.len() {
             ..MIN_HOLES => Err(Violation::TooFewItems(MIN_HOLES).at(holes)),
             MIN_HOLES..=MAX_HOLES => self.holes.iter().enumerate().try_for_each(|(index, hole)| {
-                hole.validate().map_err(|problem| problem.within(holes.item(index)))
+                hole.validate().map_err(|error| error.within(holes.item(index)))
             }),
             _ => Err(Violation::TooManyItems(MAX_HOLES).at(holes.item(MAX_HOLES))),
         }
+    }
+}
+
+impl Serialize for Course {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let mut to = to.serialize_struct("Course", 4)?;
+        to.serialize_field("version", &self.format_version())?;
+        to.serialize_field("name", &self.name)?;
+        to.serialize_field("author", &self.author)?;
+        to.serialize_field("holes", &self.holes)?;
+        to.end()
     }
 }

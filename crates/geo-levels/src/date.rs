@@ -3,16 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 /// A day from 1970-01-01 to 9999-12-31, in no time zone. As text it is `YYYY-MM-DD`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Date {
-    year: u16,
-    month: u8,
-    day: u8,
-}
+pub struct Date(NaiveDate);
 
 /// Why a text is not a [`Date`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,97 +30,67 @@ pub enum DateError {
 
 impl Date {
     /// The first date.
-    pub const MIN: Self = Self { year: 1970, month: 1, day: 1 };
+    pub const MIN: Self = Self::new(1970, 1, 1).unwrap();
     /// The last date.
-    pub const MAX: Self = Self { year: 9999, month: 12, day: 31 };
+    pub const MAX: Self = Self::new(9999, 12, 31).unwrap();
 
     /// That date, if there is one. Months and days count from 1.
     pub const fn new(year: i32, month: u32, day: u32) -> Option<Self> {
-        if !matches!((year, month), (1970..=9999, 1..=12)) {
-            return None;
+        match NaiveDate::from_ymd_opt(year, month, day) {
+            Some(date) if matches!(year, 1970..=9999) => Some(Self(date)),
+            _ => None,
         }
-        let first = Self { year: year as u16, month: month as u8, day: 1 };
-        if day == 0 || day > first.days_in_month() {
-            return None;
-        }
-        Some(Self { day: day as u8, ..first })
     }
 
     /// The year.
     pub fn year(self) -> i32 {
-        self.year.into()
+        self.0.year()
     }
 
     /// The month, from 1 to 12.
     pub fn month(self) -> u32 {
-        self.month.into()
+        self.0.month()
     }
 
     /// The day of the month, from 1.
     pub fn day(self) -> u32 {
-        self.day.into()
+        self.0.day()
     }
 
     /// The day of the week, from 0 for Monday to 6 for Sunday.
     pub fn weekday(self) -> u32 {
-        // The first date was a Thursday.
-        (self.number() + 3) % 7
+        self.0.weekday().num_days_from_monday()
     }
 
     /// How many days it is after 1970-01-01.
     pub fn number(self) -> u32 {
-        let months = (1..self.month).map(|month| Self { month, ..self }.days_in_month());
-        days_before(self.year.into()) + months.sum::<u32>() + self.day() - 1
+        self.0.to_epoch_days() as u32
     }
 
     /// The date so many days later, or earlier if negative. It stops at the first and last dates.
     pub fn plus_days(self, days: i32) -> Self {
         let number = self.number().saturating_add_signed(days).min(Self::MAX.number());
-        // No year is longer, so this guess is never late.
-        let mut year = 1970 + number / 366;
-        while days_before(year + 1) <= number {
-            year += 1;
-        }
-        let mut date = Self { year: year as u16, month: 1, day: 1 };
-        let mut left = number - days_before(year);
-        while left >= date.days_in_month() {
-            left -= date.days_in_month();
-            date.month += 1;
-        }
-        Self { day: left as u8 + 1, ..date }
+        NaiveDate::from_epoch_days(number as i32).map_or(self, Self)
     }
 
     /// The first day of its month.
     pub fn first_of_month(self) -> Self {
-        Self { day: 1, ..self }
+        self.0.with_day(1).map_or(self, Self)
     }
 
     /// How many days its month has.
-    pub const fn days_in_month(self) -> u32 {
-        let year = self.year as u32;
-        match self.month {
-            2 => 28 + leap_years_to(year) - leap_years_to(year - 1),
-            4 | 6 | 9 | 11 => 30,
-            _ => 31,
-        }
+    pub fn days_in_month(self) -> u32 {
+        self.0.num_days_in_month().into()
     }
-}
-
-const fn leap_years_to(year: u32) -> u32 {
-    year / 4 - year / 100 + year / 400
-}
-
-/// The days from 1970-01-01 to the start of `year`.
-fn days_before(year: u32) -> u32 {
-    365 * (year - 1970) + leap_years_to(year - 1) - leap_years_to(1969)
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}-{:02}-{:02}", self.year, self.month, self.day)
+        write!(formatter, "{}-{:02}-{:02}", self.year(), self.month(), self.day())
     }
 }
 
+/// chrono's own parser also takes `2027-3-9`, and its errors do not say what is wrong.
 impl FromStr for Date {
     type Err = DateError;
 

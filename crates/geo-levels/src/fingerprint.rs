@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 pub struct Fingerprint(u32);
 
 impl Fingerprint {
-    pub(crate) fn of(numbers: impl IntoIterator<Item = f64>) -> Self {
+    /// The hash of `numbers`, in their order.
+    pub fn of(numbers: impl IntoIterator<Item = f64>) -> Self {
         // Adding zero turns -0 into 0.
         let bytes = numbers.into_iter().flat_map(|number| (number + 0.0).to_le_bytes());
         let hash = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {

@@ -1,29 +1,31 @@
-//! What Conic Golf stores, and how it is judged and pictured.
+//! Conic Golf's levels: one model of a [`Scene`], the rules and proofs of both games, rounds, files,
+//! links and the built-in catalogue.
 
 pub mod catalogue;
 pub mod course;
 mod date;
-pub mod editor;
+pub mod element;
 mod file;
 mod fingerprint;
 pub mod geogolf;
-mod history;
+pub mod handle;
 pub mod hole;
 mod level;
 pub mod link;
-pub mod look;
 pub mod party;
 pub mod puzzle;
 pub mod round;
-pub mod save;
+mod scene;
+pub mod shape;
 mod transcript;
 
 pub use date::{Date, DateError};
 pub use file::{
     FieldPath, Lookalike, MAX_FILE_BYTES, MAX_SENTENCE_CHARS, MAX_TITLE_CHARS, ParseError,
-    ParseErrorKind, PathSegment, Violation, check_author, decode, disturbs_layout,
+    ParseErrorKind, PathSegment, Token, ValidationError, Violation, check_author, decode,
+    disturbs_layout, tokens,
 };
 pub use fingerprint::Fingerprint;
-pub use history::History;
 pub use level::{FileKind, Level, REPLAY_WORK, Replay};
+pub use scene::{Board, Game, Scene, Theme};
 pub use transcript::transcript;

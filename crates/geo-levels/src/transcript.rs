@@ -4,8 +4,9 @@ use geo_core::putt::{Attempt, Pull};
 use geo_core::{Vec2, vec2};
 
 use crate::catalogue::{courses, stages};
-use crate::hole::{Hole, Piece};
-use crate::puzzle::Conic;
+use crate::element::{Bank, Mirror, Sand, Water};
+use crate::hole::Hole;
+use crate::shape::{Area, Conic};
 
 /// Strokes played in a row on each hole, going back to the tee whenever the ball drops.
 const STROKES: u32 = 200;
@@ -48,16 +49,19 @@ pub fn transcript() -> String {
 fn every_curve() -> Hole {
     let foci = [vec2(42.0, 96.0), vec2(58.0, 44.0)];
     let mut hole = Hole::new("Curves", 3, foci[0], vec2(70.0, 40.0));
-    hole.banks = vec![
+    let banks = [
         Conic::Ellipse { foci, size: 52.0 },
         Conic::Hyperbola { foci, size: 12.0, span: [-9.0, 14.0] },
     ];
-    hole.mirrors = vec![
+    let mirrors = [
         Conic::Flat { ends: [vec2(14.0, 70.0), vec2(32.0, 77.0)] },
         Conic::Arc { foci, size: 36.0, middle: 150.0, length: 30.0 },
         Conic::Parabola { focus: foci[1], vertex: vec2(60.0, 30.0), span: [-12.0, 12.0] },
     ];
-    let oval = |centre| vec![Piece::Ellipse { centre, radii: vec2(8.0, 4.0), turn: 25.0 }];
-    (hole.sand, hole.water) = (oval(vec2(70.0, 80.0)), oval(vec2(28.0, 45.0)));
+    let oval = |centre| Area::Ellipse { centre, radii: vec2(8.0, 4.0), turn: 25.0 };
+    hole.add_all(banks.map(Bank));
+    hole.add_all(mirrors.map(Mirror));
+    hole.add(Sand(oval(vec2(70.0, 80.0))));
+    hole.add(Water(oval(vec2(28.0, 45.0))));
     hole
 }

@@ -7,7 +7,10 @@ use criterion::{Criterion, SamplingMode};
 use geo_core::trace::Ending;
 use geo_core::{Vec2, vec2};
 use geo_levels::catalogue;
-use geo_levels::puzzle::{BALLS, Conic, HandleKind, Piece, Puzzle, Shot, Wedge};
+use geo_levels::element::Piece;
+use geo_levels::handle::HandleKind;
+use geo_levels::puzzle::{BALLS, Puzzle, Shot, Wedge};
+use geo_levels::shape::Conic;
 use geo_solve::Search;
 use geo_solve::puzzle::Audit;
 
@@ -63,7 +66,7 @@ fn one_ellipse() -> Puzzle {
     let (tee, cup) = (vec2(44.0, 90.0), vec2(56.0, 50.0));
     let mut puzzle = Puzzle::new("one ellipse", tee, cup, Shot::AllRound);
     let ellipse = Conic::Ellipse { foci: [tee, cup], size: 32.0 };
-    puzzle.pieces.push(Piece::new(ellipse, ellipse, [HandleKind::Size]));
+    puzzle.add(Piece::new(ellipse, ellipse, [HandleKind::Size]));
     puzzle
 }
 
@@ -74,7 +77,7 @@ fn two_arcs() -> Puzzle {
     puzzle.bounces = 2;
     for (foci, middle) in [([tee, shared], -110.0), ([shared, cup], 75.0)] {
         let arc = Conic::Arc { foci, size: 24.0, middle, length: 40.0 };
-        puzzle.pieces.push(Piece::new(arc, arc, [HandleKind::Slide]));
+        puzzle.add(Piece::new(arc, arc, [HandleKind::Slide]));
     }
     puzzle
 }

@@ -16,9 +16,11 @@ use std::io;
 use geo_core::Vec2;
 use geo_core::putt::rules::FRAME_RATE;
 use geo_levels::catalogue::{Course, Entry, courses, stages};
-use geo_levels::puzzle::{Conic, Handle, Puzzle};
+use geo_levels::handle::Handle;
+use geo_levels::puzzle::Puzzle;
 use geo_levels::round::Round;
-use geo_levels::save::{Document, Save};
+use geo_levels::shape::Conic;
+use geo_save::{Document, Save};
 use geo_solve::Search;
 use geo_solve::daily::{DailyHole, DailyPuzzle};
 use geo_solve::putt::{Banks, Planning};
@@ -64,22 +66,23 @@ fn putt(course: &Course, turn: usize) -> Result<Vec<Drag>, Box<dyn Error>> {
     let over: usize = rounds.iter().map(|it| it.current().unwrap_or(it.plays().len())).sum();
     // A lone hole's round is forgotten as it ends.
     let is_won = course.entries.len() == 1 && save.best_hole(&course.entries[0].key).is_some();
-    let leg = up.and_then(|up| rounds[up].plays().get(rounds[up].current()?));
-    let Some(leg) = leg.filter(|_| over < turn && !is_won) else { return Ok(Vec::new()) };
-    let hole = &leg.entry().level;
+    let play = up.and_then(|up| rounds[up].plays().get(rounds[up].current()?));
+    let Some(play) = play.filter(|_| over < turn && !is_won) else { return Ok(Vec::new()) };
+    let hole = &play.entry().level;
 
-    let (mut hands, mut arrangement) = (Hands::default(), leg.arrangement().to_vec());
-    if let Some(puzzle) = hole.workshop().filter(|_| leg.can_build()) {
-        for handle in puzzle.free_handles().chain(puzzle.free_handles()) {
-            let place = puzzle.place_for(&arrangement, handle);
-            if puzzle.handle_position(&arrangement, handle).distance(place) > 2.0 {
-                hands.drag(&puzzle, &mut arrangement, handle, place);
+    let (mut hands, mut arrangement) = (Hands::default(), play.arrangement().to_vec());
+    if play.can_build() {
+        let scene = &hole.scene;
+        for handle in scene.free_handles().chain(scene.free_handles()) {
+            let place = scene.place_for(&arrangement, handle);
+            if scene.handle_position(&arrangement, handle).distance(place) > 2.0 {
+                hands.drag(scene, &mut arrangement, handle, place);
             }
         }
     }
     let built = hole.built(&arrangement);
     let strategy = Planning::new(&built, Banks::Allowed).finish();
-    let mut attempt = leg.attempt();
+    let mut attempt = play.attempt();
     while !attempt.is_holed() && !attempt.can_give_up() {
         let lie = attempt.lie();
         let pull = strategy.advice(lie).ok_or("the caddie is lost")?.pull.vector();
@@ -105,7 +108,13 @@ struct Hands {
 
 impl Hands {
     /// A tap, which is a drag that goes nowhere, brings up the next handle of a pile.
-    fn drag(&mut self, puzzle: &Puzzle, arrangement: &mut [Conic], handle: Handle, to: Vec2) {
+    fn drag(
+        &mut self,
+        puzzle: &geo_levels::Scene,
+        arrangement: &mut [Conic],
+        handle: Handle,
+        to: Vec2,
+    ) {
         let from = puzzle.handle_position(arrangement, handle);
         let away = |other| puzzle.handle_position(arrangement, other).distance(from);
         let pile: Vec<_> = puzzle.free_handles().filter(|&other| away(other) <= PILE).collect();

@@ -3,7 +3,9 @@
 use geo_core::putt::{Attempt, Outcome};
 use geo_core::{Vec2, vec2};
 use geo_levels::catalogue::courses;
-use geo_levels::hole::{Hole, Piece};
+use geo_levels::element::Rail;
+use geo_levels::hole::Hole;
+use geo_levels::shape::Area;
 use geo_solve::Search;
 use geo_solve::putt::{Banks, Planning};
 
@@ -48,6 +50,6 @@ fn following_the_caddie_makes_par_on_the_last_hole_of_each_course() {
 #[test]
 fn behind_a_wall_there_is_no_advice() {
     let mut hole = Hole::new("Walled", 2, vec2(50.0, 125.0), vec2(50.0, 22.0));
-    hole.rails.push(Piece::Rect { x: 14.0, y: 60.0, w: 72.0, h: 4.0 });
+    hole.add(Rail(Area::Rect { x: 14.0, y: 60.0, w: 72.0, h: 4.0 }));
     assert_eq!(Planning::new(&hole, Banks::Allowed).finish().advice(hole.tee), None);
 }

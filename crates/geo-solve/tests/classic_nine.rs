@@ -2,6 +2,7 @@
 
 mod common;
 
+use geo_levels::element::{ElementKind, Sand, Water};
 use std::collections::{HashSet, VecDeque};
 use std::sync::LazyLock;
 
@@ -9,7 +10,8 @@ use common::{course, replay, solve};
 use geo_core::putt::rules::{GREEN, MIN_THICKNESS};
 use geo_core::putt::{Green, Outcome, Pull};
 use geo_core::{Vec2, vec2};
-use geo_levels::hole::{Hole, Piece};
+use geo_levels::hole::Hole;
+use geo_levels::shape::Area;
 use geo_solve::putt::{ROUNDS, Solution, shortest_route, with_shot_error};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -63,9 +65,9 @@ fn nine_named_holes_make_par_31() {
 #[test]
 fn pieces_are_rectangles_on_the_green() {
     for hole in holes() {
-        for piece in hole.rails.iter().chain(&hole.sand).chain(&hole.water) {
+        for piece in hole.elements.iter().map(|element| element.shape().area().unwrap()) {
             let bounds = piece.bounds();
-            assert!(matches!(piece, Piece::Rect { .. }), "{}: {piece:?}", hole.name);
+            assert!(matches!(piece, Area::Rect { .. }), "{}: {piece:?}", hole.name);
             assert_eq!(bounds.clipped_to(GREEN), bounds, "{}", hole.name);
             assert!(bounds.size().x.min(bounds.size().y) >= MIN_THICKNESS, "{}", hole.name);
         }
@@ -83,7 +85,9 @@ fn the_last_hole_is_the_only_par_five_and_the_longest_and_hardest() {
     let (holes, averages) = (holes(), averages());
     let (last, others) = holes.split_last().unwrap();
     assert_eq!(last.par, 5);
-    assert!(!last.rails.is_empty() && !last.sand.is_empty());
+    assert!(
+        last.of_kind(ElementKind::Rail).count() > 0 && last.of_kind(ElementKind::Sand).count() > 0
+    );
     assert!(f64::from(walk(last)) > 2.0 * last.tee.distance(last.cup), "it winds");
     for (hole, average) in others.iter().zip(&averages) {
         assert!(hole.par < 5 && walk(hole) < walk(last) && *average < averages[8], "{}", hole.name);
@@ -118,7 +122,8 @@ fn water_is_in_play_on_two_holes() {
 
 #[test]
 fn sand_is_in_play_on_three_holes_and_costs_about_a_stroke() {
-    let sandy: Vec<_> = solved().iter().filter(|(hole, _)| !hole.sand.is_empty()).collect();
+    let sandy: Vec<_> =
+        solved().iter().filter(|(hole, _)| hole.of_kind(ElementKind::Sand).count() > 0).collect();
     assert!(sandy.len() >= 3);
     for (hole, Solution { with_banks: tally, .. }) in sandy {
         let cost = tally.sand_cost().unwrap();
@@ -139,7 +144,8 @@ fn a_clean_line_makes_par_on_every_hole() {
     for hole in holes() {
         // A route that survives the sand being flooded never touches it.
         let mut flooded = hole.clone();
-        flooded.water.append(&mut flooded.sand);
+        flooded.remove_all(ElementKind::Sand);
+        flooded.add_all(hole.all::<Sand>().map(|sand| Water(sand.0)));
         let route = shortest_route(&flooded).unwrap();
         assert_eq!(replay(hole, &route), replay(&flooded, &route), "{}", hole.name);
         assert!(route.len() <= hole.par as usize, "{}", hole.name);
@@ -156,7 +162,7 @@ fn gambit_has_a_risky_double_bank_beside_a_safe_route_a_stroke_dearer() {
 
     // With the ponds' lane flooded from side to side, the search has to go round.
     let mut cautious = (*hole).clone();
-    cautious.water.push(Piece::Rect { x: 54.0, y: 44.0, w: 32.0, h: 64.0 });
+    cautious.add(Water(Area::Rect { x: 54.0, y: 44.0, w: 32.0, h: 64.0 }));
     let safe = replay(hole, &shortest_route(&cautious).unwrap());
     assert_eq!(safe.len(), solution.route.len() + 1);
     for (lie, pull, _) in safe {

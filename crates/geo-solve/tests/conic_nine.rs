@@ -2,6 +2,7 @@
 
 mod common;
 
+use geo_levels::element::{Bank, ElementKind, Mirror, Sand};
 use std::iter;
 use std::sync::LazyLock;
 
@@ -10,7 +11,7 @@ use geo_core::putt::rules::MAX_PULL;
 use geo_core::putt::{Outcome, Roll, ShotResult};
 use geo_core::{Vec2, vec2};
 use geo_levels::hole::Hole;
-use geo_levels::puzzle::Conic;
+use geo_levels::shape::Conic;
 use geo_solve::putt::Solution;
 
 static SOLVED: LazyLock<Vec<(&Hole, Solution)>> = LazyLock::new(|| solve(course("conic")));
@@ -39,13 +40,17 @@ fn path(hole: &Hole, lie: Vec2, pull: Vec2) -> impl Iterator<Item = Vec2> {
     iter::from_fn(move || roll.step(&green).outcome.is_none().then(|| roll.position()))
 }
 
+fn mirror(hole: &Hole) -> &Conic {
+    &hole.all::<Mirror>().next().unwrap().0
+}
+
 #[test]
 fn nine_holes_with_curves_make_par_20() {
     let holes = course("conic");
     assert_eq!((holes.len(), holes.iter().map(|hole| hole.par).sum()), (9, 20));
     for hole in holes {
         assert!(hole.name.chars().count() <= 14, "{}", hole.name);
-        assert!(hole.banks.len() + hole.mirrors.len() > 0, "{}", hole.name);
+        assert!(hole.all::<Bank>().count() + hole.all::<Mirror>().count() > 0, "{}", hole.name);
         assert!(replay(hole, &hole.proof).len() <= hole.par as usize, "{}", hole.name);
     }
 }
@@ -97,9 +102,10 @@ fn big_dish_gathers_a_straight_putt_from_either_side_of_the_pond() {
 fn silver_lining_drops_off_its_pane_and_would_not_off_wood() {
     let hole = hole("Silver Lining");
     let mut wooden = hole.clone();
-    wooden.banks.append(&mut wooden.mirrors);
+    wooden.remove_all(ElementKind::Mirror);
+    wooden.add_all(hole.all::<Mirror>().map(|mirror| Bank(mirror.0)));
     for tenth in 1..10 {
-        let pull = towards(hole.tee, hole.mirrors[0].point(f64::from(tenth) / 10.0), 22.0);
+        let pull = towards(hole.tee, mirror(hole).point(f64::from(tenth) / 10.0), 22.0);
         assert_eq!(drive(hole, pull).outcome, Outcome::Holed, "{tenth}");
         assert_eq!(drive(&wooden, pull).outcome, Outcome::Rest, "{tenth}");
     }
@@ -118,7 +124,7 @@ fn ferry_carries_a_backward_putt_over_and_sinks_a_straight_one() {
 #[test]
 fn mirage_drops_when_aimed_at_the_mark_in_the_lake() {
     let hole = hole("Mirage");
-    let (green, mark) = (hole.green(), hole.mirrors[0].foci()[0]);
+    let (green, mark) = (hole.green(), mirror(hole).foci()[0]);
     assert!(green.in_water(mark));
     for lie in [hole.tee, vec2(20.0, 125.0), vec2(60.0, 120.0), vec2(42.0, 90.0)] {
         let shot = green.shoot(lie, towards(lie, mark, lie.distance(mark) / 5.0));
@@ -129,7 +135,7 @@ fn mirage_drops_when_aimed_at_the_mark_in_the_lake() {
 #[test]
 fn wormhole_zigzags_through_just_the_putts_aimed_between_its_foci() {
     let hole = hole("Wormhole");
-    let &[left, right] = hole.mirrors[0].foci() else { panic!("a hyperbola has two foci") };
+    let &[left, right] = mirror(hole).foci() else { panic!("a hyperbola has two foci") };
     let side = |ball: Vec2| (right - left).cross(ball - left) > 0.0;
     // Aims further left meet the back of the near wall, which hides the throat from the tee.
     for step in 31..67 {
@@ -143,7 +149,7 @@ fn wormhole_zigzags_through_just_the_putts_aimed_between_its_foci() {
 #[test]
 fn orbit_keeps_a_ball_as_far_from_the_pond_as_its_first_chord() {
     let hole = hole("Orbit");
-    let centre = hole.mirrors[0].foci()[0];
+    let centre = mirror(hole).foci()[0];
     for radius in 23..35 {
         let lie = centre + Vec2::X * f64::from(radius);
         let orbit: Vec<_> = path(hole, lie, heading(-90, 18.0)).collect();
@@ -155,7 +161,7 @@ fn orbit_keeps_a_ball_as_far_from_the_pond_as_its_first_chord() {
 #[test]
 fn whisper_hands_a_grazing_putt_from_wall_to_wall() {
     let hole = hole("Whisper");
-    let second_wall = hole.banks[1].point(0.0);
+    let second_wall = hole.all::<Bank>().nth(1).unwrap().0.point(0.0);
     for degrees in 8..=20 {
         let shot = drive(hole, heading(degrees, MAX_PULL));
         assert_eq!(shot.outcome, Outcome::Rest, "{degrees}");
@@ -167,7 +173,8 @@ fn whisper_hands_a_grazing_putt_from_wall_to_wall() {
 fn daisy_chain_passes_from_focus_to_focus_over_thirty_degrees_of_aim() {
     let hole = hole("Daisy Chain");
     let green = hole.green();
-    let [first, second] = [0, 1].map(|pot| hole.sand[pot].bounds().centre());
+    let [first, second] =
+        [0, 1].map(|pot| hole.all::<Sand>().nth(pot).unwrap().0.bounds().centre());
     let plays = [
         (hole.tee, first, 0..=45, 15.2),
         (first, second, -95..=-65, 20.1),
@@ -186,7 +193,7 @@ fn daisy_chain_passes_from_focus_to_focus_over_thirty_degrees_of_aim() {
 fn no_ball_gets_behind_the_walls_of_the_closed_greens() {
     for hole in ["Any Which Way", "Silver Lining", "Daisy Chain"].map(hole) {
         let green = hole.green();
-        let walls = || hole.banks.iter().chain(&hole.mirrors);
+        let walls = || hole.fixed_curves();
         // Aiming at the ends of the walls tries every joint.
         let joints = walls().flat_map(|wall| [wall.point(0.0), wall.point(1.0)]);
         for joint in joints {
@@ -198,9 +205,9 @@ fn no_ball_gets_behind_the_walls_of_the_closed_greens() {
                     Conic::Ellipse { foci, size } | Conic::Arc { foci, size, .. } => {
                         end.distance(foci[0]) + end.distance(foci[1]) < 2.0 * size
                     }
-                    _ => false,
+                    Conic::Flat { .. } | Conic::Parabola { .. } | Conic::Hyperbola { .. } => false,
                 };
-                assert!(walls().any(inside), "{}: {end:?}", hole.name);
+                assert!(walls().any(|wall| inside(&wall)), "{}: {end:?}", hole.name);
             }
         }
     }

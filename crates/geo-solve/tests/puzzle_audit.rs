@@ -1,13 +1,17 @@
 //! Sound little puzzles pass the audit and the rules, and each way of spoiling one is caught.
 
 use geo_core::{Vec2, vec2};
-use geo_levels::puzzle::{Conic, Handle, HandleKind, Piece, Puzzle, Shot, Verdict, Wedge};
+use geo_levels::element::{Mirror, Piece};
+use geo_levels::handle::{Handle, HandleKind};
+use geo_levels::puzzle::{Puzzle, Shot, Verdict, Wedge};
+use geo_levels::shape::Conic;
 use geo_solve::Search;
 use geo_solve::puzzle::{Audit, Bypass, DesignWarning, WrongWin, warnings};
 
 fn puzzle(tee: Vec2, cup: Vec2, shot: Shot, pieces: impl Into<Vec<Piece>>) -> Puzzle {
     let mut puzzle = Puzzle::new("Test", tee, cup, shot);
-    (puzzle.hint, puzzle.why, puzzle.pieces) = ("Hint".into(), "Why".into(), pieces.into());
+    (puzzle.hint, puzzle.why) = ("Hint".into(), "Why".into());
+    puzzle.add_all(pieces.into());
     puzzle
 }
 
@@ -39,7 +43,8 @@ fn cascade() -> Puzzle {
     let fan = Shot::Fan(vec![Wedge::new(-90.0, 50.0)]);
     let mut puzzle =
         puzzle(tee, cup, fan, [Piece::new(first(170.0), first(-110.0), [HandleKind::Slide])]);
-    (puzzle.bounces, puzzle.mirrors) = (2, vec![second]);
+    puzzle.bounces = 2;
+    puzzle.add(Mirror(second));
     puzzle
 }
 
@@ -83,7 +88,7 @@ fn sound_puzzles_pass() {
 #[test]
 fn the_audit_finds_one_big_ellipse_that_bypasses_a_cascade() {
     let puzzle = changed(cascade(), |puzzle| {
-        puzzle.pieces[0].free.extend([
+        puzzle.piece_mut(0).free.extend([
             HandleKind::Focus2,
             HandleKind::Size,
             HandleKind::End1,
@@ -103,7 +108,7 @@ fn the_audit_finds_one_big_ellipse_that_bypasses_a_cascade() {
 fn the_audit_finds_a_win_that_leaves_a_fixed_mirror_unused() {
     let puzzle = changed(billiard(), |puzzle| {
         (puzzle.cup, puzzle.bounces) = (vec2(70.0, 95.0), 2);
-        puzzle.mirrors.push(flat((65.0, 65.0), (75.0, 75.0)));
+        puzzle.add(Mirror(flat((65.0, 65.0), (75.0, 75.0))));
     });
     let wins = wrong_wins(&puzzle);
     assert!(!wins.is_empty() && wins.iter().all(|win| win.bypass == Bypass::SkipsMirror(1)));
@@ -141,7 +146,7 @@ fn a_failed_proof_is_a_fault() {
 
 #[test]
 fn a_solution_that_dragging_cannot_make_is_a_fault() {
-    let puzzle = changed(oval(), |puzzle| puzzle.pieces[0].free = vec![HandleKind::Size]);
+    let puzzle = changed(oval(), |puzzle| puzzle.piece_mut(0).free = vec![HandleKind::Size]);
     assert!(warnings(&puzzle).contains(&DesignWarning::NoWalkthrough));
 }
 
@@ -150,12 +155,12 @@ fn a_start_may_hole_more_where_the_task_is_only_to_trim() {
     let starting = |length, free: &[HandleKind]| {
         let puzzle = changed(cascade(), |puzzle| {
             let foci = [puzzle.tee, vec2(50.0, 70.0)];
-            puzzle.pieces[0].start = Conic::Arc { foci, size: 24.0, middle: -110.0, length };
-            puzzle.pieces[0].free = free.to_vec();
+            puzzle.piece_mut(0).start = Conic::Arc { foci, size: 24.0, middle: -110.0, length };
+            puzzle.piece_mut(0).free = free.to_vec();
         });
-        warnings(&puzzle).into_iter().find_map(|warning| match warning {
-            DesignWarning::StartHolesTooMuch { most, .. } => Some(most),
-            _ => None,
+        warnings(&puzzle).into_iter().find_map(|warning| {
+            let DesignWarning::StartHolesTooMuch { most, .. } = warning else { return None };
+            Some(most)
         })
     };
     assert_eq!(starting(14.0, &[HandleKind::End1, HandleKind::End2]), None);
@@ -170,7 +175,7 @@ fn a_start_may_hole_more_where_the_task_is_only_to_trim() {
 fn a_focus_that_wins_from_past_the_snap_is_a_fault_whatever_moves_it() {
     for kind in [HandleKind::Focus2, HandleKind::Move, HandleKind::Turn] {
         let puzzle = changed(oval(), |puzzle| {
-            (puzzle.cup_radius, puzzle.pieces[0].free) = (36.0, vec![kind]);
+            (puzzle.cup_radius, puzzle.piece_mut(0).free) = (36.0, vec![kind]);
         });
         let is_it = |warning: &DesignWarning| matches!(warning, DesignWarning::ForgivingFocus { handle, .. } if handle.kind == kind);
         assert!(warnings(&puzzle).iter().any(is_it), "{kind:?}");
@@ -179,14 +184,14 @@ fn a_focus_that_wins_from_past_the_snap_is_a_fault_whatever_moves_it() {
 
 #[test]
 fn a_mirror_that_no_ball_meets_is_a_fault() {
-    let puzzle = changed(oval(), |puzzle| puzzle.mirrors.push(flat((20.0, 20.0), (40.0, 20.0))));
+    let puzzle = changed(oval(), |puzzle| puzzle.add(Mirror(flat((20.0, 20.0), (40.0, 20.0)))));
     assert_eq!(warnings(&puzzle), [DesignWarning::UnusedMirror(1)]);
 }
 
 #[test]
 fn an_arc_with_nothing_to_spare_is_a_fault() {
     let puzzle = changed(cascade(), |puzzle| {
-        let Piece { start, solution, .. } = &mut puzzle.pieces[0];
+        let Piece { start, solution, .. } = puzzle.piece_mut(0);
         for arc in [start, solution] {
             if let Conic::Arc { length, .. } = arc {
                 *length = 24.0;
@@ -214,7 +219,7 @@ fn an_untidy_start_is_a_fault() {
         [DesignWarning::HandleOffBoard(handle(HandleKind::Focus2))]
     );
     let crowded = changed(oval_from(vec2(53.0, 90.0)), |puzzle| {
-        puzzle.pieces[0].free.push(HandleKind::Focus1);
+        puzzle.piece_mut(0).free.push(HandleKind::Focus1);
     });
     assert_eq!(
         warnings(&crowded),
@@ -232,7 +237,7 @@ fn a_blank_text_is_a_fault() {
 
 #[test]
 fn the_audit_finds_a_focus_that_is_carried_to_just_off_its_mark() {
-    let puzzle = changed(oval(), |puzzle| puzzle.pieces[0].free.push(HandleKind::Move));
+    let puzzle = changed(oval(), |puzzle| puzzle.piece_mut(0).free.push(HandleKind::Move));
     let is_a_hair_off = |win: &WrongWin| {
         let miss = win.arrangement[0].foci()[1].distance(puzzle.cup);
         win.bypass == Bypass::Unfocused && (0.01..0.5).contains(&miss)

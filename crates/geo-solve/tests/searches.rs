@@ -3,24 +3,28 @@
 use approx::assert_abs_diff_eq;
 use geo_core::putt::{Attempt, Pull};
 use geo_core::vec2;
-use geo_levels::hole::{Hole, Piece};
-use geo_levels::puzzle::{self, Conic, HandleKind};
+use geo_levels::element::Rail;
+use geo_levels::element::{Bank, Mirror, Sand, Water};
+use geo_levels::handle::HandleKind;
+use geo_levels::hole::Hole;
+use geo_levels::shape::Area;
+use geo_levels::shape::Conic;
 use geo_solve::Search;
 use geo_solve::putt::{Banks, Planning, Rounds, RouteSearch, Solving, shortest_route};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-fn rect(x: f64, y: f64, w: f64, h: f64) -> Piece {
-    Piece::Rect { x, y, w, h }
+fn rect(x: f64, y: f64, w: f64, h: f64) -> Area {
+    Area::Rect { x, y, w, h }
 }
 
 fn open() -> Hole {
     Hole::new("Open", 2, vec2(50.0, 125.0), vec2(50.0, 22.0))
 }
 
-fn with_rails(rails: &[Piece]) -> Hole {
+fn with_rails(rails: &[Area]) -> Hole {
     let mut hole = open();
-    hole.rails = rails.to_vec();
+    hole.add_all(rails.iter().copied().map(Rail));
     hole
 }
 
@@ -58,8 +62,8 @@ fn oval_room() -> (Hole, Conic) {
 fn a_mirror_gathers_putts_better_than_a_bank_and_the_table_knows_it() {
     let (open, ellipse) = oval_room();
     let (mut glass, mut wood) = (open.clone(), open);
-    glass.mirrors.push(ellipse);
-    wood.banks.push(ellipse);
+    glass.add(Mirror(ellipse));
+    wood.add(Bank(ellipse));
     let [glass, wood] = [glass, wood].map(|hole| {
         let average = Rounds::new(&hole, Banks::Allowed).finish().average();
         let table = Planning::new(&hole, Banks::Allowed).finish();
@@ -80,7 +84,7 @@ fn a_curve_can_wall_off_the_cup() {
     // The slant runs through the middles of cells and of squares.
     let slant = Conic::Flat { ends: [vec2(10.0, 30.0), vec2(90.0, 110.0)] };
     let mut hole = open();
-    hole.banks.push(slant);
+    hole.add(Bank(slant));
     assert_eq!(shortest_route(&hole), None);
     assert!(Planning::new(&hole, Banks::Allowed).finish().expected_strokes(hole.tee) > 19.0);
 }
@@ -88,7 +92,8 @@ fn a_curve_can_wall_off_the_cup() {
 #[test]
 fn a_ball_shut_in_a_speck_of_a_mirror_does_not_hang_the_search() {
     let mut hole = open();
-    hole.mirrors.push(Conic::Ellipse { foci: [hole.tee; 2], size: 0.6 });
+    let cage = Conic::circle(hole.tee, 0.6);
+    hole.add(Mirror(cage));
     assert_eq!(shortest_route(&hole), None);
 }
 
@@ -96,7 +101,7 @@ fn a_ball_shut_in_a_speck_of_a_mirror_does_not_hang_the_search() {
 fn a_hole_with_pieces_is_also_played_without_them() {
     let (mut hole, ellipse) = oval_room();
     let bare = Rounds::new(&hole, Banks::Allowed).finish().average();
-    hole.pieces.push(puzzle::Piece::new(ellipse, ellipse, [HandleKind::Size]));
+    hole.add(geo_levels::element::Piece::new(ellipse, ellipse, [HandleKind::Size]));
     let solution = Solving::new(&hole).finish().unwrap();
     assert_eq!(solution.average_unbuilt, Some(bare));
     assert!(solution.with_banks.average() < bare - 0.2);
@@ -106,8 +111,8 @@ fn a_hole_with_pieces_is_also_played_without_them() {
 #[test]
 fn the_table_predicts_the_rounds() {
     let mut hole = u_turn();
-    hole.water.push(rect(14.0, 10.0, 72.0, 14.0));
-    hole.sand.push(rect(52.0, 70.0, 16.0, 20.0));
+    hole.add(Water(rect(14.0, 10.0, 72.0, 14.0)));
+    hole.add(Sand(rect(52.0, 70.0, 16.0, 20.0)));
     let expected = Planning::new(&hole, Banks::Allowed).finish().expected_strokes(hole.tee);
     let played = Rounds::new(&hole, Banks::Allowed).finish().average();
     assert_abs_diff_eq!(expected, played, epsilon = 0.15);
@@ -138,7 +143,7 @@ fn a_route_threads_a_gap_narrower_than_the_grid() {
 fn a_cup_behind_wood_or_water_is_unreachable() {
     let across = rect(14.0, 66.0, 72.0, 4.0);
     let mut moated = open();
-    moated.water.push(across);
+    moated.add(Water(across));
     for hole in [with_rails(&[across]), moated] {
         let nearest = Solving::new(&hole).finish().unwrap_err().nearest;
         assert!((70.0..75.0).contains(&nearest.y), "{nearest:?}");
@@ -171,7 +176,7 @@ fn stepping_gives_the_same_result_with_progress_that_never_falls() {
 #[test]
 fn routes_on_random_holes_replay() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let mut pieces = |count, lowest: f64| -> Vec<Piece> {
+    let mut pieces = |count, lowest: f64| -> Vec<Area> {
         let mut within = |from: f64, to: f64| random.random_range(from..to);
         let piece = |_| {
             rect(within(14.0, 70.0), within(lowest, 100.0), within(4.0, 16.0), within(4.0, 16.0))
@@ -180,9 +185,9 @@ fn routes_on_random_holes_replay() {
     };
     for _ in 0..30 {
         let mut hole = with_rails(&pieces(6, 30.0));
-        hole.water = pieces(2, 30.0);
+        hole.add_all(pieces(2, 30.0).into_iter().map(Water));
         // Sand that ends at the cup's rim, where a ray changes ground and stops at once.
-        hole.sand = [pieces(3, 10.0), vec![rect(40.0, 10.0, 20.0, 12.0)]].concat();
+        hole.add_all(pieces(3, 10.0).into_iter().chain([rect(40.0, 10.0, 20.0, 12.0)]).map(Sand));
         replay(&hole, &shortest_route(&hole).unwrap());
     }
 }

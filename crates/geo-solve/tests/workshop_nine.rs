@@ -6,9 +6,10 @@ use std::sync::LazyLock;
 use geo_core::Vec2;
 use geo_core::putt::rules::GREEN;
 use geo_levels::catalogue::{self, Entry};
+use geo_levels::handle::{Handle, HandleKind};
 use geo_levels::hole::Hole;
-use geo_levels::puzzle::{Conic, Handle, HandleKind};
 use geo_levels::round::Round;
+use geo_levels::shape::Conic;
 use geo_solve::Search;
 use geo_solve::putt::{Banks, FAIR_MARGIN, Rounds, shortest_route};
 
@@ -37,7 +38,7 @@ static UNBUILT: LazyLock<Vec<f64>> =
 /// The mirror that a round is played with, once each handle in turn is dragged to its place and
 /// missed by the vector beside it.
 fn dragged(entry: &Entry<Hole>, drags: impl IntoIterator<Item = (Handle, Vec2)>) -> Conic {
-    let workshop = entry.level.workshop().unwrap();
+    let workshop = entry.level.scene.clone();
     let (mut arrangement, goal) = (workshop.start(), workshop.solution());
     for (handle, miss) in drags {
         // The pivot is what must arrive, since the other handle then swings this one round it.
@@ -55,7 +56,7 @@ fn dragged(entry: &Entry<Hole>, drags: impl IntoIterator<Item = (Handle, Vec2)>)
 }
 
 fn free_handles(hole: &Hole) -> Vec<Handle> {
-    hole.workshop().unwrap().free_handles().collect()
+    hole.scene.clone().free_handles().collect()
 }
 
 /// Whether `mirror` is the stored one, but for the rounding of a placed mirror.
@@ -70,14 +71,14 @@ fn nine_named_holes_each_have_one_mirror_with_at_most_two_handles() {
     assert_eq!((entries().len(), names.len()), (9, 9));
     for hole in holes() {
         assert!(hole.name.chars().count() <= 14, "{}", hole.name);
-        assert!(hole.pieces.len() == 1 && free_handles(hole).len() <= 2, "{}", hole.name);
+        assert!(hole.pieces().count() == 1 && free_handles(hole).len() <= 2, "{}", hole.name);
     }
 }
 
 #[test]
 fn handles_start_clear_of_the_tee_the_rails_and_each_other() {
     for hole in holes() {
-        let workshop = hole.workshop().unwrap();
+        let workshop = hole.scene.clone();
         let place = |handle| workshop.handle_position(&workshop.start(), handle);
         let places: Vec<_> = workshop.free_handles().map(place).collect();
         for &place in &places {
@@ -118,7 +119,7 @@ fn each_three_holes_are_harder_than_the_three_before() {
 #[test]
 fn building_is_worth_a_stroke() {
     for ((hole, built), unbuilt) in holes().zip(&*BUILT).zip(&*UNBUILT) {
-        let untouched = average(hole, &[hole.pieces[0].start]);
+        let untouched = average(hole, &[hole.piece(0).start]);
         assert!(unbuilt - built >= 1.0, "{}: {built} against {unbuilt}", hole.name);
         assert!(untouched - built >= 1.0, "{}: {built} against {untouched}", hole.name);
     }

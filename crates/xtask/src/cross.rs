@@ -25,6 +25,9 @@ pub const WEB: Target = Target {
     rustflags: "-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none",
 };
 
+/// Browsers, while the game is being worked on: a far larger download that links in seconds.
+pub const WEB_DEV: Target = Target { profile: "web-dev", ..WEB };
+
 /// 64-bit Android phones.
 pub const ANDROID: Target =
     Target { triple: "aarch64-linux-android", profile: "android", std_features: "", rustflags: "" };

@@ -38,7 +38,11 @@ enum Task {
         game_arguments: Vec<String>,
     },
     /// Check formatting and lints, and run every test
-    Test,
+    Test {
+        /// Only check formatting, test the crates that need no solver or Bevy, and check every level
+        #[arg(long)]
+        quick: bool,
+    },
     /// Build the web app into dist/web
     Web(web::Options),
     /// Play the web app, take a picture of every screen and level, and remake the README's
@@ -53,7 +57,8 @@ impl Task {
     fn needs(&self) -> Vec<Need> {
         match self {
             Self::Play { .. } => [needs::BUILD, needs::WINDOW].concat(),
-            Self::Test => {
+            Self::Test { quick: true } => needs::LINT.to_vec(),
+            Self::Test { quick: false } => {
                 [needs::BUILD, needs::WINDOW, needs::LINT, needs::TEST, &web::Options::TEST.needs()]
                     .concat()
             }
@@ -67,15 +72,28 @@ impl Task {
     fn run(&self, may_install: bool) -> Result<()> {
         match self {
             Self::Play { game_arguments } => {
-                shell::run(cargo("run --release --")?.args(game_arguments))
+                shell::run(cargo("run --profile play --")?.args(game_arguments))
             }
-            Self::Test => test(may_install),
+            Self::Test { quick: true } => quick_test(),
+            Self::Test { quick: false } => test(may_install),
             Self::Web(options) => web::build(options, may_install),
             Self::Screenshots => web::screenshots(may_install),
             Self::Apk(options) => apk::build(options),
             Self::Dist => dist::build(),
         }
     }
+}
+
+/// The full test also plays every hole with the solver, audits every puzzle and runs the game.
+fn quick_test() -> Result<()> {
+    for step in [
+        "fmt --all --check",
+        "test --locked --lib --tests -p geo-core -p geo-levels -p geo-edit -p geo-draw -p geo-save",
+        "run --locked --quiet -p geo-cli -- check levels",
+    ] {
+        shell::run(&mut cargo(step)?)?;
+    }
+    Ok(())
 }
 
 fn test(may_install: bool) -> Result<()> {

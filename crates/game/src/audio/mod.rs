@@ -5,12 +5,11 @@ mod synth;
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use geo_levels::save::Settings;
+use geo_save::Settings;
 
 pub use sounds::Sound;
-pub use synth::{Clip, RATE};
 
-use crate::platform::Request;
+use crate::platform::{Clip, Playback, Request};
 use crate::storage::Progress;
 
 pub fn plugin(app: &mut App) {
@@ -44,17 +43,6 @@ impl Sound {
     }
 }
 
-/// A cue as the platform plays it.
-pub struct Playback {
-    #[allow(dead_code, reason = "only a browser keeps its own copy of each clip")]
-    pub sound: Sound,
-    pub clip: Clip,
-    /// What to multiply the samples by.
-    pub volume: f32,
-    /// How many times as fast to play them.
-    pub pitch: f32,
-}
-
 /// This frame's cues, at the player's volume.
 pub fn playbacks(
     mut cues: MessageReader<Cue>,
@@ -69,7 +57,7 @@ pub fn playbacks(
     let playback = |&Cue { sound, loudness, pitch }: &Cue| {
         let clip = made.entry(sound).or_insert_with(|| sound.clip()).clone();
         // The ear hears the square of a slider as even steps.
-        Playback { sound, clip, volume: level * level * loudness, pitch }
+        Playback { id: sound as u32, clip, volume: level * level * loudness, pitch }
     };
     cues.read().filter(|_| level > 0.0).map(playback).collect()
 }

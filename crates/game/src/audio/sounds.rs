@@ -1,6 +1,7 @@
 //! The recipe of each sound.
 
-use super::synth::{Clip, Voice, noise, tone};
+use super::synth::{Voice, noise, tone};
+use crate::platform::Clip;
 
 /// Something that can be heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,11 +1,9 @@
 //! A tiny synthesiser: decaying tones and bursts of filtered noise, added together.
 
 use std::f32::consts::TAU;
-use std::num::NonZero;
-use std::sync::Arc;
 
-/// Samples in a second.
-pub const RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
+use crate::platform::{Clip, RATE};
+
 /// A voice has died away after this many of its decay times.
 const DECAYS: f32 = 7.0;
 
@@ -69,10 +67,6 @@ impl Voice {
         }
     }
 }
-
-/// Mono samples.
-#[derive(Clone)]
-pub struct Clip(pub Arc<[f32]>);
 
 impl FromIterator<Voice> for Clip {
     fn from_iter<I: IntoIterator<Item = Voice>>(voices: I) -> Self {

@@ -5,12 +5,12 @@ use bevy::camera::visibility::NoFrustumCulling;
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 use bevy::sprite_render::AlphaMode2d;
-use geo_levels::look::{Picture, Shape};
+use geo_draw::{Picture, Shape};
 
 use super::{Triangles, View};
-use crate::GameSet;
 use crate::layout::Layout;
 use crate::navigation::Screen;
+use crate::schedule::GameSet;
 
 /// Meshes are made again once the scale has changed by this factor, to keep their edges crisp.
 const RESCALE: f64 = 1.15;
@@ -71,8 +71,8 @@ fn mesh_drawings(
                 meshes.insert(handle.id(), mesh)?;
                 transform.set_if_neq(depth);
             } else {
-                let look = (Mesh2d(meshes.add(mesh)), MeshMaterial2d(material.0.clone()));
-                commands.spawn((look, depth, NoFrustumCulling, ChildOf(entity)));
+                let draw = (Mesh2d(meshes.add(mesh)), MeshMaterial2d(material.0.clone()));
+                commands.spawn((draw, depth, NoFrustumCulling, ChildOf(entity)));
             }
         }
         spare.for_each(|&child| commands.entity(child).despawn());

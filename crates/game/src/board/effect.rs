@@ -1,11 +1,11 @@
 //! Short animations that remove themselves.
 
 use bevy::prelude::*;
-use geo_levels::look::Picture;
+use geo_draw::Picture;
 
 use super::Drawing;
-use crate::GameSet;
 use crate::pacing::FramePacing;
+use crate::schedule::GameSet;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, play.in_set(GameSet::Pose));

@@ -4,6 +4,7 @@
 
 mod drawing;
 mod effect;
+mod elements;
 mod mapping;
 mod tessellate;
 mod view;
@@ -13,11 +14,12 @@ use bevy::prelude::*;
 
 pub use drawing::{Drawing, translation};
 pub use effect::Effect;
+pub use elements::{Hit, PieceIndex, spawn_elements};
 pub use mapping::Mapping;
 pub use tessellate::Triangles;
 pub use view::View;
 pub use zoom::zoom;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((view::plugin, drawing::plugin, effect::plugin));
+    app.add_plugins((view::plugin, drawing::plugin, effect::plugin, elements::plugin));
 }

@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use geo_core::Vec2;
-use geo_levels::look::{Color, Paint, Shape};
+use geo_draw::{Color, Paint, Shape};
 
 /// A sharper turn than this (its cosine) gets a round join, since a mitre would spike.
 const SHARPEST_MITRE: f64 = 0.5;
@@ -51,7 +51,7 @@ impl Triangles {
                 Paint::Stroke(width) => {
                     triangles.stroke(&points, closed, width, feather, shape.color)
                 }
-                _ => triangles.fill(&points, feather, shape.color),
+                Paint::Fill => triangles.fill(&points, feather, shape.color),
             }
         }
         triangles
@@ -154,7 +154,7 @@ fn mitres(points: &[Vec2], closed: bool) -> impl Iterator<Item = (Vec2, Vec2)> {
 #[cfg(test)]
 mod tests {
     use geo_core::{Rect, vec2};
-    use geo_levels::look::{Figure, Layer, Picture, palette};
+    use geo_draw::{Figure, Layer, Picture, palette};
 
     use super::*;
 

@@ -3,12 +3,13 @@
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use bevy_egui::{PrimaryEguiContext, egui};
-use geo_levels::look::{HOLE_FRAME, palette};
+use geo_draw::palette;
+use geo_levels::Board;
 
 use super::Mapping;
-use crate::GameSet;
 use crate::layout::Layout;
 use crate::navigation::Stack;
+use crate::schedule::GameSet;
 
 /// How much smaller a board is when it begins to ease in.
 const ENTRY_SHRINK: f32 = 0.04;
@@ -19,7 +20,7 @@ const CLOSEST: f32 = 4.0;
 pub fn plugin(app: &mut App) {
     let [red, green, blue, _] = palette::INK.0;
     app.insert_resource(ClearColor(Color::srgb_u8(red, green, blue)))
-        .insert_resource(View::of(HOLE_FRAME))
+        .insert_resource(View::of(Board::default().bounds))
         .add_systems(Update, aim_camera.in_set(GameSet::Draw));
     let plain = (Msaa::Off, Tonemapping::None, DebandDither::Disabled);
     app.add_systems(PreStartup, move |mut commands: Commands| {

@@ -10,6 +10,7 @@ use crate::layout::{Layout, TARGET, clamp};
 const KEY_STEP: f32 = 1.4;
 
 /// Keys zoom about `subject`, a point of the board, and keep it in view as they move it.
+#[expect(clippy::wildcard_enum_match_arm, reason = "a keyboard has hundreds of keys")]
 pub fn zoom(
     In(subject): In<Option<geo_core::Vec2>>,
     (mut gestures, mut presses): (MessageReader<Gesture>, MessageReader<KeyPress>),

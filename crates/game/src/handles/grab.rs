@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 use geo_core::Vec2;
-use geo_levels::puzzle::{Conic, Dragged, Handle};
+use geo_levels::handle::{Dragged, Handle};
+use geo_levels::shape::Conic;
 
 use super::{HandleAccess, HandleSet, MirrorEditor, Reshape};
 use crate::board::View;
@@ -57,12 +58,8 @@ impl HandleInput {
     }
 
     pub fn take(&mut self, editor: &MirrorEditor, handle: Handle, to: Vec2) {
-        let to = editor.puzzle().bounds().clamp(to);
-        self.held = Some(HandleDrag {
-            handle,
-            to,
-            dragged: editor.playable.drag(editor.arrangement(), handle, to),
-        });
+        let to = editor.scene.bounds().clamp(to);
+        self.held = Some(HandleDrag { handle, to, dragged: editor.drag(handle, to) });
     }
 
     /// Whether the pointer went down on a handle.
@@ -77,9 +74,9 @@ impl HandleInput {
 
 /// The handles that lie on top of `handle`, itself included, on a board `scale` points to the unit.
 pub fn pile(editor: &MirrorEditor, handle: Handle, scale: f32) -> Vec<Handle> {
-    let place = |handle| editor.puzzle().handle_position(editor.arrangement(), handle);
+    let place = |handle| editor.scene.handle_position(editor.arrangement(), handle);
     editor
-        .puzzle()
+        .scene
         .free_handles()
         .filter(|&other| place(other).distance(place(handle)) <= f64::from(PILE / scale))
         .collect()
@@ -127,9 +124,9 @@ pub(super) fn point(
                 let to_ball = ball.map_or(f64::INFINITY, |ball| ball.distance(point));
                 let reach = f64::from(REACH / mapping.scale).min(to_ball);
                 let offset =
-                    |handle| editor.puzzle().handle_position(editor.arrangement(), handle) - point;
+                    |handle| editor.scene.handle_position(editor.arrangement(), handle) - point;
                 let uncovered = editor
-                    .puzzle()
+                    .scene
                     .free_handles()
                     .filter(|&handle| is_uncovered || Some(handle) != under_ball);
                 let near = uncovered.filter(|&handle| offset(handle).length() <= reach);
@@ -172,7 +169,7 @@ pub(super) fn point(
                 }
             },
             Gesture::Cancel => (input.press, input.held) = (None, None),
-            _ => {}
+            Gesture::Press(_) | Gesture::Move(_) | Gesture::Zoom { .. } => {}
         }
     }
     cancellable.0 |= input.held.is_some();

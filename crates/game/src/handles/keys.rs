@@ -20,21 +20,20 @@ fn steer(
     (editor, access): (Res<MirrorEditor>, Res<HandleAccess>),
     mut reshapes: MessageWriter<Reshape>,
 ) {
-    let puzzle = editor.puzzle();
+    let scene = &editor.scene;
     for press in presses.read().filter(|press| access.keys && press.key != Key::Shift) {
-        let Some((way, handle)) =
-            press.arrow().zip(input.selected.or(puzzle.free_handles().next()))
+        let Some((way, handle)) = press.arrow().zip(input.selected.or(scene.free_handles().next()))
         else {
             let step = press.undoes().map(|back| if back { Reshape::Undo } else { Reshape::Redo });
             reshapes.write_batch(input.put_down().into_iter().chain(step));
             if press.key == Key::Space {
-                input.selected = press.next_among(puzzle.free_handles().collect(), input.selected);
+                input.selected = press.next_among(scene.free_handles().collect(), input.selected);
             }
             continue;
         };
         let from = input
             .held
-            .map_or_else(|| puzzle.handle_position(editor.arrangement(), handle), |held| held.to);
+            .map_or_else(|| scene.handle_position(editor.arrangement(), handle), |held| held.to);
         input.selected = Some(handle);
         input.take(&editor, handle, from + way * STEPS[usize::from(press.fine)]);
     }

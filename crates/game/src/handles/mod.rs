@@ -1,7 +1,7 @@
 //! Shaping mirrors by their handles, in a puzzle or before a hole's first stroke.
 //!
 //! A screen sets up a [`MirrorEditor`] and says on each frame what [`HandleAccess`] the player has to it. [`grab`]
-//! and [`keys`] turn input into [`Reshape`]s, which change the rig, and the screen answers those.
+//! and [`keys`] turn input into [`Reshape`]s, which change the mirrors, and the screen answers those.
 
 mod grab;
 mod keys;
@@ -10,16 +10,18 @@ mod spoken;
 
 use bevy::prelude::*;
 use geo_core::putt::rules::BALL_RADIUS;
-use geo_levels::History;
-use geo_levels::puzzle::{Conic, Handle, Playable, Puzzle};
-use geo_levels::save::PuzzleState;
+use geo_edit::History;
+use geo_levels::handle::{Dragged, Handle};
+use geo_levels::shape::Conic;
+use geo_levels::{Scene, geogolf};
+use geo_save::PuzzleState;
 
 pub use grab::{HandleInput, Tapped, pile};
 pub use scene::handle_position;
 pub use spoken::spoken;
 
-use crate::GameSet;
 use crate::navigation::Screen;
+use crate::schedule::GameSet;
 
 pub fn plugin(app: &mut App) {
     let has_editor = || {
@@ -52,17 +54,23 @@ pub enum HandleSet {
 /// The player's mirrors, and every arrangement that they have had.
 #[derive(Resource)]
 pub struct MirrorEditor {
-    pub playable: Playable,
+    pub scene: Scene,
+    /// If the scene is a GeoGolf level's, that level, whose own rules drag its pieces.
+    geogolf: Option<geogolf::Level>,
     pub history: History<PuzzleState>,
 }
 
 impl MirrorEditor {
-    pub fn new(playable: Playable, arrangement: Vec<Conic>) -> Self {
-        Self { playable, history: History::new(arrangement.into()) }
+    pub fn new(scene: Scene, geogolf: Option<geogolf::Level>, arrangement: Vec<Conic>) -> Self {
+        Self { scene, geogolf, history: History::new(arrangement.into()) }
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
-        self.playable.puzzle()
+    /// What dragging `handle` from where it was last put down `to` there would do.
+    pub fn drag(&self, handle: Handle, to: geo_core::Vec2) -> Dragged {
+        match &self.geogolf {
+            Some(level) => level.drag(self.arrangement(), handle, to),
+            None => self.scene.drag(self.arrangement(), handle, to),
+        }
     }
 
     /// The pieces as they were last put down.
@@ -71,7 +79,7 @@ impl MirrorEditor {
     }
 }
 
-/// What the player can do with the rig just now.
+/// What the player can do with the mirrors just now.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct HandleAccess {
     pub pointer: bool,
@@ -89,9 +97,9 @@ impl HandleAccess {
         editor: &MirrorEditor,
         arrangement: &[Conic],
     ) -> Option<Handle> {
-        let (ball, puzzle) = (self.ball?, editor.puzzle());
-        puzzle.free_handles().find(|&handle| {
-            puzzle.handle_position(arrangement, handle).distance(ball) <= BALL_RADIUS
+        let (ball, scene) = (self.ball?, &editor.scene);
+        scene.free_handles().find(|&handle| {
+            scene.handle_position(arrangement, handle).distance(ball) <= BALL_RADIUS
         })
     }
 }
@@ -121,7 +129,7 @@ fn apply(mut reshapes: MessageReader<Reshape>, mut editor: ResMut<MirrorEditor>)
     }
 }
 
-/// What was meant for one rig must not reach the next.
+/// What was meant for one scene must not reach the next.
 fn forget(mut input: ResMut<HandleInput>, mut reshapes: ResMut<Messages<Reshape>>) {
     *input = HandleInput::default();
     reshapes.clear();

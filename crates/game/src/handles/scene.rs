@@ -1,8 +1,8 @@
 //! The entities of handles, and how they answer the hand.
 
 use bevy::prelude::*;
-use geo_levels::look::{Picture, effects, puzzle as look};
-use geo_levels::puzzle::{self, Handle, Snap};
+use geo_draw::{Picture, effects, puzzle as draw};
+use geo_levels::handle::{Handle, HandleKind, Snap};
 
 use super::grab::HandleDrag;
 use super::{HandleAccess, HandleInput, HandleSet, MirrorEditor};
@@ -26,7 +26,7 @@ struct HandleEntity(Handle);
 struct Guides;
 
 fn spawn(mut commands: Commands, editor: If<Res<MirrorEditor>>) {
-    for handle in editor.puzzle().free_handles() {
+    for handle in editor.scene.free_handles() {
         commands.spawn((HandleEntity(handle), Drawing::default()));
     }
     commands.spawn((Guides, Drawing::default()));
@@ -40,11 +40,11 @@ pub fn handle_position(
 ) -> geo_core::Vec2 {
     match input.held {
         Some(HandleDrag { handle: held, to, .. })
-            if held == handle && handle.kind == puzzle::HandleKind::Size =>
+            if held == handle && handle.kind == HandleKind::Size =>
         {
             to
         }
-        _ => editor.puzzle().handle_position(&input.shown(editor), handle),
+        _ => editor.scene.handle_position(&input.shown(editor), handle),
     }
 }
 
@@ -56,7 +56,7 @@ fn pose_handles(
     for (&HandleEntity(handle), mut drawing) in &mut handles {
         let active = input.selected == Some(handle) && access.opacity == 1.0;
         let at = handle_position(&editor, &input, handle);
-        let picture = look::piece_handle(editor.puzzle(), handle, at, view.unit(&layout), active);
+        let picture = draw::piece_handle(&editor.scene, handle, at, view.unit(&layout), active);
         drawing.set_if_neq(Drawing(picture.faded(access.opacity)));
     }
 }
@@ -66,15 +66,15 @@ fn draw_guides(
     (editor, input, access): (Res<MirrorEditor>, Res<HandleInput>, Res<HandleAccess>),
     (view, layout): (Res<View>, Res<Layout>),
 ) {
-    let (puzzle, shown) = (editor.puzzle(), input.shown(&editor));
+    let (scene, shown) = (&editor.scene, input.shown(&editor));
     let mut picture = Picture::default();
     if access.opacity == 1.0 {
-        let locks = if access.ball.is_some() { look::locks_by_day } else { look::locks };
-        picture = locks(puzzle, &shown, view.unit(&layout));
+        let locks = if access.ball.is_some() { draw::locks_by_day } else { draw::locks };
+        picture = locks(scene, &shown, view.unit(&layout));
         let on_axis =
             input.held.is_some_and(|held| matches!(held.dragged.snap, Some(Snap::Axis(_))));
         if let Some(handle) = input.selected {
-            picture.append(look::guides(shown[handle.piece], puzzle.bounds(), on_axis));
+            picture.append(draw::guides(shown[handle.piece], scene.bounds(), on_axis));
         }
     }
     drawing.set_if_neq(Drawing(picture));

@@ -7,7 +7,7 @@ use bevy_egui::EguiContexts;
 use super::{Gesture, Pointers};
 use crate::navigation::{Back, Sheet, Stack};
 use crate::platform::{self, Request};
-use crate::widgets::Toast;
+use crate::toast::Toast;
 
 /// A key pressed, or repeating, while the board has the keyboard.
 #[derive(Message, Clone, Debug)]
@@ -31,6 +31,7 @@ impl KeyPress {
     }
 
     /// The way that an arrow key points.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "a keyboard has hundreds of keys")]
     pub fn arrow(&self) -> Option<geo_core::Vec2> {
         use geo_core::Vec2;
         match self.key {
@@ -83,6 +84,7 @@ fn in_latin(input: &KeyboardInput) -> Key {
     }
 }
 
+#[expect(clippy::wildcard_enum_match_arm, reason = "a keyboard has hundreds of keys")]
 pub(super) fn read(
     mut inputs: MessageReader<KeyboardInput>,
     held: Res<ButtonInput<KeyCode>>,

@@ -4,14 +4,15 @@
 mod keys;
 mod modifiers;
 mod pointer;
+pub mod shortcuts;
 
 use bevy::prelude::*;
 
 pub use keys::{Cancellable, KeyPress, is_dragging};
 pub use pointer::{Gesture, Pointers};
 
-use crate::GameSet;
 use crate::layout::TARGET;
+use crate::schedule::GameSet;
 
 /// A press this many points from a handle picks it up.
 pub const REACH: f32 = TARGET / 2.0 + 4.0;

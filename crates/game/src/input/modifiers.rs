@@ -22,9 +22,9 @@ pub(super) fn release_stuck(
     window: Single<Entity, With<PrimaryWindow>>,
     mut inputs: MessageWriter<KeyboardInput>,
 ) {
-    let states = events.read().filter_map(|raw| match raw.event {
-        WindowEvent::ModifiersChanged(modifiers) => Some(modifiers.state()),
-        _ => None,
+    let states = events.read().filter_map(|raw| {
+        let WindowEvent::ModifiersChanged(modifiers) = raw.event else { return None };
+        Some(modifiers.state())
     });
     let Some(down) = states.last() else { return };
     for (_, key, codes) in MODIFIERS.into_iter().filter(|(flag, ..)| !down.contains(*flag)) {

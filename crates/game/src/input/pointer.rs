@@ -96,6 +96,7 @@ impl Pointers {
     }
 }
 
+#[expect(clippy::wildcard_enum_match_arm, reason = "a window has dozens of events")]
 pub(super) fn read(
     (mut events, mut platform_events): (MessageReader<WindowEvent>, MessageReader<PlatformEvent>),
     mut contexts: EguiContexts,

@@ -1,5 +1,5 @@
-//! Everything that differs between platforms, with a module for each. No other module has a `cfg`
-//! for a target.
+//! Everything that differs between platforms, with a module for each. It imports nothing of the game,
+//! and no other module has a `cfg` for a target but for the two entry points in `lib.rs`.
 //!
 //! The game writes [`Request`]s, which the platform's `serve` carries out. The platform answers,
 //! from any thread and at any time, by [`post`]ing a [`PlatformEvent`], which wakes the game.
@@ -16,6 +16,7 @@ mod current;
 mod native;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub mod outline;
+mod sound;
 #[cfg(not(target_os = "android"))]
 mod stopwatch;
 
@@ -26,9 +27,13 @@ use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 use bevy_egui::egui::accesskit::ActionRequest;
 use geo_levels::Date;
 
+#[cfg(target_os = "android")]
+pub use current::run_activity;
 pub use current::{
-    address, can_tick, has_text_dialog, language, lettering, prepare, renderer, storage, window,
+    address, can_tick, has_text_dialog, language, lettering, play, prepare, renderer, serve,
+    storage, window,
 };
+pub use sound::{Clip, Playback, RATE};
 
 /// The name of a file of exported progress.
 pub const PROGRESS_FILE: &str = "conic-golf-progress.ron";
@@ -138,6 +143,26 @@ pub enum PlatformEvent {
     ProgressCopied,
 }
 
+/// Gives the game's message of a key, in the player's language.
+pub type Translate<'a> = &'a dyn Fn(&str) -> String;
+
+/// What a platform needs to know of the player's settings.
+#[derive(Resource)]
+#[allow(dead_code, reason = "no one platform needs them all")]
+pub struct Preferences {
+    /// Logical pixels in an interface point.
+    pub zoom: f32,
+    /// The tag of the language that the game speaks.
+    pub language: &'static str,
+    pub is_muted: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { zoom: 1.0, language: "en", is_muted: true }
+    }
+}
+
 /// The local date.
 #[derive(Resource, PartialEq)]
 pub struct Today(pub Date);
@@ -150,14 +175,14 @@ impl Default for Today {
 }
 
 static INBOX: Mutex<Vec<PlatformEvent>> = Mutex::new(Vec::new());
-static ALARM: OnceLock<EventLoopProxy<WinitUserEvent>> = OnceLock::new();
+static EVENT_LOOP: OnceLock<EventLoopProxy<WinitUserEvent>> = OnceLock::new();
 
 /// Connects the game to the real platform. Headless tests leave this out, and play its part.
 pub fn plugin(app: &mut App) {
-    ALARM.get_or_init(|| (**app.world().resource::<EventLoopProxyWrapper>()).clone());
+    EVENT_LOOP.get_or_init(|| (**app.world().resource::<EventLoopProxyWrapper>()).clone());
     app.add_plugins(current::plugin)
-        .add_systems(First, (deliver, follow_calendar))
-        .add_systems(Last, (serve, crate::audio::playbacks.pipe(play)));
+        .init_resource::<Preferences>()
+        .add_systems(First, (deliver, follow_calendar));
 }
 
 fn post(event: PlatformEvent) {
@@ -169,7 +194,7 @@ fn post(event: PlatformEvent) {
 
 fn wake() {
     // This fails only once the game has closed.
-    ALARM.get().map(|alarm| alarm.send_event(WinitUserEvent::WakeUp));
+    EVENT_LOOP.get().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
 }
 
 fn follow_calendar(mut today: ResMut<Today>) {
@@ -180,16 +205,4 @@ fn deliver(mut platform_events: MessageWriter<PlatformEvent>) {
     if let Ok(mut inbox) = INBOX.lock() {
         platform_events.write_batch(inbox.drain(..));
     }
-}
-
-fn play(In(sounds): In<Vec<crate::audio::Playback>>) {
-    sounds.into_iter().for_each(current::play);
-}
-
-fn serve(
-    mut requests: MessageReader<Request>,
-    text: Res<crate::text::Text>,
-    _main_thread: bevy::ecs::system::NonSendMarker,
-) {
-    requests.read().for_each(|request| current::serve(request, &text));
 }

@@ -1,13 +1,13 @@
 //! What a [`Player`] does in the editor, and with links.
 
 use geo_core::Vec2;
+use geo_edit::{Draft, Item};
 use geo_levels::Level;
-use geo_levels::editor::{Draft, Item};
-use geo_levels::puzzle::{Handle, HandleKind};
+use geo_levels::handle::{Handle, HandleKind};
 
 use super::player::Player;
-use crate::editor::EditorState;
 use crate::platform::{PlatformEvent, Request};
+use crate::screens::editor::EditorState;
 use crate::storage::SavedLevels;
 
 impl Player {
@@ -43,7 +43,7 @@ impl Player {
     /// Solves a puzzle whose first piece is an ellipse that belongs on the tee and the cup.
     pub fn solve_oval(&mut self) {
         self.read_cards();
-        let (tee, cup) = (self.editor().puzzle().tee, self.editor().puzzle().cup);
+        let (tee, cup) = (self.editor().scene.tee, self.editor().scene.cup);
         self.drag_handle(Handle { piece: 0, kind: HandleKind::Focus1 }, tee);
         self.drag_handle(Handle { piece: 0, kind: HandleKind::Focus2 }, cup);
         self.check();

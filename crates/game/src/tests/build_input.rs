@@ -9,7 +9,7 @@ use super::builder::first_ellipse;
 use super::player::Player;
 use crate::handles::HandleInput;
 
-fn start() -> Vec<geo_levels::puzzle::Conic> {
+fn start() -> Vec<geo_levels::shape::Conic> {
     first_ellipse().level.start()
 }
 
@@ -89,7 +89,7 @@ fn a_puzzle_is_solved_by_keyboard_alone() {
 fn handles_that_coincide_can_each_be_picked_up() {
     let stages = geo_levels::catalogue::stages();
     let is_focus =
-        |handle: &geo_levels::puzzle::Handle| format!("{:?}", handle.kind).starts_with("Focus");
+        |handle: &geo_levels::handle::Handle| format!("{:?}", handle.kind).starts_with("Focus");
     let (index, puzzle, foci) = (stages[1].entries.iter().enumerate())
         .map(|(index, entry)| {
             (index, &entry.level, entry.level.free_handles().filter(is_focus).collect::<Vec<_>>())
@@ -138,7 +138,7 @@ fn a_press_does_not_outlive_its_puzzle() {
     player.wait(0.2);
     player.touch(0, Ended, spot + vec2(60.0, 60.0));
     assert!(!player.sees(&first_ellipse().level.name));
-    assert_eq!(player.arrangement(), player.editor().puzzle().start());
+    assert_eq!(player.arrangement(), player.editor().scene.start());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use geo_core::vec2;
 use geo_levels::catalogue::stages;
-use geo_levels::save::Grade;
+use geo_save::Grade;
 
 use super::builder::first_ellipse;
 use super::player::{PHONE, Player};

@@ -3,11 +3,13 @@
 use bevy_egui::egui::{Pos2, vec2};
 use geo_core::Vec2;
 use geo_levels::catalogue::Entry;
-use geo_levels::puzzle::{Conic, Handle, Puzzle};
+use geo_levels::handle::Handle;
+use geo_levels::puzzle::Puzzle;
+use geo_levels::shape::Conic;
 
 use super::player::Player;
 use crate::handles::MirrorEditor;
-use crate::puzzle::Flight;
+use crate::screens::puzzle::Flight;
 
 /// The first puzzle with an ellipse: one focus is free, and belongs on the cup.
 pub fn first_ellipse() -> &'static Entry<Puzzle> {
@@ -47,12 +49,12 @@ impl Player {
     }
 
     pub fn first_grip(&self) -> Handle {
-        self.editor().puzzle().free_handles().next().unwrap()
+        self.editor().scene.free_handles().next().unwrap()
     }
 
     pub fn spot_of(&self, handle: Handle) -> Pos2 {
         self.mapping()
-            .screen_from_board(self.editor().puzzle().handle_position(&self.arrangement(), handle))
+            .screen_from_board(self.editor().scene.handle_position(&self.arrangement(), handle))
     }
 
     /// Drags `handle` to `place`, tapping first if another handle lies on top of it.

@@ -2,14 +2,14 @@
 
 use bevy::input::keyboard::Key;
 use geo_core::vec2;
-use geo_levels::editor::{Draft, Item, Words};
+use geo_edit::{Draft, Item, Words};
 use geo_levels::{Level, link};
 
 use super::player::{PHONE, Player};
 use super::storage::Memory;
 use crate::platform::Request;
 
-const FIRST: Item = Item::Thing(0);
+const FIRST: Item = Item::Element(0);
 
 fn with_oval(player: Player) -> Player {
     let mut player = player.drafting("Puzzle");
@@ -129,7 +129,7 @@ fn a_draft_saves_itself_and_exports_as_a_file_that_opens() {
 
     let mut player = Player::with(&storage, PHONE, 1.0);
     player.follow(&["Community", "My drafts", "Puzzle 1", "Details", "Export as RON"]);
-    assert_eq!((player.draft(), draft.things().len()), (draft.clone(), 2));
+    assert_eq!((player.draft(), draft.scene().elements.len()), (draft.clone(), 2));
     let Some(Request::Export { file, text }) = player.asked.pop() else { panic!("no export") };
     assert_eq!(file, "level-puzzle-1.ron");
     player.follow(&["Delete draft", "Delete for good"]);
@@ -152,7 +152,7 @@ fn the_keyboard_alone_adds_moves_and_reshapes() {
     player.type_key("z");
     assert_eq!(player.numbers(FIRST), [34.0, 66.0, 32.0, 4.0]);
     player.key(Key::Delete);
-    assert!(player.draft().things().is_empty());
+    assert!(player.draft().scene().elements.is_empty());
 }
 
 #[test]

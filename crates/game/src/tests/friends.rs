@@ -10,7 +10,7 @@ use geo_solve::putt::shortest_route;
 use super::golfer::classic;
 use super::player::{PHONE, Player};
 use super::storage::Memory;
-use crate::putt::Ghost;
+use crate::screens::putt::Ghost;
 use crate::storage::Progress;
 
 fn finest_round() -> Round {

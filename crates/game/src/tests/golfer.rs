@@ -7,7 +7,7 @@ use geo_core::putt::Pull;
 use geo_levels::catalogue::{Course, courses};
 
 use super::player::Player;
-use crate::putt::Ball;
+use crate::screens::putt::Ball;
 
 pub fn classic() -> &'static Course {
     courses().iter().find(|course| course.id == "classic").unwrap()

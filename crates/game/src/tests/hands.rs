@@ -56,6 +56,7 @@ impl Player {
         self.hold(key, ButtonState::Released);
     }
 
+    #[expect(clippy::wildcard_enum_match_arm, reason = "a keyboard has hundreds of keys")]
     pub fn hold(&mut self, logical_key: Key, state: ButtonState) {
         let key_code = match logical_key {
             Key::Shift => KeyCode::ShiftLeft,

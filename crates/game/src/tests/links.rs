@@ -1,8 +1,8 @@
 //! What arrives from outside, and the shelves that it goes on.
 
+use geo_edit::{Draft, Words};
 use geo_levels::catalogue::community;
-use geo_levels::editor::{Draft, Words};
-use geo_levels::puzzle::HandleKind;
+use geo_levels::handle::HandleKind;
 use geo_levels::{Level, link};
 
 use super::builder::first_ellipse;
@@ -18,9 +18,9 @@ const GEOGOLF: &str = "#poziom=eyJ2IjoxLCJ0IjoiUmluZyIsImIiOlstMC4zLC0wLjJdLCJoI
 #[test]
 fn each_refusal_has_its_own_words_and_shelves_nothing() {
     let puzzle = &first_ellipse().level;
-    let changed = |change: &dyn Fn(&mut geo_levels::puzzle::Piece)| {
+    let changed = |change: &dyn Fn(&mut geo_levels::element::Piece)| {
         let mut puzzle = puzzle.clone();
-        change(&mut puzzle.pieces[0]);
+        change(puzzle.piece_mut(0));
         link::write(&Level::Puzzle(puzzle), None)
     };
     let good = changed(&|_| {});

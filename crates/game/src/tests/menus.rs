@@ -1,8 +1,7 @@
 //! Moving between menus, and fitting them to a screen.
 
-use bevy::ecs::system::RunSystemOnce;
 use bevy::input::keyboard::Key;
-use bevy::prelude::{Commands, Res, Vec2};
+use bevy::prelude::Vec2;
 use bevy_egui::egui;
 use geo_core::putt::rules::GREEN;
 use geo_solve::Search;
@@ -10,8 +9,7 @@ use geo_solve::putt::{Banks, Planning};
 
 use super::player::Player;
 use super::storage::Memory;
-use crate::navigation::Navigator;
-use crate::putt::{MatchConfig, Mode};
+use crate::play::{MatchConfig, Mode, PlayHoles};
 use crate::storage::Progress;
 use crate::text::LANGUAGES;
 
@@ -68,12 +66,8 @@ fn no_tip_is_cut_short_in_any_language() {
         for (hole, language) in (0..9).flat_map(|hole| LANGUAGES.iter().map(move |it| (hole, it))) {
             let world = player.app.world_mut();
             world.resource_mut::<Progress>().settings.language = Some(language.tag.into());
-            let config = MatchConfig::on(course, Mode::Practice(hole));
-            let begin =
-                move |progress: Res<Progress>, mut commands: Commands, mut to: Navigator| {
-                    config.clone().begin(&progress, &mut commands, &mut to)
-                };
-            world.run_system_once(begin).unwrap();
+            world.trigger(PlayHoles(MatchConfig::on(course, Mode::Practice(hole))));
+            world.flush();
             player.wait(0.1);
             let cut = player.widgets().into_iter().find(|widget| widget.is_cut);
             assert_eq!(cut.map(|widget| widget.words), None);

@@ -11,7 +11,7 @@ mod editor;
 mod friends;
 mod golfer;
 mod hands;
-mod keeping;
+mod install;
 mod keyboards;
 mod links;
 mod menus;

@@ -39,15 +39,14 @@ impl Monkey {
     /// Mostly near the ball or a handle, since little else on a board answers.
     fn spot(&mut self, player: &mut Player) -> Pos2 {
         let screen = player.layout().screen;
-        let aimed = match **player.app.world().resource::<State<Screen>>() {
-            Screen::Putt if self.0.random_bool(0.5) => {
-                Some(player.beside_ball(geo_core::Vec2::ZERO))
-            }
-            Screen::Build if self.0.random_bool(0.5) => {
-                let free_handles: Vec<_> = player.editor().puzzle().free_handles().collect();
-                Some(player.spot_of(self.one_of(&free_handles)))
-            }
-            _ => None,
+        let showing = **player.app.world().resource::<State<Screen>>();
+        let aimed = if showing == Screen::Putt && self.0.random_bool(0.5) {
+            Some(player.beside_ball(geo_core::Vec2::ZERO))
+        } else if showing == Screen::Build && self.0.random_bool(0.5) {
+            let handles: Vec<_> = player.editor().scene.free_handles().collect();
+            Some(player.spot_of(self.one_of(&handles)))
+        } else {
+            None
         };
         aimed.unwrap_or_else(|| {
             pos2(self.0.random::<f32>() * screen.width(), self.0.random::<f32>() * screen.height())

@@ -2,7 +2,7 @@
 
 use bevy::input::keyboard::Key;
 use geo_core::vec2;
-use geo_levels::save::Document;
+use geo_save::Document;
 
 use super::builder::first_ellipse;
 use super::golfer::classic;

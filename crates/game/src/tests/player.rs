@@ -21,7 +21,7 @@ use crate::layout::Layout;
 use crate::pacing::FramePacing;
 use crate::platform::outline::outline;
 use crate::platform::{Request, Today};
-use crate::putt::RollEvent;
+use crate::screens::putt::RollEvent;
 use crate::storage::Progress;
 
 pub const TODAY: Date = Date::new(2027, 3, 9).unwrap();

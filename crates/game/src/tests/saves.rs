@@ -1,8 +1,8 @@
 //! Quitting, crashing, full disks and two windows.
 
 use geo_core::vec2;
-use geo_levels::save::Document;
-use geo_levels::save::{Backup, Library, Save, Storage};
+use geo_save::Document;
+use geo_save::{Backup, Library, Save, Storage};
 
 use super::golfer::classic;
 use super::player::{PHONE, Player};
@@ -171,7 +171,7 @@ fn a_deleted_mirror_comes_back_after_leaving_and_restarting() {
 
     let mut player = start(&storage);
     player.follow(&["Community", "My drafts", "Puzzle 1"]);
-    assert!(player.draft().things().is_empty());
+    assert!(player.draft().scene().elements.is_empty());
     player.press("Undo");
     assert_eq!(player.draft(), whole);
 }

@@ -5,7 +5,7 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
-use geo_levels::save::Storage;
+use geo_save::Storage;
 
 #[derive(Clone, Default)]
 pub struct Memory {

@@ -1,5 +1,7 @@
 //! The Fluent files, against each other, the code, the levels and the fonts.
 
+use geo_edit::field;
+use geo_levels::element::ElementKind;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -83,10 +85,12 @@ fn every_message_is_used() {
 
     let mut used = &named | &referred_to(&english);
     // The code puts these keys together.
-    for course in courses() {
-        used.extend(["", "-short"].map(|part| format!("course-{}{part}", course.id)));
+    for mut element in ElementKind::ALL.iter().flat_map(|kind| kind.variants()) {
+        used.insert(format!("shape-{}", element.label()));
+        used.extend(element.parameters().iter().map(|it| format!("field-{}", it.field.label)));
     }
-    used.extend(stages().iter().map(|stage| format!("stage-{}", stage.id)));
+    let fields = [field::LONGEST, field::toward(0), field::spread(0)];
+    used.extend(fields.map(|field| format!("field-{}", field.label)));
     let rules = named.iter().filter(|key| key.starts_with("rule-") && !key.ends_with("-words"));
     used.extend(rules.map(|rule| format!("{rule}-words")));
     assert_same(&LANGUAGES[0], &keys(&english), &used);
@@ -113,9 +117,12 @@ fn every_built_in_level_and_daily_family_is_translated() {
     let tipped = courses().iter().flat_map(|course| &course.entries);
     let tipped = tipped.filter(|hole| !hole.level.tip.is_empty());
     wanted.extend(tipped.map(|hole| format!("level-{}-tip", hole.key.id())));
+    for course in courses() {
+        wanted.extend(["", "-short"].map(|part| format!("course-{}{part}", course.id)));
+    }
+    wanted.extend(stages().iter().map(|stage| format!("stage-{}", stage.id)));
     for language in &LANGUAGES[1..] {
-        let mut words = messages(&language.files.concat());
-        words.retain(|key, _| key.starts_with("level-"));
+        let words = messages(language.files[1]);
         assert_same(language, &keys(&words), &wanted);
         for (id, _) in &levels {
             let name = &words[&format!("level-{id}")];
@@ -125,20 +132,20 @@ fn every_built_in_level_and_daily_family_is_translated() {
 }
 
 #[test]
-fn every_cause_of_a_refusal_is_translated() {
-    let code = fs::read_to_string(in_workspace("crates/game/src/text/cause.rs")).unwrap();
+fn every_error_is_translated() {
+    let code = fs::read_to_string(in_workspace("crates/game/src/text/errors.rs")).unwrap();
     let wanted =
-        code.split('"').filter(|part| part.starts_with("cause-")).map(String::from).collect();
+        code.split('"').filter(|part| part.starts_with("error-")).map(String::from).collect();
     for language in &LANGUAGES[1..] {
         assert_same(language, &keys(&messages(language.files[2])), &wanted);
     }
 
     let thin = "Hole(version: 1, name: \"A\", par: 2, tee: (50, 125), cup: (30, 22),
         rails: [Rect(x: 14, y: 56, w: 44, h: 0.5)])";
-    let problem = Level::from_ron(thin).unwrap_err().problem;
-    assert_eq!(text_in("en").problem(&problem), problem.to_string());
+    let problem = Level::from_ron(thin).unwrap_err().kind;
+    assert_eq!(text_in("en").parse_error(&problem), problem.to_string());
     assert_eq!(
-        text_in("pl").problem(&problem),
+        text_in("pl").parse_error(&problem),
         "pole „rails / 1 / h” daje zbyt cienki element (grubość 0,5)"
     );
 }

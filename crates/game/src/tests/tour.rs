@@ -7,7 +7,7 @@ use bevy::math::Vec2;
 use bevy_egui::EguiOutput;
 use bevy_egui::egui::accesskit::{Action, Role};
 use geo_core::vec2;
-use geo_levels::save::TextSize;
+use geo_save::TextSize;
 
 use super::player::{PHONE, Player};
 use super::storage::Memory;
@@ -36,7 +36,7 @@ fn tour(mut player: Player, mut visit: impl FnMut(&mut Player, &str)) {
     follow(player, "Check, Back, Puzzle 4 , Next, Got it");
     player.check();
     follow(player, "Got it");
-    player.drag_handle(player.first_grip(), player.editor().puzzle().cup);
+    player.drag_handle(player.first_grip(), player.editor().scene.cup);
     player.check();
     follow(player, "Next puzzle");
     player.read_cards();

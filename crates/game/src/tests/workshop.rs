@@ -20,7 +20,7 @@ fn every_workshop_hole_is_built_by_touch_and_holed_within_par() {
     let mut player = Player::new();
     player.follow(&["Putt", "Workshop", "Play a round"]);
     for (index, hole) in workshop().entries.iter().map(|entry| &entry.level).enumerate() {
-        let puzzle = hole.workshop().unwrap();
+        let puzzle = hole.scene.clone();
         for handle in puzzle.free_handles().chain(puzzle.free_handles()) {
             player.drag_handle(handle, puzzle.place_for(&player.arrangement(), handle));
         }

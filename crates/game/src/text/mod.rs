@@ -1,16 +1,19 @@
 //! Every word that the game shows, from the Fluent files in `assets/text`.
 
-mod cause;
-mod refusal;
-mod worded;
+mod edit_errors;
+mod errors;
+mod levels;
+mod names;
 
 use bevy::prelude::*;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-pub use self::worded::translation_id;
+pub use self::levels::translation_id;
+pub use self::names::*;
+use crate::platform;
+use crate::schedule::GameSet;
 use crate::storage::Progress;
-use crate::{GameSet, platform};
 
 /// A language that the game speaks.
 pub struct Language {
@@ -18,7 +21,7 @@ pub struct Language {
     pub tag: &'static str,
     /// What it calls itself.
     pub name: &'static str,
-    /// The game's messages, the words of the built-in levels, and the causes of refusals.
+    /// The game's messages, the words of the built-in levels, and what can be wrong with a file.
     pub files: &'static [&'static str],
 }
 
@@ -35,7 +38,7 @@ pub const LANGUAGES: &[Language] = &[
         files: &[
             include_str!("../../../../assets/text/pl.ftl"),
             include_str!("../../../../assets/text/levels-pl.ftl"),
-            include_str!("../../../../assets/text/causes-pl.ftl"),
+            include_str!("../../../../assets/text/errors-pl.ftl"),
         ],
     },
 ];
@@ -169,10 +172,10 @@ pub fn is_right_to_left(letter: char) -> bool {
 
 /// Keeps a name that runs from right to left from turning the sentence round it.
 fn isolated<'a>(value: &FluentValue<'a>) -> FluentValue<'a> {
-    match value {
-        FluentValue::String(words) if words.contains(is_right_to_left) => {
-            format!("\u{2068}{words}\u{2069}").into()
-        }
-        _ => value.clone(),
+    if let FluentValue::String(words) = value
+        && words.contains(is_right_to_left)
+    {
+        return format!("\u{2068}{words}\u{2069}").into();
     }
+    value.clone()
 }

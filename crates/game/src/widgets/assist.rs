@@ -47,9 +47,8 @@ pub(super) fn take_requests(
     mut input: Single<&mut EguiInput>,
     mut pacing: ResMut<crate::pacing::FramePacing>,
 ) {
-    let from_page = platform_events.read().filter_map(|event| match event {
-        PlatformEvent::Assisted(request) => Some(request),
-        _ => None,
+    let from_page = platform_events.read().filter_map(|event| {
+        if let PlatformEvent::Assisted(request) = event { Some(request) } else { None }
     });
     for request in from_window.read().map(|request| &request.0).chain(from_page) {
         input.events.push(egui::Event::AccessKitActionRequest(request.clone()));

@@ -50,7 +50,7 @@ impl Widgets<'_, '_> {
         let height = match tone {
             _ if self.layout.is_low() => TARGET + 2.0,
             Tone::Primary => 58.0,
-            _ => 50.0,
+            Tone::Plain | Tone::Raised => 50.0,
         };
         let row = self.row(height);
         self.button(row, tone, words)

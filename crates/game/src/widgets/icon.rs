@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_PI_2, PI};
 
 use bevy_egui::egui::{self, Color32, Pos2, Rect};
 use geo_core::{Vec2, vec2};
-use geo_levels::look::{Color, Figure, Layer, Picture};
+use geo_draw::{Color, Figure, Layer, Picture};
 
 use super::Widgets;
 

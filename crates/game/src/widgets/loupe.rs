@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, vec2};
-use geo_levels::look::Picture;
+use geo_draw::Picture;
 
 use super::{Gui, theme};
 use crate::board::{Drawing, Mapping, View};

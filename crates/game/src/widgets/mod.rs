@@ -33,12 +33,12 @@ pub use gui::{Gui, scrolling};
 pub use icon::Icon;
 pub use lessons::Lesson;
 pub use loupe::Loupe;
-pub use toast::Toast;
 pub use typing::FIELD;
 
-use crate::GameSet;
 use crate::audio::{Cue, Sound};
 use crate::navigation::Stack;
+use crate::schedule::GameSet;
+use crate::toast::Toast;
 
 /// The parts of the egui pass, from the bottom of the screen's pile to its top.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,7 +4,7 @@ use std::hash::Hash;
 use std::sync::Arc;
 
 use bevy_egui::egui::{Color32, Id, Mesh, Rect};
-use geo_levels::look::Picture;
+use geo_draw::Picture;
 
 use super::{Widgets, recent, theme};
 use crate::board::{Mapping, Triangles};

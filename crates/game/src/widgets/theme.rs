@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::{Res, Result};
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Color32, FontData, FontDefinitions, FontFamily, FontId};
-use geo_levels::look::{Color, palette};
+use geo_draw::{Color, palette};
 
 use crate::layout::Layout;
 

@@ -1,7 +1,7 @@
 //! Cards and tiles that show a picture of what they open.
 
 use bevy_egui::egui::{self, Rect};
-use geo_levels::look::{self, Picture};
+use geo_draw::{self as draw, Picture};
 
 use super::{Icon, Widgets, theme};
 use crate::layout::GAP;
@@ -23,7 +23,7 @@ impl Widgets<'_, '_> {
         let pressed = self.card(card, name);
         let inner = card.shrink(if self.layout.is_low() { 10.0 } else { 16.0 });
         let square = inner.with_max_x(inner.left() + inner.height());
-        self.thumbnail(square, name, || (badge(), look::BADGE));
+        self.thumbnail(square, name, || (badge(), draw::BADGE));
         let mut words = inner.with_min_x(square.right() + 16.0).with_max_x(inner.right() - 4.0);
         match share {
             Some(share) => {

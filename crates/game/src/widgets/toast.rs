@@ -1,4 +1,4 @@
-//! Notices over everything else, which a screen reader is told too.
+//! Draws the [`Toast`], and tells a screen reader of it.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, Sense, StrokeKind, vec2};
@@ -6,53 +6,10 @@ use bevy_egui::egui::{Align, Align2, Sense, StrokeKind, vec2};
 use super::{Gui, Tone, theme};
 use crate::platform::Request;
 use crate::storage::{Progress, SavedLevels, export};
+use crate::toast::Toast;
 
 /// How long good news stays.
 const FLASH_SECONDS: f64 = 2.4;
-
-/// The notice on screen.
-#[derive(Resource, Default)]
-pub struct Toast {
-    message: Option<String>,
-    /// For how long it has been seen, if it goes by itself.
-    age: Option<f64>,
-    is_announced: bool,
-    is_remark: bool,
-    offers_export: bool,
-}
-
-impl Toast {
-    /// Shows `message` until it is dismissed.
-    pub fn show(&mut self, message: String) {
-        *self = Self { message: Some(message), ..default() };
-    }
-
-    /// The same for a message that holds only until it is [withdrawn](Self::withdraw).
-    pub fn remark(&mut self, message: String) {
-        *self = Self { message: Some(message), is_remark: true, ..default() };
-    }
-
-    /// Shows `message` until it is dismissed, with a button that exports the player's progress.
-    pub fn offer_export(&mut self, message: String) {
-        *self = Self { message: Some(message), offers_export: true, ..default() };
-    }
-
-    /// Whether it waits to be dismissed.
-    pub fn is_standing(&self) -> bool {
-        self.message.is_some() && self.age.is_none()
-    }
-
-    pub fn withdraw(&mut self) {
-        if self.is_remark {
-            *self = default();
-        }
-    }
-
-    /// Shows a few words of good news for a moment.
-    pub fn flash(&mut self, message: String) {
-        *self = Self { message: Some(message), age: Some(0.0), ..default() };
-    }
-}
 
 pub(super) fn toast_ui(
     mut gui: Gui,

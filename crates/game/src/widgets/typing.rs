@@ -5,11 +5,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Id, Rect, TextEdit, vec2};
 
 use super::writing::{Flow, Writing, lacks_letters};
-use super::{Gui, Toast, Tone, Widgets, theme};
+use super::{Gui, Tone, Widgets, theme};
 use crate::layout::GAP;
 use crate::navigation::{Navigator, Sheet};
 use crate::platform::{self, PlatformEvent, Question, Request};
 use crate::text::{is_right_to_left, tr};
+use crate::toast::Toast;
 
 /// The height of a field's row.
 pub const FIELD: f32 = 54.0;
@@ -50,7 +51,7 @@ impl Widgets<'_, '_> {
     pub fn rename(&self, name: &mut String, typed: &str, toast: &mut Toast) {
         match geo_levels::check_author(typed.trim()) {
             Ok(()) => *name = typed.trim().to_owned(),
-            Err(violation) => toast.show(self.text.refused_value(&violation)),
+            Err(violation) => toast.show(self.text.invalid_value(&violation)),
         }
     }
 
@@ -98,13 +99,10 @@ pub(super) fn relay(
 ) {
     let is_typing_here = navigator.stack.sheet() == Some(Sheet::Typing);
     for event in platform_events.read() {
-        match event {
-            PlatformEvent::Answered(answer) => typing.settle(answer.clone()),
-            PlatformEvent::Received(pasted) if is_typing_here => {
-                let line = pasted.lines().next().unwrap_or_default();
-                typing.pasted = Some(line.to_owned());
-            }
-            _ => {}
+        if let PlatformEvent::Answered(answer) = event {
+            typing.settle(answer.clone());
+        } else if let (PlatformEvent::Received(pasted), true) = (event, is_typing_here) {
+            typing.pasted = Some(pasted.lines().next().unwrap_or_default().to_owned());
         }
     }
     if let Some(question) = typing.question.clone().filter(|_| !typing.is_put) {

@@ -4,12 +4,13 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use geo_levels::Level;
-use geo_levels::puzzle::{Conic, Puzzle};
+use geo_levels::puzzle::Puzzle;
+use geo_levels::shape::Conic;
 use geo_solve::puzzle::{Audit, WrongWin, warnings};
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::level::{self, Refused};
+use crate::level::{self, LevelError};
 use crate::output::{Output, counted, one_line};
 use crate::progress;
 
@@ -36,17 +37,17 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
 }
 
 /// The puzzles that `level` names. Holes are passed over, unless there is nothing else.
-fn puzzles(level: &Path) -> Vec<Result<(PathBuf, Puzzle), Refused>> {
+fn puzzles(level: &Path) -> Vec<Result<(PathBuf, Puzzle), LevelError>> {
     let load = |file: PathBuf| match level::load(&file)? {
         Level::Puzzle(puzzle) => Ok(Some((file, puzzle))),
         Level::GeoGolf(level) => Ok(Some((file, level.remix()))),
-        _ => Ok(None),
+        Level::Hole(_) | Level::Course(_) | Level::Challenge(_) => Ok(None),
     };
     let files = level::files(level).into_iter();
     let mut found: Vec<_> = files.filter_map(|file| file.and_then(load).transpose()).collect();
     if found.is_empty() {
         let cause = "there is no puzzle here to audit: for a hole, try `check` or `solve`";
-        found.push(Err(Refused::whole(level, cause)));
+        found.push(Err(LevelError::whole(level, cause)));
     }
     found
 }
@@ -101,8 +102,8 @@ fn to_ron(mirror: &Conic) -> String {
     ron::ser::to_string_pretty(mirror, style).expect("RON can hold any mirror")
 }
 
-impl From<Refused> for Report {
-    fn from(refused: Refused) -> Self {
+impl From<LevelError> for Report {
+    fn from(refused: LevelError) -> Self {
         Self {
             file: refused.file.display().to_string(),
             name: refused.name(),

@@ -12,7 +12,7 @@ use geo_solve::putt::RouteSearch;
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::level::{self, OUTDATED, Origin, Refused};
+use crate::level::{self, LevelError, OUTDATED, Origin};
 use crate::output::{Output, counted, one_line};
 use crate::progress;
 
@@ -37,7 +37,7 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
 /// Why a level is accepted or refused.
 struct Finding(Status, String);
 
-fn check(file: &Path) -> Result<Report, Refused> {
+fn check(file: &Path) -> Result<Report, LevelError> {
     let (level, origin) = level::load_with_origin(file)?;
     let (Finding(verdict, detail), figures) = match &level {
         Level::Hole(hole) => {
@@ -52,12 +52,15 @@ fn check(file: &Path) -> Result<Report, Refused> {
             (check_course(course, &level.replay(), origin), Figures::Course { holes, par })
         }
         Level::Challenge(challenge) => check_round(challenge),
-        _ => return Err(Refused::whole(file, "this kind of level cannot be checked")),
     };
     let (name, label) = (level.name().to_owned(), level::label(file));
     let message = match verdict {
         Status::Accepted => one_line(format_args!("{label}: accepted: {name}, {detail}")),
-        _ => Refused::whole(file, detail).to_string(),
+        Status::Malformed
+        | Status::SolutionDoesNotWin
+        | Status::StartAlreadyWins
+        | Status::SolutionUnreachable
+        | Status::OverBudget => LevelError::whole(file, detail).to_string(),
     };
     Ok(Report { file: label, name, author: level.author().to_owned(), verdict, message, figures })
 }
@@ -146,7 +149,9 @@ fn check_proof(
         puzzle::Verdict::StartAlreadyWins => {
             Finding(Status::StartAlreadyWins, "the start already wins".to_owned())
         }
-        _ => Finding(
+        puzzle::Verdict::SolutionUnreachable
+        | puzzle::Verdict::Outdated
+        | puzzle::Verdict::OverBudget => Finding(
             Status::SolutionUnreachable,
             "the solution cannot be reached: it changes a locked value or is out of range"
                 .to_owned(),
@@ -181,20 +186,20 @@ enum Figures {
 #[serde(rename_all = "kebab-case")]
 enum Status {
     Accepted,
-    DecodeError,
+    Malformed,
     SolutionDoesNotWin,
     StartAlreadyWins,
     SolutionUnreachable,
     OverBudget,
 }
 
-impl From<Refused> for Report {
-    fn from(refused: Refused) -> Self {
+impl From<LevelError> for Report {
+    fn from(refused: LevelError) -> Self {
         Self {
             file: refused.file.display().to_string(),
             name: refused.name(),
             author: String::new(),
-            verdict: Status::DecodeError,
+            verdict: Status::Malformed,
             message: refused.to_string(),
             figures: match refused.kind {
                 FileKind::Puzzle => {
@@ -202,7 +207,7 @@ impl From<Refused> for Report {
                 }
                 FileKind::Course => Figures::Course { holes: None, par: None },
                 FileKind::Challenge => Figures::Round { holes: None, par: None, strokes: None },
-                _ => Figures::Hole { par: None, to_beat: None },
+                FileKind::Hole | FileKind::Listing => Figures::Hole { par: None, to_beat: None },
             },
         }
     }

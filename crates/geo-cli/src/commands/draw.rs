@@ -5,14 +5,15 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
-use geo_levels::Level;
+use geo_draw::{putt, puzzle};
 use geo_levels::hole::Hole;
-use geo_levels::look::{self, puzzle};
-use geo_levels::puzzle::{Check, Conic, Puzzle, Verdict};
+use geo_levels::puzzle::{Check, Puzzle, Verdict};
+use geo_levels::shape::Conic;
+use geo_levels::{Game, Level};
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::level::{self, Refused};
+use crate::level::{self, LevelError};
 use crate::output::{self, Output, counted, one_line};
 use crate::progress;
 
@@ -57,13 +58,12 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
             (draw_hole(&file, hole, args.start), &hole.name)
         }
         Level::Challenge(challenge) => {
-            let leg = numbered(challenge.round.plays(), args.hole)?;
-            let hole = &leg.entry().level;
-            let mut played = hole.built(leg.arrangement());
-            played.proof = leg.pulls().to_vec();
+            let play = numbered(challenge.round.plays(), args.hole)?;
+            let hole = &play.entry().level;
+            let mut played = hole.built(play.arrangement());
+            played.proof = play.pulls().to_vec();
             (draw_hole(&file, if args.start { hole } else { &played }, args.start), &hole.name)
         }
-        _ => return Err(Refused::whole(&file, "this kind of level cannot be drawn").into()),
     };
     if level::is_standard(&args.out) {
         return output.print(&picture.trim_end());
@@ -98,22 +98,22 @@ fn numbered<T>(holes: &[T], number: usize) -> Result<&T, Failure> {
 }
 
 fn draw_hole(file: &Path, hole: &Hole, start: bool) -> String {
-    let mut picture = look::hole(hole);
+    let mut picture = putt::hole(hole);
     if !start && hole.prove() == Verdict::OverBudget {
         let cause = "the proof takes too much work to replay, and is not drawn";
-        output::warn(Refused::whole(file, cause));
+        output::warn(LevelError::whole(file, cause));
     } else if !start && !hole.proof.is_empty() {
-        picture.append(look::route(hole, &hole.proof));
+        picture.append(putt::route(hole, &hole.proof));
     } else if !start {
         match progress::route(hole) {
-            Ok(route) => picture.append(look::route(hole, &route)),
+            Ok(route) => picture.append(putt::route(hole, &route)),
             // The picture is how an author sees what is in the way.
             Err(unreachable) => {
                 output::warn(one_line(format_args!("{}: {unreachable}", level::label(file))))
             }
         }
     }
-    look::svg(&picture, look::HOLE_FRAME, &hole.name)
+    geo_draw::svg(&picture, geo_draw::frame(hole, Game::Putt), &hole.name)
 }
 
 /// `check` fires the balls, by the level's own rules.
@@ -124,7 +124,7 @@ fn draw_puzzle(puzzle: &Puzzle, start: bool, check: impl Fn(&[Conic]) -> Check) 
     if !start {
         picture.append(puzzle::trails(&check(&arrangement)));
     }
-    look::svg(&picture, puzzle.bounds().grown(MARGIN), &puzzle.name)
+    geo_draw::svg(&picture, puzzle.bounds().grown(MARGIN), &puzzle.name)
 }
 
 #[derive(Serialize)]

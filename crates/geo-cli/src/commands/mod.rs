@@ -2,6 +2,7 @@
 
 mod audit;
 mod check;
+mod completions;
 mod daily;
 mod draw;
 mod pack;
@@ -30,6 +31,8 @@ pub enum Command {
     Pack(pack::Args),
     /// Print a link's level as RON
     Unpack(unpack::Args),
+    /// Print a shell's completion script
+    Completions(completions::Args),
 }
 
 impl Command {
@@ -43,6 +46,7 @@ impl Command {
             Self::Daily(args) => daily::run(args, output),
             Self::Pack(args) => pack::run(args, output),
             Self::Unpack(args) => unpack::run(args, output),
+            Self::Completions(args) => completions::run(args, output),
         }
     }
 }

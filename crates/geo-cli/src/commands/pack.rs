@@ -10,7 +10,7 @@ use geo_levels::{Level, link};
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::level::{self, Refused};
+use crate::level::{self, LevelError};
 use crate::output::{self, Output, counted};
 use crate::progress;
 
@@ -44,7 +44,7 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
             Level::Course(Course::new(name, args.author.unwrap_or_default(), holes))
         }
     };
-    level.validate().map_err(|problem| Refused::whole(source, problem))?;
+    level.validate().map_err(|problem| LevelError::whole(source, problem))?;
     let scores = level.replay().holes;
     match &mut level {
         Level::Hole(hole) => find_proof(source, hole, scores[0])?,
@@ -54,14 +54,14 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
         }
         Level::Puzzle(puzzle) if puzzle.proof().verdict == Verdict::Accepted => {
             puzzle.stolen_focus().map_or(Ok(()), |stolen| {
-                Err(Refused::whole(source, format!("not packed: {stolen}")))
+                Err(LevelError::whole(source, format!("not packed: {stolen}")))
             })?;
         }
-        _ => {}
+        Level::Puzzle(_) | Level::Challenge(_) | Level::GeoGolf(_) => {}
     }
     let link = link::write(&level, args.address.as_deref());
     // Judged as its receiver will judge it.
-    link::open(&link).map_err(|error| Refused::whole(source, format!("not packed. {error}")))?;
+    link::open(&link).map_err(|error| LevelError::whole(source, format!("not packed. {error}")))?;
     output.print(&Report { name: level.name().to_owned(), link })
 }
 
@@ -71,12 +71,16 @@ fn folder_name(folder: &Path) -> String {
 }
 
 /// Gives `hole` the solver's route, if replaying its own gave no `score` through no fault of its author.
-fn find_proof(source: &Path, hole: &mut Hole, score: Result<u32, Verdict>) -> Result<(), Refused> {
+fn find_proof(
+    source: &Path,
+    hole: &mut Hole,
+    score: Result<u32, Verdict>,
+) -> Result<(), LevelError> {
     if hole.proof.is_empty() || score == Err(Verdict::Outdated) {
         let proof =
             if hole.proof.is_empty() { "no proof" } else { "a proof that went through a wall" };
         hole.proof = progress::route(hole)
-            .map_err(|cause| Refused::whole(source, format!("{}: {cause}", hole.name)))?;
+            .map_err(|cause| LevelError::whole(source, format!("{}: {cause}", hole.name)))?;
         let strokes = counted(hole.proof.len(), "stroke");
         output::warn(format_args!("{} has {proof}: packing the solver's {strokes}", hole.name));
     }

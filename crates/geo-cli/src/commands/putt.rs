@@ -8,7 +8,7 @@ use geo_core::{Vec2, vec2};
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::level::{self, Refused};
+use crate::level::{self, LevelError};
 use crate::output::{Output, counted};
 
 #[derive(clap::Args)]
@@ -31,7 +31,7 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
         let shot = attempt.play(&green, drag);
         if shot.is_cut_short {
             let cause = format!("stroke {number} takes far more work than a shot may");
-            return Err(Refused::whole(&file, cause).into());
+            return Err(LevelError::whole(&file, cause).into());
         }
         shots.push(shot.into());
     }
@@ -73,7 +73,7 @@ impl From<ShotResult> for ShotReport {
             Outcome::Holed => "holed",
             Outcome::Water => "water",
             Outcome::Ignored => "ignored",
-            _ => "rest",
+            Outcome::Rest => "rest",
         };
         Self { outcome, frames, bounces, end }
     }

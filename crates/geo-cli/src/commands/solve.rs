@@ -9,7 +9,7 @@ use geo_solve::putt::{Solution, Solving};
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::level::{self, Refused};
+use crate::level::{self, LevelError};
 use crate::output::{Output, counted};
 use crate::progress;
 
@@ -23,11 +23,11 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
     let file = level::only_file(&args.hole)?;
     let hole = level::hole(&file)?;
     let solution = progress::watch("Solving", Solving::new(&hole))
-        .map_err(|unreachable| Refused::whole(&file, unreachable))?;
+        .map_err(|unreachable| LevelError::whole(&file, unreachable))?;
     if solution.is_partial() {
         let cause =
             "the hole is too intricate to rate: the search is partial, and gives no average";
-        return Err(Refused::whole(&file, cause).into());
+        return Err(LevelError::whole(&file, cause).into());
     }
     output.print(&Report::new(hole, &solution))
 }

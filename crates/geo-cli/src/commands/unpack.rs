@@ -8,7 +8,7 @@ use geo_levels::{Level, link};
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::level::{self, Refused};
+use crate::level::{self, LevelError};
 use crate::output::{self, Output};
 
 #[derive(clap::Args)]
@@ -25,7 +25,9 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
             output::warn("This GeoGolf level is converted to our rules: `check` it again");
             level.remix().to_ron()
         }
-        _ => level.to_ron(),
+        Level::Hole(_) | Level::Puzzle(_) | Level::Course(_) | Level::Challenge(_) => {
+            level.to_ron()
+        }
     };
     // An unproved level is printed too, because its text is how to see what is wrong.
     output.print(&Report { name: level.name().to_owned(), ron })?;
@@ -35,7 +37,12 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
             output::warn(format_args!("{} opens {}", level.name(), level::OUTDATED));
             Ok(())
         }
-        verdict => Err(Refused::whole(&file, link::Error::Unproved(verdict)).into()),
+        verdict @ (Verdict::SolutionDoesNotWin
+        | Verdict::StartAlreadyWins
+        | Verdict::SolutionUnreachable
+        | Verdict::OverBudget) => {
+            Err(LevelError::whole(&file, link::Error::Unproved(verdict)).into())
+        }
     }
 }
 

@@ -1,21 +1,21 @@
 use geo_levels::MAX_FILE_BYTES;
 
-use crate::{ACROSS, Desk, OPEN, open_with};
+use crate::{ACROSS, Folder, OPEN, open_with};
 
 #[test]
 fn a_good_hole_is_accepted() {
-    let report = Desk::new().json("check open.ron");
+    let report = Folder::new().json("check open.ron");
     assert_eq!(["name", "kind", "verdict"].map(|key| &report[key]), ["Open", "hole", "accepted"]);
     assert_eq!(report["par"], 2);
 }
 
 #[test]
 fn folders_are_searched_in_order_and_a_refusal_stops_nothing() {
-    let desk = Desk::new()
+    let folder = Folder::new()
         .with("a/deep/bad.ron", "Hole(")
         .with("a/notes.txt", "not a level")
         .with("b.ron", open_with("rails", ACROSS));
-    let run = desk.run("--json check .");
+    let run = folder.run("--json check .");
     let verdicts: Vec<_> = run.objects().iter().map(|report| report["verdict"].clone()).collect();
     assert_eq!(verdicts, ["malformed", "solution-unreachable", "accepted"]);
     assert_eq!((run.status, run.stderr.as_str()), (1, "2 of 3 levels refused\n"));
@@ -23,7 +23,7 @@ fn folders_are_searched_in_order_and_a_refusal_stops_nothing() {
 
 #[test]
 fn every_command_refuses_a_bad_file_with_its_line_and_cause() {
-    let desk = Desk::new()
+    let folder = Folder::new()
         .with("typo.ron", open_with("\n\nsnad", "[]"))
         .with("latin.ron", b"Hole(\n// caf\xe9\n)")
         .with("huge.ron", OPEN.to_owned() + &" ".repeat(MAX_FILE_BYTES))
@@ -37,7 +37,7 @@ fn every_command_refuses_a_bad_file_with_its_line_and_cause() {
     ];
     for (file, line, cause) in cases {
         for command in ["check", "audit", "solve", "putt --drag 0,9", "draw -o out.svg"] {
-            let run = desk.run(&format!("{command} {file}"));
+            let run = folder.run(&format!("{command} {file}"));
             let said = run.stdout + &run.stderr;
             assert_eq!(run.status, 1, "{command}: {said}");
             assert!(said.starts_with(&format!("{file}:{line}: ")), "{command}: {said}");
@@ -49,5 +49,8 @@ fn every_command_refuses_a_bad_file_with_its_line_and_cause() {
 #[test]
 fn a_file_of_the_largest_size_is_read() {
     let padded = OPEN.to_owned() + &" ".repeat(MAX_FILE_BYTES - OPEN.len());
-    assert_eq!(Desk::new().with("full.ron", padded).json("check full.ron")["verdict"], "accepted");
+    assert_eq!(
+        Folder::new().with("full.ron", padded).json("check full.ron")["verdict"],
+        "accepted"
+    );
 }

@@ -38,7 +38,7 @@ fn open_with(field: &str, value: &str) -> String {
 }
 
 /// A temporary folder to run commands in. It starts with `open.ron`.
-struct Desk(TempDir);
+struct Folder(TempDir);
 
 struct Run {
     status: i32,
@@ -46,7 +46,7 @@ struct Run {
     stderr: String,
 }
 
-impl Desk {
+impl Folder {
     fn new() -> Self {
         Self(TempDir::new().unwrap()).with("open.ron", OPEN)
     }
@@ -61,8 +61,8 @@ impl Desk {
     /// With every file of `tests/cases`.
     fn with_cases() -> Self {
         let cases = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases"));
-        cases.unwrap().map(Result::unwrap).fold(Self::new(), |desk, case| {
-            desk.with(case.file_name().to_str().unwrap(), fs::read(case.path()).unwrap())
+        cases.unwrap().map(Result::unwrap).fold(Self::new(), |folder, case| {
+            folder.with(case.file_name().to_str().unwrap(), fs::read(case.path()).unwrap())
         })
     }
 

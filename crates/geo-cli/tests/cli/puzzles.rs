@@ -1,4 +1,4 @@
-use crate::{Desk, OPEN, OVAL};
+use crate::{Folder, OPEN, OVAL};
 
 #[test]
 fn a_puzzle_gets_its_proofs_verdict_and_counts() {
@@ -9,7 +9,7 @@ fn a_puzzle_gets_its_proofs_verdict_and_counts() {
         (OVAL.replacen("size: 32", "size: 30", 1), "solution-unreachable", [false, true]),
     ];
     for (text, verdict, all_drop) in cases {
-        let run = Desk::new().with("oval.ron", text).run("check oval.ron --json");
+        let run = Folder::new().with("oval.ron", text).run("check oval.ron --json");
         let report = &run.objects()[0];
         assert_eq!(
             ["name", "kind", "verdict"].map(|key| &report[key]),
@@ -31,7 +31,7 @@ fn the_kind_shows_without_a_name_and_in_a_broken_file() {
         ("(version: 1, shot: AllRound".to_owned(), "puzzle", "malformed"),
     ];
     for (text, kind, verdict) in cases {
-        let run = Desk::new().with("level.ron", &text).run("check level.ron --json");
+        let run = Folder::new().with("level.ron", &text).run("check level.ron --json");
         let report = &run.objects()[0];
         assert_eq!(["kind", "verdict"].map(|key| &report[key]), [kind, verdict], "{text}");
     }
@@ -39,9 +39,9 @@ fn the_kind_shows_without_a_name_and_in_a_broken_file() {
 
 #[test]
 fn commands_for_holes_refuse_a_puzzle() {
-    let desk = Desk::new().with("oval.ron", OVAL);
+    let folder = Folder::new().with("oval.ron", OVAL);
     for command in ["solve", "putt --drag 0,9"] {
-        let run = desk.run(&format!("{command} oval.ron"));
+        let run = folder.run(&format!("{command} oval.ron"));
         assert_eq!((run.status, run.stdout.as_str()), (1, ""));
         assert!(run.stderr.starts_with("oval.ron:1: this is a puzzle"), "{}", run.stderr);
     }
@@ -50,9 +50,9 @@ fn commands_for_holes_refuse_a_puzzle() {
 #[test]
 fn the_picture_shows_the_solution_or_the_start() {
     let draw = |text: &str, flag: &str| {
-        let desk = Desk::new().with("oval.ron", text);
-        assert_eq!(desk.json(&format!("draw oval.ron -o oval.svg {flag}"))["name"], "Oval");
-        desk.read("oval.svg")
+        let folder = Folder::new().with("oval.ron", text);
+        assert_eq!(folder.json(&format!("draw oval.ron -o oval.svg {flag}"))["name"], "Oval");
+        folder.read("oval.svg")
     };
     let (solved, start) = (draw(OVAL, ""), draw(OVAL, "--start"));
     assert!(solved.lines().count() >= start.lines().count() + 16, "eight balls fly two legs");

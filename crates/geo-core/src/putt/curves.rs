@@ -20,7 +20,7 @@ pub enum Material {
 
 impl Material {
     /// The share of its speed across the surface that a ball keeps.
-    pub(crate) fn restitution(self) -> f64 {
+    pub fn restitution(self) -> f64 {
         match self {
             Self::Wood => RESTITUTION,
             Self::Mirror => 1.0,
@@ -66,6 +66,10 @@ impl Curves {
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    pub fn are_passive(&self) -> bool {
+        self.0.iter().all(|(_, material)| material.restitution() <= 1.0)
     }
 
     /// The work of testing a ball against all of them.

@@ -4,7 +4,7 @@ use super::curves::{Curves, Material};
 use super::patch::Patch;
 use super::rails::Rails;
 use super::roll::{Outcome, Roll, ShotResult};
-use super::rules::{CUP_RADIUS, GREEN, SHEET};
+use super::rules::{CUP_RADIUS, SHEET};
 use crate::conic::Curve;
 use crate::{Budget, Rect, Vec2};
 
@@ -14,6 +14,7 @@ const MARGIN: f64 = 0.01;
 /// The cup, rails, curves, sand and water of one hole, inside the four outer rails.
 #[derive(Clone, Debug)]
 pub struct Green {
+    bounds: Rect,
     cup: Vec2,
     pub(super) rails: Rails,
     pub(super) curves: Curves,
@@ -25,11 +26,12 @@ pub struct Green {
 }
 
 impl Green {
-    /// An open green.
-    pub fn new(cup: Vec2) -> Self {
+    /// Open grass within `bounds`.
+    pub fn new(bounds: Rect, cup: Vec2) -> Self {
         Self {
+            bounds,
             cup,
-            rails: Rails::outer(),
+            rails: Rails::outer(bounds),
             curves: Curves::default(),
             sand: Vec::new(),
             water: Vec::new(),
@@ -64,8 +66,11 @@ impl Green {
 
     /// The same green with no sand, and with its cup where no ball can reach it.
     pub fn without_sand_or_cup(&self) -> Self {
-        let mut bare =
-            Self { rails: self.rails.clone(), curves: self.curves.clone(), ..Self::new(SHEET.min) };
+        let mut bare = Self {
+            rails: self.rails.clone(),
+            curves: self.curves.clone(),
+            ..Self::new(self.bounds, SHEET.min)
+        };
         self.water.iter().for_each(|&water| bare.add_water(water));
         bare
     }
@@ -83,10 +88,21 @@ impl Green {
                 && !self.curves.cross(point, self.cup)
     }
 
+    /// Whether nothing on it can speed a ball up or bend its way. Then all pulls in one direction
+    /// follow one path, and differ only in how far they get along it.
+    pub fn is_passive(&self) -> bool {
+        self.curves.are_passive()
+    }
+
     /// The work of testing a ball against everything on it, as a [`Budget`] counts it.
     #[inline]
     pub fn work(&self) -> u64 {
         self.rails.work() + self.curves.work() + self.boxes.len() as u64
+    }
+
+    /// The inner faces of the four outer rails.
+    pub fn bounds(&self) -> Rect {
+        self.bounds
     }
 
     /// The centre of the cup.
@@ -96,7 +112,7 @@ impl Green {
 
     /// Whether `point` is in a rail or off the green.
     pub fn in_wood(&self, point: Vec2) -> bool {
-        !GREEN.surrounds(point) || self.rails.touch(Rect::around(point, 0.0))
+        !self.bounds.surrounds(point) || self.rails.touch(Rect::around(point, 0.0))
     }
 
     /// Whether a curve lies across the straight way between the points.
@@ -135,7 +151,7 @@ impl Green {
     /// A box round `point` with nothing but grass and curves strictly inside it. It has no inside
     /// if `point` is in or beside anything else.
     pub(super) fn lawn_around(&self, point: Vec2) -> Rect {
-        let mut lawn = GREEN;
+        let mut lawn = self.bounds;
         for piece in self.boxes.iter().chain(self.rails.inner()) {
             let (before, after) = (piece.min - point, point - piece.max);
             let gap = before.x.max(after.x).max(before.y.max(after.y));

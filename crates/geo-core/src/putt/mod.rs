@@ -2,10 +2,11 @@
 //! counts the strokes.
 //!
 //! ```
+//! use geo_core::putt::rules::GREEN;
 //! use geo_core::putt::{Green, Outcome};
 //! use geo_core::vec2;
 //!
-//! let green = Green::new(vec2(50.0, 22.0));
+//! let green = Green::new(GREEN, vec2(50.0, 22.0));
 //! let shot = green.shoot(vec2(50.0, 125.0), vec2(0.0, 28.0));
 //! assert_eq!((shot.outcome, shot.frames), (Outcome::Holed, 43));
 //! ```

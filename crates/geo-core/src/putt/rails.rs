@@ -6,7 +6,7 @@
 //! at a point.
 
 use super::curves::STEP_BACK;
-use super::rules::{GREEN, MAX_PULL, RAIL_CLEARANCE, SPEED_PER_PULL};
+use super::rules::{MAX_PULL, RAIL_CLEARANCE, SPEED_PER_PULL};
 use crate::{Budget, Rect, Vec2, vec2};
 
 /// No hop ends deeper in wood than its own length.
@@ -38,13 +38,13 @@ struct Face {
 pub(super) struct Rails(Vec<Rect>);
 
 impl Rails {
-    pub fn outer() -> Self {
-        let far = GREEN.grown(100.0);
+    pub fn outer(bounds: Rect) -> Self {
+        let far = bounds.grown(100.0);
         Self(vec![
-            Rect { min: far.min, max: vec2(GREEN.min.x, far.max.y) },
-            Rect { min: far.min, max: vec2(far.max.x, GREEN.min.y) },
-            Rect { min: vec2(GREEN.max.x, far.min.y), max: far.max },
-            Rect { min: vec2(far.min.x, GREEN.max.y), max: far.max },
+            Rect { min: far.min, max: vec2(bounds.min.x, far.max.y) },
+            Rect { min: far.min, max: vec2(far.max.x, bounds.min.y) },
+            Rect { min: vec2(bounds.max.x, far.min.y), max: far.max },
+            Rect { min: vec2(far.min.x, bounds.max.y), max: far.max },
         ])
     }
 

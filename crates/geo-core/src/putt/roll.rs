@@ -4,8 +4,8 @@ use super::curves::Material;
 use super::green::Green;
 use super::pull::effective_pull;
 use super::rules::{
-    CUP_RADIUS, DROP_SPEED, GRASS_FRICTION, HOPS, LIP_RADIUS, REST_SPEED, SAND_FRICTION, SHOT_WORK,
-    SPEED_PER_PULL,
+    CUP_RADIUS, DROP_SPEED, GRASS_FRICTION, HOPS, LIP_RADIUS, MAX_FRAMES, REST_SPEED,
+    SAND_FRICTION, SHOT_WORK, SPEED_PER_PULL,
 };
 use crate::{Budget, Rect, Vec2};
 
@@ -205,7 +205,7 @@ impl Roll {
 
     #[inline]
     fn is_at_rest(&self) -> bool {
-        self.velocity.length_squared() <= REST_SPEED * REST_SPEED
+        self.velocity.length_squared() <= REST_SPEED * REST_SPEED || self.frames >= MAX_FRAMES
     }
 }
 
@@ -217,11 +217,12 @@ mod tests {
     use super::*;
     use crate::conic::Ellipse;
     use crate::putt::Oval;
+    use crate::putt::rules::GREEN;
     use crate::vec2;
 
     #[test]
     fn coasting_changes_no_bit() {
-        let mut green = Green::new(vec2(30.0, 22.0));
+        let mut green = Green::new(GREEN, vec2(30.0, 22.0));
         green.add_rail(Rect::new(14.0, 56.0, 44.0, 4.0));
         green.add_rail(Rect::new(54.0, 60.0, 4.0, 20.0));
         green.add_sand(Rect::new(56.0, 14.0, 26.0, 18.0));

@@ -22,6 +22,8 @@ pub const MIN_PULL: f64 = 1.5;
 pub const MAX_PULL: f64 = 28.0;
 /// Launch speed for each unit of pull.
 pub const SPEED_PER_PULL: f64 = 0.13;
+/// No ball is ever faster, so none can jump anything.
+pub const TOP_SPEED: f64 = MAX_PULL * SPEED_PER_PULL;
 /// Length of the aiming guide for each unit of pull.
 pub const GUIDE_PER_PULL: f64 = 1.4;
 
@@ -41,8 +43,11 @@ pub const GRASS_FRICTION: f64 = 0.978;
 pub const SAND_FRICTION: f64 = 0.90;
 /// A ball this slow is at rest.
 pub const REST_SPEED: f64 = 0.05;
-/// No shot lasts longer, because every frame takes at least the grass's share of the speed.
-pub const MAX_FRAMES: u32 = 193;
+/// No shot on a [passive](super::Green::is_passive) green lasts longer, because every frame takes at
+/// least the grass's share of the speed.
+pub const MAX_PASSIVE_FRAMES: u32 = 193;
+/// Any ball stops where it is after this many frames.
+pub const MAX_FRAMES: u32 = 900;
 /// The [`Budget`](crate::Budget) of one shot. A ball that has used it up stops where it is.
 pub const SHOT_WORK: u64 = 4_000_000;
 

@@ -1,5 +1,6 @@
 //! Counting strokes.
 
+use geo_core::putt::rules::GREEN;
 use geo_core::putt::{Attempt, Green, Outcome};
 use geo_core::{Rect, Vec2, vec2};
 
@@ -8,7 +9,7 @@ const ACE: Vec2 = vec2(0.0, 28.0);
 const INTO_THE_POND: Vec2 = vec2(10.0, 0.0);
 
 fn green() -> Green {
-    let mut green = Green::new(vec2(50.0, 22.0));
+    let mut green = Green::new(GREEN, vec2(50.0, 22.0));
     green.add_water(Rect::new(14.0, 90.0, 16.0, 40.0));
     green
 }

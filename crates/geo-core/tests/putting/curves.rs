@@ -125,7 +125,7 @@ fn in_a_million_shots_none_passes_a_curve_or_a_joint() {
                 let shot = green.shoot(lie, pull);
                 let stays = (room.holds)(shot.end) == (room.holds)(lie) && !green.in_wood(shot.end);
                 assert!(stays, "room {index}, {material:?}: {pull:?} from {lie:?}");
-                assert!(shot.frames <= MAX_FRAMES);
+                assert!(shot.frames <= MAX_PASSIVE_FRAMES);
                 lie = shot.end;
             }
         }

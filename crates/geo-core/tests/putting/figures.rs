@@ -1,7 +1,7 @@
 //! The figures that define how a putt feels, each to the digits that it is quoted to.
 
 use approx::assert_abs_diff_eq;
-use geo_core::putt::rules::{GREEN, MAX_FRAMES, MAX_PULL};
+use geo_core::putt::rules::{GREEN, MAX_PASSIVE_FRAMES, MAX_PULL};
 use geo_core::putt::{Green, Outcome};
 use geo_core::{Vec2, vec2};
 
@@ -32,7 +32,7 @@ fn a_full_pull_rolls_furthest_and_lasts_longest() {
     let distance = midway.position().distance(TEE) + rest.end.distance(TEE);
     assert_abs_diff_eq!(distance, 163.19, epsilon = 0.005);
     assert_eq!((midway.frames() + rest.frames, rest.bounces), (193, 0));
-    assert_eq!(MAX_FRAMES, 193);
+    assert_eq!(MAX_PASSIVE_FRAMES, 193);
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn distance_and_time_on_sand() {
 
 #[test]
 fn the_lip_slows_a_full_pull_enough_to_drop() {
-    let shot: Vec<_> = frames(&Green::new(CUP), TEE, vec2(0.0, 28.0)).collect();
+    let shot: Vec<_> = frames(&Green::new(GREEN, CUP), TEE, vec2(0.0, 28.0)).collect();
     assert_eq!(shot.len(), 43);
     let table = [
         (4.007, 1.462, false, None),
@@ -64,7 +64,7 @@ fn the_lip_slows_a_full_pull_enough_to_drop() {
 
 #[test]
 fn a_quarter_unit_of_pull_parts_short_from_holed() {
-    let green = Green::new(CUP);
+    let green = Green::new(GREEN, CUP);
     let short = green.shoot(TEE, vec2(0.0, 17.25));
     assert_eq!(short.outcome, Outcome::Rest);
     assert_abs_diff_eq!(short.end.distance(TEE), 99.66, epsilon = 0.005);

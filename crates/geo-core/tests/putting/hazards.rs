@@ -1,6 +1,6 @@
 //! Shots that end on an edge, and shots that could go on for ever.
 
-use geo_core::putt::rules::{MAX_FRAMES, MAX_PULL, MIN_THICKNESS};
+use geo_core::putt::rules::{MAX_PASSIVE_FRAMES, MAX_PULL, MIN_THICKNESS};
 use geo_core::putt::{Attempt, Outcome};
 use geo_core::{Rect, Vec2, vec2};
 
@@ -68,7 +68,7 @@ fn a_ball_rattling_in_a_narrowing_wedge_comes_to_rest() {
         for degrees in 0..360 {
             let shot =
                 green.shoot(lie, Vec2::from_angle(f64::from(degrees).to_radians()) * MAX_PULL);
-            assert!(shot.frames <= MAX_FRAMES && !green.in_wood(shot.end), "{shot:?}");
+            assert!(shot.frames <= MAX_PASSIVE_FRAMES && !green.in_wood(shot.end), "{shot:?}");
         }
     }
 }
@@ -78,5 +78,5 @@ fn a_periodic_orbit_runs_down() {
     let green = green_with(&[Rect::new(20.0, 10.0, 4.0, 120.0)]);
     let shot = green.shoot(vec2(17.0, 70.0), vec2(MAX_PULL, 0.0));
     assert_eq!((shot.outcome, shot.end.y), (Outcome::Rest, 70.0));
-    assert!(shot.bounces > 5 && shot.frames < MAX_FRAMES, "{shot:?}");
+    assert!(shot.bounces > 5 && shot.frames < MAX_PASSIVE_FRAMES, "{shot:?}");
 }

@@ -82,7 +82,7 @@ impl Reference {
             Rect { min, max: min + size }
         };
         let (sand, water, mut rails) = (piece(), piece(), OUTER_RAILS.to_vec());
-        let mut green = Green::new(cup);
+        let mut green = Green::new(GREEN, cup);
         green.add_sand(sand);
         green.add_water(water);
         for rail in std::iter::repeat_with(piece).take(30) {

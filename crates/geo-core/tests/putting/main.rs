@@ -9,7 +9,7 @@ mod joints;
 mod literal;
 mod regions;
 
-use geo_core::putt::rules::{GREEN, MAX_FRAMES, MAX_PULL, MIN_PULL};
+use geo_core::putt::rules::{GREEN, MAX_PASSIVE_FRAMES, MAX_PULL, MIN_PULL};
 use geo_core::putt::{Frame, Green, Roll};
 use geo_core::{Rect, Vec2, vec2};
 use rand::RngExt;
@@ -19,18 +19,18 @@ use rand::rngs::Xoshiro256PlusPlus as Random;
 const NO_CUP: Vec2 = vec2(-50.0, -50.0);
 
 fn green_with(rails: &[Rect]) -> Green {
-    let mut green = Green::new(NO_CUP);
+    let mut green = Green::new(GREEN, NO_CUP);
     rails.iter().for_each(|&rail| green.add_rail(rail));
     green
 }
 
-/// Each frame of a shot, with the ball after it. Fails if the shot outlasts [`MAX_FRAMES`].
+/// Each frame of a shot, with the ball after it. Fails if the shot outlasts [`MAX_PASSIVE_FRAMES`].
 fn frames(green: &Green, lie: Vec2, pull: Vec2) -> impl Iterator<Item = (Frame, Roll)> {
     let mut rolling = Roll::strike(lie, pull);
     std::iter::from_fn(move || {
         let mut roll = rolling?;
         let frame = roll.step(green);
-        assert!(roll.frames() <= MAX_FRAMES, "{pull:?} from {lie:?} does not end");
+        assert!(roll.frames() <= MAX_PASSIVE_FRAMES, "{pull:?} from {lie:?} does not end");
         rolling = frame.outcome.is_none().then_some(roll);
         Some((frame, roll))
     })

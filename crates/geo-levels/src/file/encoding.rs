@@ -9,5 +9,5 @@ pub fn decode(bytes: &[u8]) -> Result<String, ParseError> {
         return Ok(text.into_owned());
     }
     let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-    Err(ParseError { line: before.split('\n').count(), problem: ParseErrorKind::NotUtf8 })
+    Err(ParseError { line: before.split('\n').count(), kind: ParseErrorKind::NotUtf8 })
 }

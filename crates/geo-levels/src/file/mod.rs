@@ -1,32 +1,34 @@
-//! Reading and writing a level's RON text, and saying where and why it is refused.
+//! Reading and writing a level's RON text, and saying where and why it is invalid.
 //!
 //! Nothing here knows one kind of level from another. A format brings a serde type with a `version`
 //! field and a function that judges it. That function names a bad value by its [`FieldPath`], and
 //! [`read`] finds the line.
 
 mod encoding;
+mod error;
 mod lookalike;
 mod number;
 mod outline;
-mod place;
-mod problem;
+mod path;
 mod syntax;
 mod title;
 mod token;
+mod version;
 
 use ron::ser::PrettyConfig;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use encoding::decode;
+pub(crate) use error::in_field;
+pub use error::{ParseError, ParseErrorKind, ValidationError, Violation};
 pub use lookalike::Lookalike;
 pub(crate) use number::{check_at_least, check_between, check_computed, check_count, check_number};
-pub use place::{FieldPath, PathSegment};
-pub(crate) use problem::in_field;
-pub use problem::{ParseError, ParseErrorKind, Violation};
+pub use path::{FieldPath, PathSegment};
 pub use title::{MAX_SENTENCE_CHARS, MAX_TITLE_CHARS, check_author, disturbs_layout};
 pub(crate) use title::{check_sentence, check_title};
-pub(crate) use token::{Token, tokens};
+pub use token::{Token, tokens};
+pub(crate) use version::{NEWEST, Version};
 
 /// The largest level file that is read. It has room for the largest course that a link can hold.
 pub const MAX_FILE_BYTES: usize = 4 << 20;
@@ -37,32 +39,37 @@ const MAX_DEPTH: usize = 16;
 pub(crate) fn read<T: DeserializeOwned>(
     text: &str,
     newest: u32,
-    validate: fn(&T) -> Result<(), ParseErrorKind>,
+    validate: fn(&T) -> Result<(), ValidationError>,
 ) -> Result<T, ParseError> {
     if text.len() > MAX_FILE_BYTES {
-        return Err(ParseError { line: 1, problem: ParseErrorKind::FileTooLarge });
+        return Err(ParseError { line: 1, kind: ParseErrorKind::FileTooLarge });
     }
     let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
     let tokens = token::tokens(&text);
     if tokens.is_empty() {
-        return Err(ParseError { line: 1, problem: ParseErrorKind::Empty });
+        return Err(ParseError { line: 1, kind: ParseErrorKind::Empty });
     }
-    // Before parsing, which would trip over whatever the newer version has added.
-    if let Some(found) = outline::version(&tokens).filter(|&found| found > newest.into()) {
+    // The version is checked before parsing, which would trip over whatever a newer one has added.
+    let version = outline::version(&tokens);
+    let invalid = |error: ValidationError| ParseError {
+        line: outline::line_of(&tokens, &error.path),
+        kind: ParseErrorKind::Invalid(error),
+    };
+    if let Some(found) = version.filter(|&found| found > newest.into()) {
         let line = outline::line_of(&tokens, &FieldPath::of("version"));
-        return Err(ParseError { line, problem: ParseErrorKind::NewerVersion { found, newest } });
+        return Err(ParseError { line, kind: ParseErrorKind::NewerVersion { found, newest } });
+    } else if version == Some(0) {
+        check_count(0, 1..=newest).map_err(in_field("version")).map_err(invalid)?;
     }
     if let Some(token) = tokens.iter().find(|token| token.depth > MAX_DEPTH) {
-        return Err(ParseError { line: token.start.line, problem: ParseErrorKind::TooDeep });
+        return Err(ParseError { line: token.start.line, kind: ParseErrorKind::TooDeep });
     }
 
-    let level = options().from_str(&text).map_err(|error| syntax::refusal(error, &tokens))?;
-    validate(&level).map_err(|problem| match &problem {
-        ParseErrorKind::Invalid { place, .. } => {
-            ParseError { line: outline::line_of(&tokens, place), problem }
-        }
-        _ => ParseError { line: 1, problem },
-    })?;
+    let may_be_newer = version > Some(1);
+    let level = options()
+        .from_str(&text)
+        .map_err(|error| syntax::parse_error(error, &tokens, may_be_newer))?;
+    validate(&level).map_err(invalid)?;
     Ok(level)
 }
 

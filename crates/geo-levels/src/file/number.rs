@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::problem::Violation;
+use super::error::Violation;
 
 /// Between these sizes, products and quotients of a level's numbers stay far from overflow.
 const SMALLEST: f64 = 1e-6;

@@ -1,6 +1,6 @@
 //! Finds a value in a level's text without knowing the level's format.
 
-use super::place::{FieldPath, PathSegment};
+use super::path::{FieldPath, PathSegment};
 use super::token::Token;
 
 /// The number in the level's `version` field, however strange the rest of the file is.
@@ -11,10 +11,10 @@ pub(super) fn version(tokens: &[Token]) -> Option<u64> {
     }
 }
 
-/// The line on which `place` begins. A value that is left out has its parent's line.
-pub(super) fn line_of(tokens: &[Token], place: &FieldPath) -> usize {
+/// The line on which `path` begins. A value that is left out has its parent's line.
+pub(super) fn line_of(tokens: &[Token], path: &FieldPath) -> usize {
     let mut value = level(tokens);
-    for &step in place.steps() {
+    for &step in path.steps() {
         let Some(inner) = enter(value, step) else { break };
         value = inner;
     }

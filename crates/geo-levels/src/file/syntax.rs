@@ -1,18 +1,18 @@
-//! Turns `ron`'s errors into refusals.
+//! Turns `ron`'s errors into ours.
 //!
 //! `ron` reports where it stopped reading, which can be lines after the mistake: at the field that
 //! follows a missing comma, or at the end of a struct that lacks a field.
 
 use ron::error::{Error, SpannedError};
 
+use super::error::{ParseError, ParseErrorKind};
 use super::lookalike;
-use super::problem::{ParseError, ParseErrorKind};
 use super::token::Token;
 
 /// How much of the file a message repeats.
 const EXCERPT_CHARS: usize = 40;
 
-pub(super) fn refusal(error: SpannedError, tokens: &[Token]) -> ParseError {
+pub(super) fn parse_error(error: SpannedError, tokens: &[Token], may_be_newer: bool) -> ParseError {
     let stop = error.span.end;
     let (read, unread) = tokens.split_at(tokens.partition_point(|token| token.start < stop));
     let (last, next) = (read.last(), unread.first());
@@ -22,7 +22,7 @@ pub(super) fn refusal(error: SpannedError, tokens: &[Token]) -> ParseError {
     );
     let comma = || lookalike::decimal_comma(read, unread).filter(|_| is_one_too_many);
     if let Some((line, lookalike)) = lookalike::find(read, unread).or_else(comma) {
-        return ParseError { line, problem: ParseErrorKind::Lookalike(lookalike) };
+        return ParseError { line, kind: ParseErrorKind::Lookalike(lookalike) };
     }
     let is_mid_word = last.is_some_and(|last| {
         last.start.line == stop.line && stop.col < last.start.col + last.text.chars().count()
@@ -35,13 +35,20 @@ pub(super) fn refusal(error: SpannedError, tokens: &[Token]) -> ParseError {
             [cause, &field.unwrap_or_default(), &found.unwrap_or_default()].concat(),
         )
     };
+    let unknown = |what, found: &str, expected| ParseErrorKind::Unknown {
+        what,
+        found: excerpt(found),
+        expected,
+        may_be_newer,
+    };
 
-    let (culprit, problem) = match error.code {
+    #[expect(clippy::wildcard_enum_match_arm, reason = "most of ron's errors need no rewording")]
+    let (culprit, kind) = match error.code {
         Error::NoSuchStructField { found, expected, .. } => {
-            (last, ParseErrorKind::UnknownField { found: excerpt(&found), expected })
+            (last, unknown("field", &found, expected))
         }
         Error::NoSuchEnumVariant { found, expected, .. } => {
-            (last, ParseErrorKind::UnknownName { found: excerpt(&found), expected })
+            (last, unknown("name", &found, expected))
         }
         Error::DuplicateStructField { field, .. } => (last, ParseErrorKind::RepeatedField(field)),
         Error::MissingStructField { field, .. } => {
@@ -68,7 +75,7 @@ pub(super) fn refusal(error: SpannedError, tokens: &[Token]) -> ParseError {
         Error::TrailingCharacters => (next, syntax("expected the end of the file", next)),
         other => (found, syntax(&lower_first(&other.to_string()), found)),
     };
-    ParseError { line: culprit.or(last).map_or(stop.line, |token| token.start.line), problem }
+    ParseError { line: culprit.or(last).map_or(stop.line, |token| token.start.line), kind }
 }
 
 const WHOLE_NUMBER: &str = "expected a whole number";

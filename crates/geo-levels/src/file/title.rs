@@ -1,6 +1,6 @@
 //! What may stand as a level's title, or as one of its sentences.
 
-use super::problem::Violation;
+use super::error::Violation;
 
 /// The longest title, in Unicode scalar values.
 pub const MAX_TITLE_CHARS: usize = 80;

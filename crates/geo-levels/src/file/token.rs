@@ -4,8 +4,10 @@ use ron::error::Position;
 
 /// A word, number, string or mark.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Token<'a> {
+pub struct Token<'a> {
+    /// As it is written.
     pub text: &'a str,
+    /// Its line and column.
     pub start: Position,
     /// How many bytes come before it.
     pub offset: usize,
@@ -14,7 +16,7 @@ pub(crate) struct Token<'a> {
 }
 
 /// The tokens of `text`, without its space and comments.
-pub(crate) fn tokens(whole: &str) -> Vec<Token<'_>> {
+pub fn tokens(whole: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     let (mut rest, mut start, mut depth) = (whole, Position { line: 1, col: 1 }, 0_usize);
     while let Some(first) = rest.chars().next() {
@@ -36,7 +38,7 @@ pub(crate) fn tokens(whole: &str) -> Vec<Token<'_>> {
 }
 
 fn token_length(text: &str) -> usize {
-    // A comment that is never closed counts as a token, so that a refusal can point at it.
+    // A comment that is never closed counts as a token, so that an error can point at it.
     if text.starts_with("/*") {
         return text.len();
     }

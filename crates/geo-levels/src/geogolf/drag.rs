@@ -8,7 +8,8 @@ use super::chord_length::{ChordLengthTable, SHORTEST_ARC};
 use super::play::is_playable;
 use super::shape::{Shape, ShapeKind};
 use super::{BOARD, Level, LinkPiece, frame};
-use crate::puzzle::{Conic, Dragged, Handle, HandleKind, Snap};
+use crate::handle::{Dragged, Handle, HandleKind, Snap};
+use crate::shape::Conic;
 
 const SNAP: f64 = 0.1 * SQRT_2;
 /// Keeps a conic from collapsing: the least between a and c, or between a focus and its vertex.
@@ -18,11 +19,11 @@ const NEAREST_HYPERBOLA_FOCI: f64 = 0.01;
 
 impl Level {
     /// The mirror of `handle`'s piece once that handle is dragged to `to`, by GeoGolf's rules.
-    /// As for [`Puzzle::drag`](crate::puzzle::Puzzle::drag), pass the arrangement as it was when
+    /// As for [`Scene::drag`](crate::Scene::drag), pass the arrangement as it was when
     /// the handle was picked up.
     pub fn drag(&self, arrangement: &[Conic], handle: Handle, to: Vec2) -> Dragged {
         let unmoved = arrangement[handle.piece].into();
-        if !self.puzzle.pieces[handle.piece].frees(handle.kind) || !to.is_finite() {
+        if !self.puzzle.piece(handle.piece).frees(handle.kind) || !to.is_finite() {
             return unmoved;
         }
         let (shapes, pointer) = (self.shapes(arrangement), frame::native(to));
@@ -84,7 +85,7 @@ fn move_point(mut shape: Shape, point: usize, to: Vec2) -> Shape {
         ShapeKind::Segment => keep_apart(to, other, SHORTEST_SEGMENT, old_way),
         ShapeKind::Hyperbola { .. } => keep_apart(to, other, NEAREST_HYPERBOLA_FOCI, old_way),
         ShapeKind::Parabola if to.distance(other) < MARGIN => other + old_way * MARGIN,
-        _ => to,
+        ShapeKind::Ellipse { .. } | ShapeKind::Arc { .. } | ShapeKind::Parabola => to,
     };
     shape.a().map_or(shape, |a| with_nearest_a(shape, a))
 }
@@ -115,7 +116,9 @@ fn resize(shape: Shape, to: Vec2) -> Shape {
     let handle_at = match shape.kind {
         ShapeKind::Arc { mid, .. } => mid,
         ShapeKind::Ellipse { .. } => 0.0,
-        _ => return with_nearest_a(shape, (to - shape.origin()).dot(shape.axis()).abs()),
+        ShapeKind::Segment | ShapeKind::Parabola | ShapeKind::Hyperbola { .. } => {
+            return with_nearest_a(shape, (to - shape.origin()).dot(shape.axis()).abs());
+        }
     };
     let fits = |a| BOARD.contains(shape.ellipse(a).point(handle_at));
     let least = shape.c() + MARGIN;
@@ -134,7 +137,10 @@ fn resize(shape: Shape, to: Vec2) -> Shape {
 fn with_nearest_a(shape: Shape, wanted: f64) -> Shape {
     shape.with_a(match shape.kind {
         ShapeKind::Hyperbola { .. } => wanted.min(shape.c() - MARGIN).max(MARGIN),
-        _ => wanted.max(shape.c() + MARGIN),
+        ShapeKind::Segment
+        | ShapeKind::Ellipse { .. }
+        | ShapeKind::Arc { .. }
+        | ShapeKind::Parabola => wanted.max(shape.c() + MARGIN),
     })
 }
 

@@ -1,4 +1,4 @@
-//! Why a code is refused before any ball is fired.
+//! What can be wrong with a code.
 
 use super::MAX_CODE_CHARS;
 
@@ -17,12 +17,9 @@ pub enum DecodeError {
     /// The bytes are not UTF-8.
     #[error("the code does not hold text")]
     NotText,
-    /// The text stops being JSON at this byte.
-    #[error("the code's JSON is broken at byte {0}")]
-    NotJson(usize),
-    /// Lists or objects are nested far deeper than any level needs.
-    #[error("the code's JSON is nested too deeply")]
-    TooDeep,
+    /// The text is not JSON, for this reason.
+    #[error("the code's JSON is broken: {0}")]
+    NotJson(String),
     /// This key is missing.
     #[error("the level has no `{0}`")]
     Missing(&'static str),

@@ -1,11 +1,14 @@
 //! Between GeoGolf's frame and this game's. Points go both ways without losing a bit.
 
-use geo_core::{Vec2, vec2};
+use geo_core::{Rect, Vec2, vec2};
 
 use super::chord_length::ChordLengthTable;
 use super::shape::{Shape, ShapeKind};
 use super::{Link, LinkShot};
-use crate::puzzle::{self, Conic, Piece, Puzzle, Wedge};
+use crate::element::Mirror;
+use crate::element::Piece;
+use crate::puzzle::{self, Puzzle, Wedge};
+use crate::shape::Conic;
 
 /// Course units to one of GeoGolf's. A power of two, so scaling is exact.
 pub(super) const SCALE: f64 = 64.0;
@@ -45,12 +48,12 @@ pub(super) fn puzzle(link: &Link) -> Puzzle {
         Piece::new(mirror(piece.start), mirror(piece.solution), free)
     };
     let mut puzzle = Puzzle::new(link.title.shown(), shown(link.ball), shown(link.hole), shot);
-    puzzle.board = [vec2(-SCALE, -SCALE), vec2(SCALE, SCALE)];
+    puzzle.board.bounds = Rect::around(Vec2::ZERO, SCALE);
     puzzle.cup_radius = link.shot.hole_radius() * SCALE;
     puzzle.swept = false;
     puzzle.bounces = link.shot.bounces();
-    puzzle.pieces = link.pieces.iter().map(piece).collect();
-    puzzle.mirrors = link.fixed.iter().copied().map(mirror).collect();
+    puzzle.add_all(link.pieces.iter().map(piece));
+    puzzle.add_all(link.fixed.iter().copied().map(mirror).map(Mirror));
     puzzle
 }
 

@@ -2,7 +2,7 @@
 //! knows that format.
 //!
 //! Inside, everything is in GeoGolf's frame: the square from -1 to 1, with y up. The public
-//! methods speak in [`Conic`](crate::puzzle::Conic)s on the board of [`Level::puzzle`].
+//! methods speak in [`Conic`](crate::shape::Conic)s on the board of [`Level::puzzle`].
 
 mod chord_length;
 mod drag;
@@ -23,7 +23,8 @@ use geo_core::{Rect, Vec2};
 
 pub use error::DecodeError;
 
-use crate::puzzle::{HandleKind, Puzzle};
+use crate::handle::HandleKind;
+use crate::puzzle::Puzzle;
 use shape::Shape;
 use shot::LinkShot;
 use title::Title;

@@ -2,7 +2,8 @@
 
 use super::shape::Shape;
 use super::{BOARD, Level, LinkPiece, frame, trace};
-use crate::puzzle::{Check, Conic, Proof};
+use crate::puzzle::{Check, Proof};
+use crate::shape::Conic;
 
 /// A parabola's focus and vertex can push each other a little off the board.
 const OVERHANG: f64 = 0.01;
@@ -36,11 +37,15 @@ impl Level {
     /// A piece at its solution or its start keeps the link's own numbers, so that a check always
     /// agrees with the proof.
     pub(super) fn shapes(&self, arrangement: &[Conic]) -> Vec<Shape> {
-        let pieces = self.link.pieces.iter().zip(&self.puzzle.pieces);
-        let shapes = pieces.zip(arrangement).map(|((stored, shown), &mirror)| match mirror {
-            _ if mirror == shown.solution => stored.solution,
-            _ if mirror == shown.start => stored.start,
-            _ => frame::shape(mirror),
+        let pieces = self.link.pieces.iter().zip(self.puzzle.pieces());
+        let shapes = pieces.zip(arrangement).map(|((stored, shown), &mirror)| {
+            if mirror == shown.solution {
+                stored.solution
+            } else if mirror == shown.start {
+                stored.start
+            } else {
+                frame::shape(mirror)
+            }
         });
         shapes.collect()
     }

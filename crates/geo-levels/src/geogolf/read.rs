@@ -15,12 +15,13 @@ const BASE64: GeneralPurpose =
     GeneralPurpose::new(&base64::alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
 pub(super) fn link(after_marker: &str) -> Result<Link, DecodeError> {
-    let json = unwrap_code(after_marker)?;
+    let text = unwrap_code(after_marker)?;
+    let json = Json::parse(text.strip_prefix('\u{FEFF}').unwrap_or(&text))?;
     let key = |key| {
         json.get(key).map(|json| Node { json, place: key.into() }).ok_or(DecodeError::Missing(key))
     };
     let version = key("v")?;
-    version.require(matches!(version.json, Json::Number(1.0)), "1, the only known version")?;
+    version.require(version.json.number() == Some(1.0), "1, the only known version")?;
     let pieces = key("p")?.list([1, 3], "a list of 1 to 3 pieces")?;
     let fixed = key("o")?.list([0, 8], "a list of at most 8 shapes")?;
     Ok(Link {
@@ -33,7 +34,7 @@ pub(super) fn link(after_marker: &str) -> Result<Link, DecodeError> {
     })
 }
 
-fn unwrap_code(after_marker: &str) -> Result<Json, DecodeError> {
+fn unwrap_code(after_marker: &str) -> Result<String, DecodeError> {
     let is_code = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
     let code = match after_marker.bytes().take(MAX_CODE_CHARS + 1).take_while(is_code).count() {
         0 => return Err(DecodeError::Empty),
@@ -41,19 +42,18 @@ fn unwrap_code(after_marker: &str) -> Result<Json, DecodeError> {
         _ => return Err(DecodeError::TooLong),
     };
     let bytes = BASE64.decode(code).map_err(|_| DecodeError::NotBase64)?;
-    let text = str::from_utf8(&bytes).map_err(|_| DecodeError::NotText)?;
-    Json::parse(text.strip_prefix('\u{FEFF}').unwrap_or(text))
+    String::from_utf8(bytes).map_err(|_| DecodeError::NotText)
 }
 
 /// A value, and the way to it.
 struct Node<'a> {
-    json: &'a Json,
+    json: Json<'a>,
     place: String,
 }
 
 impl Node<'_> {
     fn title(&self) -> Result<Title, DecodeError> {
-        let title = if let Json::Text(units) = self.json { Title::new(units) } else { None };
+        let title = self.json.text().and_then(|units| Title::new(&units));
         title.ok_or_else(|| self.invalid("a title of 1 to 40 characters"))
     }
 
@@ -65,7 +65,7 @@ impl Node<'_> {
     }
 
     fn shot(&self) -> Result<LinkShot, DecodeError> {
-        if matches!(self.json, Json::Number(0.0)) {
+        if self.json.number() == Some(0.0) {
             return Ok(LinkShot::AllRound);
         }
         match numbers(&self.list([1, 2], "0, a direction or a fan")?)?[..] {
@@ -117,11 +117,9 @@ impl Node<'_> {
 
     fn number(&self) -> Result<f64, DecodeError> {
         let rounded = |number: f64| (number * 1e4 + 0.5).floor() / 1e4;
-        match *self.json {
+        match self.json.number() {
             // The rounded twin is never -0.
-            Json::Number(number) if number.is_finite() && rounded(number) == number => {
-                Ok(rounded(number))
-            }
+            Some(number) if number.is_finite() && rounded(number) == number => Ok(rounded(number)),
             _ => Err(self.invalid("a number with at most four decimals")),
         }
     }
@@ -132,9 +130,9 @@ impl Node<'_> {
         expected: &'static str,
     ) -> Result<Vec<Self>, DecodeError> {
         let item = |(index, json)| Self { json, place: format!("{}[{index}]", self.place) };
-        match self.json {
-            Json::List(items) if (fewest..=most).contains(&items.len()) => {
-                Ok(items.iter().enumerate().map(item).collect())
+        match self.json.list() {
+            Some(items) if (fewest..=most).contains(&items.len()) => {
+                Ok(items.into_iter().enumerate().map(item).collect())
             }
             _ => Err(self.invalid(expected)),
         }

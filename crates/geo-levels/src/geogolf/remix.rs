@@ -3,8 +3,12 @@
 use geo_core::{Vec2, vec2};
 
 use super::Level;
-use crate::puzzle::limits::{ELLIPSE_ECCENTRICITY, FOCAL_LENGTH, HYPERBOLA_ECCENTRICITY, SHORTEST};
-use crate::puzzle::{Conic, HandleKind, Puzzle, Shot, check_fixed};
+use crate::element::{Mirror, Piece};
+use crate::handle::HandleKind;
+use crate::puzzle::{Puzzle, Shot};
+use crate::shape::Conic;
+use crate::shape::limits::{ELLIPSE_ECCENTRICITY, FOCAL_LENGTH, HYPERBOLA_ECCENTRICITY, SHORTEST};
+use crate::shape::validate;
 
 /// Numbers are rounded to this. A limit is cleared by as much, so that rounding cannot break it.
 const GRAIN: f64 = 0.01;
@@ -36,16 +40,16 @@ impl Level {
                 wedge.width = round(wedge.width).max(NARROWEST_FAN);
             }),
         }
-        for piece in &mut puzzle.pieces {
+        for piece in puzzle.all_mut::<Piece>() {
             [piece.start, piece.solution] = [piece.start, piece.solution].map(within_limits);
             if piece.free.is_empty() {
                 piece.free.push(HandleKind::Move);
             }
         }
         // A fixed mirror may be far thinner than a piece.
-        for fixed in &mut puzzle.mirrors {
-            let is_sound = check_fixed("mirrors", &[rounded(*fixed)], 1).is_ok();
-            *fixed = if is_sound { rounded(*fixed) } else { within_limits(*fixed) };
+        for Mirror(fixed) in puzzle.all_mut() {
+            let is_valid = validate::fixed(rounded(*fixed)).is_ok();
+            *fixed = if is_valid { rounded(*fixed) } else { within_limits(*fixed) };
         }
         puzzle
     }

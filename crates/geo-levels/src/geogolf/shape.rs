@@ -3,7 +3,7 @@
 use geo_core::conic::{Ellipse, Form};
 use geo_core::{Vec2, vec2};
 
-use crate::puzzle::HandleKind;
+use crate::handle::HandleKind;
 
 /// A parabola reaches this far to each side of its axis.
 const PARABOLA_REACH: f64 = 0.6;
@@ -82,7 +82,10 @@ impl Shape {
         match self.kind {
             ShapeKind::Parabola => &self.points[..1],
             _ if self.kind == ShapeKind::Segment || 2.0 * self.c() < 1e-12 => &[],
-            _ => &self.points,
+            ShapeKind::Segment
+            | ShapeKind::Ellipse { .. }
+            | ShapeKind::Arc { .. }
+            | ShapeKind::Hyperbola { .. } => &self.points,
         }
     }
 
@@ -134,7 +137,10 @@ impl Shape {
             ShapeKind::Hyperbola { a } => {
                 (self.c() * self.c() - a * a).sqrt() * libm::sinh(HYPERBOLA_REACH)
             }
-            _ => PARABOLA_REACH,
+            ShapeKind::Segment
+            | ShapeKind::Ellipse { .. }
+            | ShapeKind::Arc { .. }
+            | ShapeKind::Parabola => PARABOLA_REACH,
         }
     }
 

@@ -5,13 +5,14 @@
 //! Each such place gets a *plug*: a short straight bank, hidden under the wood that is drawn there.
 
 use std::collections::BTreeMap;
-use std::f64::consts::FRAC_1_SQRT_2;
+use std::f64::consts::{FRAC_1_SQRT_2, PI};
 
 use geo_core::conic::{Curve, Segment};
-use geo_core::putt::rules::{GREEN, RAIL_CLEARANCE};
+use geo_core::putt::Material;
+use geo_core::putt::rules::RAIL_CLEARANCE;
 use geo_core::{Budget, CURVE_WORK, Rect, Vec2, vec2};
 
-use crate::puzzle::Conic;
+use crate::shape::Conic;
 
 /// A gap that shows less grass than this looks closed. It is two pixels on a phone.
 pub(super) const DAYLIGHT: f64 = RAIL_CLEARANCE;
@@ -31,10 +32,11 @@ const POINT_WORK: u64 = 16 * CURVE_WORK;
 /// Nearer than this, two things are joined already.
 const JOINED: f64 = 1e-9;
 
-/// A bank or a mirror.
+/// A curve that a putted ball bounces off.
 #[derive(Clone, Copy)]
-pub(super) struct Wall {
+pub(crate) struct Wall {
     pub shape: Conic,
+    pub material: Material,
     /// How wide it is drawn, or `None` to close no more than hairline gaps and cusps.
     pub width: Option<f64>,
 }
@@ -64,7 +66,12 @@ impl Tip {
 }
 
 /// The plugs for `walls` among `rails`, or as many as are found within `budget`.
-pub(super) fn plugs(walls: &[Wall], rails: &[Rect], budget: &mut Budget) -> Vec<Segment> {
+pub(super) fn plugs(
+    walls: &[Wall],
+    rails: &[Rect],
+    board: Rect,
+    budget: &mut Budget,
+) -> Vec<Segment> {
     if walls.is_empty() {
         return Vec::new();
     }
@@ -97,6 +104,7 @@ pub(super) fn plugs(walls: &[Wall], rails: &[Rect], budget: &mut Budget) -> Vec<
         let mut scan = Scan {
             path: &wall.shape.path(),
             own: sides[index],
+            board,
             open: BTreeMap::new(),
             plugs: &mut plugs,
             budget,
@@ -111,6 +119,18 @@ pub(super) fn plugs(walls: &[Wall], rails: &[Rect], budget: &mut Budget) -> Vec<
 }
 
 impl Wall {
+    /// Whether it is too near `spot` for a ball to lie there: it crosses a small star of lines
+    /// through that point.
+    pub fn passes_by(&self, spot: Vec2) -> bool {
+        const LINES: u32 = 8;
+        let curve = self.shape.curve();
+        (0..LINES).any(|line| {
+            let along = Vec2::from_angle(PI * f64::from(line) / f64::from(LINES));
+            let hit = curve.hit(spot - along * RAIL_CLEARANCE, along);
+            hit.is_some_and(|distance| distance < 2.0 * RAIL_CLEARANCE)
+        })
+    }
+
     fn reach(&self) -> Option<f64> {
         self.width.map(|width| width / 2.0)
     }
@@ -170,6 +190,7 @@ struct Stretch {
 struct Scan<'a> {
     path: &'a dyn Fn(f64) -> Vec2,
     own: Side,
+    board: Rect,
     /// The stretches that the last step was in, by the other wall's index and the side that it is on.
     open: BTreeMap<(usize, bool), Stretch>,
     plugs: &'a mut Vec<Segment>,
@@ -194,7 +215,7 @@ impl Scan<'_> {
         let is_near = |(_, side): &&(usize, Side)| {
             side.curve.may_be_near(middle, size + widest(self.own.reach, side.reach))
         };
-        let is_wanted = GREEN.grown(size).contains(middle) && !self.budget.is_spent();
+        let is_wanted = self.board.grown(size).contains(middle) && !self.budget.is_spent();
         let near: Vec<_> = others.iter().filter(|_| is_wanted).filter(is_near).copied().collect();
         let [before, after] = [first, last].map(|end| self.normal(end));
         let is_step = size <= STEP && before.dot(after) >= STRAIGHT;

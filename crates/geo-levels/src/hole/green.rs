@@ -1,17 +1,14 @@
 //! A hole as the integrator needs it.
 
-use geo_core::putt::rules::GREEN;
-use geo_core::putt::{Green, Material};
+use geo_core::putt::Green;
+use geo_core::putt::Material;
 use geo_core::{Budget, Rect};
 
-use super::gaps::{self, Wall};
-use super::{Hole, slits};
-use crate::puzzle::Conic;
+use super::{Hole, Wall, gaps, slits};
+use crate::Game;
+use crate::element::{Definition, Mirror, Rail};
+use crate::shape::Conic;
 
-/// How wide a bank is drawn.
-pub(crate) const BANK_WIDTH: f64 = 2.4;
-/// How wide a mirror is drawn.
-pub(crate) const MIRROR_WIDTH: f64 = 1.7;
 /// The work that finding one hole's gaps may take. Any that are left stay open.
 const GAP_WORK: u64 = 20_000_000;
 /// The [geometries](Hole::geometry) of holes that were released with a gap that looks closed, or
@@ -40,23 +37,23 @@ impl Hole {
 
     /// The same with its pieces as in `arrangement`, and the work counted in `budget`.
     pub(crate) fn green_with(&self, arrangement: &[Conic], budget: &mut Budget) -> Green {
-        let mut green = self.unplugged(arrangement);
+        let (mut green, board) = (self.unplugged(arrangement), self.bounds());
+        let far = board.grown(9.0);
         let outer = [
-            Rect::new(GREEN.min.x - 9.0, GREEN.min.y - 9.0, 9.0, GREEN.size().y + 18.0),
-            Rect::new(GREEN.max.x, GREEN.min.y - 9.0, 9.0, GREEN.size().y + 18.0),
-            Rect::new(GREEN.min.x - 9.0, GREEN.min.y - 9.0, GREEN.size().x + 18.0, 9.0),
-            Rect::new(GREEN.min.x - 9.0, GREEN.max.y, GREEN.size().x + 18.0, 9.0),
+            Rect::new(far.min.x, far.min.y, 9.0, far.size().y),
+            Rect::new(board.max.x, far.min.y, 9.0, far.size().y),
+            Rect::new(far.min.x, far.min.y, far.size().x, 9.0),
+            Rect::new(far.min.x, board.max.y, far.size().x, 9.0),
         ];
-        let rails: Vec<_> = self.rails.iter().map(|rail| rail.bounds()).chain(outer).collect();
+        let rails: Vec<_> = self.all::<Rail>().map(|rail| rail.0.bounds()).chain(outer).collect();
         for filler in slits::fillers(&rails, [self.tee, self.cup]) {
             green.add_rail(filler);
         }
         let keeps_gaps = KEEP_THEIR_GAPS.contains(&self.geometry().bits());
-        let wall = |width| move |&shape| Wall { shape, width: (!keeps_gaps).then_some(width) };
-        let mirrors = self.mirrors.iter().chain(arrangement).map(wall(MIRROR_WIDTH));
-        let walls = self.banks.iter().map(wall(BANK_WIDTH)).chain(mirrors);
+        let mut walls: Vec<_> = self.walls(arrangement).collect();
+        walls.iter_mut().filter(|_| keeps_gaps).for_each(|wall| wall.width = None);
         let mut own = Budget::new(GAP_WORK);
-        for plug in gaps::plugs(&walls.collect::<Vec<_>>(), &rails, &mut own) {
+        for plug in gaps::plugs(&walls, &rails, board, &mut own) {
             green.add_curve(plug.curve(), Material::Wood);
         }
         budget.spend(own.spent());
@@ -72,14 +69,14 @@ impl Hole {
     }
 
     fn unplugged(&self, arrangement: &[Conic]) -> Green {
-        let mut green = Green::new(self.cup);
-        self.rails.iter().for_each(|rail| green.add_rail(rail.bounds()));
-        self.sand.iter().for_each(|sand| green.add_sand(sand.patch()));
-        self.water.iter().for_each(|water| green.add_water(water.patch()));
-        self.banks.iter().for_each(|bank| green.add_curve(bank.curve(), Material::Wood));
-        for mirror in self.mirrors.iter().chain(arrangement) {
-            green.add_curve(mirror.curve(), Material::Mirror);
-        }
+        let mut green = Green::new(self.bounds(), self.cup);
+        self.in_order(Game::Putt).for_each(|element| element.definition().add_to_green(&mut green));
+        self.walls(arrangement).for_each(|wall| green.add_curve(wall.shape.curve(), wall.material));
         green
+    }
+
+    fn walls(&self, arrangement: &[Conic]) -> impl Iterator<Item = Wall> {
+        let fixed = self.in_order(Game::Putt).filter_map(|element| element.definition().wall());
+        fixed.chain(arrangement.iter().filter_map(|&piece| Mirror(piece).wall()))
     }
 }

@@ -1,112 +1,66 @@
-//! A putting hole, as its RON file holds it.
+//! A hole of Putt.
 
+mod file;
 mod gaps;
 mod green;
-mod piece;
 mod proof;
 mod slits;
 mod validate;
-mod workshop;
+
+use std::ops::{Deref, DerefMut};
 
 use geo_core::Vec2;
 use geo_core::putt::Pull;
 use geo_core::putt::rules::GIVE_UP_STROKES;
-use serde::{Deserialize, Serialize};
 
-pub(crate) use green::{BANK_WIDTH, MIRROR_WIDTH};
-pub use piece::Piece;
+pub(crate) use gaps::Wall;
 pub(crate) use proof::replay;
 
-use crate::puzzle::{self, Conic};
-use crate::{Fingerprint, ParseError, ParseErrorKind, file};
+use crate::element::ElementKind;
+use crate::shape::Conic;
+use crate::{Fingerprint, Game, ParseError, Scene};
 
-/// The hole format that this build writes, and the newest that it reads.
-pub(crate) const VERSION: u32 = 1;
 /// The highest par. Giving a hole up must still score over par.
 pub const MAX_PAR: u32 = GIVE_UP_STROKES - 1;
 /// The most rails, sand and water that a hole has between them.
-pub const MAX_PIECES: usize = 256;
+pub const MAX_PATCHES: usize = 256;
 /// The most banks that a hole has, and the most fixed mirrors.
-pub const MAX_CURVES: usize = puzzle::MAX_MIRRORS / 2;
+pub const MAX_CURVES: usize = 32;
 /// The most strokes in a hole's proof.
 pub const MAX_PROOF: usize = 100;
 
-/// A putting hole. The four outer rails are implied.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// A [`Scene`] to putt on, with its words, its par and its proof. It dereferences to the scene.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Hole {
-    version: u32,
     /// The title, where no translation has one.
     pub name: String,
     /// Who made it, if they say.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub author: String,
     /// One sentence that tells a new player the hole's idea. It may be empty.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub tip: String,
     /// The strokes that a fair player needs.
     pub par: u32,
-    /// Where the ball starts.
-    pub tee: Vec2,
-    /// The centre of the cup.
-    pub cup: Vec2,
-    /// Wooden rails.
-    #[serde(default)]
-    pub rails: Vec<Piece>,
-    /// Sand.
-    #[serde(default)]
-    pub sand: Vec<Piece>,
-    /// Water.
-    #[serde(default)]
-    pub water: Vec<Piece>,
-    /// Curved or slanted wood.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub banks: Vec<Conic>,
-    /// Mirrors, off which a ball loses no speed.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub mirrors: Vec<Conic>,
-    /// Mirrors that the player shapes before the first stroke.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub pieces: Vec<puzzle::Piece>,
+    /// The green. Four outer rails run round its board.
+    pub scene: Scene,
     /// The author's strokes, played with the stored arrangement.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub proof: Vec<Pull>,
 }
 
 impl Hole {
     /// An open hole.
     pub fn new(name: impl Into<String>, par: u32, tee: Vec2, cup: Vec2) -> Self {
-        Self {
-            version: VERSION,
-            name: name.into(),
-            author: String::new(),
-            tip: String::new(),
-            par,
-            tee,
-            cup,
-            rails: Vec::new(),
-            sand: Vec::new(),
-            water: Vec::new(),
-            banks: Vec::new(),
-            mirrors: Vec::new(),
-            pieces: Vec::new(),
-            proof: Vec::new(),
-        }
+        let (author, tip, proof) = Default::default();
+        Self { name: name.into(), author, tip, par, scene: Scene::new(tee, cup), proof }
     }
 
     /// Reads and validates a hole file's text. Whatever this accepts is safe to play.
     pub fn from_ron(text: &str) -> Result<Self, ParseError> {
-        file::read(text, VERSION, Self::validate)
+        crate::file::read(text, crate::file::NEWEST, Self::validate)
     }
 
     /// The hole as a file's text. If the hole is valid, it reads back to the same bits.
     pub fn to_ron(&self) -> String {
-        file::write(self)
-    }
-
-    /// Judges a hole that was made or changed in memory by the same rules as a file.
-    pub fn validate(&self) -> Result<(), ParseErrorKind> {
-        validate::hole(self)
+        crate::file::write(self)
     }
 
     /// A hash of everything that decides a score: all but the words, the proof and the stored
@@ -120,21 +74,41 @@ impl Hole {
         Fingerprint::of(self.numbers())
     }
 
-    fn numbers(&self) -> Vec<f64> {
-        let mut numbers = vec![self.tee.x, self.tee.y, self.cup.x, self.cup.y];
-        for (list, pieces) in [(1.0, &self.rails), (2.0, &self.sand), (3.0, &self.water)] {
-            numbers.extend(pieces.iter().flat_map(|piece| piece.numbers(list)));
+    /// The hole with `arrangement` as its stored one, and without the proof that went with the
+    /// last. An empty arrangement leaves the player's mirrors out. The result is safe to play if
+    /// the arrangement [is reachable](Scene::is_reachable).
+    pub fn built(&self, arrangement: &[Conic]) -> Self {
+        let mut built = self.clone();
+        built.set_solution(arrangement);
+        if arrangement.is_empty() {
+            built.remove_all(ElementKind::Piece);
         }
-        for (list, curves) in [(4.0, &self.banks), (5.0, &self.mirrors)] {
-            for curve in curves {
-                numbers.push(list);
-                numbers.extend(curve.numbers());
-            }
+        if self.has_pieces() {
+            built.proof.clear();
         }
-        for piece in &self.pieces {
-            numbers.push(6.0);
-            numbers.extend(piece.numbers());
-        }
-        numbers
+        built
+    }
+
+    pub(crate) fn format_version(&self) -> u32 {
+        self.scene.format_version(Game::Putt)
+    }
+
+    fn numbers(&self) -> impl Iterator<Item = f64> {
+        let ends = [self.tee.x, self.tee.y, self.cup.x, self.cup.y];
+        ends.into_iter().chain(self.fingerprint_numbers(Game::Putt))
+    }
+}
+
+impl Deref for Hole {
+    type Target = Scene;
+
+    fn deref(&self) -> &Scene {
+        &self.scene
+    }
+}
+
+impl DerefMut for Hole {
+    fn deref_mut(&mut self) -> &mut Scene {
+        &mut self.scene
     }
 }

@@ -32,9 +32,7 @@ impl Hole {
         };
         budget.check().map_err(|_| Verdict::OverBudget)?;
         match score_on(&self.green_with(&solution, budget), budget)? {
-            Some(_) if self.workshop().is_some_and(|it| !it.can_reach(&solution)) => {
-                Err(Verdict::SolutionUnreachable)
-            }
+            Some(_) if !self.is_reachable(&solution) => Err(Verdict::SolutionUnreachable),
             Some(score) => Ok(score),
             None => match score_on(&self.green_of_version_1(&solution), budget)? {
                 Some(_) => Err(Verdict::Outdated),

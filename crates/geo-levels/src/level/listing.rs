@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Level;
-use crate::file::{self, check_author, check_count, in_field};
-use crate::{FieldPath, ParseError, ParseErrorKind, Violation, link};
+use crate::file::{self, check_author, in_field};
+use crate::{FieldPath, ParseError, ParseErrorKind, ValidationError, Violation, link};
 
 /// The listing format that this build writes, and the newest that it reads.
 const VERSION: u32 = 1;
@@ -19,13 +19,12 @@ struct Listing {
 }
 
 impl Listing {
-    fn validate(&self) -> Result<(), ParseErrorKind> {
-        check_count(self.version, 1..=VERSION).map_err(in_field("version"))?;
+    fn validate(&self) -> Result<(), ValidationError> {
         check_author(&self.author).map_err(in_field("author"))?;
         self.level().map(drop)
     }
 
-    fn level(&self) -> Result<Level, ParseErrorKind> {
+    fn level(&self) -> Result<Level, ValidationError> {
         link::read(&self.link)
             .map_err(|error| Violation::BadLink(error.to_string()).at(FieldPath::of("link")))
     }
@@ -34,7 +33,8 @@ impl Listing {
 /// The author and the level in a listing's text.
 pub(crate) fn read(text: &str) -> Result<(String, Level), ParseError> {
     let listing = file::read(text, VERSION, Listing::validate)?;
-    let level = listing.level().map_err(|problem| ParseError { line: 1, problem })?;
+    let invalid = |error| ParseError { line: 1, kind: ParseErrorKind::Invalid(error) };
+    let level = listing.level().map_err(invalid)?;
     Ok((listing.author, level))
 }
 

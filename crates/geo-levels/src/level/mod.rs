@@ -12,7 +12,7 @@ use crate::course::Course;
 use crate::hole::Hole;
 use crate::puzzle::Puzzle;
 use crate::round::Challenge;
-use crate::{ParseError, ParseErrorKind, geogolf};
+use crate::{ParseError, ValidationError, geogolf};
 
 /// Anything that a file or a link can hold.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,8 +77,19 @@ impl Level {
         }
     }
 
+    /// The oldest version of files and links that can hold it.
+    pub fn format_version(&self) -> u32 {
+        match self {
+            Self::Hole(hole) => hole.format_version(),
+            Self::Puzzle(puzzle) => puzzle.format_version(),
+            Self::Course(course) => course.format_version(),
+            Self::Challenge(challenge) => challenge.format_version(),
+            Self::GeoGolf(_) => 1,
+        }
+    }
+
     /// Holds a level made in memory to the rules of a file. If it passes, its link can be read.
-    pub fn validate(&self) -> Result<(), ParseErrorKind> {
+    pub fn validate(&self) -> Result<(), ValidationError> {
         match self {
             Self::Hole(hole) => hole.validate(),
             Self::Puzzle(puzzle) => puzzle.validate(),

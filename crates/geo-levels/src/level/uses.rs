@@ -12,8 +12,8 @@ impl Level {
     pub fn playable(&self, id: &str) -> Option<Playable> {
         match self {
             Self::Puzzle(puzzle) => Some(Entry::puzzle(id, puzzle.clone()).into()),
-            Self::GeoGolf(foreign) => Some(foreign.clone().into()),
-            _ => None,
+            Self::GeoGolf(geogolf) => Some(geogolf.clone().into()),
+            Self::Hole(_) | Self::Course(_) | Self::Challenge(_) => None,
         }
     }
 

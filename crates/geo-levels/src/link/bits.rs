@@ -1,11 +1,14 @@
 //! A stream of bits, highest first, and the codes for whole numbers in it.
 
+use std::io::Cursor;
+
+use bitstream_io::{BigEndian, BitRead, BitReader, BitWrite, BitWriter};
 use geo_core::Vec2;
 
 use super::Error;
 
 /// A value with a form in bits. `take` reads back exactly what `put` wrote.
-pub(super) trait Packed: Sized {
+pub(crate) trait Packed: Sized {
     fn put(&self, to: &mut Writer);
     fn take(from: &mut Reader) -> Result<Self, Error>;
 }
@@ -17,18 +20,22 @@ pub(super) struct Recent {
     pub points: Vec<Vec2>,
 }
 
-#[derive(Default)]
-pub(super) struct Writer {
-    bytes: Vec<u8>,
-    position: usize,
-    pub recent: Recent,
+pub(crate) struct Writer {
+    /// The version of the link being written.
+    pub(super) version: u8,
+    stream: BitWriter<Vec<u8>, BigEndian>,
+    pub(super) recent: Recent,
 }
 
-pub(super) struct Reader<'a> {
-    bytes: &'a [u8],
-    position: usize,
-    pub recent: Recent,
+pub(crate) struct Reader<'a> {
+    /// The version of the link being read.
+    pub(super) version: u8,
+    stream: BitReader<Cursor<&'a [u8]>, BigEndian>,
+    length_in_bits: u64,
+    pub(super) recent: Recent,
 }
+
+const IN_MEMORY: &str = "a vector takes any value that fits its width";
 
 /// For a choice among `count`: how many bits the first few take, and how many those few are. The
 /// rest take one bit more.
@@ -46,20 +53,18 @@ fn unfolded(value: u64) -> i64 {
 }
 
 impl Writer {
+    pub(super) fn new(version: u8) -> Self {
+        Self { version, stream: BitWriter::new(Vec::new()), recent: Recent::default() }
+    }
+
     /// Writes `bit`, and returns it for the `if` that usually follows.
     pub fn flag(&mut self, bit: bool) -> bool {
-        if self.position.is_multiple_of(8) {
-            self.bytes.push(0);
-        }
-        self.bytes[self.position / 8] |= u8::from(bit) << (7 - self.position % 8);
-        self.position += 1;
+        self.stream.write_bit(bit).expect(IN_MEMORY);
         bit
     }
 
     pub fn bits(&mut self, value: u64, width: u32) {
-        for place in (0..width).rev() {
-            self.flag(value >> place & 1 == 1);
-        }
+        self.stream.write_var(width, value).expect(IN_MEMORY);
     }
 
     /// One of `count` choices, in truncated binary.
@@ -105,25 +110,24 @@ impl Writer {
         items.iter().for_each(|item| item.put(self));
     }
 
-    pub fn finish(self) -> Vec<u8> {
-        self.bytes
+    pub fn finish(mut self) -> Vec<u8> {
+        self.stream.byte_align().expect(IN_MEMORY);
+        self.stream.into_writer()
     }
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(bytes: &'a [u8]) -> Self {
-        Self { bytes, position: 0, recent: Recent::default() }
+    pub(super) fn new(version: u8, bytes: &'a [u8]) -> Self {
+        let (stream, length_in_bits) = (BitReader::new(Cursor::new(bytes)), 8 * bytes.len() as u64);
+        Self { version, stream, length_in_bits, recent: Recent::default() }
     }
 
     pub fn flag(&mut self) -> Result<bool, Error> {
-        let byte = self.bytes.get(self.position / 8).ok_or(Error::Damaged)?;
-        let bit = byte >> (7 - self.position % 8) & 1;
-        self.position += 1;
-        Ok(bit == 1)
+        self.stream.read_bit().map_err(|_| Error::Damaged)
     }
 
     pub fn bits(&mut self, width: u32) -> Result<u64, Error> {
-        (0..width).try_fold(0, |high, _| Ok(high << 1 | u64::from(self.flag()?)))
+        self.stream.read_var(width).map_err(|_| Error::Damaged)
     }
 
     pub fn choice(&mut self, count: usize) -> Result<usize, Error> {
@@ -173,7 +177,8 @@ impl<'a> Reader<'a> {
 
     /// Accepts the end of the stream: nothing is left but padding.
     pub fn finish(mut self) -> Result<(), Error> {
-        let left = self.bytes.len() * 8 - self.position;
+        let position = self.stream.position_in_bits().map_err(|_| Error::Damaged)?;
+        let left = self.length_in_bits - position;
         if left < 24 && self.bits(left as u32)? == 0 { Ok(()) } else { Err(Error::Damaged) }
     }
 }

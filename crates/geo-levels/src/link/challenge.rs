@@ -4,13 +4,14 @@ use geo_core::Budget;
 use geo_core::putt::Pull;
 
 use super::bits::{Packed, Reader, Writer};
-use super::{Error, digest, shapes};
-use crate::REPLAY_WORK;
+use super::{Error, digest, record};
 use crate::catalogue::{self, Entry};
 use crate::course::MAX_HOLES;
+use crate::handle::{Quantizer, Setting};
 use crate::hole::Hole;
-use crate::puzzle::{Conic, Puzzle, Quantizer, Setting};
 use crate::round::{Challenge, HolePlay, MAX_PULLS, Round};
+use crate::shape::Conic;
+use crate::{REPLAY_WORK, Scene};
 
 impl Packed for Challenge {
     fn put(&self, to: &mut Writer) {
@@ -26,15 +27,15 @@ impl Packed for Challenge {
         }
         let any_given_up = to.flag(plays.iter().any(HolePlay::is_given_up));
         for play in plays {
-            if let Some(workshop) = play.entry().level.workshop() {
-                put_arrangement(to, &workshop, play.arrangement());
-            }
+            put_arrangement(to, &play.entry().level, play.arrangement());
             to.golomb(play.pulls().len() as u64, 3);
             play.pulls().iter().for_each(|pull| to.put(pull));
             if any_given_up {
                 to.flag(play.is_given_up());
             }
         }
+        to.record(record::TITLE, &String::new(), &self.title().to_owned());
+        to.end_tags();
     }
 
     fn take(from: &mut Reader) -> Result<Self, Error> {
@@ -46,23 +47,27 @@ impl Packed for Challenge {
             from.list(MAX_HOLES)?
         };
         let any_given_up = from.flag()?;
-        // Nothing is replayed until all has been read, so that a refusal is quick.
+        // Nothing is replayed until all has been read, so that a bad link fails quickly.
         let mut plays = Vec::new();
         for hole in holes {
-            let arrangement = match hole.level.workshop() {
-                Some(workshop) => take_arrangement(from, &workshop)?,
-                None => Vec::new(),
-            };
+            let arrangement = take_arrangement(from, &hole.level)?;
             let pulls = (0..from.count(3, MAX_PULLS)?).map(|_| from.take());
             let pulls: Vec<Pull> = pulls.collect::<Result<_, _>>()?;
             plays.push((hole, arrangement, pulls, any_given_up && from.flag()?));
+        }
+        let mut title = String::new();
+        while let Some(tag) = from.tag()? {
+            match tag {
+                record::TITLE => title = from.take()?,
+                _ => return Err(Error::Newer),
+            }
         }
         let mut budget = Budget::new(REPLAY_WORK);
         let plays = plays.into_iter().map(|(hole, arrangement, pulls, given_up)| {
             HolePlay::replayed(hole, arrangement, &pulls, given_up, &mut budget)
                 .map_err(Error::Unproved)
         });
-        Ok(Self::new(player, Round::of_plays(plays.collect::<Result<_, _>>()?)))
+        Ok(Self::new(player, Round::of_plays(plays.collect::<Result<_, _>>()?)).titled(title))
     }
 }
 
@@ -89,9 +94,9 @@ impl Packed for Entry<Hole> {
 
 /// Each piece as the setting of its dials. One place past the first dial's last says that no
 /// setting gives the mirror, whose numbers follow.
-fn put_arrangement(to: &mut Writer, workshop: &Puzzle, arrangement: &[Conic]) {
+fn put_arrangement(to: &mut Writer, scene: &Scene, arrangement: &[Conic]) {
     for (index, &mirror) in arrangement.iter().enumerate() {
-        let quantizer = Quantizer::new(workshop, &arrangement[..index]);
+        let quantizer = Quantizer::new(scene, &arrangement[..index]);
         let places = quantizer.places();
         let setting =
             quantizer.nearest(mirror).filter(|&setting| quantizer.mirror(setting) == mirror);
@@ -100,20 +105,20 @@ fn put_arrangement(to: &mut Writer, workshop: &Puzzle, arrangement: &[Conic]) {
             Some(setting) => {
                 (1..places.len()).for_each(|dial| to.choice(setting[dial], places[dial]))
             }
-            None => shapes::put_changed(to, workshop.pieces[index].start, mirror),
+            None => to.changed(scene.piece(index).start, mirror),
         }
     }
 }
 
-fn take_arrangement(from: &mut Reader, workshop: &Puzzle) -> Result<Vec<Conic>, Error> {
+fn take_arrangement(from: &mut Reader, scene: &Scene) -> Result<Vec<Conic>, Error> {
     let mut arrangement = Vec::new();
-    for piece in &workshop.pieces {
-        let quantizer = Quantizer::new(workshop, &arrangement);
+    for piece in scene.pieces() {
+        let quantizer = Quantizer::new(scene, &arrangement);
         let places = quantizer.places();
         let mut setting = Setting::default();
         setting[0] = from.choice(places[0] + 1)?;
         arrangement.push(if setting[0] == places[0] {
-            shapes::take_changed(from, piece.start)?
+            from.changed(piece.start)?
         } else {
             for dial in 1..places.len() {
                 setting[dial] = from.choice(places[dial])?;
@@ -131,8 +136,8 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::puzzle::HandleKind::*;
-    use crate::puzzle::{Piece, Shot};
+    use crate::element::Piece;
+    use crate::handle::HandleKind::*;
 
     /// What sixty strokes and a name leave of 300 characters.
     const BYTES_FOR_NINE: usize = 43;
@@ -152,16 +157,16 @@ mod tests {
             let handles = shape.handles();
             for (a, b) in (0..handles.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
                 let free = [handles[b], handles[a]];
-                let mut shop = Puzzle::new("", vec2(50.0, 120.0), vec2(50.0, 20.0), Shot::AllRound);
-                shop.pieces.push(Piece::new(shape, shape, free));
-                let mut to = Writer::default();
+                let mut scene = Scene::new(vec2(50.0, 120.0), vec2(50.0, 20.0));
+                scene.add(Piece::new(shape, shape, free));
+                let mut to = Writer::new(1);
                 for _ in 0..9 {
-                    let mut arrangement = shop.start();
-                    for handle in shop.free_handles() {
+                    let mut arrangement = scene.start();
+                    for handle in scene.free_handles() {
                         let [x, y] = [24.0..76.0, 20.0..120.0].map(|it| random.random_range(it));
-                        arrangement[0] = shop.drag(&arrangement, handle, vec2(x, y)).mirror;
+                        arrangement[0] = scene.drag(&arrangement, handle, vec2(x, y)).mirror;
                     }
-                    put_arrangement(&mut to, &shop, &shop.settled(&arrangement));
+                    put_arrangement(&mut to, &scene, &scene.settled(&arrangement));
                 }
                 let bytes = to.finish().len();
                 // A focus and one end of an arc change four values between them, and not three.

@@ -7,7 +7,7 @@ use crate::hole::Hole;
 /// The length of a digest.
 pub(super) const BITS: u32 = 24;
 
-type Edition = Vec<&'static Entry<Hole>>;
+type Holes = Vec<&'static Entry<Hole>>;
 
 /// Names these geometries of these holes, in this order.
 pub(super) fn of(holes: &[&Entry<Hole>]) -> u64 {
@@ -23,15 +23,15 @@ pub(super) fn hole(digest: u64) -> Option<&'static Entry<Hole>> {
     catalogue::every_hole().find(|&entry| of(&[entry]) == digest)
 }
 
-pub(super) fn course(digest: u64) -> Option<Edition> {
-    editions(catalogue::course_slots()).find(|holes| of(holes) == digest)
+pub(super) fn course(digest: u64) -> Option<Holes> {
+    past_lineups(catalogue::course_slots()).find(|holes| of(holes) == digest)
 }
 
 /// Each course as it is and as it may once have been: every way to fill its slots.
-fn editions(courses: &[Vec<Edition>]) -> impl Iterator<Item = Edition> {
+fn past_lineups(courses: &[Vec<Holes>]) -> impl Iterator<Item = Holes> {
     courses.iter().flat_map(|slots| {
         (0..slots.iter().map(Vec::len).product()).map(|mut number: usize| {
-            let pick = |slot: &Edition| {
+            let pick = |slot: &Holes| {
                 let entry = slot[number % slot.len()];
                 number /= slot.len();
                 entry
@@ -50,7 +50,7 @@ mod tests {
         for entry in catalogue::every_hole() {
             assert_eq!(hole(of(&[entry])), Some(entry));
         }
-        for holes in editions(catalogue::course_slots()) {
+        for holes in past_lineups(catalogue::course_slots()) {
             assert_eq!(course(of(&holes)), Some(holes));
         }
         let today = |course: &'static catalogue::Course| Vec::from_iter(&course.entries);
@@ -61,11 +61,11 @@ mod tests {
 
     #[test]
     fn a_course_is_still_found_after_its_holes_are_replaced() {
-        let holes: Edition = catalogue::every_hole().collect();
+        let holes: Holes = catalogue::every_hole().collect();
         let slots = [vec![vec![holes[0], holes[3]], vec![holes[1]], vec![holes[2], holes[4]]]];
         for played in [[0, 1, 2], [3, 1, 2], [0, 1, 4], [3, 1, 4]] {
             let played = played.map(|index| holes[index]);
-            let found = editions(&slots).find(|edition| of(edition) == of(&played));
+            let found = past_lineups(&slots).find(|lineup| of(lineup) == of(&played));
             assert_eq!(found.unwrap(), played);
         }
     }

@@ -4,11 +4,12 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::Error;
 
 /// The newest link format that this build reads.
-const VERSION: u8 = 2;
+const VERSION: u8 = crate::file::NEWEST as u8;
 /// The length takes up to this many bytes, which are the code's first four characters.
 const LENGTH_BYTES: usize = 3;
 /// The version and the checksum.
@@ -54,11 +55,9 @@ pub(super) fn unseal(text: &[u8]) -> Result<(u8, Vec<u8>), Error> {
     }
 }
 
-/// The CRC-32 of zip and PNG.
+/// The CRC-32 of zip and PNG. Links are short, so it does without a table.
 pub(super) fn crc32(bytes: &[u8]) -> u32 {
-    !bytes.iter().fold(!0, |crc, &byte| {
-        (0..8).fold(crc ^ u32::from(byte), |crc, _| (crc >> 1) ^ ((crc & 1) * 0xEDB8_8320))
-    })
+    Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(bytes)
 }
 
 #[cfg(test)]

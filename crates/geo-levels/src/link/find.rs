@@ -1,5 +1,7 @@
 //! Finding a link in the text that mail and chat have put round it, and through it.
 
+use percent_encoding::percent_decode_str;
+
 use super::{Error, MARKER, SCHEME};
 use crate::puzzle::Verdict;
 use crate::{Level, geogolf};
@@ -19,7 +21,8 @@ pub(super) fn level(
     decode: impl Fn(&[u8]) -> Result<Level, Error>,
 ) -> Result<Level, Error> {
     // Twice, for a link that was carried inside another.
-    let plain = unescaped(&unescaped(text));
+    let once = percent_decode_str(text).decode_utf8_lossy();
+    let plain = percent_decode_str(&once).decode_utf8_lossy();
     let joined: String = plain.split(is_break).collect();
     let ours = after(MARKER, &joined).map(|code| decode(code.as_bytes()));
     let strict = after(geogolf::MARKER, text).map(geogolf::Level::decode);
@@ -65,20 +68,6 @@ fn unwrapped(text: &str) -> Result<geogolf::Level, geogolf::DecodeError> {
         }
     }
     level
-}
-
-/// `text` with the percent escapes of ASCII characters undone.
-fn unescaped(text: &str) -> String {
-    let mut parts = text.split('%');
-    let mut plain = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        let digits = part.get(..2).filter(|digits| digits.bytes().all(|d| d.is_ascii_hexdigit()));
-        match digits.and_then(|digits| u8::from_str_radix(digits, 16).ok()).filter(u8::is_ascii) {
-            Some(byte) => plain.extend([char::from(byte).encode_utf8(&mut [0; 4]), &part[2..]]),
-            None => plain.extend(["%", part]),
-        }
-    }
-    plain
 }
 
 /// Whether `text` holds a link that is cut off in its marker, or has a character of it changed or lost.

@@ -1,19 +1,21 @@
 //! A link's body: its kind, and then the level.
 
-use geo_core::Vec2;
+use geo_core::{Rect, Vec2};
 
 use super::Error;
 use super::bits::{Packed, Reader, Writer};
-use crate::Level;
 use crate::course::{Course, MAX_HOLES};
 use crate::hole::{self, Hole};
-use crate::puzzle::{self, Puzzle, Shot};
-use crate::round::Challenge;
+use crate::puzzle::{Puzzle, Shot};
+use crate::{Game, Level};
 
-/// The oldest version that can hold `level`, and the body. Version 2 adds a challenge's title.
-pub(super) fn pack(level: &Level) -> (u8, Vec<u8>) {
-    let mut to = Writer::default();
-    let mut kind = |kind| to.bits(kind, 2);
+/// How many kinds of level version 1 has.
+const KINDS_IN_VERSION_1: usize = 4;
+
+/// The body of `level` in this `version`, which must be able to hold it.
+pub(super) fn pack(level: &Level, version: u8) -> Vec<u8> {
+    let mut to = Writer::new(version);
+    let mut kind = |kind| to.variant(kind, KINDS_IN_VERSION_1);
     match level {
         Level::Hole(hole) => (kind(0), to.put(hole)),
         Level::Puzzle(puzzle) => (kind(1), to.put(puzzle)),
@@ -21,26 +23,30 @@ pub(super) fn pack(level: &Level) -> (u8, Vec<u8>) {
         Level::Challenge(challenge) => (kind(3), to.put(challenge)),
         Level::GeoGolf(_) => unreachable!("it keeps its own code"),
     };
-    match level {
-        Level::Challenge(challenge) if !challenge.title().is_empty() => {
-            to.put(&challenge.title().to_owned());
-            (2, to.finish())
-        }
-        _ => (1, to.finish()),
-    }
+    to.finish()
 }
 
 pub(super) fn unpack(version: u8, body: &[u8]) -> Result<Level, Error> {
-    let mut from = Reader::new(body);
-    let level = match from.bits(2)? {
+    let mut from = Reader::new(version, body);
+    let level = match from.variant(KINDS_IN_VERSION_1)? {
         0 => Level::Hole(from.take()?),
         1 => Level::Puzzle(from.take()?),
         2 => Level::Course(from.take()?),
-        _ if version == 1 => Level::Challenge(from.take()?),
-        _ => Level::Challenge(from.take::<Challenge>()?.titled(from.take::<String>()?)),
+        3 => Level::Challenge(from.take()?),
+        _ => return Err(Error::Newer),
     };
     from.finish()?;
     Ok(level)
+}
+
+impl Packed for Rect {
+    fn put(&self, to: &mut Writer) {
+        to.put(&[self.min, self.max]);
+    }
+
+    fn take(from: &mut Reader) -> Result<Self, Error> {
+        Ok(Self { min: from.take()?, max: from.take()? })
+    }
 }
 
 impl Packed for Puzzle {
@@ -52,13 +58,12 @@ impl Packed for Puzzle {
         to.put(&self.author);
         to.put(&self.hint);
         to.put(&self.why);
-        to.unless(&usual.board, &self.board);
+        to.unless(&usual.bounds(), &self.bounds());
         to.unless(&usual.cup_radius, &self.cup_radius);
         to.flag(self.swept);
         to.put(&self.bounces);
-        to.list(&self.pieces);
-        to.list(&self.mirrors);
-        to.list(&self.obstacles);
+        to.elements(self, Game::Build);
+        to.end_tags();
     }
 
     fn take(from: &mut Reader) -> Result<Self, Error> {
@@ -66,13 +71,12 @@ impl Packed for Puzzle {
         it.author = from.take()?;
         it.hint = from.take()?;
         it.why = from.take()?;
-        it.board = from.unless(it.board)?;
+        it.board.bounds = from.unless(it.bounds())?;
         it.cup_radius = from.unless(it.cup_radius)?;
         it.swept = from.flag()?;
         it.bounces = from.take()?;
-        it.pieces = from.list(puzzle::MAX_PIECES)?;
-        it.mirrors = from.list(puzzle::MAX_MIRRORS)?;
-        it.obstacles = from.list(puzzle::MAX_OBSTACLES)?;
+        it.elements = from.elements(Game::Build)?;
+        from.no_records()?;
         Ok(it)
     }
 }
@@ -89,13 +93,9 @@ impl Packed for Hole {
         to.put(&self.par);
         to.put(&[self.tee, self.cup]);
         to.put(&self.author);
-        to.list(&self.rails);
-        to.list(&self.sand);
-        to.list(&self.water);
-        to.list(&self.banks);
-        to.list(&self.mirrors);
-        to.list(&self.pieces);
+        to.elements(self, Game::Putt);
         to.list(&self.proof);
+        to.end_tags();
     }
 
     fn take(from: &mut Reader) -> Result<Self, Error> {
@@ -106,13 +106,9 @@ impl Packed for Hole {
         let mut it = Self::new(name, from.take()?, from.take()?, from.take()?);
         it.tip = tip;
         it.author = from.take()?;
-        it.rails = from.list(hole::MAX_PIECES)?;
-        it.sand = from.list(hole::MAX_PIECES)?;
-        it.water = from.list(hole::MAX_PIECES)?;
-        it.banks = from.list(hole::MAX_CURVES)?;
-        it.mirrors = from.list(hole::MAX_CURVES)?;
-        it.pieces = from.list(puzzle::MAX_PIECES)?;
+        it.elements = from.elements(Game::Putt)?;
         it.proof = from.list(hole::MAX_PROOF)?;
+        from.no_records()?;
         Ok(it)
     }
 }
@@ -122,9 +118,92 @@ impl Packed for Course {
         to.put(&self.name);
         to.put(&self.author);
         to.list(&self.holes);
+        to.end_tags();
     }
 
     fn take(from: &mut Reader) -> Result<Self, Error> {
-        Ok(Self::new(from.take::<String>()?, from.take::<String>()?, from.list(MAX_HOLES)?))
+        let (name, author): (String, String) = (from.take()?, from.take()?);
+        let course = Self::new(name, author, from.list(MAX_HOLES)?);
+        from.no_records()?;
+        Ok(course)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalogue::{courses, stages};
+    use crate::link::{envelope, read, record};
+
+    fn built_in() -> impl Iterator<Item = Level> {
+        let holes = courses().iter().flat_map(|course| &course.entries);
+        let puzzles = stages().iter().flat_map(|stage| &stage.entries);
+        let holes = holes.map(|entry| Level::Hole(entry.level.clone()));
+        holes.chain(puzzles.map(|entry| Level::Puzzle(entry.level.clone())))
+    }
+
+    #[test]
+    fn version_2_holds_the_same_levels_in_at_most_a_tenth_more() {
+        let old = built_in().filter(|level| level.format_version() == 1);
+        for level in old {
+            let [first, second] = [1, 2].map(|version| pack(&level, version));
+            assert_eq!(unpack(2, &second).as_ref(), Ok(&level));
+            assert!(second.len() * 10 <= first.len() * 11, "{}", level.name());
+        }
+    }
+
+    /// The link of an open hole in version 2, with `rest` in place of all that follows its author.
+    fn hole_ending_in(rest: impl Fn(&mut Writer)) -> Result<Level, Error> {
+        let mut to = Writer::new(2);
+        to.variant(0, KINDS_IN_VERSION_1);
+        to.put(&"Later".to_owned());
+        to.put(&2_u32);
+        to.put(&[[50.0, 120.0], [50.0, 20.0]].map(|[x, y]| geo_core::vec2(x, y)));
+        to.put(&String::new());
+        rest(&mut to);
+        read(&format!("#golf={}", envelope::seal(2, &to.finish())))
+    }
+
+    #[test]
+    fn whatever_a_later_game_adds_asks_for_an_update() {
+        let no_elements_or_proof = |to: &mut Writer| {
+            to.end_tags();
+            to.golomb(0, 0);
+        };
+        let plain = hole_ending_in(|to| {
+            no_elements_or_proof(to);
+            to.end_tags();
+        });
+        assert_eq!(plain.unwrap().name(), "Later");
+
+        let new_kind = hole_ending_in(|to| to.tag(999));
+        let new_variant = hole_ending_in(|to| {
+            to.tag(1);
+            to.golomb(1, 0);
+            to.variant(99, 0);
+        });
+        let new_record = hole_ending_in(|to| {
+            no_elements_or_proof(to);
+            to.tag(record::TITLE + 999);
+        });
+        let mut new_level = Writer::new(2);
+        new_level.variant(99, 0);
+        for outcome in [new_kind, new_variant, new_record, unpack(2, &new_level.finish())] {
+            assert_eq!(outcome, Err(Error::Newer));
+        }
+    }
+
+    #[test]
+    fn a_list_cannot_be_repeated_to_pass_its_limit() {
+        let twice = hole_ending_in(|to| {
+            for _ in 0..2 {
+                to.tag(1);
+                to.golomb(0, 0);
+            }
+            to.end_tags();
+            to.golomb(0, 0);
+            to.end_tags();
+        });
+        assert_eq!(twice, Err(Error::Damaged));
     }
 }

@@ -9,15 +9,19 @@
 mod bits;
 mod challenge;
 mod digest;
+mod elements;
 mod envelope;
 mod find;
 mod levels;
 mod number;
-mod shapes;
+mod record;
+mod shots;
 mod text;
 
+pub(crate) use bits::{Reader, Writer};
+
 use crate::puzzle::Verdict;
-use crate::{Level, ParseErrorKind, Replay, geogolf};
+use crate::{Level, Replay, ValidationError, geogolf};
 
 /// What stands between the address and the code.
 const MARKER: &str = "#golf=";
@@ -46,7 +50,7 @@ pub enum Error {
     UnknownHole,
     /// The link is whole, but its level breaks a rule.
     #[error("This link's level breaks a rule: {0}")]
-    Invalid(ParseErrorKind),
+    Invalid(ValidationError),
     /// GeoGolf would not read it either.
     #[error("This GeoGolf link is malformed: {0}")]
     GeoGolf(geogolf::DecodeError),
@@ -60,7 +64,9 @@ fn failure(verdict: Verdict) -> &'static str {
         Verdict::StartAlreadyWins => "its start already wins",
         Verdict::SolutionUnreachable => "its solution cannot be reached under its locks",
         Verdict::OverBudget => "its strokes take far more work to replay than a level may",
-        _ => "its solution does not win",
+        Verdict::SolutionDoesNotWin | Verdict::Accepted | Verdict::Outdated => {
+            "its solution does not win"
+        }
     }
 }
 
@@ -68,13 +74,11 @@ fn failure(verdict: Verdict) -> &'static str {
 pub fn write(level: &Level, address: Option<&str>) -> String {
     let without_fragment = address.and_then(|address| address.split('#').next());
     let address = without_fragment.filter(|address| !address.is_empty()).unwrap_or(SCHEME);
-    match level {
-        Level::GeoGolf(level) => format!("{address}{}{}", geogolf::MARKER, level.code()),
-        _ => {
-            let (version, body) = levels::pack(level);
-            format!("{address}{MARKER}{}", envelope::seal(version, &body))
-        }
+    if let Level::GeoGolf(level) = level {
+        return format!("{address}{}{}", geogolf::MARKER, level.code());
     }
+    let version = level.format_version() as u8;
+    format!("{address}{MARKER}{}", envelope::seal(version, &levels::pack(level, version)))
 }
 
 /// Whether `text` holds a link, or what is left of one. Nothing of it is replayed.
@@ -109,6 +113,6 @@ pub fn open_with_replay(text: &str) -> Result<(Level, Replay), Error> {
 
 /// A whole link round any `body`, which takes fuzzers and tests past the checksum.
 #[doc(hidden)]
-pub fn with_body(body: &[u8]) -> String {
-    format!("{SCHEME}{MARKER}{}", envelope::seal(1, body))
+pub fn with_body(version: u8, body: &[u8]) -> String {
+    format!("{SCHEME}{MARKER}{}", envelope::seal(version, body))
 }

@@ -3,7 +3,9 @@
 use geo_core::Vec2;
 use geo_core::trace::{Bounce, Ending, Flight, Table};
 
-use super::{BALLS, Conic, Puzzle, SWEEP};
+use super::{BALLS, Puzzle, SWEEP};
+use crate::Game;
+use crate::shape::Conic;
 
 /// One ball's way from the tee.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +20,7 @@ pub struct Path {
 
 impl Path {
     /// Follows a ball on `table`.
-    pub(crate) fn trace(table: &Table, origin: Vec2, direction: Vec2) -> Self {
+    pub fn trace(table: &Table, origin: Vec2, direction: Vec2) -> Self {
         let mut bounces = Vec::new();
         let flight = table.trace(origin, direction, |bounce| bounces.push(bounce));
         Self { origin, bounces, flight }
@@ -81,21 +83,22 @@ impl Puzzle {
     /// The board with the pieces as in `arrangement`. Mirrors are numbered pieces first.
     pub fn table(&self, arrangement: &[Conic]) -> Table {
         let mut table = Table::new(self.bounds(), self.cup, self.cup_radius, self.bounces);
-        arrangement.iter().chain(&self.mirrors).for_each(|mirror| table.add_mirror(mirror.curve()));
-        self.obstacles.iter().for_each(|obstacle| obstacle.add_to(&mut table));
+        arrangement.iter().for_each(|mirror| table.add_mirror(mirror.curve()));
+        self.in_order(Game::Build)
+            .for_each(|element| element.definition().add_to_table(&mut table));
         table
     }
 
     /// The work of one drag, as a [`Budget`](geo_core::Budget) counts it.
     pub fn work_of_a_drag(&self) -> u64 {
-        let mirrors = (self.pieces.len() + self.mirrors.len()) as u64;
+        let mirrors = (self.pieces().count() + self.fixed_curves().count()) as u64;
         // An axis snaps to the line through any two foci.
         200 + 40 * mirrors + 12 * mirrors * mirrors
     }
 
     /// The work of one drag and of laying the [table](Self::table) afterwards.
     pub(super) fn work_of_a_try(&self) -> u64 {
-        let mirrors = self.pieces.iter().map(|piece| &piece.start).chain(&self.mirrors);
+        let mirrors = self.pieces().map(|piece| piece.start).chain(self.fixed_curves());
         self.work_of_a_drag() + mirrors.map(|mirror| mirror.work()).sum::<u64>()
     }
 

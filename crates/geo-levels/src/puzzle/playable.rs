@@ -2,26 +2,28 @@
 
 use geo_core::Vec2;
 
-use super::{Check, Conic, Dragged, Handle, Puzzle};
+use super::{Check, Puzzle};
 use crate::catalogue::Entry;
+use crate::handle::Handle;
+use crate::shape::Conic;
 use crate::{Level, geogolf};
 
 /// One of our puzzles, or a GeoGolf level, which keeps its own handles and its own verdict.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Playable {
     entry: Entry<Puzzle>,
-    foreign: Option<geogolf::Level>,
+    geogolf: Option<geogolf::Level>,
 }
 
 impl From<Entry<Puzzle>> for Playable {
     fn from(entry: Entry<Puzzle>) -> Self {
-        Self { entry, foreign: None }
+        Self { entry, geogolf: None }
     }
 }
 
 impl From<geogolf::Level> for Playable {
     fn from(level: geogolf::Level) -> Self {
-        Self { entry: Entry::puzzle(&level.id(), level.puzzle().clone()), foreign: Some(level) }
+        Self { entry: Entry::puzzle(&level.id(), level.puzzle().clone()), geogolf: Some(level) }
     }
 }
 
@@ -36,31 +38,28 @@ impl Playable {
         &self.entry.level
     }
 
-    /// The level that it is.
-    pub fn level(&self) -> Level {
-        self.foreign.clone().map_or_else(|| Level::Puzzle(self.puzzle().clone()), Level::GeoGolf)
+    /// The GeoGolf level that it is, if it is one.
+    pub fn geogolf(&self) -> Option<&geogolf::Level> {
+        self.geogolf.as_ref()
     }
 
-    /// As [`Puzzle::drag`].
-    pub fn drag(&self, arrangement: &[Conic], handle: Handle, to: Vec2) -> Dragged {
-        match &self.foreign {
-            Some(foreign) => foreign.drag(arrangement, handle, to),
-            None => self.puzzle().drag(arrangement, handle, to),
-        }
+    /// The level that it is.
+    pub fn level(&self) -> Level {
+        self.geogolf.clone().map_or_else(|| Level::Puzzle(self.puzzle().clone()), Level::GeoGolf)
     }
 
     /// As [`Puzzle::check`].
     pub fn check(&self, arrangement: &[Conic]) -> Check {
-        match &self.foreign {
-            Some(foreign) => foreign.check(arrangement),
+        match &self.geogolf {
+            Some(geogolf) => geogolf.check(arrangement),
             None => self.puzzle().check(arrangement),
         }
     }
 
     /// As [`Puzzle::can_reach`].
     pub fn can_reach(&self, arrangement: &[Conic]) -> bool {
-        match &self.foreign {
-            Some(foreign) => foreign.allows(arrangement),
+        match &self.geogolf {
+            Some(geogolf) => geogolf.allows(arrangement),
             None => self.puzzle().can_reach(arrangement),
         }
     }
@@ -70,7 +69,7 @@ impl Playable {
     pub fn next_drag(&self, arrangement: &[Conic]) -> Option<(Handle, Vec2)> {
         let puzzle = self.puzzle();
         let walk =
-            |from: &[Conic]| self.foreign.is_none().then(|| puzzle.short_walkthrough(from))?;
+            |from: &[Conic]| self.geogolf.is_none().then(|| puzzle.short_walkthrough(from))?;
         if let Some(drags) = walk(arrangement).or_else(|| walk(&puzzle.start())) {
             return drags.first().copied();
         }

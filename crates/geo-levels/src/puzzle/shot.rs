@@ -77,7 +77,7 @@ impl Shot {
             Self::Directions(degrees) => {
                 [-1.0].into_iter().chain(degrees.iter().copied()).collect()
             }
-            _ => [-2.0]
+            Self::AllRound | Self::Fan(_) => [-2.0]
                 .into_iter()
                 .chain(self.wedges().iter().flat_map(|wedge| [wedge.toward, wedge.width]))
                 .collect(),

@@ -4,7 +4,9 @@ use std::fmt;
 
 use geo_core::Vec2;
 
-use super::{Conic, FOCUS_SNAP, HandleKind, Piece, Puzzle};
+use super::Puzzle;
+use crate::element::Piece;
+use crate::handle::{FOCUS_SNAP, HandleKind};
 
 /// A focus this near a marked point is on it.
 const ON_MARK: f64 = 1e-6;
@@ -23,13 +25,14 @@ pub struct StolenFocus {
 impl Puzzle {
     /// The focus that keeps a player from dragging their way to the stored solution, if one does.
     pub fn stolen_focus(&self) -> Option<StolenFocus> {
-        let stolen = (0..self.pieces.len()).find_map(|piece| self.focus_beside_a_mark(piece))?;
+        let stolen =
+            (0..self.pieces().count()).find_map(|piece| self.focus_beside_a_mark(piece))?;
         // Where the snap takes it may do just as well.
         self.walkthrough(&self.start()).is_none().then_some(stolen)
     }
 
     fn focus_beside_a_mark(&self, index: usize) -> Option<StolenFocus> {
-        let piece = &self.pieces[index];
+        let piece = self.piece(index);
         let marks = self.snap_points(&self.solution(), index);
         let is_marked = |focus: &Vec2| marks.iter().any(|mark| mark.distance(*focus) <= ON_MARK);
         let places = piece.solution.foci();
@@ -39,17 +42,10 @@ impl Puzzle {
         {
             return None;
         }
-        let fixed = self.mirrors.iter().flat_map(Conic::foci).copied();
-        let fixed: Vec<_> = fixed
-            .chain(
-                self.pieces
-                    .iter()
-                    .enumerate()
-                    .filter(|&(other, _)| other != index)
-                    .flat_map(|(_, other)| locked_foci(other)),
-            )
-            .chain([self.tee, self.cup])
-            .collect();
+        let others = self.pieces().enumerate().filter(|&(other, _)| other != index);
+        let mut fixed: Vec<_> =
+            self.fixed_curves().flat_map(|curve| curve.foci().to_vec()).collect();
+        fixed.extend(others.flat_map(|(_, other)| locked_foci(other)).chain([self.tee, self.cup]));
         let moved = places.iter().zip(piece.start.foci()).filter(|(place, start)| place != start);
         moved.filter(|(place, _)| !is_marked(place)).find_map(|(&place, _)| {
             let &mark = fixed.iter().find(|mark| mark.distance(place) <= FOCUS_SNAP)?;

@@ -2,7 +2,8 @@
 
 use geo_core::{Budget, vec2};
 
-use super::{Conic, Puzzle, Verdict};
+use super::{Puzzle, Verdict};
+use crate::shape::Conic;
 
 /// A ball that passes this near the cup's centre was focused there.
 const FOCUSED: f64 = 1e-5;
@@ -30,7 +31,7 @@ impl Puzzle {
         };
         // What the puzzle holds already is there for a reason, and costs a link next to nothing.
         let mut given = vec![self.tee.x, self.tee.y, self.cup.x, self.cup.y];
-        given.extend(self.start().iter().chain(&self.mirrors).flat_map(|&mirror| values(mirror)));
+        given.extend(self.start().into_iter().chain(self.fixed_curves()).flat_map(values));
 
         for piece in 0..solution.len() {
             let count = values(solution[piece]).len();
@@ -45,7 +46,7 @@ impl Puzzle {
                 solution = tidier.unwrap_or(solution);
             }
         }
-        self.pieces.iter_mut().zip(solution).for_each(|(piece, mirror)| piece.solution = mirror);
+        self.set_solution(&solution);
     }
 
     /// Whether half the shot or more passes `within` this of the cup's centre.
@@ -69,7 +70,7 @@ fn rounded(arrangement: &[Conic], chosen: &[f64], places: u32) -> Vec<Conic> {
     let round_mirror = |mirror: &Conic| {
         let mut mirror =
             mirror.with_anchors(mirror.anchors().map(|p| vec2(round(p.x), round(p.y))));
-        mirror.measures_mut().into_iter().for_each(|measure| *measure = round(*measure));
+        mirror.measures_mut().for_each(|measure| *measure = round(*measure));
         mirror
     };
     arrangement.iter().map(round_mirror).collect()

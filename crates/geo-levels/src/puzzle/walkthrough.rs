@@ -3,7 +3,9 @@
 use geo_core::trace::Ending;
 use geo_core::{Budget, Vec2};
 
-use super::{Conic, Handle, HandleKind, Puzzle};
+use super::Puzzle;
+use crate::handle::{Handle, HandleKind};
+use crate::shape::Conic;
 
 /// A handle this near its place is there.
 const SETTLED: f64 = 0.02;
@@ -84,25 +86,5 @@ impl Puzzle {
             budget.spend(table.work());
             table.trace(self.tee, direction, |_| budget.spend(table.work())).ending == Ending::Holed
         })
-    }
-
-    /// Where to drag `handle` next, towards the stored solution. Move and Turn each do their own part,
-    /// whatever the other has left.
-    pub fn place_for(&self, arrangement: &[Conic], handle: Handle) -> Vec2 {
-        let (mirror, goal) = (arrangement[handle.piece], self.pieces[handle.piece].solution);
-        let here = self.true_position(mirror, handle);
-        let place = match handle.kind {
-            HandleKind::Move => here + (goal.pivot() - mirror.pivot()),
-            HandleKind::Turn => {
-                let [now, wanted] = [mirror, goal]
-                    .map(|mirror| (mirror.anchors()[1] - mirror.anchors()[0]).angle());
-                let arm = (here - mirror.pivot()).rotated(Vec2::from_angle(wanted - now));
-                // Only the direction counts, so a shorter arm will do where the board ends.
-                let reaches = [1.0, 0.7, 0.4, 0.2].map(|share| mirror.pivot() + arm * share);
-                reaches.into_iter().find(|&end| self.bounds().contains(end)).unwrap_or(reaches[0])
-            }
-            _ => self.true_position(goal, handle),
-        };
-        self.bounds().clamp(place)
     }
 }

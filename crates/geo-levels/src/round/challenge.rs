@@ -1,25 +1,25 @@
 //! A finished round, sent to someone to beat.
 
 use geo_core::Budget;
-use serde::{Deserialize, Serialize};
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::{HolePlay, Round};
 use crate::course::MAX_HOLES;
-use crate::file::{self, check_author, check_count, check_sentence, in_field};
+use crate::file::{self, Version, check_author, check_sentence, in_field};
 use crate::puzzle::Verdict;
-use crate::{FieldPath, ParseError, ParseErrorKind, REPLAY_WORK, Violation};
+use crate::scene::serial::write_if;
+use crate::{FieldPath, ParseError, REPLAY_WORK, ValidationError, Violation};
 
-/// The newest challenge format that this build reads. Version 2 adds the title.
-const VERSION: u32 = 2;
 /// The most strokes on one hole that can be shared.
 pub(crate) const MAX_PULLS: usize = 200;
 
 /// A round and who played it. It holds no score: that comes from replaying its strokes.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Challenge {
-    version: u32,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
+    version: Version,
+    #[serde(default)]
     title: String,
     /// The player's name. It may be empty.
     #[serde(default)]
@@ -31,13 +31,12 @@ pub struct Challenge {
 impl Challenge {
     /// `player`'s `round`.
     pub fn new(player: impl Into<String>, round: Round) -> Self {
-        Self { version: 1, title: String::new(), player: player.into(), round }
+        Self { version: Version, title: String::new(), player: player.into(), round }
     }
 
     /// With the title of the shared course that it was played on.
     pub fn titled(self, title: impl Into<String>) -> Self {
-        let title = title.into();
-        Self { version: if title.is_empty() { 1 } else { VERSION }, title, ..self }
+        Self { title: title.into(), ..self }
     }
 
     /// That title. It is empty for a built-in course or a single hole.
@@ -47,7 +46,7 @@ impl Challenge {
 
     /// Reads, replays and validates a challenge file's text.
     pub fn from_ron(text: &str) -> Result<Self, ParseError> {
-        file::read(text, VERSION, Self::validate)
+        file::read(text, file::NEWEST, Self::validate)
     }
 
     /// The challenge as a file's text.
@@ -55,25 +54,30 @@ impl Challenge {
         file::write_to_depth(self, 3)
     }
 
+    /// Version 1 had no title.
+    pub(crate) fn format_version(&self) -> u32 {
+        let holes = self.round.plays().iter().map(|play| play.entry().level.format_version());
+        holes.fold(if self.title.is_empty() { 1 } else { 2 }, u32::max)
+    }
+
     /// Holds a challenge made in memory to the rules of a file.
-    pub fn validate(&self) -> Result<(), ParseErrorKind> {
-        check_count(self.version, 1..=VERSION).map_err(in_field("version"))?;
+    pub fn validate(&self) -> Result<(), ValidationError> {
         check_author(&self.title).map_err(in_field("title"))?;
         check_author(&self.player).map_err(in_field("player"))?;
         if self.round.plays().is_empty() {
             return Err(Violation::EmptyList.at(FieldPath::of("round")));
         }
         for (index, play) in self.round.plays().iter().enumerate() {
-            let place = FieldPath::of("round").item(index);
+            let path = FieldPath::of("round").item(index);
             if index == MAX_HOLES {
-                return Err(Violation::TooManyItems(MAX_HOLES).at(place));
+                return Err(Violation::TooManyItems(MAX_HOLES).at(path));
             } else if play.pulls().len() > MAX_PULLS {
                 return Err(
-                    Violation::TooManyItems(MAX_PULLS).at(place.field("pulls").item(MAX_PULLS))
+                    Violation::TooManyItems(MAX_PULLS).at(path.field("pulls").item(MAX_PULLS))
                 );
             }
             check_sentence(play.entry().key.id())
-                .map_err(|violation| violation.at(place.field("hole")))?;
+                .map_err(|violation| violation.at(path.field("hole")))?;
         }
         Ok(())
     }
@@ -98,5 +102,16 @@ impl Challenge {
         } else {
             Verdict::SolutionDoesNotWin
         }
+    }
+}
+
+impl Serialize for Challenge {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let mut to = to.serialize_struct("Challenge", 4)?;
+        to.serialize_field("version", &self.format_version())?;
+        write_if(&mut to, !self.title.is_empty(), "title", &self.title)?;
+        to.serialize_field("player", &self.player)?;
+        to.serialize_field("round", &self.round)?;
+        to.end()
     }
 }

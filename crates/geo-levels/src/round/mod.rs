@@ -14,12 +14,12 @@ use serde::{Deserialize, Deserializer, Serialize};
 pub use challenge::Challenge;
 pub(crate) use challenge::MAX_PULLS;
 pub use play::HolePlay;
-pub(crate) use play::OVER_BUDGET;
+pub use play::OVER_BUDGET;
 
 use crate::REPLAY_WORK;
 use crate::catalogue::{Entry, LevelKey};
 use crate::hole::Hole;
-use crate::puzzle::Conic;
+use crate::shape::Conic;
 
 /// Some holes, played in order.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -35,7 +35,7 @@ impl<'de> Deserialize<'de> for Round {
             type Value = Round;
 
             fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-                formatter.write_str("a list of legs")
+                formatter.write_str("a list of holes played")
             }
 
             fn visit_seq<A: SeqAccess<'de>>(self, mut records: A) -> Result<Round, A::Error> {
@@ -88,23 +88,23 @@ impl Round {
     }
 
     /// How many strokes have been played, without penalties.
-    pub(crate) fn pulls_played(&self) -> usize {
+    pub fn pulls_played(&self) -> usize {
         self.0.iter().map(|play| play.pulls().len()).sum()
     }
 
     /// Whether this is `earlier` with nothing but more strokes played.
-    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+    pub fn continues(&self, earlier: &Self) -> bool {
         self.0.iter().zip(&earlier.0).all(|(now, then)| now.pulls().starts_with(then.pulls()))
     }
 
     /// Whether its pulls led anywhere else by the rules of version 1.
-    pub(crate) fn differs_from_version_1(&self) -> bool {
+    pub fn differs_from_version_1(&self) -> bool {
         let mut budget = Budget::new(REPLAY_WORK);
         self.0.iter().any(|play| play.attempt_in_version_1(&mut budget) != Ok(play.attempt()))
     }
 
     /// The work of replaying it.
-    pub(crate) fn work(&self) -> u64 {
+    pub fn work(&self) -> u64 {
         self.0.iter().map(HolePlay::work).sum()
     }
 

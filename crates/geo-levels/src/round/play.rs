@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::catalogue::{self, Entry, LevelKey};
 use crate::hole::{Hole, replay};
-use crate::puzzle::{Conic, Verdict};
+use crate::puzzle::Verdict;
+use crate::shape::Conic;
 
 /// Why a round that uses up its budget is refused.
-pub(crate) const OVER_BUDGET: &str = "the strokes take far more work to replay than a round may";
+pub const OVER_BUDGET: &str = "the strokes take far more work to replay than a round may";
 
 /// One hole of a [`Round`](super::Round), with what has been played on it.
 #[derive(Clone, Debug, Serialize)]
@@ -30,13 +31,9 @@ impl PartialEq for HolePlay {
     }
 }
 
-fn start(hole: &Hole) -> Vec<Conic> {
-    hole.pieces.iter().map(|piece| piece.start).collect()
-}
-
 impl HolePlay {
     pub(super) fn new(entry: Entry<Hole>) -> Self {
-        let (arrangement, attempt) = (start(&entry.level), Attempt::new(entry.level.tee));
+        let (arrangement, attempt) = (entry.level.start(), Attempt::new(entry.level.tee));
         Self { entry, arrangement, pulls: Vec::new(), attempt, work: 0 }
     }
 
@@ -52,8 +49,9 @@ impl HolePlay {
         let (mut play, spent_before) = (Self::new(entry), budget.spent());
         let hole = &play.entry.level;
         if arrangement != play.arrangement {
-            let reached = hole.workshop().filter(|workshop| workshop.can_reach(&arrangement));
-            reached.ok_or(Verdict::SolutionUnreachable)?;
+            if !hole.is_reachable(&arrangement) {
+                return Err(Verdict::SolutionUnreachable);
+            }
             play.arrangement = arrangement;
         }
         if !pulls.is_empty() {
@@ -84,7 +82,7 @@ impl HolePlay {
     }
 
     pub(super) fn is_begun(&self) -> bool {
-        !self.pulls.is_empty() || self.arrangement != start(&self.entry.level)
+        !self.pulls.is_empty() || self.arrangement != self.entry.level.start()
     }
 
     /// The hole.
@@ -123,12 +121,11 @@ impl HolePlay {
     }
 
     pub(super) fn arrange(&mut self, arrangement: &[Conic]) -> bool {
-        let workshop = self.entry.level.workshop().filter(|_| self.can_build());
-        let Some(workshop) = workshop.filter(|workshop| workshop.can_reach(arrangement)) else {
-            return false;
-        };
-        self.arrangement = workshop.settled(arrangement);
-        true
+        let is_allowed = self.can_build() && self.entry.level.is_reachable(arrangement);
+        if is_allowed {
+            self.arrangement = self.entry.level.settled(arrangement);
+        }
+        is_allowed
     }
 
     pub(super) fn strike(&mut self, green: &Green, pull: Pull) -> ShotResult {
@@ -160,7 +157,7 @@ impl From<HolePlay> for Record {
     fn from(play: HolePlay) -> Self {
         let given_up = play.is_given_up();
         let HolePlay { entry, mut arrangement, pulls, .. } = play;
-        if arrangement == start(&entry.level) {
+        if arrangement == entry.level.start() {
             arrangement.clear();
         }
         let is_built_in = catalogue::hole(&entry.key) == Some(&entry);
@@ -180,7 +177,7 @@ impl Record {
         }
         let entry = match level {
             Some(hole) => {
-                hole.validate().map_err(|problem| format!("in the hole `{id}`, {problem}"))?;
+                hole.validate().map_err(|error| format!("in the hole `{id}`, {error}"))?;
                 Entry::hole(key.id(), hole)
             }
             None => catalogue::hole(&key)
@@ -188,12 +185,13 @@ impl Record {
                 .ok_or_else(|| format!("this version has no hole `{id}` of that shape"))?,
         };
         if arrangement.is_empty() {
-            arrangement = start(&entry.level);
+            arrangement = entry.level.start();
         }
         HolePlay::replayed(entry, arrangement, &pulls, given_up, budget).map_err(|verdict| {
-            match verdict {
-                Verdict::OverBudget => OVER_BUDGET.into(),
-                _ => format!("the pieces of the hole `{id}` cannot be arranged like that"),
+            if verdict == Verdict::OverBudget {
+                OVER_BUDGET.into()
+            } else {
+                format!("the pieces of the hole `{id}` cannot be arranged like that")
             }
         })
     }

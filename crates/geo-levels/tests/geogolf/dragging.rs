@@ -2,14 +2,15 @@
 
 use geo_core::{Vec2, vec2};
 use geo_levels::geogolf::Level;
-use geo_levels::puzzle::HandleKind::*;
-use geo_levels::puzzle::{Conic, Handle, HandleKind, Snap};
+use geo_levels::handle::HandleKind::*;
+use geo_levels::handle::{Handle, HandleKind, Snap};
+use geo_levels::shape::Conic;
 
 use super::{DEMO, assert_near, at, decode, demo_with, level_of};
 
 /// The first piece after each of `drags` in turn.
 fn after(level: &Level, drags: &[(HandleKind, Vec2)]) -> Conic {
-    drags.iter().fold(level.puzzle().start()[0], |mirror, &(handle, to)| {
+    drags.iter().fold(level.puzzle().start()[0], |mirror, &(kind, to)| {
         level.drag(&[mirror], Handle { piece: 0, kind }, to).mirror
     })
 }
@@ -33,7 +34,7 @@ fn foci_snap_to_the_later_of_equals_and_never_to_a_circle() {
     let piece = r#"["p",0,0.9,0,1]"#;
     let fixed = r#"[["e",0.5,0.5,0.5,0.5,0.1],["p",0.25,0,0.5,0]]"#;
     let level = demo_with(&format!(r#""h":[0,0],"p":[[{piece},{piece},[]]],"o":{fixed}"#)).unwrap();
-    let snap = |handle, to| level.drag(&level.puzzle().start(), Handle { piece: 0, kind }, to).snap;
+    let snap = |kind, to| level.drag(&level.puzzle().start(), Handle { piece: 0, kind }, to).snap;
     assert_eq!(snap(Focus1, at(0.125, 0.0)), Some(Snap::Point(at(0.25, 0.0))));
     assert_eq!(snap(Focus1, at(0.0, 0.141)), Some(Snap::Point(at(0.0, 0.0))));
     assert_eq!(snap(Focus1, at(0.0, 0.142)), None);

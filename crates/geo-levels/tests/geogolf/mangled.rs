@@ -3,9 +3,9 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use geo_core::{Vec2, vec2};
+use geo_draw::{palette, puzzle as draw};
 use geo_levels::geogolf::Level;
-use geo_levels::look::{build, palette};
-use geo_levels::puzzle::Conic;
+use geo_levels::shape::Conic;
 use rand::{RngExt, SeedableRng};
 
 use super::{Random, decode, encode, level_of, pick, samples};
@@ -36,14 +36,14 @@ fn assert_playable(level: &Level, arrangement: &[Conic]) {
     let (puzzle, check) = (level.puzzle(), level.check(arrangement));
     assert!(level.allows(arrangement) && check.length().is_finite(), "{}", level.code());
     let mut pictures = vec![
-        build::arranged(puzzle, arrangement),
-        build::free_handles(puzzle, arrangement, 0.3),
-        build::ring(puzzle.tee, &check),
+        draw::arranged(puzzle, arrangement),
+        draw::free_handles(puzzle, arrangement, 0.3),
+        draw::ring(puzzle.tee, &check),
     ];
-    pictures.extend(arrangement.iter().map(|&piece| build::guides(piece, puzzle.bounds(), false)));
+    pictures.extend(arrangement.iter().map(|&piece| draw::guides(piece, puzzle.bounds(), false)));
     for ball in &check.balls {
-        pictures.push(build::flying(ball, f64::INFINITY, palette::WHITE));
-        pictures.push(build::angles(ball, palette::WHITE));
+        pictures.push(draw::flying(ball, f64::INFINITY, palette::WHITE));
+        pictures.push(draw::angles(ball, palette::WHITE));
     }
     let shapes = pictures.iter().flat_map(|picture| picture.shapes());
     let mut points = shapes.flat_map(|shape| shape.figure.points(1.0));

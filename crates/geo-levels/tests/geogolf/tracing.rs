@@ -17,7 +17,9 @@ fn verdicts_and_counts_are_geogolfs() {
             Verdict::Accepted => "accepted",
             Verdict::SolutionDoesNotWin => "solution-does-not-win",
             Verdict::StartAlreadyWins => "start-already-wins",
-            other => panic!("GeoGolf never says {other:?}"),
+            other @ (Verdict::SolutionUnreachable | Verdict::Outdated | Verdict::OverBudget) => {
+                panic!("GeoGolf never says {other:?}")
+            }
         };
         let counts = [proof.holed_start, proof.holed_solution, proof.balls];
         assert_eq!(verdict, row[2], "{}", row[0]);
@@ -34,7 +36,7 @@ fn balls_bounce_on_the_mirrors_as_they_are_drawn() {
     let mut bounces = 0;
     for (level, row) in samples() {
         let puzzle = level.puzzle();
-        let mirrors = [puzzle.start(), puzzle.mirrors.clone()].concat();
+        let mirrors = [puzzle.start(), puzzle.fixed_curves().collect()].concat();
         for bounce in level.check(&puzzle.start()).balls.iter().flat_map(|ball| &ball.bounces) {
             let Surface::Mirror(index) = bounce.surface else { continue };
             let outline = mirrors[index].outline(400);

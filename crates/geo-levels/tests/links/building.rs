@@ -1,10 +1,11 @@
-use geo_levels::puzzle::Handle;
+use geo_levels::Scene;
+use geo_levels::handle::Handle;
 use rand::SeedableRng;
 
 use crate::*;
 
-fn round_on(hole: Hole) -> (Round, Puzzle) {
-    let workshop = hole.workshop().unwrap();
+fn round_on(hole: Hole) -> (Round, Scene) {
+    let workshop = hole.scene.clone();
     (Round::new([Entry::hole("shop", hole)]), workshop)
 }
 
@@ -37,7 +38,7 @@ fn settling_moves_a_mirror_a_little_and_only_once() {
                 let wanted = dragged(&mut random, &workshop);
                 assert!(round.arrange(&wanted));
                 let settled = arrangement(&round);
-                assert!(workshop.can_reach(&settled));
+                assert!(workshop.is_reachable(&settled));
                 let moved = wanted[0].pivot().distance(settled[0].pivot());
                 assert!(moved < 0.5, "{free:?}: {wanted:?} became {settled:?}");
                 // An axis that has snapped onto a mark stays on it, and so turns as the pivot moves.
@@ -79,7 +80,7 @@ fn a_focus_that_two_pieces_share_stays_shared() {
     let arc = |foci| Conic::Arc { foci, size: 30.0, middle: 90.0, length: 20.0 };
     let mut hole = workshop_hole(arc(FOCI), &[HandleKind::Focus2]);
     let other = [vec2(70.0, 50.0), vec2(72.0, 70.0)];
-    hole.pieces.push(Piece::new(arc(other), arc(other), [HandleKind::Focus1]));
+    hole.add(Piece::new(arc(other), arc(other), [HandleKind::Focus1]));
     let (mut round, _) = round_on(hole);
     let shared = vec2(47.123, 66.789);
     assert!(round.arrange(&[arc([FOCI[0], shared]), arc([shared, other[1]])]));

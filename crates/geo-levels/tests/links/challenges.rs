@@ -1,6 +1,6 @@
 use geo_levels::link::{self, Error};
 use geo_levels::puzzle::Verdict;
-use geo_levels::save::{Document, Save};
+use geo_save::{Document, Save};
 use rand::{RngExt, SeedableRng};
 
 use crate::*;
@@ -24,8 +24,8 @@ fn sixty_strokes(random: &mut Random, holes: &[Entry<Hole>]) -> Level {
     let mut plays = Vec::new();
     for (index, entry) in holes.iter().enumerate() {
         let mut round = Round::new([entry.clone()]);
-        if let Some(workshop) = entry.level.workshop() {
-            assert!(round.arrange(&dragged(random, &workshop)));
+        if entry.level.has_pieces() {
+            assert!(round.arrange(&dragged(random, &entry.level)));
         }
         flail(random, &mut round, if index < 6 { 7 } else { 6 });
         plays.push(ron::to_string(&round.plays()[0]).unwrap());
@@ -67,7 +67,7 @@ fn a_challenge_is_proved_when_every_hole_is_over() {
 #[test]
 fn a_hole_that_this_version_lacks_is_not_damage() {
     // A challenge with no player, on a whole course whose digest is all ones.
-    let link = link::with_body(&[0b1101_1111, 0xFF, 0xFF, 0xF0]);
+    let link = link::with_body(1, &[0b1101_1111, 0xFF, 0xFF, 0xF0]);
     assert_eq!(link::read(&link), Err(Error::UnknownHole));
 }
 

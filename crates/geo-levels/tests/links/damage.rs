@@ -108,7 +108,7 @@ fn whatever_a_mangled_body_gives_can_be_proved_and_written_again() {
             let mut body = body.to_vec();
             let at = random.random_range(0..body.len());
             body[at] ^= 1 << random.random_range(0..8);
-            if let Ok(level) = link::read(&link::with_body(&body)) {
+            if let Ok(level) = link::read(&link::with_body(1, &body)) {
                 assert_eq!(link::read(&round_trip(&level)).unwrap().prove(), level.prove());
                 accepted += 1;
             }

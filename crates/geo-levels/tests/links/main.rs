@@ -3,8 +3,8 @@
 mod building;
 mod challenges;
 mod damage;
+mod errors;
 mod files;
-mod refusals;
 mod round_trips;
 mod tidying;
 
@@ -12,9 +12,12 @@ use geo_core::putt::Pull;
 use geo_core::{Rect, Vec2, vec2};
 use geo_levels::catalogue::{self, Entry};
 use geo_levels::course::Course;
+use geo_levels::element::{Bank, Piece, Rail, Water};
+use geo_levels::handle::HandleKind;
 use geo_levels::hole::Hole;
-use geo_levels::puzzle::{Conic, HandleKind, Piece, Puzzle};
+use geo_levels::puzzle::Puzzle;
 use geo_levels::round::{Challenge, Round};
+use geo_levels::shape::Conic;
 use geo_levels::{Level, link};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Random;
@@ -46,7 +49,7 @@ fn open_hole() -> Hole {
 
 fn workshop_hole(start: Conic, free: &[HandleKind]) -> Hole {
     let mut hole = open_hole();
-    hole.pieces.push(Piece::new(start, start, free));
+    hole.add(Piece::new(start, start, free));
     hole
 }
 
@@ -65,10 +68,10 @@ fn built_in_puzzles() -> impl Iterator<Item = &'static Puzzle> {
 /// A proved level of each of our kinds.
 fn samples() -> [Level; 4] {
     let mut curved = workshop_hole(SHAPES[2], &[HandleKind::Slide, HandleKind::Move]);
-    curved.banks.push(Conic::Flat { ends: [vec2(70.0, 30.5), vec2(80.0, 40.25)] });
+    curved.add(Bank(Conic::Flat { ends: [vec2(70.0, 30.5), vec2(80.0, 40.25)] }));
     let (centre, radii) = (vec2(74.0, 90.0), vec2(8.0, 4.5));
-    curved.water.push(geo_levels::hole::Piece::Ellipse { centre, radii, turn: -30.0 });
-    curved.rails.push(geo_levels::hole::Piece::Rect { x: 14.0, y: 110.0, w: 12.0, h: 4.0 });
+    curved.add(Water(geo_levels::shape::Area::Ellipse { centre, radii, turn: -30.0 }));
+    curved.add(Rail(geo_levels::shape::Area::Rect { x: 14.0, y: 110.0, w: 12.0, h: 4.0 }));
 
     let mut round = Round::new([classic()[0].clone(), Entry::hole("curved", curved.clone())]);
     round.strike(pull(0, 304));
@@ -93,7 +96,7 @@ fn round_trip(level: &Level) -> String {
 }
 
 /// Drags each free handle in turn to anywhere on the board.
-fn dragged(random: &mut Random, puzzle: &Puzzle) -> Vec<Conic> {
+fn dragged(random: &mut Random, puzzle: &geo_levels::Scene) -> Vec<Conic> {
     let Rect { min, max } = puzzle.bounds();
     let mut arrangement = puzzle.start();
     for handle in puzzle.free_handles() {

@@ -1,4 +1,5 @@
 use geo_core::vec2;
+use geo_levels::element::Mirror;
 use geo_levels::hole::Hole;
 use geo_levels::{Level, link};
 use rand::{RngExt, SeedableRng};
@@ -67,12 +68,12 @@ fn any_numbers_and_words_come_back_to_the_bit() {
     for _ in 0..2000 {
         let mut puzzle = sample_puzzle();
         let solution = dragged(&mut random, &puzzle);
-        puzzle.pieces.iter_mut().zip(solution).for_each(|(piece, mirror)| piece.solution = mirror);
+        puzzle.set_solution(&solution);
         for _ in 0..random.random_range(0..30) {
             let scale = 10_u64.pow(random.random_range(0..17)) as f64;
             let mut number = || (random.random_range(-300.0..300.0) * scale).round() / scale;
             let ends = [vec2(number(), number()), vec2(number(), number())];
-            puzzle.mirrors.push(Conic::Flat { ends });
+            puzzle.add(Mirror(Conic::Flat { ends }));
         }
         let top = [0x80, 0x500, 0x11_0000][random.random_range(0..3)];
         let chars = (0..20).filter_map(|_| char::from_u32(random.random_range(0x20..top)));

@@ -18,7 +18,7 @@ fn by_hand(random: &mut Random, puzzle: &Puzzle) -> Puzzle {
         solution[handle.piece] = puzzle.drag(&solution, handle, to).mirror;
     }
     let mut puzzle = puzzle.clone();
-    puzzle.pieces.iter_mut().zip(solution).for_each(|(piece, mirror)| piece.solution = mirror);
+    puzzle.set_solution(&solution);
     puzzle
 }
 

@@ -3,8 +3,10 @@
 use approx::assert_abs_diff_eq;
 use geo_core::trace::Ending;
 use geo_core::{Vec2, vec2};
-use geo_levels::puzzle::HandleKind::*;
-use geo_levels::puzzle::{BALLS, Conic, Obstacle, Path, Puzzle, SWEEP, Shot, Verdict, Wedge};
+use geo_levels::element::Obstacle;
+use geo_levels::handle::HandleKind::*;
+use geo_levels::puzzle::{BALLS, Path, Puzzle, SWEEP, Shot, Verdict, Wedge};
+use geo_levels::shape::{Area, Conic};
 use rand::{RngExt, SeedableRng};
 
 use super::{CUP, FLAT, Random, TEE, assert_near, puzzle_of};
@@ -18,7 +20,7 @@ const RIGHT: Conic = ellipse(CUP, 40.0);
 
 fn gallery() -> Puzzle {
     let mut puzzle = puzzle_of(WRONG, &[Focus2]);
-    puzzle.pieces[0].solution = RIGHT;
+    puzzle.piece_mut(0).solution = RIGHT;
     puzzle
 }
 
@@ -30,7 +32,7 @@ fn heading(ball: &Path) -> Vec2 {
 fn winning_balls_are_evenly_spread_keep_off_the_direct_line_and_land_together() {
     for turn in 0..360 {
         let mut puzzle = gallery();
-        puzzle.board = [vec2(-50.0, 0.0), vec2(150.0, 200.0)];
+        puzzle.board.bounds = geo_core::Rect::spanning(vec2(-50.0, 0.0), vec2(150.0, 200.0));
         puzzle.cup = TEE + Vec2::from_angle(f64::from(turn).to_radians()) * 32.0;
         let check = puzzle.check(&[ellipse(puzzle.cup, 30.0)]);
         assert!(check.is_win());
@@ -53,7 +55,7 @@ fn a_ball_misses_whenever_any_direction_does() {
     for _ in 0..1000 {
         let mut puzzle = gallery();
         let centre = vec2(random.random_range(30.0..70.0), random.random_range(50.0..90.0));
-        puzzle.obstacles.push(Obstacle::Circle { centre, radius: random.random_range(0.01..0.5) });
+        puzzle.add(Obstacle(Area::Circle { centre, radius: random.random_range(0.01..0.5) }));
         let check = puzzle.check(&[RIGHT]);
         assert_eq!((check.balls.len(), check.holed() == BALLS), (BALLS, check.is_win()));
         narrow_misses += usize::from(!check.is_win() && check.share_holed() > 0.99);
@@ -64,7 +66,7 @@ fn a_ball_misses_whenever_any_direction_does() {
 #[test]
 fn a_puzzle_that_is_not_swept_asks_only_for_its_eight_balls() {
     let mut puzzle = gallery();
-    puzzle.obstacles.push(Obstacle::Circle { centre: TEE + Vec2::Y * 5.0, radius: 0.2 });
+    puzzle.add(Obstacle(Area::Circle { centre: TEE + Vec2::Y * 5.0, radius: 0.2 }));
     assert!(!puzzle.check(&[RIGHT]).is_win());
     puzzle.swept = false;
     let check = puzzle.check(&[RIGHT]);
@@ -92,13 +94,13 @@ fn a_fans_directions_are_shared_among_its_wedges_by_width() {
 fn single_directions_fire_one_ball_each_among_the_edges_of_the_puzzles_board() {
     let mut puzzle = puzzle_of(FLAT, &[Turn]);
     puzzle.shot = Shot::Directions(vec![-45.0, 90.0]);
-    puzzle.obstacles.push(Obstacle::Rect { x: 40.0, y: 110.0, w: 20.0, h: 5.0 });
+    puzzle.add(Obstacle(Area::Rect { x: 40.0, y: 110.0, w: 20.0, h: 5.0 }));
     let endings = |puzzle: &Puzzle| -> Vec<_> {
         puzzle.check(&[FLAT]).balls.iter().map(|ball| ball.flight.ending).collect()
     };
     assert_eq!(endings(&puzzle), [Ending::Spent, Ending::Blocked]);
     // Now the right edge is where the first ball's bank shot needs it.
-    puzzle.board[1].x = 80.0;
+    puzzle.board.bounds.max.x = 80.0;
     assert_eq!(endings(&puzzle), [Ending::Holed, Ending::Blocked]);
     assert_eq!(puzzle.check(&[FLAT]).share_holed(), 0.5);
 }
@@ -107,7 +109,7 @@ fn single_directions_fire_one_ball_each_among_the_edges_of_the_puzzles_board() {
 fn each_verdict() {
     let verdict = |start, solution| {
         let mut puzzle = puzzle_of(start, &[Focus2]);
-        puzzle.pieces[0].solution = solution;
+        puzzle.piece_mut(0).solution = solution;
         puzzle.proof().verdict
     };
     assert_eq!(verdict(WRONG, RIGHT), Verdict::Accepted);
@@ -122,6 +124,6 @@ fn a_walkthrough_has_only_the_drags_that_are_needed() {
     let handle = puzzle.free_handles().next().unwrap();
     assert_eq!(puzzle.walkthrough(&[WRONG]), Some(vec![(handle, CUP)]));
     assert_eq!(puzzle.walkthrough(&[RIGHT]), Some(vec![]));
-    puzzle.pieces[0].free = vec![Size];
+    puzzle.piece_mut(0).free = vec![Size];
     assert_eq!(puzzle.walkthrough(&[WRONG]), None);
 }

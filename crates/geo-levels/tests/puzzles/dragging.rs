@@ -2,8 +2,9 @@
 
 use approx::assert_abs_diff_eq;
 use geo_core::{Vec2, vec2};
-use geo_levels::puzzle::HandleKind::*;
-use geo_levels::puzzle::{Conic, Puzzle};
+use geo_levels::handle::HandleKind::*;
+use geo_levels::puzzle::Puzzle;
+use geo_levels::shape::Conic;
 
 use super::{ARC, ELLIPSE, FLAT, FOCI, HYPERBOLA, PARABOLA, SHAPES, assert_near, drag, puzzle_of};
 
@@ -47,7 +48,7 @@ fn picking_a_handle_up_does_not_move_its_mirror() {
 fn a_pointer_beyond_the_board_stops_at_its_edge() {
     let mut puzzle = puzzle_of(FLAT, &[End2]);
     assert_near(drag(&puzzle, End2, 500.0, -500.0).mirror.point(1.0), vec2(86.0, 10.0));
-    puzzle.board = [vec2(-100.0, -100.0), vec2(200.0, 200.0)];
+    puzzle.board.bounds = geo_core::Rect::spanning(vec2(-100.0, -100.0), vec2(200.0, 200.0));
     assert_near(drag(&puzzle, End2, 500.0, -500.0).mirror.point(1.0), vec2(200.0, -100.0));
 }
 
@@ -116,7 +117,7 @@ fn an_arcs_end_follows_the_pointer_while_the_other_stays() {
 fn longest_stops_an_end_or_tows_the_arc_if_both_ends_are_free() {
     let limited = |shape, free: &[_]| -> Puzzle {
         let mut puzzle = puzzle_of(shape, free);
-        puzzle.pieces[0].longest = Some(34.0);
+        puzzle.piece_mut(0).longest = Some(34.0);
         puzzle
     };
     assert_near(

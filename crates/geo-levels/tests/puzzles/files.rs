@@ -1,10 +1,10 @@
 //! Puzzle files that are accepted, and what they read as.
 
 use geo_core::vec2;
-use geo_levels::puzzle::HandleKind::*;
-use geo_levels::puzzle::{
-    Conic, MAX_MIRRORS, MAX_OBSTACLES, MAX_PIECES, Obstacle, Piece, Puzzle, Shot, Verdict, Wedge,
-};
+use geo_levels::element::{Mirror, Obstacle, Piece};
+use geo_levels::handle::HandleKind::*;
+use geo_levels::puzzle::{MAX_MIRRORS, MAX_OBSTACLES, MAX_PIECES, Puzzle, Shot, Verdict, Wedge};
+use geo_levels::shape::{Area, Conic};
 
 use super::{ARC, FLAT, FOCI, VERSION_1, puzzle_of};
 
@@ -14,26 +14,36 @@ fn lumber_room() -> Puzzle {
     let mut puzzle = Puzzle::new("Lumber room", tee, cup, Shot::Fan(wedges));
     puzzle.hint = "Only the ellipse matters.".into();
     puzzle.why = "It sends each ball from one focus to the other.".into();
-    (puzzle.board, puzzle.cup_radius) = ([vec2(0.0, 0.0), vec2(100.0, 140.0)], 2.0);
+    (puzzle.board.bounds, puzzle.cup_radius) = (geo_core::Rect::new(0.0, 0.0, 100.0, 140.0), 2.0);
     let ellipse = |focus| Conic::Ellipse { foci: [tee, focus], size: 30.0 };
     let foci = [vec2(40.0, 20.0), vec2(60.0, 20.0)];
     let arc = |length| Conic::Arc { foci, size: 16.0, middle: -90.0, length };
-    puzzle.pieces = vec![
+    puzzle.add_all(vec![
         Piece::new(ellipse(vec2(66.0, 62.0)), ellipse(cup), [Focus2, Size]),
         Piece::new(arc(12.0), arc(18.0), [End1, End2]),
-    ];
-    puzzle.pieces[1].longest = Some(20.0);
+    ]);
+    puzzle.piece_mut(1).longest = Some(20.0);
     let foci = [vec2(120.0, 125.0), vec2(80.0, 125.0)];
-    puzzle.mirrors = vec![
-        Conic::Flat { ends: [vec2(5.0, 5.0), vec2(15.0, 5.0)] },
-        Conic::Parabola { focus: vec2(20.0, 128.0), vertex: vec2(20.0, 134.0), span: [-8.0, 9.0] },
-        Conic::Hyperbola { foci, size: 11.0, span: [-6.0, 7.0] },
-    ];
-    puzzle.obstacles = vec![
-        Obstacle::Rect { x: 0.0, y: 60.0, w: 8.0, h: 20.0 },
-        Obstacle::Circle { centre: vec2(92.0, 70.0), radius: 5.0 },
-        Obstacle::Bar { ends: [vec2(85.0, 10.0), vec2(95.0, 22.0)], width: 3.0 },
-    ];
+    puzzle.add_all(
+        [
+            Conic::Flat { ends: [vec2(5.0, 5.0), vec2(15.0, 5.0)] },
+            Conic::Parabola {
+                focus: vec2(20.0, 128.0),
+                vertex: vec2(20.0, 134.0),
+                span: [-8.0, 9.0],
+            },
+            Conic::Hyperbola { foci, size: 11.0, span: [-6.0, 7.0] },
+        ]
+        .map(Mirror),
+    );
+    puzzle.add_all(
+        [
+            Area::Rect { x: 0.0, y: 60.0, w: 8.0, h: 20.0 },
+            Area::Circle { centre: vec2(92.0, 70.0), radius: 5.0 },
+            Area::Bar { ends: [vec2(85.0, 10.0), vec2(95.0, 22.0)], width: 3.0 },
+        ]
+        .map(Obstacle),
+    );
     puzzle
 }
 
@@ -53,19 +63,19 @@ fn the_fingerprint_follows_all_but_the_words_and_the_solution() {
         puzzle.fingerprint() != lumber_room().fingerprint()
     };
     assert!(!changes(|puzzle| (puzzle.name, puzzle.hint, puzzle.why) = Default::default()));
-    assert!(!changes(|puzzle| puzzle.pieces[1].solution = ARC));
-    assert!(!changes(|puzzle| puzzle.pieces[0].free.reverse()));
-    assert!(changes(|puzzle| puzzle.pieces[0].free.push(Move)));
-    assert!(changes(|puzzle| puzzle.pieces[1].start = ARC));
-    assert!(changes(|puzzle| puzzle.pieces[1].longest = None));
-    assert!(changes(|puzzle| puzzle.board[1].x += 1.0));
+    assert!(!changes(|puzzle| puzzle.piece_mut(1).solution = ARC));
+    assert!(!changes(|puzzle| puzzle.piece_mut(0).free.reverse()));
+    assert!(changes(|puzzle| puzzle.piece_mut(0).free.push(Move)));
+    assert!(changes(|puzzle| puzzle.piece_mut(1).start = ARC));
+    assert!(changes(|puzzle| puzzle.piece_mut(1).longest = None));
+    assert!(changes(|puzzle| puzzle.board.bounds.max.x += 1.0));
     assert!(changes(|puzzle| puzzle.tee.x += 0.01));
     assert!(changes(|puzzle| puzzle.cup_radius += 0.01));
     assert!(changes(|puzzle| puzzle.bounces += 1));
     assert!(changes(|puzzle| puzzle.swept = false));
     assert!(changes(|puzzle| puzzle.shot = Shot::AllRound));
-    assert!(changes(|puzzle| puzzle.mirrors[0] = FLAT));
-    assert!(changes(|puzzle| puzzle.obstacles.truncate(2)));
+    assert!(changes(|puzzle| puzzle.all_mut::<Mirror>().next().unwrap().0 = FLAT));
+    assert!(changes(|puzzle| drop(puzzle.elements.pop())));
 }
 
 #[test]
@@ -94,13 +104,20 @@ fn fields_that_are_left_out_have_their_usual_values() {
 #[test]
 fn fixed_mirrors_may_be_thin_and_small_and_off_the_board() {
     let mut puzzle = lumber_room();
-    puzzle.mirrors = vec![
-        Conic::Ellipse { foci: FOCI, size: 15.01 },
-        Conic::Hyperbola { foci: FOCI, size: 0.5, span: [0.0, 1.0] },
-        Conic::Parabola { focus: vec2(-900.0, 0.0), vertex: vec2(-901.0, 0.0), span: [0.0, 90.0] },
-        // What a turn leaves of zero.
-        Conic::Flat { ends: [vec2(6e-17, 1.0), vec2(0.0, 2.0)] },
-    ];
+    puzzle.add_all(
+        [
+            Conic::Ellipse { foci: FOCI, size: 15.01 },
+            Conic::Hyperbola { foci: FOCI, size: 0.5, span: [0.0, 1.0] },
+            Conic::Parabola {
+                focus: vec2(-900.0, 0.0),
+                vertex: vec2(-901.0, 0.0),
+                span: [0.0, 90.0],
+            },
+            // What a turn leaves of zero.
+            Conic::Flat { ends: [vec2(6e-17, 1.0), vec2(0.0, 2.0)] },
+        ]
+        .map(Mirror),
+    );
     assert_eq!(puzzle.validate(), Ok(()));
 }
 
@@ -112,9 +129,10 @@ fn the_fullest_puzzle_reads_back_to_the_same_bits() {
     let long = |whole: f64| whole + 1.0 / 3.0;
     let foci = FOCI.map(|focus| vec2(long(focus.x), long(focus.y)));
     let arc = Conic::Arc { foci, size: long(25.0), middle: long(-99.0), length: long(30.0) };
-    puzzle.pieces = vec![Piece::new(arc, arc, arc.handles()); MAX_PIECES];
-    puzzle.mirrors = vec![arc; MAX_MIRRORS];
-    puzzle.obstacles = vec![Obstacle::Bar { ends: foci, width: long(1.0) }; MAX_OBSTACLES];
+    puzzle.elements.clear();
+    puzzle.add_all(vec![Piece::new(arc, arc, arc.handles()); MAX_PIECES]);
+    puzzle.add_all([arc; MAX_MIRRORS].map(Mirror));
+    puzzle.add_all([Area::Bar { ends: foci, width: long(1.0) }; MAX_OBSTACLES].map(Obstacle));
     puzzle.hint = "語".repeat(300);
     assert_eq!(Puzzle::from_ron(&puzzle.to_ron()), Ok(puzzle));
 }

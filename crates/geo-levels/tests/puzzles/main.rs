@@ -2,15 +2,18 @@
 
 mod checking;
 mod dragging;
+mod errors;
 mod files;
 mod hints;
 mod mangled;
 mod reach;
-mod refusals;
 mod snapping;
 
 use geo_core::{Rect, Vec2, vec2};
-use geo_levels::puzzle::{Conic, Dragged, Handle, HandleKind, Piece, Puzzle, Shot};
+use geo_levels::element::Piece;
+use geo_levels::handle::{Dragged, Handle, HandleKind};
+use geo_levels::puzzle::{Puzzle, Shot};
+use geo_levels::shape::Conic;
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 
@@ -32,7 +35,7 @@ const SHAPES: [Conic; 5] = [FLAT, ELLIPSE, ARC, PARABOLA, HYPERBOLA];
 /// The usual board, x 14 to 86 and y 10 to 130, with one piece.
 fn puzzle_of(start: Conic, free: &[HandleKind]) -> Puzzle {
     let mut puzzle = Puzzle::new("Test", TEE, CUP, Shot::AllRound);
-    puzzle.pieces.push(Piece::new(start, start, free));
+    puzzle.add(Piece::new(start, start, free));
     puzzle
 }
 

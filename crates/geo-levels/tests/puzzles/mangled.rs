@@ -1,8 +1,10 @@
 //! Whatever is accepted is safe to play and to draw.
 
 use geo_core::trace::Ending;
-use geo_levels::look::{Picture, build, palette};
-use geo_levels::puzzle::{Conic, Piece, Puzzle};
+use geo_draw::{Picture, palette, puzzle as draw};
+use geo_levels::element::{Mirror, Piece};
+use geo_levels::puzzle::Puzzle;
+use geo_levels::shape::Conic;
 use rand::{RngExt, SeedableRng};
 
 use super::{Random, SHAPES, VERSION_1, drag_at_random, lock_sets, pick, puzzle_of};
@@ -32,19 +34,22 @@ fn assert_safe(puzzle: &Puzzle, arrangement: &[Conic]) {
         assert!(is_on_board && flight.length.is_finite(), "{flight:?} in {}", context());
     }
     let whole = [
-        build::arranged(puzzle, arrangement),
-        build::free_handles(puzzle, arrangement, 0.2),
-        build::paths(puzzle, arrangement),
-        build::ring(puzzle.tee, &check),
-        build::angles(&check.balls[0], palette::WHITE),
+        draw::arranged(puzzle, arrangement),
+        draw::free_handles(puzzle, arrangement, 0.2),
+        draw::paths(puzzle, arrangement),
+        draw::ring(puzzle.tee, &check),
+        draw::angles(&check.balls[0], palette::WHITE),
     ];
-    let guides = arrangement.iter().map(|&mirror| build::guides(mirror, bounds, false));
+    let guides = arrangement.iter().map(|&mirror| draw::guides(mirror, bounds, false));
     let picture: Picture = whole.into_iter().chain(guides).collect();
     let mut points = picture.shapes().iter().flat_map(|shape| shape.figure.points(0.5));
     assert!(points.all(|point| point.is_finite()), "{}", context());
     // Clipping would hide these.
-    let mut outlines =
-        arrangement.iter().chain(&puzzle.mirrors).flat_map(|mirror| mirror.outline(8));
+    let mut outlines = arrangement
+        .iter()
+        .copied()
+        .chain(puzzle.fixed_curves())
+        .flat_map(|mirror| mirror.outline(8));
     assert!(outlines.all(|point| point.is_finite()), "{}", context());
 }
 
@@ -56,8 +61,8 @@ fn a_mangled_file_is_refused_or_safe() {
         let mut puzzle = Puzzle::from_ron(VERSION_1).unwrap();
         let shape = pick(&mut random, &SHAPES);
         let free = lock_sets(shape).nth(random.random_range(0..(1 << shape.handles().len()) - 1));
-        puzzle.pieces[1] = Piece::new(shape, shape, free.unwrap());
-        puzzle.mirrors.push(pick(&mut random, &SHAPES));
+        *puzzle.piece_mut(1) = Piece::new(shape, shape, free.unwrap());
+        puzzle.add(Mirror(pick(&mut random, &SHAPES)));
         let text = mangle(&mut random, &puzzle.to_ron());
         let Ok(puzzle) = Puzzle::from_ron(&text) else { continue };
         accepted += 1;

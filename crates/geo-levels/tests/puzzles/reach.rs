@@ -1,8 +1,10 @@
 //! What can be reached: all that dragging makes, and nothing that a lock forbids.
 
 use geo_core::{Vec2, vec2};
-use geo_levels::puzzle::HandleKind::{self, *};
-use geo_levels::puzzle::{Conic, Puzzle};
+use geo_levels::element::Mirror;
+use geo_levels::handle::HandleKind::{self, *};
+use geo_levels::puzzle::Puzzle;
+use geo_levels::shape::Conic;
 use rand::SeedableRng;
 
 use super::{
@@ -19,8 +21,8 @@ fn any_drags_under_any_locks_make_a_valid_and_reachable_solution() {
         {
             let mut puzzle = puzzle_of(shape, &free);
             // Something to snap to beyond the board's corner.
-            puzzle.mirrors.push(Conic::Ellipse { foci: [vec2(9.0, 5.0), FOCI[0]], size: 40.0 });
-            puzzle.pieces[0].longest =
+            puzzle.add(Mirror(Conic::Ellipse { foci: [vec2(9.0, 5.0), FOCI[0]], size: 40.0 }));
+            puzzle.piece_mut(0).longest =
                 Some(40.0).filter(|_| round % 2 == 0 && [FLAT, ARC].contains(&shape));
             let mut arrangement = puzzle.start();
             for _ in 0..200 {
@@ -30,7 +32,7 @@ fn any_drags_under_any_locks_make_a_valid_and_reachable_solution() {
                     assert!(puzzle.bounds().contains(puzzle.handle_position(&arrangement, handle)));
                 }
             }
-            puzzle.pieces[0].solution = arrangement[0];
+            puzzle.piece_mut(0).solution = arrangement[0];
             assert_eq!(Puzzle::from_ron(&puzzle.to_ron()), Ok(puzzle));
         }
     }
@@ -83,7 +85,6 @@ fn nudges(mirror: Conic) -> Vec<(Conic, &'static [HandleKind])> {
             );
             all
         }
-        _ => unreachable!(),
     }
 }
 
@@ -144,7 +145,7 @@ fn what_is_out_of_range_is_out_of_reach() {
     ];
     for (start, wild) in cases {
         let mut puzzle = puzzle_of(start, start.handles());
-        puzzle.pieces[0].longest = Some(40.0);
+        puzzle.piece_mut(0).longest = Some(40.0);
         assert!(puzzle.can_reach(&[start]) && !puzzle.can_reach(&[wild]), "{wild:?}");
         assert!(!puzzle.can_reach(&[]) && !puzzle.can_reach(&[start; 2]));
     }

@@ -1,8 +1,10 @@
 //! What jumps where.
 
 use geo_core::{Vec2, vec2};
-use geo_levels::puzzle::HandleKind::*;
-use geo_levels::puzzle::{Conic, Piece, Snap};
+use geo_levels::element::{Mirror, Piece};
+use geo_levels::handle::HandleKind::*;
+use geo_levels::handle::Snap;
+use geo_levels::shape::Conic;
 
 use super::{CUP, ELLIPSE, FLAT, FOCI, PARABOLA, TEE, assert_near, drag, puzzle_of};
 
@@ -22,9 +24,9 @@ fn a_focus_jumps_to_the_tee_or_the_cup_from_eight_units() {
 fn a_focus_jumps_to_the_nearest_focus_of_another_mirror_but_not_to_its_own() {
     let mut puzzle = puzzle_of(ELLIPSE, &[Focus2]);
     let (fixed, movable) = (vec2(56.0, 40.0), vec2(30.0, 50.0));
-    puzzle.mirrors.push(Conic::Ellipse { foci: [fixed; 2], size: 5.0 });
+    puzzle.add(Mirror(Conic::Ellipse { foci: [fixed; 2], size: 5.0 }));
     let other = Conic::Ellipse { foci: [movable; 2], size: 5.0 };
-    puzzle.pieces.push(Piece::new(other, other, [Size]));
+    puzzle.add(Piece::new(other, other, [Size]));
     let snap = |x, y| drag(&puzzle, Focus2, x, y).snap;
     assert_eq!(snap(52.9, 40.0), Some(Snap::Point(CUP)));
     assert_eq!(snap(53.1, 40.0), Some(Snap::Point(fixed)));
@@ -68,7 +70,7 @@ fn an_axis_jumps_to_a_line_through_marked_points_from_ten_degrees() {
 fn another_mirrors_axis_comes_before_a_nearer_line() {
     let mut puzzle = puzzle_of(PARABOLA, &[Vertex]);
     let (focus, axis) = (vec2(20.0, 20.0), Vec2::from_angle(97_f64.to_radians()));
-    puzzle.mirrors.push(Conic::Parabola { focus, vertex: focus - axis * 5.0, span: [-5.0, 5.0] });
+    puzzle.add(Mirror(Conic::Parabola { focus, vertex: focus - axis * 5.0, span: [-5.0, 5.0] }));
     assert_near(drag(&puzzle, Vertex, 65.0, 50.0).mirror.axis().unwrap(), axis);
     assert_near(drag(&puzzle, Vertex, 65.0, 90.0).mirror.axis().unwrap(), -axis);
 }
@@ -79,7 +81,7 @@ fn an_axis_does_not_pull_a_vertex_far_off_the_board() {
     let mut puzzle =
         puzzle_of(Conic::Parabola { focus, vertex: FOCI[0], span: [-9.0, 9.0] }, &[Vertex]);
     let outward = Vec2::from_angle(99_f64.to_radians());
-    puzzle.mirrors.push(Conic::Ellipse { foci: [TEE, TEE + outward], size: 5.0 });
+    puzzle.add(Mirror(Conic::Ellipse { foci: [TEE, TEE + outward], size: 5.0 }));
     let dragged = drag(&puzzle, Vertex, 16.0, 128.0);
     assert_near(dragged.mirror.axis().unwrap(), -Vec2::Y);
 }
@@ -91,8 +93,8 @@ fn a_focus_whose_snap_is_refused_does_not_stay_beside_the_mark() {
     let puzzles = entries.filter(|entry| ["ghost-tee", "wolter"].contains(&entry.key.id()));
     let mut drags = 0;
     for puzzle in puzzles.map(|entry| &entry.level) {
-        let piece = puzzle.pieces.len() - 1;
-        let handle = |kind| geo_levels::puzzle::Handle { piece, kind };
+        let piece = puzzle.pieces().count() - 1;
+        let handle = |kind| geo_levels::handle::Handle { piece, kind };
         let mark = puzzle.solution()[piece].foci()[1];
         for step in 0..2000 {
             let mut moved = puzzle.solution();

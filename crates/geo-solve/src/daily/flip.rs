@@ -1,8 +1,9 @@
 //! Mirror images of a layout, so that a family need draw it only one way round.
 
 use geo_core::{Vec2, vec2};
-use geo_levels::hole::Piece;
-use geo_levels::puzzle::{Conic, Obstacle};
+use geo_levels::Scene;
+use geo_levels::element::Piece;
+use geo_levels::shape::{Area, Conic, Shape};
 
 /// The middle of the board and of the green.
 pub(super) const CENTRE: Vec2 = vec2(50.0, 70.0);
@@ -50,34 +51,33 @@ impl Flip {
             Conic::Hyperbola { foci, size, span } => {
                 Conic::Hyperbola { foci: both(foci), size, span: sides(span) }
             }
-            other => other,
         }
     }
 
-    pub fn obstacle(self, obstacle: Obstacle) -> Obstacle {
-        match obstacle {
-            Obstacle::Rect { x, y, w, h } => {
+    fn area(self, area: Area) -> Area {
+        match area {
+            Area::Rect { x, y, w, h } => {
                 let Vec2 { x, y } = self.corner(x, y, w, h);
-                Obstacle::Rect { x, y, w, h }
+                Area::Rect { x, y, w, h }
             }
-            Obstacle::Circle { centre, radius } => {
-                Obstacle::Circle { centre: self.point(centre), radius }
+            Area::Ellipse { centre, radii, turn } => {
+                Area::Ellipse { centre: self.point(centre), radii, turn: self.turn(turn) }
             }
-            other => other,
+            Area::Circle { centre, radius } => Area::Circle { centre: self.point(centre), radius },
+            Area::Bar { ends, width } => Area::Bar { ends: ends.map(|end| self.point(end)), width },
         }
     }
 
-    pub fn piece(self, piece: Piece) -> Piece {
-        match piece {
-            Piece::Rect { x, y, w, h } => {
-                let Vec2 { x, y } = self.corner(x, y, w, h);
-                Piece::Rect { x, y, w, h }
-            }
-            Piece::Ellipse { centre, radii, turn } => {
-                Piece::Ellipse { centre: self.point(centre), radii, turn: self.turn(turn) }
-            }
-            other => other,
+    /// Flips the tee, the cup and every element.
+    pub fn scene(self, scene: &mut Scene) {
+        (scene.tee, scene.cup) = (self.point(scene.tee), self.point(scene.cup));
+        for element in &mut scene.elements {
+            element.reshape(match element.shape() {
+                Shape::Conic(conic) => Shape::Conic(self.mirror(conic)),
+                Shape::Area(area) => Shape::Area(self.area(area)),
+            });
         }
+        scene.all_mut::<Piece>().for_each(|piece| piece.solution = self.mirror(piece.solution));
     }
 
     /// An angle from an axis that is flipped too.

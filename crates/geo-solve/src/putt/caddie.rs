@@ -65,7 +65,7 @@ impl Strategy {
         match shot.outcome {
             Outcome::Holed => 0.0,
             Outcome::Rest => self.expected_strokes(shot.end).max(1.0),
-            _ => self.expected_strokes(lie) + 1.0,
+            Outcome::Water | Outcome::Ignored => self.expected_strokes(lie) + 1.0,
         }
     }
 }

@@ -44,12 +44,12 @@ impl Fan {
         let first_angle = (lie - tracer.green.cup()).angle() + turn * SPACING;
         let mut fan = Self { lie, rays: Vec::new(), first_aim: Vec2::from_angle(first_angle) };
         let aims = (0..DIRECTIONS).map(|direction| fan.aim(direction));
-        let (meter, spent_before) = (&tracer.meter, tracer.meter.spent());
+        let (budget, spent_before) = (&tracer.budget, tracer.budget.spent());
         let trace = |aim| {
-            if !meter.is_spent() && meter.spent() - spent_before > FAN_WORK {
-                meter.exhaust();
+            if !budget.is_spent() && budget.spent() - spent_before > FAN_WORK {
+                budget.exhaust();
             }
-            if wanted(aim) && !meter.is_spent() { tracer.ray(lie, aim) } else { Ray::SUNK }
+            if wanted(aim) && !budget.is_spent() { tracer.ray(lie, aim) } else { Ray::SUNK }
         };
         fan.rays = aims.map(trace).collect();
         fan

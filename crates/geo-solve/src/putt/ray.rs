@@ -4,13 +4,14 @@
 //! unit rolled. So all powers follow one path, and each stops where its launch speed is spent.
 //! Only the cup treats them differently: a ball too fast to drop is played for real.
 //!
-//! The answers are a forecast, good to a unit or two, because the real ball moves in hops.
+//! The answers are a forecast, good to a unit or two, because the real ball moves in hops. This
+//! shortcut holds only on a [passive](Green::is_passive) green. On any other, each power is played.
 
 use std::array;
 use std::sync::LazyLock;
 
 use geo_core::putt::rules::{
-    CUP_RADIUS, DROP_SPEED, GRASS_FRICTION, MAX_FRAMES, MAX_PULL, MIN_PULL, REST_SPEED,
+    CUP_RADIUS, DROP_SPEED, GRASS_FRICTION, MAX_PASSIVE_FRAMES, MAX_PULL, MIN_PULL, REST_SPEED,
     SAND_FRICTION, SHOT_WORK, SPEED_PER_PULL,
 };
 use geo_core::putt::{Green, Outcome, Roll, ShotResult};
@@ -64,13 +65,13 @@ pub(super) struct Tracer {
     bare: Green,
     squares: Squares,
     /// The work of the search that it serves.
-    pub meter: SharedBudget,
+    pub budget: SharedBudget,
 }
 
 impl Tracer {
     pub fn new(hole: &Hole, budget: u64) -> Self {
-        let (green, meter) = (hole.green(), SharedBudget::new(budget));
-        Self { squares: Squares::of(&green), bare: green.without_sand_or_cup(), green, meter }
+        let (green, budget) = (hole.green(), SharedBudget::new(budget));
+        Self { squares: Squares::of(&green), bare: green.without_sand_or_cup(), green, budget }
     }
 
     /// Plays a shot for real, and counts its work.
@@ -83,7 +84,7 @@ impl Tracer {
 
     /// Counts the work of one shot. If shots are this costly, a step of the search would never end.
     pub fn count(&self, work: u64) {
-        if work > SHOT_WORK { self.meter.exhaust() } else { self.meter.spend(work) }
+        if work > SHOT_WORK { self.budget.exhaust() } else { self.budget.spend(work) }
     }
 
     /// The square that stands for `point`.
@@ -99,10 +100,24 @@ impl Tracer {
 
     /// Traces pulls along the unit vector `aim`. The ball leaves the opposite way.
     pub fn ray(&self, lie: Vec2, aim: Vec2) -> Ray {
+        if self.green.is_passive() { self.traced_ray(lie, aim) } else { self.played_ray(lie, aim) }
+    }
+
+    fn played_ray(&self, lie: Vec2, aim: Vec2) -> Ray {
+        let mut ray = Ray::SUNK;
+        for power in (0..POWERS).take_while(|_| !self.budget.is_spent()) {
+            let shot = self.shoot(lie, aim * PULLS[power]);
+            ray.ends[power] = self.spot_after(shot);
+            ray.banks[power] = shot.bounces.try_into().unwrap_or(u8::MAX);
+        }
+        ray
+    }
+
+    fn traced_ray(&self, lie: Vec2, aim: Vec2) -> Ray {
         let mut trace = Trace::new(self, lie, aim);
         let mut ball = Roll::strike(lie, aim * MAX_PULL);
         // A ball that is caught between mirrors gets nowhere, and so would never spend a power.
-        for _ in 0..2 * MAX_FRAMES {
+        for _ in 0..2 * MAX_PASSIVE_FRAMES {
             let Some(roll) = ball.as_mut().filter(|_| !trace.is_done()) else { break };
             let (from, velocity) = (roll.position(), roll.velocity());
             if velocity.length_squared() < RESTRIKE_SPEED * RESTRIKE_SPEED {
@@ -111,9 +126,9 @@ impl Tracer {
             }
             let work_before = roll.work();
             let frame = roll.step(&self.bare);
-            self.meter.spend(roll.work() - work_before + TRACE_WORK);
+            self.budget.spend(roll.work() - work_before + TRACE_WORK);
             if roll.is_cut_short() {
-                self.meter.exhaust();
+                self.budget.exhaust();
                 return Ray::SUNK;
             }
             if let Some(turn) =
@@ -249,7 +264,7 @@ impl<'a> Trace<'a> {
 
     fn meet_cup(&mut self) {
         while let Some(speed) = self.speed() {
-            if self.tracer.meter.is_spent() {
+            if self.tracer.budget.is_spent() {
                 self.end_at(Spot::WATER, self.banks);
             } else if speed < SURE_DROP_SPEED && self.green.is_open_to_cup(self.position) {
                 self.end_at(Spot::CUP, self.banks);

@@ -161,7 +161,7 @@ impl Player {
         let hoped = match meant.outcome {
             Outcome::Holed => 0.0,
             Outcome::Rest if !green.in_sand(meant.end) => self.strategy.expected_strokes(meant.end),
-            _ => return,
+            Outcome::Rest | Outcome::Water | Outcome::Ignored => return,
         };
         self.tally.bunkered += 1;
         self.tally.lost_to_sand += self.strategy.expected_strokes(self.attempt.lie()) - hoped;

@@ -128,7 +128,7 @@ impl RouteSearch {
         self.fans_this_stroke += 1;
         self.cells_searched += usize::from(fans < lies);
         let is_enough = self.takes_any && self.cup.best.is_some();
-        if self.fans_this_stroke == laps * lies || is_enough || self.tracer.meter.is_spent() {
+        if self.fans_this_stroke == laps * lies || is_enough || self.tracer.budget.is_spent() {
             self.end_stroke();
         }
     }
@@ -141,7 +141,7 @@ impl RouteSearch {
             return;
         }
         let route_score = at_best * forgiveness(fan, choice);
-        if self.goal(forecast, route_score).is_none() || self.tracer.meter.is_spent() {
+        if self.goal(forecast, route_score).is_none() || self.tracer.budget.is_spent() {
             return;
         }
         let Some(pull) = Pull::rounded(fan.pull(choice)) else { return };
@@ -184,7 +184,7 @@ impl RouteSearch {
             self.frontier.sort_by(|a, b| a.lie.distance(cup).total_cmp(&b.lie.distance(cup)));
         }
         let unreachable =
-            Unreachable { nearest: self.nearest, is_partial: self.tracer.meter.is_spent() };
+            Unreachable { nearest: self.nearest, is_partial: self.tracer.budget.is_spent() };
         self.result = match self.cup.best.take() {
             Some(route) => Some(Ok(route.pulls)),
             None => {

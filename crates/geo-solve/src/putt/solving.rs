@@ -86,7 +86,7 @@ impl Solving {
             route: RouteSearch::new(hole, Banks::Allowed),
             with_banks: Rounds::new(hole, Banks::Allowed),
             without_banks: Rounds::new(hole, Banks::Forbidden),
-            unbuilt: (!hole.pieces.is_empty()).then(|| Unbuilt::new(hole)),
+            unbuilt: (hole.has_pieces()).then(|| Unbuilt::new(hole)),
             unreachable: false,
         }
     }

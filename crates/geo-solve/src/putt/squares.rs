@@ -33,7 +33,7 @@ impl Squares {
         match shot.outcome {
             Outcome::Holed => Spot::CUP,
             Outcome::Water => Spot::WATER,
-            _ => self.at(green, shot.end),
+            Outcome::Rest | Outcome::Ignored => self.at(green, shot.end),
         }
     }
 }

@@ -44,7 +44,7 @@ impl Strategy {
 
     /// Whether its planning, or the play since, has stopped at the budget.
     pub fn is_partial(&self) -> bool {
-        self.tracer.meter.is_spent()
+        self.tracer.budget.is_spent()
     }
 
     /// The green that it is for.

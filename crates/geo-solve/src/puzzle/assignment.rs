@@ -1,7 +1,9 @@
 //! The ways of putting a puzzle's movable foci on the points that they snap to.
 
 use geo_core::Vec2;
-use geo_levels::puzzle::{Conic, Handle, HandleKind, Puzzle};
+use geo_levels::handle::{Handle, HandleKind};
+use geo_levels::puzzle::Puzzle;
+use geo_levels::shape::Conic;
 
 /// A focus that a player can put anywhere, by its own handle or by carrying its piece.
 #[derive(Clone, Copy, Debug)]
@@ -14,7 +16,7 @@ pub(super) struct MovableFocus {
 impl MovableFocus {
     pub fn all(puzzle: &Puzzle) -> Vec<Self> {
         let mut all = Vec::new();
-        for (piece, of) in puzzle.pieces.iter().enumerate() {
+        for (piece, of) in puzzle.pieces().enumerate() {
             for (index, own) in
                 (0..of.start.foci().len()).zip([HandleKind::Focus1, HandleKind::Focus2])
             {
@@ -33,13 +35,10 @@ impl MovableFocus {
 
     /// Where to drag its grip so that the focus goes to `place`.
     pub fn pointer_for(self, puzzle: &Puzzle, arrangement: &[Conic], place: Vec2) -> Vec2 {
-        match self.handle.kind {
-            HandleKind::Move => {
-                puzzle.handle_position(arrangement, self.handle)
-                    + (place - self.position(arrangement))
-            }
-            _ => place,
+        if self.handle.kind != HandleKind::Move {
+            return place;
         }
+        puzzle.handle_position(arrangement, self.handle) + (place - self.position(arrangement))
     }
 }
 
@@ -53,8 +52,9 @@ pub(super) struct Assignments {
 impl Assignments {
     pub fn of(puzzle: &Puzzle) -> Self {
         let (movable, start) = (MovableFocus::all(puzzle), puzzle.start());
-        let foci = start.iter().chain(&puzzle.mirrors).flat_map(Conic::foci);
-        let marked: Vec<Vec2> = foci.copied().chain([puzzle.tee, puzzle.cup]).collect();
+        let foci =
+            start.iter().copied().chain(puzzle.fixed_curves()).flat_map(|it| it.foci().to_vec());
+        let marked: Vec<Vec2> = foci.chain([puzzle.tee, puzzle.cup]).collect();
         let is_shared = |point| marked.iter().filter(|&&other| other == point).count() > 1;
         let with_choices = |&focus: &MovableFocus| {
             let piece = focus.handle.piece;

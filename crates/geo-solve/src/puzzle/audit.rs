@@ -1,6 +1,8 @@
 //! The search for wrong wins.
 
-use geo_levels::puzzle::{Conic, Handle, Puzzle};
+use geo_levels::handle::Handle;
+use geo_levels::puzzle::Puzzle;
+use geo_levels::shape::Conic;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -122,7 +124,7 @@ impl Audit {
     /// Tries one row of one grid, up to its first wrong win.
     fn scan_row(&mut self) {
         let (scan, row) = (self.scans[(self.rows.done / ROWS) as usize], self.rows.done % ROWS);
-        let (judge, began) = (&self.judge, self.judge.meter.spent());
+        let (judge, began) = (&self.judge, self.judge.budget.spent());
         for arrangement in scan.row(&judge.puzzle, row).skip(self.column) {
             self.column += 1;
             // Snaps and limits take whole stretches of a row to one place.
@@ -133,9 +135,9 @@ impl Audit {
                     break;
                 }
             } else {
-                judge.meter.spend(judge.puzzle.work_of_a_drag());
+                judge.budget.spend(judge.puzzle.work_of_a_drag());
             }
-            if judge.meter.spent() - began > STEP_WORK {
+            if judge.budget.spent() - began > STEP_WORK {
                 return;
             }
         }
@@ -144,9 +146,9 @@ impl Audit {
 
     fn climb_on(&mut self) {
         let mut climb = self.climb.take().unwrap_or_else(|| self.set_out());
-        let (meter, began) = (&self.judge.meter, self.judge.meter.spent());
+        let (budget, began) = (&self.judge.budget, self.judge.budget.spent());
         for _ in (0..MOVES_A_STEP.min(climb.moves_left))
-            .take_while(|_| meter.spent() - began <= STEP_WORK)
+            .take_while(|_| budget.spent() - began <= STEP_WORK)
         {
             let proposal = climb.propose(&self.judge.puzzle, &self.free_handles, &mut self.random);
             climb.moves_left -= 1;
@@ -173,7 +175,7 @@ impl Audit {
                 arrangement[handle.piece] = puzzle.drag(&arrangement, handle, to).mirror;
             }
         }
-        self.judge.meter.spend(self.free_handles.len() as u64 * puzzle.work_of_a_drag());
+        self.judge.budget.spend(self.free_handles.len() as u64 * puzzle.work_of_a_drag());
         let too_many = self.assignments.count() > MOST_CLIMBS;
         let number = if too_many { random.random() } else { self.climbs.done.into() };
         self.assignments.apply(number, puzzle, &mut arrangement);
@@ -186,7 +188,7 @@ impl Findings {
     fn examine(&mut self, judge: &Judge, arrangement: &[Conic]) -> bool {
         let bypass = match judge.trial(arrangement, 0.0) {
             Trial::Wrong(bypass) => Some(bypass),
-            _ => None,
+            Trial::Worse | Trial::Intended { .. } | Trial::Stray { .. } => None,
         };
         self.record(arrangement, bypass)
     }
@@ -207,7 +209,7 @@ impl Search for Audit {
 
     fn step(&mut self) -> Option<Findings> {
         let found = self.findings.wrong_wins.len() as f64 / MOST_WRONG_WINS;
-        let spent = self.judge.meter.share().max(found);
+        let spent = self.judge.budget.share().max(found);
         for (count, share) in [(&mut self.rows, GRID_SHARE), (&mut self.climbs, 1.0)] {
             if count.done < count.of && spent >= share {
                 (count.done, self.findings.is_partial) = (count.of, true);
@@ -226,6 +228,6 @@ impl Search for Audit {
     fn progress(&self) -> f64 {
         let share =
             |Count { done, of }| if of == 0 { 1.0 } else { f64::from(done) / f64::from(of) };
-        ((share(self.rows) + 7.0 * share(self.climbs)) / 8.0).max(self.judge.meter.share())
+        ((share(self.rows) + 7.0 * share(self.climbs)) / 8.0).max(self.judge.budget.share())
     }
 }

@@ -3,7 +3,9 @@
 use std::f64::consts::TAU;
 
 use geo_core::{Vec2, vec2};
-use geo_levels::puzzle::{Conic, Handle, Puzzle};
+use geo_levels::handle::Handle;
+use geo_levels::puzzle::Puzzle;
+use geo_levels::shape::Conic;
 use rand::{Rng, RngExt};
 
 use super::judge::{Bypass, Judge, Trial};

@@ -1,7 +1,9 @@
 //! Taking one handle over every point of a grid.
 
 use geo_core::{Vec2, vec2};
-use geo_levels::puzzle::{Conic, Handle, HandleKind, Puzzle};
+use geo_levels::handle::{Handle, HandleKind};
+use geo_levels::puzzle::Puzzle;
+use geo_levels::shape::Conic;
 
 /// On the usual board the points are 1.2 units apart.
 const COLUMNS: u32 = 61;
@@ -37,7 +39,9 @@ impl Scan {
                     HandleKind::Focus1 | HandleKind::Focus2 | HandleKind::Vertex => &[false],
                     HandleKind::Move | HandleKind::Turn => &[false, true],
                     // These move no focus, and refuse no snap.
-                    _ => &[],
+                    HandleKind::Size | HandleKind::Slide | HandleKind::End1 | HandleKind::End2 => {
+                        &[]
+                    }
                 };
                 kinds.iter().map(move |&nudged| Self::Detour { away, focus, nudged })
             })

@@ -5,7 +5,8 @@ use std::fmt;
 use geo_core::Vec2;
 use geo_core::conic::Segment;
 use geo_core::trace::{Bounce, Ending, Flight, Surface, Table};
-use geo_levels::puzzle::{Conic, Puzzle};
+use geo_levels::puzzle::Puzzle;
+use geo_levels::shape::Conic;
 
 use crate::budget::SharedBudget;
 
@@ -69,7 +70,7 @@ pub(super) struct Judge {
     /// How near the cup's centre a ball must pass to count as focused.
     tolerance: f64,
     /// The work of the search that it serves.
-    pub meter: SharedBudget,
+    pub budget: SharedBudget,
 }
 
 impl Judge {
@@ -80,12 +81,12 @@ impl Judge {
             solved: puzzle.table(&puzzle.solution()),
             directions: coarse_to_fine(puzzle.directions()),
             tolerance: f64::INFINITY,
-            meter: SharedBudget::new(budget),
+            budget: SharedBudget::new(budget),
         };
         (_, judge.used) = judge.focused(&judge.solved, &judge.directions);
         // Nothing snaps a flat mirror, so no player could be exact with one.
         let has_free_flat =
-            puzzle.free_handles().any(|handle| puzzle.pieces[handle.piece].start.foci().is_empty());
+            puzzle.free_handles().any(|handle| puzzle.piece(handle.piece).start.foci().is_empty());
         if !has_free_flat {
             judge.tolerance = EXACT;
         }
@@ -94,7 +95,7 @@ impl Judge {
 
     /// Whether every direction drops. Once the budget is spent, nothing wins.
     pub fn wins(&self, arrangement: &[Conic]) -> bool {
-        if self.meter.is_spent() {
+        if self.budget.is_spent() {
             return false;
         }
         let table = self.table(arrangement);
@@ -140,10 +141,10 @@ impl Judge {
 
     fn table(&self, arrangement: &[Conic]) -> Table {
         let mut table = self.solved.clone();
-        self.meter.spend(self.puzzle.work_of_a_drag() + table.work());
-        for (index, (piece, &mirror)) in self.puzzle.pieces.iter().zip(arrangement).enumerate() {
+        self.budget.spend(self.puzzle.work_of_a_drag() + table.work());
+        for (index, (piece, &mirror)) in self.puzzle.pieces().zip(arrangement).enumerate() {
             if mirror != piece.solution {
-                self.meter.spend(mirror.work());
+                self.budget.spend(mirror.work());
                 table.replace_mirror(index, mirror.curve());
             }
         }
@@ -157,7 +158,7 @@ impl Judge {
             legs += 1;
             on_bounce(bounce);
         });
-        self.meter.spend(legs * table.work());
+        self.budget.spend(legs * table.work());
         flight
     }
 
@@ -168,7 +169,7 @@ impl Judge {
     /// The cost of a ball that misses, by how near its last leg goes. It levels off, so that one wild
     /// ball does not outweigh many that nearly drop.
     fn miss(&self, table: &Table, direction: Vec2) -> Option<f64> {
-        let Puzzle { tee, cup, cup_radius, .. } = self.puzzle;
+        let (tee, cup, cup_radius) = (self.puzzle.tee, self.puzzle.cup, self.puzzle.cup_radius);
         let mut corner = tee;
         let flight = self.trace(table, direction, |bounce| corner = bounce.at);
         if flight.ending == Ending::Holed {
@@ -188,8 +189,8 @@ impl Judge {
 
     /// How many of `directions` are focused on the cup, and for each mirror whether those meet it.
     fn focused(&self, table: &Table, directions: &[Vec2]) -> (usize, Vec<bool>) {
-        let Puzzle { cup, ref pieces, ref mirrors, .. } = self.puzzle;
-        let (mut count, mut met) = (0, vec![false; pieces.len() + mirrors.len()]);
+        let mirrors = self.puzzle.pieces().count() + self.puzzle.fixed_curves().count();
+        let (cup, mut count, mut met) = (self.puzzle.cup, 0, vec![false; mirrors]);
         let mut on_the_way = Vec::new();
         for &direction in directions {
             on_the_way.clear();

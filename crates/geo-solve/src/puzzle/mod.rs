@@ -5,13 +5,16 @@
 //!
 //! ```
 //! use geo_core::vec2;
-//! use geo_levels::puzzle::{HandleKind, Conic, Piece, Puzzle, Shot};
+//! use geo_levels::handle::HandleKind;
+//! use geo_levels::shape::Conic;
+//! use geo_levels::element::Piece;
+//! use geo_levels::puzzle::{Puzzle, Shot};
 //! use geo_solve::{Search, puzzle::Audit};
 //!
 //! let (tee, cup) = (vec2(50.0, 90.0), vec2(50.0, 50.0));
 //! let oval = |focus| Conic::Ellipse { foci: [tee, focus], size: 32.0 };
 //! let mut puzzle = Puzzle::new("Oval", tee, cup, Shot::AllRound);
-//! puzzle.pieces.push(Piece::new(oval(vec2(35.0, 60.0)), oval(cup), [HandleKind::Focus2]));
+//! puzzle.add(Piece::new(oval(vec2(35.0, 60.0)), oval(cup), [HandleKind::Focus2]));
 //! assert!(Audit::new(&puzzle).finish().wrong_wins.is_empty());
 //! ```
 

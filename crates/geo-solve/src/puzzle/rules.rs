@@ -1,6 +1,9 @@
 //! What every built-in puzzle is held to, besides the audit.
 
-use geo_levels::puzzle::{Conic, Handle, HandleKind, Piece, Puzzle, Verdict};
+use geo_levels::element::Piece;
+use geo_levels::handle::{Handle, HandleKind};
+use geo_levels::puzzle::{Puzzle, Verdict};
+use geo_levels::shape::Conic;
 
 use super::judge::Judge;
 use super::{DesignWarning, tolerance};
@@ -30,10 +33,11 @@ pub fn warnings(puzzle: &Puzzle) -> Vec<DesignWarning> {
         warnings.extend(unused.map(DesignWarning::UnusedMirror));
         warnings.extend(unswept_misses(puzzle));
         for rule in [tolerance::forgiving_foci, tolerance::tight_arcs, tolerance::narrow_windows] {
-            warnings
-                .extend(Some(rule(&judge)).filter(|_| !judge.meter.is_spent()).unwrap_or_default());
+            warnings.extend(
+                Some(rule(&judge)).filter(|_| !judge.budget.is_spent()).unwrap_or_default(),
+            );
         }
-        warnings.extend(judge.meter.is_spent().then_some(DesignWarning::Partial));
+        warnings.extend(judge.budget.is_spent().then_some(DesignWarning::Partial));
     }
     warnings.extend(generous_start(puzzle));
     warnings.extend(untidy_handles(puzzle));
@@ -51,7 +55,7 @@ fn unswept_misses(puzzle: &Puzzle) -> Option<DesignWarning> {
 
 fn generous_start(puzzle: &Puzzle) -> Option<DesignWarning> {
     let share = puzzle.check(&puzzle.start()).share_holed();
-    let most = if puzzle.pieces.iter().all(is_only_sized_or_trimmed) { 0.9 } else { 0.5 };
+    let most = if puzzle.pieces().all(is_only_sized_or_trimmed) { 0.9 } else { 0.5 };
     (share > most).then_some(DesignWarning::StartHolesTooMuch { share, most })
 }
 
@@ -62,7 +66,11 @@ fn is_only_sized_or_trimmed(piece: &Piece) -> bool {
         HandleKind::Slide => piece.frees(HandleKind::Size),
         // A flat mirror's ends turn it.
         HandleKind::End1 | HandleKind::End2 => !matches!(piece.start, Conic::Flat { .. }),
-        _ => false,
+        HandleKind::Move
+        | HandleKind::Turn
+        | HandleKind::Focus1
+        | HandleKind::Focus2
+        | HandleKind::Vertex => false,
     })
 }
 

@@ -3,7 +3,9 @@
 use std::f64::consts::TAU;
 
 use geo_core::Vec2;
-use geo_levels::puzzle::{Conic, FOCUS_SNAP, Handle, HandleKind, Puzzle};
+use geo_levels::handle::{FOCUS_SNAP, Handle, HandleKind};
+use geo_levels::puzzle::Puzzle;
+use geo_levels::shape::Conic;
 
 use super::DesignWarning;
 use super::assignment::MovableFocus;
@@ -22,7 +24,7 @@ const DIRECTIONS: u32 = 120;
 pub(super) fn forgiving_foci(judge: &Judge) -> Vec<DesignWarning> {
     let (puzzle, solution) = (&judge.puzzle, judge.puzzle.solution());
     let forgives = |focus: MovableFocus, pointer: Vec2| {
-        if judge.meter.is_spent() {
+        if judge.budget.is_spent() {
             return None;
         }
         let dragged = puzzle.drag(&solution, focus.handle, pointer);

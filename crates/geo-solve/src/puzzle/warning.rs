@@ -3,7 +3,8 @@
 use std::fmt;
 
 use geo_core::Vec2;
-use geo_levels::puzzle::{Handle, StolenFocus, Verdict};
+use geo_levels::handle::Handle;
+use geo_levels::puzzle::{StolenFocus, Verdict};
 
 use super::tolerance::WINDOW;
 

@@ -10,6 +10,8 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use elf::endian::AnyEndian;
+use elf::{ElfBytes, abi};
 
 use super::{LIBRARY, MIN_SDK, report};
 use crate::shell;
@@ -50,47 +52,82 @@ pub fn prepare_link(folder: &Path) -> Result<Vec<String>> {
 
 /// Checks the library against the text of [`IMPORTS`] and the activity's native methods.
 pub fn check(library: &Path, imports: &str, natives: &[String]) -> Result<()> {
-    let mut readelf =
-        shell::command("readelf --wide --file-header --segments --dynamic --dyn-syms");
-    let elf = report(readelf.arg(library))?;
-    check_layout(&elf)?;
-    check_links(&elf, imports, natives)
+    let facts = Facts::of(&fs::read(library)?).context("the library is no ELF file")?;
+    check_layout(&facts)?;
+    check_links(&facts, imports, natives)
 }
 
-fn check_layout(elf: &str) -> Result<()> {
-    ensure!(rows(elf).any(|row| row == ["Machine:", "AArch64"]), "the library is not for arm64");
-    let segments = |kind| rows(elf).filter(move |row| row.first() == Some(&kind));
-    let alignment = |row: Vec<&str>| u64::from_str_radix(row.last()?.strip_prefix("0x")?, 16).ok();
-    let least = segments("LOAD").map(alignment).min().flatten();
-    ensure!(least >= Some(PAGE), "the library is not aligned for 16 KB pages");
-    ensure!(segments("TLS").count() == 0, "the library has ELF thread-locals, which need API 29");
-    ensure!(!elf.contains("TEXTREL"), "the library relocates its code, which Android forbids");
+/// What Android's loader looks at in a library.
+#[derive(Clone, Debug, Default)]
+struct Facts {
+    machine: u16,
+    /// The least alignment of any segment that is loaded.
+    alignment: Option<u64>,
+    has_thread_locals: bool,
+    relocates_code: bool,
+    needed: BTreeSet<String>,
+    /// Weak imports are left out: each is null where the system lacks it, and its user checks that.
+    imported: Vec<String>,
+    exported: Vec<String>,
+}
+
+impl Facts {
+    fn of(bytes: &[u8]) -> Result<Self> {
+        let file = ElfBytes::<AnyEndian>::minimal_parse(bytes)?;
+        let segments =
+            |kind| file.segments().into_iter().flatten().filter(move |it| it.p_type == kind);
+        let mut facts = Self {
+            machine: file.ehdr.e_machine,
+            alignment: segments(abi::PT_LOAD).map(|segment| segment.p_align).min(),
+            has_thread_locals: segments(abi::PT_TLS).next().is_some(),
+            ..Self::default()
+        };
+        let (symbols, names) = file.dynamic_symbol_table()?.context("it has no dynamic symbols")?;
+        for entry in file.dynamic()?.into_iter().flatten() {
+            match entry.d_tag {
+                abi::DT_NEEDED => {
+                    _ = facts.needed.insert(names.get(entry.d_val() as usize)?.into())
+                }
+                abi::DT_TEXTREL => facts.relocates_code = true,
+                abi::DT_FLAGS => {
+                    facts.relocates_code |= entry.d_val() as i64 & abi::DF_TEXTREL != 0
+                }
+                _ => {}
+            }
+        }
+        for symbol in symbols.iter().filter(|symbol| symbol.st_bind() == abi::STB_GLOBAL) {
+            let name = names.get(symbol.st_name as usize)?.to_owned();
+            if symbol.is_undefined() {
+                facts.imported.push(name);
+            } else if symbol.st_symtype() == abi::STT_FUNC && symbol.st_vis() == abi::STV_DEFAULT {
+                facts.exported.push(name);
+            }
+        }
+        Ok(facts)
+    }
+}
+
+fn check_layout(facts: &Facts) -> Result<()> {
+    ensure!(facts.machine == abi::EM_AARCH64, "the library is not for arm64");
+    ensure!(facts.alignment >= Some(PAGE), "the library is not aligned for 16 KB pages");
+    ensure!(!facts.has_thread_locals, "the library has ELF thread-locals, which need API 29");
+    ensure!(!facts.relocates_code, "the library relocates its code, which Android forbids");
     Ok(())
 }
 
-fn check_links(elf: &str, imports: &str, natives: &[String]) -> Result<()> {
-    let (mut needed, mut imported, mut exported) = (BTreeSet::new(), Vec::new(), Vec::new());
-    for row in rows(elf) {
-        // A weak import is null where the system lacks it, and its user checks for that.
-        match row[..] {
-            [_, "(NEEDED)", .., name] => {
-                _ = needed.insert(name.trim_matches(['[', ']']).to_owned())
-            }
-            [_, _, _, _, "GLOBAL", _, "UND", name] => imported.push(name),
-            [_, _, _, "FUNC", "GLOBAL", "DEFAULT", _, name] => exported.push(name),
-            _ => {}
-        }
-    }
+fn check_links(facts: &Facts, imports: &str, natives: &[String]) -> Result<()> {
+    let Facts { needed, exported, .. } = facts;
     let system = SYSTEM_LIBRARIES.map(file_name).into();
-    ensure!(needed == system, "the library loads {needed:?}, but should load {system:?}");
+    ensure!(*needed == system, "the library loads {needed:?}, but should load {system:?}");
 
     for entry in ENTRY_POINTS.into_iter().chain(natives.iter().map(String::as_str)) {
-        ensure!(exported.contains(&entry), "the library does not export {entry}");
+        ensure!(exported.iter().any(|name| name == entry), "the library does not export {entry}");
     }
 
     let lines = imports.lines().filter(|line| !line.starts_with('#'));
     let allowed: BTreeSet<_> = lines.flat_map(str::split_whitespace).collect();
-    imported.retain(|name| !allowed.contains(name));
+    let mut imported = facts.imported.clone();
+    imported.retain(|name| !allowed.contains(name.as_str()));
     imported.sort_unstable();
     ensure!(
         imported.is_empty(),
@@ -105,58 +142,52 @@ fn file_name(library: &str) -> String {
     format!("lib{library}.so")
 }
 
-fn rows(report: &str) -> impl Iterator<Item = Vec<&str>> {
-    report.lines().map(|line| line.split_whitespace().collect())
-}
-
 #[cfg(test)]
 mod tests {
-    use super::super::assert_catches;
     use super::*;
 
-    const ELF: &str = "
-  Machine:                           AArch64
-  LOAD           0x000000 0x0000000000000000 0x0000000000000000 0x01c2f4 0x01c2f4 R   0x4000
-  LOAD           0x01c2f4 0x00000000000202f4 0x00000000000202f4 0x03a1cc 0x03a1cc R E 0x4000
-  GNU_STACK      0x000000 0x0000000000000000 0x0000000000000000 0x000000 0x000000 RW  0
- 0x0000000000000001 (NEEDED)             Shared library: [libaaudio.so]
- 0x0000000000000001 (NEEDED)             Shared library: [libandroid.so]
- 0x0000000000000001 (NEEDED)             Shared library: [libc.so]
- 0x0000000000000001 (NEEDED)             Shared library: [libdl.so]
- 0x0000000000000001 (NEEDED)             Shared library: [liblog.so]
- 0x0000000000000001 (NEEDED)             Shared library: [libm.so]
- 0x000000000000001e (FLAGS)              BIND_NOW
-     0: 0000000000000000     0 NOTYPE  LOCAL  DEFAULT  UND
-     1: 0000000000000000     0 NOTYPE  GLOBAL DEFAULT  UND malloc
-     2: 0000000000000000     0 NOTYPE  WEAK   DEFAULT  UND getrandom
-     3: 0000000000020300   812 FUNC    GLOBAL DEFAULT   11 ANativeActivity_onCreate
-     4: 0000000000020700   120 FUNC    GLOBAL DEFAULT   11 android_main
-     5: 0000000000020800    16 FUNC    GLOBAL DEFAULT   11 Java_a_B_c
-";
-
-    #[test]
-    fn a_layout_that_android_refuses_is_caught() {
-        let faults = [
-            ["AArch64", "ARM", "arm64"],
-            ["R E 0x4000", "R E 0x1000", "16 KB"],
-            ["LOAD", "NOTE", "16 KB"],
-            ["GNU_STACK", "TLS", "thread-locals"],
-            ["BIND_NOW", "TEXTREL BIND_NOW", "relocates"],
-        ];
-        assert_catches(check_layout, ELF, &faults);
+    fn check(facts: &Facts) -> Result<()> {
+        check_layout(facts)?;
+        check_links(facts, "# Not getrandom\nfree malloc", &["Java_a_B_c".into()])
     }
 
     #[test]
-    fn a_missing_entry_point_or_a_new_import_is_caught() {
-        let faults = [
-            ["libaaudio", "libunwind", "libunwind.so"],
-            ["ANativeActivity", "GameActivity", "export ANativeActivity_onCreate"],
-            ["11 android_main", "UND android_main", "export android_main"],
-            ["Java_a_B_c", "Java_a_B_d", "export Java_a_B_c"],
-            ["malloc", "_Unwind_GetIP", "imports _Unwind_GetIP."],
-            ["WEAK", "GLOBAL", "imports getrandom."],
+    fn each_thing_that_android_refuses_is_caught() {
+        let good = Facts {
+            machine: abi::EM_AARCH64,
+            alignment: Some(PAGE),
+            needed: SYSTEM_LIBRARIES.map(file_name).into(),
+            imported: vec!["malloc".into()],
+            exported: ENTRY_POINTS.into_iter().chain(["Java_a_B_c"]).map(Into::into).collect(),
+            ..Facts::default()
+        };
+        check(&good).unwrap();
+        let faults: [(fn(&mut Facts), _); 10] = [
+            (|it| it.machine = abi::EM_ARM, "arm64"),
+            (|it| it.alignment = Some(0x1000), "16 KB"),
+            (|it| it.alignment = None, "16 KB"),
+            (|it| it.has_thread_locals = true, "thread-locals"),
+            (|it| it.relocates_code = true, "relocates"),
+            (|it| _ = it.needed.insert("libunwind.so".into()), "libunwind.so"),
+            (|it| _ = it.exported.remove(0), "export ANativeActivity_onCreate"),
+            (|it| _ = it.exported.remove(1), "export android_main"),
+            (|it| _ = it.exported.remove(2), "export Java_a_B_c"),
+            (|it| it.imported.push("getrandom".into()), "imports getrandom."),
         ];
-        let imports = "# Not getrandom\nfree malloc";
-        assert_catches(|elf| check_links(elf, imports, &["Java_a_B_c".into()]), ELF, &faults);
+        for (spoil, complaint) in faults {
+            let mut facts = good.clone();
+            spoil(&mut facts);
+            let error = check(&facts).expect_err(complaint).to_string();
+            assert!(error.contains(complaint), "{error}");
+        }
+    }
+
+    #[test]
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    fn the_facts_of_a_real_binary_are_read() {
+        let own = Facts::of(&fs::read(std::env::current_exe().unwrap()).unwrap()).unwrap();
+        assert!(own.needed.contains("libc.so.6") && own.imported.contains(&"malloc".into()));
+        assert!(own.has_thread_locals && !own.relocates_code && own.alignment >= Some(0x1000));
+        assert!(Facts::of(b"no library").is_err());
     }
 }

@@ -27,12 +27,6 @@ const LIBRARY: &str = "libconic_golf.so";
 /// To build and check the APK.
 const NEEDS: &[Need] = &[
     RUST_SRC,
-    Need {
-        name: "readelf",
-        why: "to check the Android library",
-        probe: Probe::Command("readelf --version"),
-        source: linux(["binutils"; 3]),
-    },
     JDK,
     debian("aapt", "aapt version"),
     debian("android-framework-res", "aapt list /usr/share/android-framework-res/framework-res.apk"),

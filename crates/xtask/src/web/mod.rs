@@ -33,6 +33,9 @@ pub struct Options {
     /// Then lint the page and run the browser tests
     #[arg(long)]
     test: bool,
+    /// Build quickly, for trying a change: the download is large, and not held to its budget
+    #[arg(long, conflicts_with = "test")]
+    dev: bool,
     /// Use this conic_golf.wasm from an earlier build, and do not compile the game
     #[arg(long, value_name = "FILE")]
     wasm: Option<PathBuf>,
@@ -40,7 +43,7 @@ pub struct Options {
 
 impl Options {
     /// Build the app and test it.
-    pub const TEST: Self = Self { serve: None, test: true, wasm: None };
+    pub const TEST: Self = Self { serve: None, test: true, dev: false, wasm: None };
 
     /// What the machine must have for all that is asked.
     pub fn needs(&self) -> Vec<Need> {
@@ -52,20 +55,30 @@ impl Options {
 pub fn build(options: &Options, may_install: bool) -> Result<()> {
     let root = shell::workspace_root()?;
     let bindgen = bindgen::find(&root, may_install)?;
+    let (target, finish): (_, fn(_) -> _) = match options.dev {
+        true => (cross::WEB_DEV, |wasm| pack(wasm, 1)),
+        false => (cross::WEB, |wasm| pack(wasm, 11)),
+    };
     let wasm = match &options.wasm {
         Some(wasm) => wasm.clone(),
-        None => cross::WEB.build("game", &[])?.join("conic_golf.wasm"),
+        None => target.build("game", &[])?.join("conic_golf.wasm"),
     };
-    let unpacker = cross::WEB.build("unbrotli", &[])?.join("unbrotli.wasm");
+    let unpacker = target.build("unbrotli", &[])?.join("unbrotli.wasm");
     let unpacker = bindgen::bind(&bindgen, &unpacker, "unbrotli", Ok)?;
-    let site = Site::assemble(&root, &bindgen::bind(&bindgen, &wasm, "game", pack)?, &unpacker)?;
+    let game =
+        bindgen::bind(&bindgen, &wasm, if options.dev { "game-dev" } else { "game" }, finish)?;
+    let site = Site::assemble(&root, &game, &unpacker)?;
     let folder = root.join("dist").join("web");
     site.write(&folder)?;
-    // It is published beside the app, and no visit downloads it.
-    fs::write(folder.join(licences::FILE), cross::WEB.licences(&["game", "unbrotli"])?)?;
-    let size = site.gzipped_size();
-    eprintln!("Built {}: a first visit downloads {size} bytes gzipped", folder.display());
-    check_budget(size)?;
+    if options.dev {
+        eprintln!("Built {}, which is not for publishing", folder.display());
+    } else {
+        // It is published beside the app, and no visit downloads it.
+        fs::write(folder.join(licences::FILE), cross::WEB.licences(&["game", "unbrotli"])?)?;
+        let size = site.gzipped_size();
+        eprintln!("Built {}: a first visit downloads {size} bytes gzipped", folder.display());
+        check_budget(size)?;
+    }
 
     if options.test {
         checks::run(&root.join("web"), may_install)?;
@@ -79,11 +92,12 @@ pub fn screenshots(may_install: bool) -> Result<()> {
     checks::take_screenshots(&shell::workspace_root()?.join("web"), may_install)
 }
 
-/// Brotli at its best, which takes about a minute. The page unpacks it, since hosts offer only gzip.
-fn pack(wasm: Vec<u8>) -> Result<Vec<u8>> {
-    let best = BrotliEncoderParams { quality: 11, lgwin: 24, ..Default::default() };
+/// Brotli, whose best `quality` of 11 takes about a minute. The page unpacks it, since hosts offer only
+/// gzip.
+fn pack(wasm: Vec<u8>, quality: i32) -> Result<Vec<u8>> {
+    let settings = BrotliEncoderParams { quality, lgwin: 24, ..Default::default() };
     let mut packed = Vec::new();
-    brotli::BrotliCompress(&mut wasm.as_slice(), &mut packed, &best)?;
+    brotli::BrotliCompress(&mut wasm.as_slice(), &mut packed, &settings)?;
     Ok(packed)
 }
 

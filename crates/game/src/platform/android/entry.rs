@@ -7,6 +7,7 @@ use std::ffi::c_int;
 use android_java::{Java, Result};
 use bevy::android::ANDROID_APP;
 use bevy::android::android_activity::AndroidApp;
+use bevy::app::AppExit;
 use jni::objects::JObject;
 use jni::sys::{JNI_TRUE, jboolean, jint};
 use jni::{JNIEnv, JavaVM};
@@ -33,10 +34,9 @@ std::arch::global_asm!(
     "ret",
 );
 
-/// The game's thread. winit cannot start twice in one process, so the process ends with it.
-#[unsafe(no_mangle)]
-fn android_main(app: AndroidApp) {
-    let has_failed = ANDROID_APP.set(app).is_err() || crate::run().is_error();
+/// Runs the game on this thread. winit cannot start twice in one process, so the process ends with it.
+pub fn run_activity(app: AndroidApp, run: fn() -> AppExit) {
+    let has_failed = ANDROID_APP.set(app).is_err() || run().is_error();
     _exit(has_failed.into());
 }
 

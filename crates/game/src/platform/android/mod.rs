@@ -1,7 +1,7 @@
 //! Android. The activity, in `android/MainActivity.smali`, only hands its events to [`entry`].
 //!
 //! The UI thread waits for the game's thread at each step of the activity's life, so the game's
-//! thread never waits for it: requests are queued there, and answered by notices.
+//! thread never waits for it: requests are queued there, and answered by events.
 
 mod entry;
 pub mod lettering;
@@ -18,13 +18,14 @@ use android_java::{Java, Result, activity, links};
 use bevy::android::ANDROID_APP;
 use bevy::prelude::*;
 use bevy::window::WindowResized;
-use geo_levels::save::Storage;
+use geo_save::Storage;
 use jni::objects::{GlobalRef, JObject};
 
+pub use self::entry::run_activity;
 use super::native::{Folder, LARGEST_IMPORT};
 pub use super::native::{address, catch_panics as prepare, language, play, renderer, today};
 use super::{PlatformEvent, Question, Request, post, wake};
-use crate::text::{Text, tr};
+use crate::platform::Translate;
 
 /// How long the system shows a toast. After five seconds it would call the game hung.
 const TOAST: Duration = Duration::from_millis(3500);
@@ -69,7 +70,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((super::native::plugin, log::plugin)).add_systems(PreUpdate, measure);
 }
 
-pub(super) fn serve(request: &Request, text: &Text) {
+pub fn serve(request: &Request, translate: Translate) {
     match request.clone() {
         Request::Export { file, text: contents } => {
             let pending = format!("{file}\n{contents}");
@@ -91,7 +92,7 @@ pub(super) fn serve(request: &Request, text: &Text) {
             links::paste(java, activity).map(PlatformEvent::Received).map(post)
         }),
         Request::Ask(Question { label: title, text: so_far, is_number }) => {
-            let buttons = [tr!(text, "ok"), tr!(text, "cancel")];
+            let buttons = [translate("ok"), translate("cancel")];
             let density = ANDROID_APP.get().and_then(|app| app.config().density());
             let scale = density.map_or(1.0, |density| density as f32 / BASE_DENSITY);
             let form = Form { title, text: so_far, is_number, buttons, scale };

@@ -9,31 +9,31 @@ use bevy::tasks::block_on;
 use rfd::{AsyncFileDialog, FileHandle, MessageDialog, MessageLevel};
 
 use super::documents;
+use crate::platform::Translate;
 use crate::platform::{PlatformEvent, post};
-use crate::text::{Text, tr};
 
 /// `rfd` answers alike for Cancel and for a system with no dialog to show. Nobody cancels this fast.
 const TOO_SOON: Duration = Duration::from_millis(300);
 
 /// Asks where to write `contents`, and suggests `name`.
-pub fn export(name: &str, contents: String, text: &Text) {
-    let dialog = AsyncFileDialog::new().set_title(tr!(text, "export-title")).set_file_name(name);
-    when_chosen(dialog.save_file(), text, move |path| documents::write(path, &contents));
+pub fn export(name: &str, contents: String, translate: Translate) {
+    let dialog = AsyncFileDialog::new().set_title(translate("export-title")).set_file_name(name);
+    when_chosen(dialog.save_file(), translate, move |path| documents::write(path, &contents));
 }
 
 /// Asks for a file, and hands it to the game.
-pub fn import(text: &Text) {
-    let dialog = AsyncFileDialog::new().set_title(tr!(text, "import"));
-    when_chosen(dialog.pick_file(), text, documents::read);
+pub fn import(translate: Translate) {
+    let dialog = AsyncFileDialog::new().set_title(translate("import"));
+    when_chosen(dialog.pick_file(), translate, documents::read);
 }
 
 /// Waits on another thread, or the system would take the game for hung.
 fn when_chosen(
     choice: impl Future<Output = Option<FileHandle>> + Send + 'static,
-    text: &Text,
+    translate: Translate,
     transfer: impl FnOnce(&Path) -> documents::Result<PlatformEvent> + Send + 'static,
 ) {
-    let (asked, no_dialog) = (Instant::now(), tr!(text, "no-file-dialog"));
+    let (asked, no_dialog) = (Instant::now(), translate("no-file-dialog"));
     thread::spawn(move || match block_on(choice) {
         Some(file) => post(transfer(file.path()).unwrap_or_else(PlatformEvent::Failed)),
         None if asked.elapsed() < TOO_SOON => post(PlatformEvent::Failed(no_dialog)),

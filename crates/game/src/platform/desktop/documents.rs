@@ -5,7 +5,10 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
+use percent_encoding::percent_decode_str;
+
 use crate::platform::PlatformEvent;
+
 use crate::platform::native::LARGEST_IMPORT;
 
 /// The error names the file and the cause.
@@ -16,7 +19,7 @@ pub fn open(argument: &OsStr) -> Result<PlatformEvent> {
     let (path, words) = (Path::new(argument), argument.to_string_lossy());
     // A desktop entry that takes links may be given files in this form.
     if let Some(escaped) = words.strip_prefix("file://").filter(|rest| !rest.contains('#')) {
-        return read(Path::new(&unescape(escaped)));
+        return read(Path::new(&percent_decode_str(escaped).decode_utf8_lossy().into_owned()));
     }
     let is_link = words.contains('#') || words.contains("conicgolf:");
     if is_link && !path.exists() {
@@ -48,19 +51,6 @@ pub fn write(path: &Path, text: &str) -> Result<PlatformEvent> {
 
 fn blame(path: &Path, error: io::Error) -> String {
     format!("{}: {error}", path.display())
-}
-
-/// Undoes a URL's percent escapes.
-fn unescape(escaped: &str) -> String {
-    let mut parts = escaped.split('%');
-    let mut bytes = Vec::from(parts.next().unwrap_or_default());
-    for part in parts {
-        match part.split_at_checked(2).map(|(hex, rest)| (u8::from_str_radix(hex, 16), rest)) {
-            Some((Ok(byte), rest)) => bytes.extend([byte].into_iter().chain(rest.bytes())),
-            _ => bytes.extend("%".bytes().chain(part.bytes())),
-        }
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 #[cfg(test)]

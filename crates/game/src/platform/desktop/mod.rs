@@ -10,14 +10,14 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use directories::ProjectDirs;
-use geo_levels::save::Storage;
+use geo_save::Storage;
 
 pub use self::dialogs::quit;
 pub use self::window::window;
 use super::native::Folder;
 pub use super::native::{address, language, play, renderer, today};
 use super::{PlatformEvent, Request, post};
-use crate::text::{Text, tr};
+use crate::platform::Translate;
 
 /// Overrides the folder that saves are kept in.
 const DATA_FOLDER_VARIABLE: &str = "CONIC_GOLF_DATA";
@@ -36,14 +36,14 @@ fn data_folder() -> PathBuf {
 }
 
 /// Answers `--help` and `--version`, and sees to it that a failure is explained.
-pub fn prepare() {
+pub fn prepare(translate: fn(&str) -> String) {
     if std::env::args_os()
         .any(|word| ["-h", "--help", "-V", "--version"].map(Into::into).contains(&word))
     {
-        println!("{}", tr!(Text::default(), "usage", version = env!("CARGO_PKG_VERSION")));
+        println!("{}", translate("usage"));
         std::process::exit(0);
     }
-    super::native::catch_panics();
+    super::native::catch_panics(translate);
 }
 
 /// A desktop has nothing to tick with.
@@ -70,12 +70,12 @@ pub(super) fn note_frame(milliseconds: f64) {
     println!("{milliseconds:.3}");
 }
 
-pub(super) fn serve(request: &Request, text: &Text) {
+pub fn serve(request: &Request, translate: Translate) {
     let outcome = match request {
         Request::Export { file, text: contents } => {
-            return dialogs::export(file, contents.clone(), text);
+            return dialogs::export(file, contents.clone(), translate);
         }
-        Request::Import => return dialogs::import(text),
+        Request::Import => return dialogs::import(translate),
         Request::Share { link, .. } => clipboard::copy(link).map(|()| PlatformEvent::Copied),
         Request::Paste => clipboard::paste().map(PlatformEvent::Received),
         Request::Ask(_) => Ok(PlatformEvent::Answered(None)),

@@ -74,7 +74,9 @@ fn toggle_fullscreen(keys: Res<ButtonInput<KeyCode>>, mut window: Single<&mut Wi
     if keys.just_pressed(KeyCode::F11) {
         window.mode = match window.mode {
             WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-            _ => WindowMode::Windowed,
+            WindowMode::BorderlessFullscreen(_) | WindowMode::Fullscreen(..) => {
+                WindowMode::Windowed
+            }
         };
     }
 }

@@ -1,12 +1,14 @@
 //! When the game cannot go on, the log gets the reason and the player gets a sentence.
 
+use std::sync::OnceLock;
 use std::thread;
 
 use bevy::prelude::*;
 use bevy::render::error_handler::RenderErrorHandler;
 
 use crate::platform::current;
-use crate::text::{Text, tr};
+
+static TRANSLATE: OnceLock<fn(&str) -> String> = OnceLock::new();
 
 /// Words of the panics with which Bevy and winit refuse to start, and the message for each.
 const STARTUP_FAILURES: [(&str, &str); 3] = [
@@ -17,11 +19,12 @@ const STARTUP_FAILURES: [(&str, &str); 3] = [
 
 /// Ends the game with the message `key`.
 pub fn stop(key: &str, reason: &str) -> ! {
-    current::quit(&tr!(Text::default(), key), reason)
+    current::quit(&TRANSLATE.get().map_or_else(|| key.into(), |translate| translate(key)), reason)
 }
 
 /// Call this on the game's thread. A panic on another ends the game only where panics abort.
-pub fn catch_panics() {
+pub fn catch_panics(translate: fn(&str) -> String) {
+    TRANSLATE.get_or_init(|| translate);
     let (game, log) = (thread::current().id(), std::panic::take_hook());
     std::panic::set_hook(Box::new(move |panic| {
         let words = panic.payload_as_str().unwrap_or_default();

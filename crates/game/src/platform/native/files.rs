@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
-use geo_levels::save::Storage;
+use geo_save::Storage;
 
 /// Keeps each text in a file of its name.
 pub struct Folder(pub PathBuf);
@@ -43,7 +43,7 @@ mod tests {
     use std::sync::Arc;
     use std::time::Duration;
 
-    use geo_levels::save::{Save, Store, StoreEvents};
+    use geo_save::{Save, Store, StoreEvents};
 
     use super::*;
 

@@ -16,8 +16,7 @@ use rodio::cpal::traits::{DeviceTrait, HostTrait};
 use rodio::cpal::{self, BufferSize, DeviceId, StreamError};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, Source};
 
-use crate::audio::{Playback, RATE};
-use crate::storage::Progress;
+use crate::platform::{Playback, Preferences, RATE};
 
 /// About 20 ms. rodio's own choice is twice as long, and a knock is then heard after it is seen.
 const BUFFER_FRAMES: u32 = 1024;
@@ -141,11 +140,11 @@ pub fn play(sound: Playback) {
 }
 
 /// Runs in every frame, and the game has frames only while it is in use.
-pub fn stand_by(mut lifecycle: MessageReader<AppLifecycle>, progress: Res<Progress>) {
+pub fn stand_by(mut lifecycle: MessageReader<AppLifecycle>, preferences: Res<Preferences>) {
     for stage in lifecycle.read() {
         order(Order::Suspend(matches!(stage, AppLifecycle::WillSuspend | AppLifecycle::Suspended)));
     }
-    if progress.settings.volume > 0 {
+    if !preferences.is_muted {
         order(Order::StandBy);
     }
 }
@@ -155,7 +154,7 @@ mod tests {
     use std::cell::Cell;
 
     use super::*;
-    use crate::audio::Sound;
+    use crate::platform::Clip;
 
     /// Stands in for a sound card.
     #[derive(Default)]
@@ -202,8 +201,8 @@ mod tests {
     }
 
     fn tap() -> Option<Order> {
-        let sound = Sound::Tap;
-        Some(Order::Play(Playback { sound, clip: sound.clip(), volume: 1.0, pitch: 1.0 }))
+        let clip = Clip([0.5; 2000].into());
+        Some(Order::Play(Playback { id: 0, clip, volume: 1.0, pitch: 1.0 }))
     }
 
     #[test]

@@ -9,9 +9,8 @@ use bevy_egui::egui::accesskit::{
 use bevy_egui::{EguiContext, EguiOutput};
 use wasm_bindgen::prelude::*;
 
-use crate::layout::Layout;
 use crate::platform::outline::outline;
-use crate::platform::{PlatformEvent, post};
+use crate::platform::{PlatformEvent, Preferences, post};
 
 #[wasm_bindgen(js_namespace = conicGolf)]
 extern "C" {
@@ -43,16 +42,16 @@ pub fn act(id: &str, action: &str, value: Option<f64>) {
 
 fn send(
     output: Single<&EguiOutput>,
-    (layout, text): (Res<Layout>, Res<crate::text::Text>),
+    preferences: Res<Preferences>,
     mut sent: Local<(String, u64)>,
 ) {
     let Some(tree) = &output.platform_output.accesskit_update else { return };
     let mut lines = String::new();
     for (id, node) in outline(tree) {
-        write_line(&mut lines, id, node, layout.zoom.into()).ok();
+        write_line(&mut lines, id, node, preferences.zoom.into()).ok();
     }
     if (&lines, tree.focus.0) != (&sent.0, sent.1) {
-        show_elements(&lines, &tree.focus.0.to_string(), text.language.tag);
+        show_elements(&lines, &tree.focus.0.to_string(), preferences.language);
         *sent = (lines, tree.focus.0);
     }
 }

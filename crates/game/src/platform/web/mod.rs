@@ -8,12 +8,12 @@ use std::io;
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::settings::RenderCreation;
-use geo_levels::save::Storage;
+use geo_save::Storage;
 use wasm_bindgen::prelude::*;
 
 use super::{Install, Persistence, PlatformEvent, Question, Request, post};
-use crate::audio::{Playback, RATE};
-use crate::text::{Text, tr};
+use crate::platform::Translate;
+use crate::platform::{Playback, RATE};
 
 /// Shaders and fonts take a few frames to reach the screen.
 const FRAMES_TO_FIRST_PICTURE: u32 = 4;
@@ -64,12 +64,6 @@ extern "C" {
     fn describe(value: &JsValue) -> String;
 }
 
-/// Starts the game on the page's canvas.
-#[wasm_bindgen]
-pub fn start() {
-    crate::run();
-}
-
 /// The page's way to post a [`PlatformEvent`].
 #[wasm_bindgen]
 pub fn notify(kind: &str, text: Option<String>, bytes: Option<Vec<u8>>) {
@@ -111,7 +105,7 @@ pub fn transcript() -> String {
 }
 
 /// Nothing needs doing before the app is built.
-pub fn prepare() {}
+pub fn prepare(_: fn(&str) -> String) {}
 
 /// The page's canvas.
 pub fn window() -> Window {
@@ -132,8 +126,8 @@ pub fn renderer(_: &App) -> RenderCreation {
     default()
 }
 
-pub(super) fn play(Playback { sound, clip, volume, pitch }: Playback) {
-    play_sound(sound as u32, &clip.0, RATE.get(), volume, pitch);
+pub fn play(Playback { id, clip, volume, pitch }: Playback) {
+    play_sound(id, &clip.0, RATE.get(), volume, pitch);
 }
 
 /// The browser's local storage.
@@ -177,10 +171,10 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-pub(super) fn serve(request: &Request, text: &Text) {
+pub fn serve(request: &Request, translate: Translate) {
     // A line each, with Cancel first.
     let labels = |keys: &[&str]| {
-        keys.iter().fold(tr!(text, "cancel"), |lines, key| lines + "\n" + &tr!(text, key))
+        keys.iter().fold(translate("cancel"), |lines, key| lines + "\n" + &translate(key))
     };
     match request {
         Request::Export { file, text: contents } => {

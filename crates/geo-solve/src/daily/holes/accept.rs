@@ -1,6 +1,7 @@
 //! What a daily hole must pass to enter the table.
 
 use geo_levels::hole::Hole;
+use geo_levels::shape::Shape;
 
 use crate::Search;
 use crate::putt::{Banks, Rounds};
@@ -25,8 +26,8 @@ fn is_guarded(hole: &Hole) -> bool {
     let length = hole.tee.distance(hole.cup);
     let way = (hole.cup - hole.tee) / length;
     let points = || (1..length as u32).map(|units| hole.tee + way * f64::from(units));
-    let mut pieces = hole.rails.iter().chain(&hole.sand).chain(&hole.water);
-    let mut curves = hole.banks.iter().chain(&hole.mirrors);
-    pieces.any(|piece| points().any(|point| piece.contains(point)))
-        || curves.any(|curve| curve.curve().hit(hole.tee, way).is_some_and(|hit| hit < length))
+    hole.elements.iter().any(|element| match element.shape() {
+        Shape::Area(area) => points().any(|point| area.contains(point)),
+        Shape::Conic(conic) => conic.curve().hit(hole.tee, way).is_some_and(|hit| hit < length),
+    })
 }

@@ -1,8 +1,10 @@
 //! The shapes that holes are drawn with. The green runs from (14, 10) to (86, 130).
 
 use geo_core::{Vec2, vec2};
-use geo_levels::hole::{Hole, Piece};
-use geo_levels::puzzle::Conic;
+use geo_levels::element::{Element, Sand, Water};
+use geo_levels::hole::Hole;
+use geo_levels::shape::Area;
+use geo_levels::shape::Conic;
 
 use crate::daily::flip::{CENTRE, Flip};
 use crate::daily::rng::Rng;
@@ -17,21 +19,25 @@ pub(super) fn green(tee: Vec2, cup: Vec2) -> Hole {
 }
 
 /// A rail across the green from `left` to `right`, with its middle at `y`.
-pub(super) fn rail_across(y: f64, left: f64, right: f64) -> Piece {
-    Piece::Rect { x: left, y: y - RAIL / 2.0, w: right - left, h: RAIL }
+pub(super) fn rail_across(y: f64, left: f64, right: f64) -> Area {
+    Area::Rect { x: left, y: y - RAIL / 2.0, w: right - left, h: RAIL }
 }
 
 /// A rail along the green from `top` to `bottom`, with its middle at `x`.
-pub(super) fn rail_along(x: f64, top: f64, bottom: f64) -> Piece {
-    Piece::Rect { x: x - RAIL / 2.0, y: top, w: RAIL, h: bottom - top }
+pub(super) fn rail_along(x: f64, top: f64, bottom: f64) -> Area {
+    Area::Rect { x: x - RAIL / 2.0, y: top, w: RAIL, h: bottom - top }
 }
 
-pub(super) fn oval(centre: Vec2, wide: f64, high: f64, turn: f64) -> Piece {
-    Piece::Ellipse { centre, radii: vec2(wide, high), turn }
+pub(super) fn oval(centre: Vec2, wide: f64, high: f64, turn: f64) -> Area {
+    Area::Ellipse { centre, radii: vec2(wide, high), turn }
 }
 
-pub(super) fn disc(centre: Vec2, radius: f64) -> Piece {
+pub(super) fn disc(centre: Vec2, radius: f64) -> Area {
     oval(centre, radius, radius, 0.0)
+}
+
+pub(super) fn hazard(is_water: bool, area: Area) -> Element {
+    if is_water { Water(area).into() } else { Sand(area).into() }
 }
 
 /// `degrees` of a circle, whose middle lies `toward` from its centre.
@@ -62,15 +68,13 @@ pub(super) fn staggered(rows: u32, spacing: f64) -> impl Iterator<Item = (f64, f
 /// The hole or its mirror image, unless its tee or cup is crowded by a hazard.
 pub(super) fn finish(mut hole: Hole, rng: &mut Rng) -> Option<Hole> {
     const ELBOW_ROOM: f64 = 6.0;
-    let flip = Flip { x: rng.coin(), y: false };
-    (hole.tee, hole.cup) = (flip.point(hole.tee), flip.point(hole.cup));
-    let pieces = hole.rails.iter_mut().chain(&mut hole.sand).chain(&mut hole.water);
-    pieces.for_each(|piece| *piece = flip.piece(*piece));
-    let curves = hole.banks.iter_mut().chain(&mut hole.mirrors);
-    curves.for_each(|curve| *curve = flip.mirror(*curve));
+    Flip { x: rng.coin(), y: false }.scene(&mut hole);
 
     let round = |spot| (0..8).map(move |turn| beside(spot, ELBOW_ROOM, 45.0 * f64::from(turn)));
-    let is_hazard = |point| hole.sand.iter().chain(&hole.water).any(|piece| piece.contains(point));
+    let is_hazard = |point| {
+        hole.all::<Sand>().any(|it| it.0.contains(point))
+            || hole.all::<Water>().any(|it| it.0.contains(point))
+    };
     let is_crowded = round(hole.tee).chain(round(hole.cup)).any(is_hazard);
     (!is_crowded).then_some(hole)
 }

@@ -1,10 +1,12 @@
 //! Families in which water guards the cup.
 
 use geo_core::vec2;
-use geo_levels::hole::{Hole, Piece};
-use geo_levels::puzzle::Conic;
+use geo_levels::element::{Bank, Mirror, Rail, Sand, Water};
+use geo_levels::hole::Hole;
+use geo_levels::shape::Area;
+use geo_levels::shape::Conic;
 
-use super::layout::{LEFT, RIGHT, beside, bow, disc, finish, green, oval, rail_across};
+use super::layout::{LEFT, RIGHT, beside, bow, disc, finish, green, hazard, oval, rail_across};
 use crate::daily::flip::CENTRE;
 use crate::daily::rng::Rng;
 
@@ -15,17 +17,17 @@ pub(super) fn lagoon(rng: &mut Rng) -> Option<Hole> {
     let cup = vec2(rng.grid(22, 34, 4), middle.y - high - rng.grid(12, 16, 2));
     let mut hole = green(vec2(rng.grid(26, 50, 8), 122.0), cup);
     let turn = rng.grid(-30, 30, 15);
-    hole.sand.push(oval(vec2(LEFT, middle.y), 20.0, high - 2.0, 0.0));
+    hole.add(Sand(oval(vec2(LEFT, middle.y), 20.0, high - 2.0, 0.0)));
     if rng.coin() {
-        hole.water.push(oval(middle, wide, high, turn));
+        hole.add(Water(oval(middle, wide, high, turn)));
     } else {
         let lobe =
             |side: f64| oval(middle + vec2(0.0, side * high / 2.0), wide, high / 2.0 - 2.0, turn);
-        hole.water.extend([-1.0, 1.0].map(lobe));
+        hole.add_all([-1.0, 1.0].map(lobe).map(Water));
     }
-    hole.sand.push(disc(cup + vec2(25.0, 0.0), rng.grid(6, 8, 1)));
-    hole.banks.push(bow(cup, 9.0, rng.grid(0, 30, 15), rng.grid(140, 180, 20)));
-    hole.mirrors.push(bow(vec2(34.0, middle.y), 50.0, 0.0, rng.grid(70, 110, 10)));
+    hole.add(Sand(disc(cup + vec2(25.0, 0.0), rng.grid(6, 8, 1))));
+    hole.add(Bank(bow(cup, 9.0, rng.grid(0, 30, 15), rng.grid(140, 180, 20))));
+    hole.add(Mirror(bow(vec2(34.0, middle.y), 50.0, 0.0, rng.grid(70, 110, 10))));
     finish(hole, rng)
 }
 
@@ -41,8 +43,7 @@ pub(super) fn lily_pads(rng: &mut Rng) -> Option<Hole> {
         let is_wide = (row % 2 == 0) == wide_first;
         let columns: &[f64] =
             if is_wide { &[26.0, 50.0, 74.0] } else { &[LEFT, 38.0, 62.0, RIGHT] };
-        let pads = if row == silted { &mut hole.sand } else { &mut hole.water };
-        pads.extend(columns.iter().map(|&x| disc(vec2(x, y), radius)));
+        hole.add_all(columns.iter().map(|&x| hazard(row != silted, disc(vec2(x, y), radius))));
     }
     finish(hole, rng)
 }
@@ -55,8 +56,8 @@ pub(super) fn causeway(rng: &mut Rng) -> Option<Hole> {
     let (apart, turn) = (high + rng.grid(6, 10, 2), rng.grid(-20, 0, 10));
     let beach = rng.grid(3, 4, 1);
     for centre in [vec2(LEFT, CENTRE.y + apart), vec2(RIGHT, CENTRE.y - apart)] {
-        hole.sand.push(oval(centre, reach + beach, high + beach, turn));
-        hole.water.push(oval(centre, reach, high, turn));
+        hole.add(Sand(oval(centre, reach + beach, high + beach, turn)));
+        hole.add(Water(oval(centre, reach, high, turn)));
     }
     finish(hole, rng)
 }
@@ -69,14 +70,14 @@ pub(super) fn canal_locks(rng: &mut Rng) -> Option<Hole> {
     let (offset, basin) = (rng.grid(10, 12, 1), rng.grid(8, 14, 2));
     for side in [-1.0, 1.0] {
         let (x, y) = (CENTRE.x - side * offset, CENTRE.y + side * half);
-        hole.rails.extend([rail_across(y, LEFT, x - gate), rail_across(y, x + gate, RIGHT)]);
+        hole.add_all([rail_across(y, LEFT, x - gate), rail_across(y, x + gate, RIGHT)].map(Rail));
         let x = if side < 0.0 { LEFT } else { RIGHT - basin };
-        hole.water.push(Piece::Rect { x, y: CENTRE.y - half + 2.0, w: basin, h: 2.0 * half - 4.0 });
+        hole.add(Water(Area::Rect { x, y: CENTRE.y - half + 2.0, w: basin, h: 2.0 * half - 4.0 }));
     }
     match rng.below(3) {
-        0 => hole.sand.push(disc(CENTRE, rng.grid(6, 8, 1))),
-        1 => hole.water.push(disc(CENTRE, 5.0)),
-        _ => hole.rails.push(Piece::Rect { x: 46.0, y: 66.0, w: 8.0, h: 8.0 }),
+        0 => hole.add(Sand(disc(CENTRE, rng.grid(6, 8, 1)))),
+        1 => hole.add(Water(disc(CENTRE, 5.0))),
+        _ => hole.add(Rail(Area::Rect { x: 46.0, y: 66.0, w: 8.0, h: 8.0 })),
     }
     finish(hole, rng)
 }
@@ -87,9 +88,9 @@ pub(super) fn amphitheatre(rng: &mut Rng) -> Option<Hole> {
     let cup = vertex + vec2(0.0, rng.grid(10, 14, 2));
     let mut hole = green(vec2(rng.grid(22, 30, 4), 122.0), cup);
     let half = rng.grid(20, 24, 2);
-    hole.mirrors.push(Conic::Parabola { focus: cup, vertex, span: [-half, half] });
+    hole.add(Mirror(Conic::Parabola { focus: cup, vertex, span: [-half, half] }));
     let pond = cup + vec2(0.0, rng.grid(18, 22, 2));
-    hole.water.push(oval(pond, rng.grid(10, 14, 2), 7.0, 0.0));
+    hole.add(Water(oval(pond, rng.grid(10, 14, 2), 7.0, 0.0)));
     let distance = rng.grid(42, 48, 2);
     let (turns, wide): (&[f64], _) = rng.pick(&[
         (&[-19.0, 19.0][..], 12.0),
@@ -97,13 +98,13 @@ pub(super) fn amphitheatre(rng: &mut Rng) -> Option<Hole> {
         (&[-33.0, -11.0, 11.0, 33.0], 5.0),
     ]);
     for &turn in turns {
-        hole.sand.push(oval(beside(cup, distance, 90.0 + turn), wide, 5.0, turn));
+        hole.add(Sand(oval(beside(cup, distance, 90.0 + turn), wide, 5.0, turn)));
     }
     let (y, end) = (rng.grid(100, 108, 4), rng.grid(64, 70, 2));
     match rng.below(3) {
-        0 => hole.rails.push(rail_across(y, LEFT, end)),
-        1 => hole.banks.push(Conic::Flat { ends: [vec2(LEFT, y - 14.0), vec2(end, y + 4.0)] }),
-        _ => hole.water.push(oval(vec2(LEFT, y - 2.0), end - 24.0, 7.0, 0.0)),
+        0 => hole.add(Rail(rail_across(y, LEFT, end))),
+        1 => hole.add(Bank(Conic::Flat { ends: [vec2(LEFT, y - 14.0), vec2(end, y + 4.0)] })),
+        _ => hole.add(Water(oval(vec2(LEFT, y - 2.0), end - 24.0, 7.0, 0.0))),
     }
     finish(hole, rng)
 }

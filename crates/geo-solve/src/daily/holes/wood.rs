@@ -1,11 +1,12 @@
 //! Families in which wood hides the cup.
 
 use geo_core::vec2;
+use geo_levels::element::{Bank, Mirror, Rail, Sand, Water};
 use geo_levels::hole::Hole;
-use geo_levels::puzzle::Conic;
+use geo_levels::shape::Conic;
 
 use super::layout::{
-    LEFT, RIGHT, beside, bow, disc, finish, green, oval, rail_along, ring, staggered,
+    LEFT, RIGHT, beside, bow, disc, finish, green, hazard, oval, rail_along, ring, staggered,
 };
 use crate::daily::flip::CENTRE;
 use crate::daily::rng::Rng;
@@ -25,9 +26,9 @@ pub(super) fn meander(rng: &mut Rng) -> Option<Hole> {
         let focal_length = libm::floor(width * width / reach * 25.0) / 100.0;
         let focus = vertex - vec2(inward * focal_length, 0.0);
         let span = if is_wet { [0.0, width] } else { [-width, 0.0] };
-        hole.banks.push(Conic::Parabola { focus, vertex, span });
+        hole.add(Bank(Conic::Parabola { focus, vertex, span }));
         let lee = oval(vec2(side, y), reach - 14.0, width - 7.0, 0.0);
-        if is_wet { &mut hole.water } else { &mut hole.sand }.push(lee);
+        hole.add(hazard(is_wet, lee));
     }
     finish(hole, rng)
 }
@@ -37,16 +38,18 @@ pub(super) fn horseshoe(rng: &mut Rng) -> Option<Hole> {
     let cup = vec2(rng.grid(46, 54, 4), rng.grid(42, 54, 4));
     let mut hole = green(vec2(rng.grid(30, 70, 10), 122.0), cup);
     let (radius, gate) = (rng.grid(13, 17, 1), rng.grid(-105, -75, 15));
-    hole.banks.push(ring(cup, radius, gate, rng.grid(13, 14, 1)));
+    hole.add(Bank(ring(cup, radius, gate, rng.grid(13, 14, 1))));
     let y = cup.y + radius + rng.grid(18, 26, 4);
     match rng.below(3) {
-        0 => hole.water.push(oval(vec2(cup.x, y), rng.grid(14, 18, 2), 8.0, 0.0)),
-        1 => hole.sand.extend(
-            [-1.0, 1.0].map(|side| oval(vec2(cup.x + 12.0 * side, y), 12.0, 6.0, -30.0 * side)),
+        0 => hole.add(Water(oval(vec2(cup.x, y), rng.grid(14, 18, 2), 8.0, 0.0))),
+        1 => hole.add_all(
+            [-1.0, 1.0]
+                .map(|side| oval(vec2(cup.x + 12.0 * side, y), 12.0, 6.0, -30.0 * side))
+                .map(Sand),
         ),
         _ => {
-            hole.water.push(disc(vec2(cup.x, y), 7.0));
-            hole.sand.extend([LEFT, RIGHT].map(|x| oval(vec2(x, y), 11.0, 16.0, 0.0)));
+            hole.add(Water(disc(vec2(cup.x, y), 7.0)));
+            hole.add_all([LEFT, RIGHT].map(|x| oval(vec2(x, y), 11.0, 16.0, 0.0)).map(Sand));
         }
     }
     finish(hole, rng)
@@ -57,18 +60,18 @@ pub(super) fn hairpin(rng: &mut Rng) -> Option<Hole> {
     let (divide, top) = (rng.grid(42, 58, 4), rng.grid(32, 44, 4));
     let (out, home) = (LEFT.midpoint(divide - 2.0), RIGHT.midpoint(divide + 2.0));
     let mut hole = green(vec2(out, 122.0), vec2(home, rng.grid(108, 120, 4)));
-    hole.rails.push(rail_along(divide, top, 130.0));
+    hole.add(Rail(rail_along(divide, top, 130.0)));
     let bend = bow(vec2(CENTRE.x, 46.0), 36.0, -90.0, 180.0);
     if rng.coin() {
-        hole.banks.push(bend);
+        hole.add(Bank(bend));
     } else {
         // A mirror makes the turn easier, and this bunker takes that back.
-        hole.mirrors.push(bend);
-        hole.sand.push(disc(vec2(divide, top), rng.grid(8, 12, 2)));
+        hole.add(Mirror(bend));
+        hole.add(Sand(disc(vec2(divide, top), rng.grid(8, 12, 2))));
     }
     let (y, high) = (rng.grid(76, 88, 4), rng.grid(10, 16, 2));
-    hole.water.push(oval(vec2(RIGHT, y), libm::round((RIGHT - divide) * 0.4), high, 0.0));
-    hole.sand.push(oval(vec2(divide, y), 10.0, high, 0.0));
+    hole.add(Water(oval(vec2(RIGHT, y), libm::round((RIGHT - divide) * 0.4), high, 0.0)));
+    hole.add(Sand(oval(vec2(divide, y), 10.0, high, 0.0)));
     finish(hole, rng)
 }
 
@@ -82,8 +85,8 @@ pub(super) fn herringbone(rng: &mut Rng) -> Option<Hole> {
     let (rise, pocket) = (rng.grid(10, 20, 2), rng.grid(8, 12, 2));
     for (y, side, inward) in staggered(rows, spacing) {
         let root = vec2(side, y + rise / 2.0);
-        hole.banks.push(Conic::Flat { ends: [root, root + vec2(inward * reach, -rise)] });
-        hole.sand.push(oval(root - vec2(0.0, pocket + 3.0), pocket + 4.0, pocket - 1.0, 0.0));
+        hole.add(Bank(Conic::Flat { ends: [root, root + vec2(inward * reach, -rise)] }));
+        hole.add(Sand(oval(root - vec2(0.0, pocket + 3.0), pocket + 4.0, pocket - 1.0, 0.0)));
     }
     finish(hole, rng)
 }
@@ -94,10 +97,11 @@ pub(super) fn citadel(rng: &mut Rng) -> Option<Hole> {
     let mut hole = green(vec2(rng.grid(26, 74, 12), 122.0), cup);
     let outer_gate = rng.grid(75, 105, 15);
     let inner_gate = outer_gate + rng.sign() * rng.grid(120, 135, 15);
-    hole.banks.push(ring(cup, rng.grid(30, 33, 1), outer_gate, rng.grid(26, 32, 2)));
-    hole.banks.push(ring(cup, rng.grid(11, 14, 1), inner_gate, rng.grid(17, 19, 1)));
-    let hazard = if rng.coin() { &mut hole.water } else { &mut hole.sand };
+    hole.add(Bank(ring(cup, rng.grid(30, 33, 1), outer_gate, rng.grid(26, 32, 2))));
+    hole.add(Bank(ring(cup, rng.grid(11, 14, 1), inner_gate, rng.grid(17, 19, 1))));
+    let is_wet = rng.coin();
     let radius = rng.grid(5, 7, 1);
-    hazard.extend([-27.0, 27.0].map(|turn| disc(beside(cup, 45.0, outer_gate + turn), radius)));
+    let pools = [-27.0, 27.0].map(|turn| disc(beside(cup, 45.0, outer_gate + turn), radius));
+    hole.add_all(pools.map(|pool| hazard(is_wet, pool)));
     finish(hole, rng)
 }

@@ -1,7 +1,8 @@
 //! What a daily puzzle must pass to enter the table, cheapest first.
 
 use geo_core::Vec2;
-use geo_levels::puzzle::{Handle, HandleKind, Puzzle};
+use geo_levels::handle::{Handle, HandleKind};
+use geo_levels::puzzle::Puzzle;
 
 use crate::Search;
 use crate::puzzle::{Audit, warnings};

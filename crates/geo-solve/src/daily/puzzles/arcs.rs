@@ -1,7 +1,7 @@
 //! Families made of elliptical arcs.
 
 use geo_core::{Vec2, vec2};
-use geo_levels::puzzle::HandleKind::{Focus1, Move, Size, Slide};
+use geo_levels::handle::HandleKind::{Focus1, Move, Size, Slide};
 use geo_levels::puzzle::Puzzle;
 
 use super::beam::Beam;

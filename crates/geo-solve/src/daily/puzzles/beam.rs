@@ -5,7 +5,8 @@ use std::f64::consts::TAU;
 
 use geo_core::conic::{ArcLengthTable, Curve, Ellipse, Hyperbola, Parabola, Segment};
 use geo_core::{Vec2, vec2};
-use geo_levels::puzzle::{Conic, Wedge};
+use geo_levels::puzzle::Wedge;
+use geo_levels::shape::Conic;
 
 use super::room::{is_on_board, require};
 

@@ -2,7 +2,10 @@
 
 use geo_core::putt::rules::GREEN;
 use geo_core::{Vec2, vec2};
-use geo_levels::puzzle::{Conic, FOCUS_SNAP, HandleKind, Puzzle};
+use geo_levels::element::Obstacle;
+use geo_levels::handle::{FOCUS_SNAP, HandleKind};
+use geo_levels::puzzle::Puzzle;
+use geo_levels::shape::Conic;
 
 use super::room::{clearance, has_room, is_near, is_on_board, outline};
 use crate::daily::rng::Rng;
@@ -12,15 +15,15 @@ const TRIES: usize = 120;
 const CHOICES: usize = 5;
 
 pub(super) fn disturb(puzzle: &mut Puzzle, rng: &mut Rng) -> Option<()> {
-    let mut outlines: Vec<_> = puzzle.mirrors.iter().flat_map(|&mirror| outline(mirror)).collect();
-    for index in 0..puzzle.pieces.len() {
-        let piece = &puzzle.pieces[index];
+    let mut outlines: Vec<_> = puzzle.fixed_curves().flat_map(outline).collect();
+    for index in 0..puzzle.pieces().count() {
+        let piece = puzzle.piece(index);
         let marks = puzzle.snap_points(&puzzle.start(), index);
         // A loose focus must not look as if it were meant to be where it is.
         let is_loose = |&focus: &Vec2| {
             is_on_board(focus)
                 && marks.iter().all(|mark| mark.distance(focus) > FOCUS_SNAP + 1.0)
-                && !puzzle.obstacles.iter().any(|&obstacle| is_near(obstacle, focus))
+                && !puzzle.all::<Obstacle>().any(|obstacle| is_near(obstacle.0, focus))
         };
         let is_tidy = |start: &Conic| {
             let mut foci = start.foci().iter().zip(piece.solution.foci());
@@ -40,7 +43,7 @@ pub(super) fn disturb(puzzle: &mut Puzzle, rng: &mut Rng) -> Option<()> {
         let tidy = (0..TRIES).map(roll).filter(is_tidy).take(CHOICES);
         let start = tidy.max_by(|&a, &b| room(a).total_cmp(&room(b)))?;
         outlines.extend(outline(start));
-        puzzle.pieces[index].start = start;
+        puzzle.piece_mut(index).start = start;
     }
     Some(())
 }
@@ -50,7 +53,9 @@ fn has_shape(mirror: &Conic, size: f64) -> bool {
     let eccentricity = mirror.foci()[0].distance(mirror.foci()[1]) / (2.0 * size);
     match mirror {
         Conic::Hyperbola { .. } => (1.2..4.8).contains(&eccentricity),
-        _ => eccentricity < 0.92,
+        Conic::Flat { .. } | Conic::Ellipse { .. } | Conic::Arc { .. } | Conic::Parabola { .. } => {
+            eccentricity < 0.92
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Families in which a hyperbola trades one point for another.
 
 use geo_core::{Vec2, vec2};
-use geo_levels::puzzle::HandleKind::{Move, Slide};
+use geo_levels::handle::HandleKind::{Move, Slide};
 use geo_levels::puzzle::Puzzle;
 
 use super::beam::Beam;

@@ -2,7 +2,7 @@
 
 use geo_core::putt::rules::GREEN;
 use geo_core::{Vec2, vec2};
-use geo_levels::puzzle::HandleKind::{Move, Slide, Vertex};
+use geo_levels::handle::HandleKind::{Move, Slide, Vertex};
 use geo_levels::puzzle::Puzzle;
 
 use super::beam::Beam;

@@ -3,7 +3,9 @@
 use geo_core::conic::Segment;
 use geo_core::putt::rules::GREEN;
 use geo_core::{Rect, Vec2};
-use geo_levels::puzzle::{Conic, Obstacle, Puzzle};
+use geo_levels::element::Obstacle;
+use geo_levels::puzzle::Puzzle;
+use geo_levels::shape::{Area, Conic};
 
 /// The least gaps from a mirror to the board's edge, to the tee or cup, and to anything else.
 const EDGE_GAP: f64 = 2.0;
@@ -35,17 +37,17 @@ pub(super) fn has_room(puzzle: &Puzzle, mirror: Conic, others: &[Segment]) -> bo
     let is_clear = |point: Vec2| {
         is_on_board(point)
             && point.distance(puzzle.tee).min(point.distance(puzzle.cup)) >= MARK_GAP
-            && !puzzle.obstacles.iter().any(|&obstacle| is_near(obstacle, point))
+            && !puzzle.all::<Obstacle>().any(|obstacle| is_near(obstacle.0, point))
     };
     let points = mirror.outline(OUTLINE_STEPS);
     points.iter().all(|&point| is_clear(point))
         && points.iter().all(|&point| clearance(point, others) >= GAP)
 }
 
-pub(super) fn is_near(obstacle: Obstacle, point: Vec2) -> bool {
+pub(super) fn is_near(obstacle: Area, point: Vec2) -> bool {
     match obstacle {
-        Obstacle::Circle { centre, radius } => centre.distance(point) < radius + EDGE_GAP,
-        Obstacle::Rect { x, y, w, h } => Rect::new(x, y, w, h).grown(EDGE_GAP).contains(point),
-        other => other.contains(point),
+        Area::Circle { centre, radius } => centre.distance(point) < radius + EDGE_GAP,
+        Area::Rect { x, y, w, h } => Rect::new(x, y, w, h).grown(EDGE_GAP).contains(point),
+        other @ (Area::Ellipse { .. } | Area::Bar { .. }) => other.contains(point),
     }
 }

@@ -2,9 +2,11 @@
 
 use geo_core::Vec2;
 use geo_core::conic::Segment;
-use geo_core::putt::rules::GREEN;
 use geo_core::trace::Ending;
-use geo_levels::puzzle::{Conic, HandleKind, Obstacle, Piece, Puzzle, Shot, Wedge};
+use geo_levels::element::{Mirror, Obstacle, Piece};
+use geo_levels::handle::HandleKind;
+use geo_levels::puzzle::{Puzzle, Shot, Wedge};
+use geo_levels::shape::{Area, Conic};
 
 use super::beam::Beam;
 use super::disturb::disturb;
@@ -41,8 +43,8 @@ impl Sketch {
         require(has_room(&self.puzzle, mirror, &self.outlines))?;
         self.outlines.extend(outline(mirror));
         match free {
-            [] => self.puzzle.mirrors.push(mirror),
-            _ => self.puzzle.pieces.push(Piece::new(mirror, mirror, free)),
+            [] => self.puzzle.add(Mirror(mirror)),
+            _ => self.puzzle.add(Piece::new(mirror, mirror, free)),
         }
         Some(())
     }
@@ -56,7 +58,7 @@ impl Sketch {
         };
         let passing = |leg| faces.into_iter().filter_map(move |y| crossing(leg, y));
         let mut posts: Vec<f64> = self.legs.iter().flat_map(passing).collect();
-        posts.extend([GREEN.min.x - BERTH, GREEN.max.x + BERTH]);
+        posts.extend([self.puzzle.bounds().min.x - BERTH, self.puzzle.bounds().max.x + BERTH]);
         posts.sort_by(f64::total_cmp);
         let direct = crossing(&Segment(self.puzzle.tee, self.puzzle.cup), y)?;
         let (mut built, mut hides) = (0.0, false);
@@ -64,17 +66,17 @@ impl Sketch {
             let [x, end] = [pair[0] + BERTH, pair[1] - BERTH].map(libm::round);
             if end - x >= SHORTEST_WALL {
                 let (y, w, h) = (faces[0], end - x, WALL_THICKNESS);
-                self.puzzle.obstacles.push(Obstacle::Rect { x, y, w, h });
+                self.puzzle.add(Obstacle(Area::Rect { x, y, w, h }));
                 built += w;
                 hides |= (x + BERTH..=end - BERTH).contains(&direct);
             }
         }
-        require(hides && built >= GREEN.size().x / 3.0)
+        require(hides && built >= self.puzzle.bounds().size().x / 3.0)
     }
 
     /// Buries `focus`, which no ball reaches, in a rock.
     pub fn bury(&mut self, focus: Vec2) -> Option<()> {
-        self.puzzle.obstacles.push(Obstacle::Circle { centre: focus, radius: ROCK_RADIUS });
+        self.puzzle.add(Obstacle(Area::Circle { centre: focus, radius: ROCK_RADIUS }));
         require(clearance(focus, &self.legs) >= ROCK_RADIUS + BERTH)
     }
 
@@ -83,8 +85,9 @@ impl Sketch {
         let mut puzzle = self.puzzle;
         let solution = puzzle.solution();
         require(seems_to_win(&puzzle, &solution))?;
-        let mut mirrors = solution.iter().chain(&puzzle.mirrors);
-        require(mirrors.all(|&mirror| has_room(&puzzle, mirror, &[])))?;
+        require(
+            solution.into_iter().chain(puzzle.fixed_curves()).all(|it| has_room(&puzzle, it, &[])),
+        )?;
         disturb(&mut puzzle, rng)?;
         require(!has_one_drag_answer(&puzzle))?;
         turn_over(&mut puzzle, Flip { x: rng.coin(), y: rng.below(3) == 0 });
@@ -114,10 +117,7 @@ fn has_one_drag_answer(puzzle: &Puzzle) -> bool {
 }
 
 fn turn_over(puzzle: &mut Puzzle, flip: Flip) {
-    (puzzle.tee, puzzle.cup) = (flip.point(puzzle.tee), flip.point(puzzle.cup));
+    flip.scene(puzzle);
     let flipped = |wedge: &Wedge| Wedge::new(flip.heading(wedge.toward), wedge.width);
     puzzle.shot = Shot::Fan(puzzle.shot.wedges().iter().map(flipped).collect());
-    let pieces = puzzle.pieces.iter_mut().flat_map(|piece| [&mut piece.start, &mut piece.solution]);
-    pieces.chain(&mut puzzle.mirrors).for_each(|mirror| *mirror = flip.mirror(*mirror));
-    puzzle.obstacles.iter_mut().for_each(|obstacle| *obstacle = flip.obstacle(*obstacle));
 }

@@ -1,0 +1,37 @@
+//! Hands the platform what it needs of the game: requests, sounds, words and settings. Headless tests
+//! leave this out, and play the platform's part.
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+
+use crate::audio;
+use crate::layout::Layout;
+use crate::platform::{self, Playback, Preferences, Request};
+use crate::storage::Progress;
+use crate::text::{Text, tr};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Last, (serve, audio::playbacks.pipe(play)))
+        .add_systems(PostUpdate, share_preferences);
+}
+
+/// The message `key` in the system's language, for when the game is not running.
+pub fn system_message(key: &str) -> String {
+    tr!(Text::default(), key, version = env!("CARGO_PKG_VERSION"))
+}
+
+fn serve(mut requests: MessageReader<Request>, text: Res<Text>, _main_thread: NonSendMarker) {
+    requests.read().for_each(|request| platform::serve(request, &|key| tr!(text, key)));
+}
+
+fn play(In(sounds): In<Vec<Playback>>) {
+    sounds.into_iter().for_each(platform::play);
+}
+
+fn share_preferences(
+    (layout, text, progress): (Res<Layout>, Res<Text>, Res<Progress>),
+    mut preferences: ResMut<Preferences>,
+) {
+    let is_muted = progress.settings.volume == 0;
+    *preferences = Preferences { zoom: layout.zoom, language: text.language.tag, is_muted };
+}

@@ -1,0 +1,40 @@
+//! The messages that list each screen's keys.
+
+pub const MENUS: [&str; 5] =
+    ["keys-tab", "keys-press", "keys-back", "keys-paste", "keys-fullscreen"];
+
+/// The keys of every hole, then those of practice and of a hole with a mirror to shape.
+pub const PUTT: [&str; 8] = [
+    "keys-aim",
+    "keys-power",
+    "keys-fine",
+    "keys-strike",
+    "keys-cancel",
+    "keys-retry",
+    "keys-caddie",
+    "keys-mirror",
+];
+
+pub const PUZZLE: [&str; 8] = [
+    "keys-handle",
+    "keys-move",
+    "keys-fine",
+    "keys-check",
+    "keys-undo",
+    "keys-reset",
+    "keys-zoom",
+    "keys-path",
+];
+
+pub const EDITOR: [&str; 10] = [
+    "keys-add",
+    "keys-item",
+    "keys-knob",
+    "keys-move",
+    "keys-fine",
+    "keys-shape",
+    "keys-delete",
+    "keys-undo",
+    "keys-zoom",
+    "keys-play",
+];

@@ -1,0 +1,23 @@
+//! Sound, as a platform plays it.
+
+use std::num::NonZero;
+use std::sync::Arc;
+
+/// Samples in a second.
+pub const RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
+
+/// Mono samples.
+#[derive(Clone)]
+pub struct Clip(pub Arc<[f32]>);
+
+/// A clip to play now.
+pub struct Playback {
+    /// It is the same whenever the clip is.
+    #[allow(dead_code, reason = "only a browser keeps its own copy of each clip")]
+    pub id: u32,
+    pub clip: Clip,
+    /// What to multiply the samples by.
+    pub volume: f32,
+    /// How many times as fast to play them.
+    pub pitch: f32,
+}

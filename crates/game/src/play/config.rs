@@ -1,0 +1,184 @@
+//! What is being played, by whom, and what of it is remembered.
+
+use geo_levels::Date;
+use geo_levels::catalogue::Course;
+use geo_levels::party::Party;
+use geo_levels::round::{Challenge, Round};
+
+use crate::navigation::Screen;
+use crate::storage::Progress;
+use crate::text::{Text, course_name, round_title, tr};
+
+/// Some holes, and the way that they are played.
+#[derive(Clone)]
+pub struct MatchConfig {
+    pub course: Course,
+    /// The title that a shared course's author gave it.
+    pub title: String,
+    /// Whom the player is measured against.
+    pub rival: Option<Rival>,
+    pub mode: Mode,
+    /// The screen to go back to.
+    pub origin: Screen,
+}
+
+/// The player of a race's ghost, or the author of a shared level.
+#[derive(Clone)]
+pub struct Rival {
+    /// It may be empty. `None` stands for the player's own best round.
+    pub name: Option<String>,
+    /// Their score on each hole, if their proof gives any.
+    pub scores: Option<Vec<u32>>,
+}
+
+impl Rival {
+    pub fn name(&self, text: &Text) -> String {
+        self.name.as_ref().map_or_else(|| tr!(text, "best"), |name| text.rival(name))
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Mode {
+    Round,
+    /// The hole of this index, outside any round.
+    Practice(usize),
+    Daily(Date),
+    /// Beside the ghost of someone's ball.
+    Race(Challenge),
+    /// Pass-and-play, and the index of the player who has the game.
+    Party(Party, usize),
+    /// A round plays itself again. Nothing is saved.
+    Watch(Round),
+    /// The editor is testing a hole. Nothing is saved.
+    Draft,
+}
+
+impl MatchConfig {
+    /// A match on a built-in course.
+    pub fn on(course: &Course, mode: Mode) -> Self {
+        Self::new(course.clone(), mode, Screen::Courses)
+    }
+
+    pub fn new(course: Course, mode: Mode, origin: Screen) -> Self {
+        Self { course, title: String::new(), rival: None, mode, origin }
+    }
+
+    /// A race on the holes of `challenge`. Its round is kept apart from any other on them.
+    pub fn race(challenge: Challenge, origin: Screen) -> Self {
+        let rival = Rival { name: Some(challenge.player.clone()), scores: challenge.scores() };
+        Self {
+            title: challenge.title().to_owned(),
+            rival: Some(rival),
+            ..Self::new(Course::race_against(&challenge.round), Mode::Race(challenge), origin)
+        }
+    }
+
+    /// A race against the player's own `best` round on a built-in course.
+    pub fn race_best(best: Round) -> Self {
+        let mut race = Self::race(Challenge::new("", best), Screen::Courses);
+        race.rival.iter_mut().for_each(|rival| rival.name = None);
+        race
+    }
+
+    /// A replay of `challenge`, on the holes as they were when it was played.
+    pub fn watch(challenge: Challenge, origin: Screen) -> Self {
+        Self {
+            mode: Mode::Watch(challenge.round.clone()),
+            rival: None,
+            ..Self::race(challenge, origin)
+        }
+    }
+
+    /// What to call it, in the language of the moment.
+    pub fn name(&self, text: &Text) -> String {
+        if let Mode::Race(Challenge { round, .. }) | Mode::Watch(round) = &self.mode {
+            round_title(text, round, &self.title)
+        } else if self.course.is_built_in() {
+            course_name(text, &self.course)
+        } else if self.is_single() {
+            text.byline(self.rival.as_ref().and_then(|it| it.name.as_deref()).unwrap_or_default())
+        } else {
+            self.title.clone()
+        }
+    }
+
+    /// Whether there is one hole to it, which can be played again at any time.
+    pub fn is_single(&self) -> bool {
+        matches!(self.mode, Mode::Practice(_)) || self.course.entries.len() == 1
+    }
+
+    /// The round in progress, or else a new one.
+    pub fn resume(&self, progress: &Progress) -> Round {
+        if let Mode::Party(party, up) = &self.mode {
+            return party.players()[*up].round.clone();
+        }
+        self.saved(progress).cloned().unwrap_or_else(|| self.fresh())
+    }
+
+    pub fn fresh(&self) -> Round {
+        if let Mode::Practice(index) = self.mode {
+            return Round::new([self.course.entries[index].clone()]);
+        }
+        Round::new(self.course.entries.iter().cloned())
+    }
+
+    /// Whether the save keeps its round.
+    fn is_kept(&self) -> bool {
+        matches!(self.mode, Mode::Round | Mode::Daily(_) | Mode::Race(_))
+    }
+
+    /// The round that the save has of it.
+    pub fn saved<'a>(&self, progress: &'a Progress) -> Option<&'a Round> {
+        progress.round(&self.course).filter(|_| self.is_kept())
+    }
+
+    /// The match as the save has it, if another copy of the game has played on from `round`, or
+    /// has ended it or started over.
+    pub fn moved_on(&self, round: &Round, progress: &Progress) -> Option<Self> {
+        let Mode::Party(ours, _) = &self.mode else {
+            let is_behind = self.saved(progress).map_or(round.is_begun(), |saved| saved != round);
+            return (is_behind && self.is_kept()).then(|| self.clone());
+        };
+        let party = match progress.party(&self.course) {
+            Some(saved) => (saved != ours).then(|| saved.clone())?,
+            None => self.party_again(ours).filter(|_| ours.rounds().any(Round::is_begun))?,
+        };
+        let up = party.up().unwrap_or_default();
+        Some(Self { mode: Mode::Party(party, up), ..self.clone() })
+    }
+
+    /// The same players on the first tee.
+    fn party_again(&self, party: &Party) -> Option<Party> {
+        Party::new(party.players().iter().map(|player| player.name.clone()), &self.fresh()).ok()
+    }
+
+    pub fn record(&mut self, round: &Round, progress: &mut Progress, today: Date) {
+        match &mut self.mode {
+            Mode::Round | Mode::Race(_) => progress.record_round(&self.course, round),
+            Mode::Daily(date) => {
+                progress.record_round(&self.course, round);
+                progress.record_daily_hole(*date, today, round);
+            }
+            Mode::Practice(_) => progress.record_practice(round),
+            Mode::Party(party, up) => {
+                party.record(*up, round);
+                progress.record_party(&self.course, party);
+            }
+            Mode::Watch(_) | Mode::Draft => {}
+        }
+    }
+
+    /// Forgets the round, so that the next begins afresh.
+    pub fn close(&mut self, progress: &mut Progress) {
+        match &self.mode {
+            Mode::Round | Mode::Daily(_) | Mode::Race(_) => progress.close_round(&self.course),
+            Mode::Party(party, _) => {
+                progress.close_party(&self.course);
+                if let Some(again) = self.party_again(party) {
+                    self.mode = Mode::Party(again, 0);
+                }
+            }
+            Mode::Practice(_) | Mode::Watch(_) | Mode::Draft => {}
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The day's hole and puzzle, and the calendar of past ones.
+
+mod calendar;
+mod page;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use geo_levels::Date;
+use geo_levels::catalogue::Entry;
+use geo_levels::hole::Hole;
+use geo_levels::puzzle::Puzzle;
+use geo_solve::Search;
+use geo_solve::daily::{DailyHole, DailyPuzzle};
+
+use crate::navigation::Screen;
+use crate::platform::Today;
+use crate::schedule::GameSet;
+use crate::widgets::UiLayer;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnTransition { exited: Screen::Home, entered: Screen::Daily }, turn_to_today)
+        .add_systems(Update, GameSet::React.on(Screen::Daily, follow_date))
+        .add_systems(
+            EguiPrimaryContextPass,
+            page::daily_ui.run_if(in_state(Screen::Daily)).in_set(UiLayer::Screen),
+        );
+}
+
+/// The day that is chosen, and its levels.
+#[derive(Resource)]
+struct Dailies {
+    date: Date,
+    /// The date on which it was chosen.
+    chosen_on: Date,
+    /// The first day of the month that the calendar shows.
+    month: Date,
+    hole: Entry<Hole>,
+    puzzle: Entry<Puzzle>,
+}
+
+impl Dailies {
+    fn new(date: Date, today: Date) -> Self {
+        let id = format!("daily-{date}");
+        Self {
+            date,
+            chosen_on: today,
+            month: date.first_of_month(),
+            hole: Entry::hole(&id, DailyHole::new(date).finish()),
+            puzzle: Entry::puzzle(&id, DailyPuzzle::new(date).finish()),
+        }
+    }
+}
+
+fn turn_to_today(mut commands: Commands, today: Res<Today>) {
+    commands.insert_resource(Dailies::new(today.0, today.0));
+}
+
+/// After midnight the new day shows, unless the player had picked a past one.
+fn follow_date(mut dailies: ResMut<Dailies>, today: Res<Today>) {
+    let Dailies { date, chosen_on, .. } = *dailies;
+    if date != today.0 && (date == chosen_on || date > today.0) {
+        *dailies = Dailies::new(today.0, today.0);
+    }
+}

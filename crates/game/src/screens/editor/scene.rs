@@ -1,0 +1,62 @@
+//! The entities of a draft.
+
+use bevy::prelude::*;
+use geo_draw::draft as draw;
+
+use super::EditorState;
+use crate::board::{Drawing, View};
+use crate::layout::Layout;
+use crate::navigation::Screen;
+use crate::schedule::GameSet;
+
+pub fn plugin(app: &mut App) {
+    let drawn = (draw_parts.run_if(resource_exists_and_changed::<EditorState>), draw_selection);
+    app.add_systems(OnEnter(Screen::Editor), spawn)
+        .add_systems(Update, GameSet::Pose.on(Screen::Editor, drawn));
+}
+
+/// The part of this index of the draft's picture.
+#[derive(Component)]
+struct Part(usize);
+
+#[derive(Component)]
+struct Selection;
+
+fn spawn(mut commands: Commands, mut state: ResMut<EditorState>, mut view: ResMut<View>) {
+    *view = View::of(geo_draw::frame(state.draft().scene(), state.draft().game()));
+    commands.spawn((Selection, Drawing::default()));
+    // Back from a test, the parts are gone.
+    state.set_changed();
+}
+
+fn draw_parts(
+    mut commands: Commands,
+    state: Res<EditorState>,
+    mut parts: Query<(Entity, &Part, &mut Drawing)>,
+) {
+    let aids = draw::aids(state.shown(), state.grid);
+    let mut pictures: Vec<_> =
+        [aids].into_iter().chain(draw::parts(state.shown())).map(Some).collect();
+    for (entity, part, mut drawing) in &mut parts {
+        match pictures.get_mut(part.0).and_then(Option::take) {
+            Some(picture) => drop(drawing.set_if_neq(Drawing(picture))),
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for (index, picture) in pictures.into_iter().enumerate() {
+        if let Some(picture) = picture {
+            commands.spawn((Part(index), Drawing(picture)));
+        }
+    }
+}
+
+fn draw_selection(
+    mut drawing: Single<&mut Drawing, With<Selection>>,
+    state: Res<EditorState>,
+    (view, layout): (Res<View>, Res<Layout>),
+) {
+    let picture = state
+        .selected
+        .map(|item| draw::selection(state.shown(), item, state.handle, view.unit(&layout)));
+    drawing.set_if_neq(Drawing(picture.unwrap_or_default()));
+}

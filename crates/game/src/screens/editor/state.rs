@@ -1,0 +1,245 @@
+//! The draft being worked on.
+
+use bevy::prelude::*;
+use geo_edit::{Draft, DraftLevel, Edit, EditHandle, Editor, Grid, Item, Warning};
+use geo_levels::catalogue::{Course, Entry};
+use geo_levels::shape::Conic;
+use geo_save::DraftId;
+
+use super::words::warning_words;
+use crate::audio::{Cue, Sound};
+use crate::input::is_dragging;
+use crate::navigation::{Navigator, Screen, Stack, forget};
+use crate::play::{DraftWon, EditDraft, MatchConfig, Mode, PlayHoles, PlayPuzzle, PuzzleSource};
+use crate::schedule::GameSet;
+use crate::storage::{Histories, SavedLevels};
+use crate::text::{Text, tr};
+use crate::toast::Toast;
+
+pub fn plugin(app: &mut App) {
+    let store = store.run_if(resource_exists::<EditorState>).run_if(not(is_dragging));
+    app.add_systems(
+        OnExit(Screen::Editor),
+        (forget::<Intent>, |mut toast: ResMut<Toast>| toast.withdraw()),
+    );
+    app.add_systems(OnEnter(Screen::Editor), resume);
+    app.add_message::<Intent>().add_observer(begin).add_systems(
+        Update,
+        (
+            GameSet::Apply.on(Screen::Editor, (put_down_under_sheet, apply).chain()),
+            (take_proof, store).chain().in_set(GameSet::React),
+        ),
+    );
+}
+
+/// What the author wants to happen.
+#[derive(Message, Clone, Debug)]
+pub(super) enum Intent {
+    Edit(Edit),
+    /// Ends the drag in hand.
+    PutDown,
+    Undo,
+    Redo,
+    Play,
+}
+
+/// A draft, and the author's hold on it.
+#[derive(Resource)]
+pub struct EditorState {
+    pub(super) id: DraftId,
+    pub(super) editor: Editor,
+    pub(super) grid: Grid,
+    pub(super) selected: Option<Item>,
+    /// The selected item's knob that was last touched, which the keys move.
+    pub(super) handle: Option<EditHandle>,
+    /// A drag that has not been put down, and the draft as it would leave it.
+    held: Option<(Edit, Draft)>,
+    /// What keeps the draft from being played.
+    pub(super) warning: Option<Warning>,
+    /// The arrangement that the author last won with.
+    last_win: Vec<Conic>,
+    /// The draft as the shelf was last given it.
+    stored: Draft,
+    /// The draft at the end of the history that was last stored.
+    recorded: Draft,
+    /// Its stored history has been taken up.
+    is_resumed: bool,
+}
+
+fn begin(
+    edit: On<EditDraft>,
+    mut levels: ResMut<SavedLevels>,
+    mut commands: Commands,
+    mut navigator: Navigator,
+) {
+    let id = match &*edit {
+        EditDraft::Stored(id) => *id,
+        EditDraft::New(draft) => levels.add_draft(draft),
+    };
+    let Some(draft) = levels.draft(id) else { return };
+    let state = EditorState {
+        id,
+        editor: Editor::new(draft.clone()),
+        grid: Grid::On,
+        selected: None,
+        handle: None,
+        held: None,
+        warning: draft.warning(),
+        last_win: Vec::new(),
+        recorded: draft.clone(),
+        stored: draft.clone(),
+        is_resumed: false,
+    };
+    navigator.go_with(&mut commands, Screen::Editor, state);
+}
+
+impl EditorState {
+    /// The draft without the drag in hand.
+    pub fn draft(&self) -> &Draft {
+        self.editor.draft()
+    }
+
+    /// The draft as it is seen.
+    pub fn shown(&self) -> &Draft {
+        self.held.as_ref().map_or(self.draft(), |(_, draft)| draft)
+    }
+
+    pub(super) fn held(&self) -> Option<&Edit> {
+        self.held.as_ref().map(|(edit, _)| edit)
+    }
+
+    /// Shows `edit` as a drag in hand. One that is refused leaves the last that was not.
+    pub(super) fn hold(&mut self, edit: Edit) {
+        if let Ok(draft) = self.draft().edited(&edit) {
+            self.held = Some((edit, draft));
+        }
+    }
+
+    pub(super) fn let_go(&mut self) {
+        self.held = None;
+    }
+
+    pub(super) fn select(&mut self, item: Option<Item>) {
+        (self.selected, self.handle) = (item, None);
+    }
+
+    /// The point of the board that the selected knob or item is at.
+    pub(super) fn subject(&self) -> Option<geo_core::Vec2> {
+        let (item, draft) = (self.selected?, self.shown());
+        let handle =
+            draft.handles(item).into_iter().find(|&(handle, _)| Some(handle) == self.handle);
+        Some(handle.map_or_else(|| draft.place_of(item), |(_, at)| at))
+    }
+
+    fn play(&self, commands: &mut Commands) {
+        match self.draft().level().clone() {
+            DraftLevel::Puzzle(mut puzzle) => {
+                // After an edit, the last solution is likely to need no more than a Check.
+                let resumes = !self.draft().has_proof() && puzzle.can_reach(&self.last_win);
+                let arrangement = if resumes { self.last_win.clone() } else { puzzle.start() };
+                puzzle.set_solution(&arrangement);
+                let playable = Entry::puzzle("draft", puzzle).into();
+                commands.trigger(PlayPuzzle { playable, source: PuzzleSource::Draft });
+            }
+            DraftLevel::Hole(hole) => {
+                let course = Course::of("draft", vec![Entry::hole("draft", hole)]);
+                commands.trigger(PlayHoles(MatchConfig::new(course, Mode::Draft, Screen::Editor)));
+            }
+        }
+    }
+}
+
+/// Takes up the draft's history where it was left.
+fn resume(
+    mut state: ResMut<EditorState>,
+    histories: Res<Histories>,
+    mut toast: ResMut<Toast>,
+    text: Res<Text>,
+) {
+    if !std::mem::replace(&mut state.is_resumed, true) {
+        state.editor = Editor::resume(histories.of_draft(state.id, state.draft()));
+        if state.editor.drop_outdated_proof() {
+            toast.show(tr!(text, "draft-outdated"));
+        }
+    }
+}
+
+/// What the keys hold is put down before a sheet can read or change the draft.
+fn put_down_under_sheet(
+    state: Res<EditorState>,
+    stack: Res<Stack>,
+    mut intents: MessageWriter<Intent>,
+) {
+    intents.write_batch(state.held().and(stack.sheet()).map(|_| Intent::PutDown));
+}
+
+fn apply(
+    mut commands: Commands,
+    (mut intents, mut cues): (MessageReader<Intent>, MessageWriter<Cue>),
+    mut state: ResMut<EditorState>,
+    (mut toast, text): (ResMut<Toast>, Res<Text>),
+) {
+    for intent in intents.read() {
+        // A drag is shown only once it has been accepted.
+        let put_down = state.held.take().map_or(Ok(()), |(edit, _)| state.editor.apply(&edit));
+        let elements = state.draft().scene().elements.len();
+        let result = put_down.and(match intent {
+            Intent::Edit(edit) => state.editor.apply(edit),
+            Intent::Undo | Intent::Redo | Intent::PutDown | Intent::Play => Ok(()),
+        });
+        match intent {
+            Intent::Undo => state.editor.undo(),
+            Intent::Redo => state.editor.redo(),
+            Intent::Edit(_) | Intent::PutDown | Intent::Play => {}
+        }
+        match result {
+            Ok(()) => toast.withdraw(),
+            Err(error) => toast.remark(text.invalid_value(&error.violation)),
+        }
+        let count = state.draft().scene().elements.len();
+        if count != elements {
+            let is_new = count > elements && matches!(intent, Intent::Edit(_));
+            state.select(is_new.then_some(Item::Element(elements)));
+            cues.write(if is_new { Sound::Snap } else { Sound::Thud }.cue());
+        }
+        state.warning = state.draft().warning();
+        match (intent, state.warning) {
+            (Intent::Play, Some(warning)) => toast.remark(warning_words(&text, warning)),
+            (Intent::Play, None) => state.play(&mut commands),
+            _ => {}
+        }
+    }
+}
+
+fn take_proof(
+    mut wins: MessageReader<DraftWon>,
+    mut state: If<ResMut<EditorState>>,
+    mut toast: ResMut<Toast>,
+    text: Res<Text>,
+) {
+    for DraftWon { arrangement, pulls } in wins.read() {
+        state.last_win.clone_from(arrangement);
+        if !state.editor.prove(arrangement, pulls) {
+            toast.show(tr!(text, "proof-refused"));
+        }
+    }
+}
+
+/// Drafts save themselves. Keys have no moment of letting go, so what they hold is saved too.
+fn store(
+    mut state: ResMut<EditorState>,
+    mut levels: ResMut<SavedLevels>,
+    mut histories: ResMut<Histories>,
+) {
+    if *state.shown() == state.stored && *state.draft() == state.recorded {
+        return;
+    }
+    let draft = state.shown().clone();
+    // Another copy of the game has changed it meanwhile, and that version stays.
+    if levels.draft(state.id).is_some_and(|other| *other != state.stored) {
+        state.id = levels.add_draft(&draft);
+    }
+    levels.keep_draft(state.id, &draft);
+    histories.keep_draft(state.id, state.editor.history());
+    (state.stored, state.recorded) = (draft, state.draft().clone());
+}

@@ -1,0 +1,70 @@
+//! The selected item's role, locks and numbers.
+
+use bevy::prelude::*;
+use geo_edit::{Draft, DraftLevel, Edit, Item, Role, ShotKind};
+use geo_levels::element::{Element, Piece};
+use geo_levels::puzzle::Puzzle;
+
+use crate::layout::{GAP, TARGET};
+use crate::screens::editor::state::{EditorState, Intent};
+use crate::screens::editor::words::{item_name, role_name};
+use crate::text::{field_name, handle_name, tr};
+use crate::widgets::{FIELD, Gui, Widgets};
+
+pub(super) fn inspector_ui(
+    mut gui: Gui,
+    state: Res<EditorState>,
+    mut intents: MessageWriter<Intent>,
+) -> Result {
+    let Some(item) = state.selected else {
+        gui.navigator.close();
+        return Ok(());
+    };
+    gui.sheet(&item_name(&gui.text, state.draft(), item), 420.0, |ui| {
+        intents.write_batch(item_ui(ui, state.draft(), item).map(Intent::Edit));
+    })
+}
+
+pub(super) fn item_ui(ui: &mut Widgets, draft: &Draft, item: Item) -> Option<Edit> {
+    let mut edit = None;
+    if let (Item::Tee, DraftLevel::Puzzle(puzzle)) = (item, draft.level()) {
+        edit = shot_ui(ui, puzzle);
+    }
+    if let Some(role) = draft.element(item).and_then(|element| Role::of(element.kind())) {
+        let roles = Role::all(draft.game());
+        let names: Vec<_> = roles.iter().map(|&role| role_name(ui.text, role)).collect();
+        let now = roles.iter().position(|&other| other == role).unwrap_or_default();
+        edit = ui.tabs(&names, now).map(|chosen| Edit::SetRole(item, roles[chosen]));
+    }
+    if let Some(Element::Piece(Piece { start, free, .. })) = draft.element(item) {
+        ui.heading(&tr!(ui, "inspector-handles"));
+        for (cell, &handle) in
+            ui.tight_grid(start.handles().len(), 2, TARGET).into_iter().zip(start.handles())
+        {
+            let pressed = ui.chip(cell, &handle_name(ui.text, handle), free.contains(&handle));
+            edit = edit.or(pressed.then_some(Edit::ToggleLock(item, handle)));
+        }
+    }
+    ui.heading(&tr!(ui, "inspector-numbers"));
+    let numbers = draft.numbers(item);
+    for (cell, (field, value)) in ui.tight_grid(numbers.len(), 2, FIELD).into_iter().zip(numbers) {
+        let typed = ui.number(cell, &field_name(ui.text, field), value);
+        edit = edit.or(typed.map(|value| Edit::Set(item, field, value)));
+    }
+    edit
+}
+
+pub(super) fn shot_ui(ui: &mut Widgets, puzzle: &Puzzle) -> Option<Edit> {
+    let kinds = [
+        (ShotKind::Single, "shot-single"),
+        (ShotKind::Fan, "shot-fan"),
+        (ShotKind::AllRound, "shot-all-round"),
+    ];
+    let now =
+        kinds.iter().position(|&(kind, _)| kind == ShotKind::of(&puzzle.shot)).unwrap_or_default();
+    let shot =
+        ui.tabs(&kinds.map(|(_, key)| tr!(ui, key)), now).map(|chosen| Edit::Shot(kinds[chosen].0));
+    ui.gap(GAP - 4.0);
+    let allowed = 1..=geo_levels::puzzle::MAX_BOUNCES;
+    shot.or(ui.stepper(&tr!(ui, "bounces"), puzzle.bounces, allowed).map(Edit::Bounces))
+}

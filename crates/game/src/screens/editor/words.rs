@@ -1,0 +1,37 @@
+//! What the editor calls things.
+
+use geo_edit::{Draft, Item, Role, Warning};
+use geo_levels::element::Element;
+
+use crate::text::{Text, tr};
+
+pub(super) fn item_name(text: &Text, draft: &Draft, item: Item) -> String {
+    match draft.element(item) {
+        Some(element) => element_name(text, element),
+        None => tr!(text, if item == Item::Tee { "tee" } else { "cup" }),
+    }
+}
+
+pub(super) fn element_name(text: &Text, element: &Element) -> String {
+    tr!(text, &format!("shape-{}", element.label()))
+}
+
+pub(super) fn role_name(text: &Text, role: Role) -> String {
+    let key = match role {
+        Role::Player => "role-player",
+        Role::Wood => "role-wood",
+        Role::Fixed => "role-fixed",
+    };
+    tr!(text, key)
+}
+
+pub(super) fn warning_words(text: &Text, warning: Warning) -> String {
+    let key = match warning {
+        Warning::NoPiece => "warning-no-piece",
+        Warning::TeeCovered => "warning-tee-covered",
+        Warning::CupCovered => "warning-cup-covered",
+        Warning::TeeOnCup => "warning-tee-on-cup",
+        Warning::AlreadyWon => "warning-already-won",
+    };
+    tr!(text, key)
+}

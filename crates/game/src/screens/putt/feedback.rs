@@ -1,0 +1,116 @@
+//! Every event of a shot answers in sound and motion.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use geo_core::putt::Outcome;
+use geo_core::putt::rules::TOP_SPEED;
+use geo_draw::{effects, palette};
+
+use super::PuttSession;
+use super::roll::{RollEvent, Rolling};
+use crate::audio::{Cue, Sound};
+use crate::board::{Drawing, Effect, Hit};
+use crate::navigation::Screen;
+use crate::schedule::GameSet;
+use crate::text::{Text, tr};
+use crate::toast::Toast;
+
+/// The streak behind the ball shows this many frames.
+const STREAK_FRAMES: usize = 12;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Putt), spawn_streak).add_systems(
+        Update,
+        GameSet::React.on(Screen::Putt, (answer_strike, answer_frames, draw_streak)),
+    );
+}
+
+/// The last few places of the rolling ball.
+#[derive(Component, Default)]
+struct Streak(VecDeque<geo_core::Vec2>);
+
+fn spawn_streak(mut commands: Commands) {
+    commands.spawn((Streak::default(), Drawing::default()));
+}
+
+fn answer_strike(
+    mut commands: Commands,
+    struck: Single<&Rolling, Added<Rolling>>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let (at, force) = (struck.roll.position(), struck.roll.velocity().length() / TOP_SPEED);
+    cues.write(Sound::Strike.with_force(force));
+    commands.spawn(Effect::new(0.35, move |t| effects::ring(at, 3.0 + 4.0 * force, t)));
+}
+
+fn answer_frames(
+    mut commands: Commands,
+    mut frames: MessageReader<RollEvent>,
+    session: Res<PuttSession>,
+    (mut cues, mut hits): (MessageWriter<Cue>, MessageWriter<Hit>),
+    (mut toast, text): (ResMut<Toast>, Res<Text>),
+    mut before: Local<geo_core::putt::Frame>,
+) {
+    for &RollEvent { frame, roll } in frames.read() {
+        let (at, cup) = (roll.position(), session.green.cup());
+        let force = roll.velocity().length() / TOP_SPEED;
+        let theme = session.entry().level.theme;
+        let first = roll.frames() == 1;
+        if let Some(knock) = frame.knock {
+            let force = knock.speed / TOP_SPEED;
+            hits.write(Hit(knock.at));
+            if knock.material.restitution() >= 1.0 {
+                cues.write(Sound::Ping.with_force(0.4 + force));
+                commands
+                    .spawn(Effect::new(0.35, move |t| effects::glint(knock.at, palette::WHITE, t)));
+            } else {
+                cues.write(Sound::Knock.with_force(force * 1.4));
+            }
+            commands
+                .spawn(Effect::new(0.3, move |t| effects::knock(knock.at, knock.normal, force, t)));
+        }
+        if frame.in_sand && (first || !before.in_sand) {
+            cues.write(Sound::Sand.with_force(0.3 + force));
+        }
+        if frame.in_sand && roll.frames() % 3 == 1 && force > 0.05 {
+            commands
+                .spawn(Effect::new(0.45, move |t| effects::sand(at, roll.velocity(), theme, t)));
+        }
+        if frame.lipped && !before.lipped {
+            cues.write(Sound::Lip.cue());
+            commands.spawn(Effect::new(0.3, move |t| effects::ring(cup, 3.0, t)));
+        }
+        match frame.outcome {
+            Some(Outcome::Water) => {
+                cues.write(Sound::Splash.cue());
+                commands.spawn(Effect::new(0.9, move |t| effects::splash(at, theme, t)));
+            }
+            Some(Outcome::Holed) => {
+                cues.write(Sound::Drop.cue());
+                commands.spawn(Effect::new(0.7, move |t| effects::ring(cup, 10.0, t)));
+            }
+            Some(_) if roll.is_cut_short() => toast.show(tr!(text, "shot-cut-short")),
+            Some(Outcome::Rest | Outcome::Ignored) | None => {}
+        }
+        *before = frame;
+    }
+}
+
+fn draw_streak(
+    mut frames: MessageReader<RollEvent>,
+    streak: Single<(&mut Streak, &mut Drawing)>,
+    rolling: Query<(), With<Rolling>>,
+) {
+    let (mut streak, mut drawing) = streak.into_inner();
+    streak.0.extend(frames.read().map(|rolled| rolled.roll.position()));
+    let stale = if rolling.is_empty() {
+        streak.0.len()
+    } else {
+        streak.0.len().saturating_sub(STREAK_FRAMES)
+    };
+    streak.0.drain(..stale);
+    // The ball is drawn up to a frame behind the newest place.
+    let behind = streak.0.len().saturating_sub(1);
+    drawing.set_if_neq(Drawing(effects::streak(&streak.0.make_contiguous()[..behind])));
+}

@@ -1,0 +1,37 @@
+//! Putt: drag-and-release mini-golf.
+//!
+//! [`aim`] turns input into an [`Intent`]. [`session`] plays the whole stroke at once and saves it;
+//! [`roll`] then shows it, one integrator frame to a `FixedUpdate`, and [`feedback`] answers each
+//! frame in sound and motion. A [`MatchConfig`](crate::play::MatchConfig) says what is being played, and what of it is saved.
+
+mod aim;
+mod caddie;
+mod feedback;
+mod ghost;
+mod replay;
+mod roll;
+mod scene;
+mod session;
+mod ui;
+mod workshop;
+
+use bevy::prelude::*;
+
+pub use session::PuttSession;
+#[cfg(test)]
+pub use {ghost::Ghost, roll::RollEvent, scene::Ball};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        session::plugin,
+        scene::plugin,
+        aim::plugin,
+        roll::plugin,
+        feedback::plugin,
+        workshop::plugin,
+        ghost::plugin,
+        replay::plugin,
+        caddie::plugin,
+        ui::plugin,
+    ));
+}

@@ -1,0 +1,217 @@
+//! What surrounds the green: the hole's name, the figures and the actions.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Align2, Rect, vec2};
+
+use super::card::{figure_ui, score_ui};
+use super::hole_tip;
+use crate::input::shortcuts;
+use crate::layout::{GAP, TARGET};
+use crate::navigation::Sheet;
+use crate::play::Mode;
+use crate::screens::putt::PuttSession;
+use crate::screens::putt::caddie::Caddie;
+use crate::screens::putt::session::Intent;
+use crate::text::{Text, tr};
+use crate::widgets::{Gui, Icon, Tone, Widgets, columns, theme};
+
+/// The most holes that are listed by name.
+const LISTED: usize = 12;
+
+pub(super) fn title_ui(mut gui: Gui, session: Res<PuttSession>) -> Result {
+    let text = &gui.text;
+    let name = text.name_of(session.entry());
+    let title = match session.config.course.entries.len() {
+        1 => name,
+        _ => tr!(text, "hole-title", number = session.index() + 1, name = name),
+    };
+    let applies = |key: &&str| match *key {
+        "keys-retry" => session.config.is_single(),
+        "keys-caddie" => session.is_practice(),
+        "keys-mirror" => session.can_build(),
+        _ => true,
+    };
+    let keys: Vec<_> = shortcuts::PUTT.into_iter().filter(applies).collect();
+    let back = match gui.navigator.pauses() {
+        true => (Icon::Pause, tr!(text, "pause")),
+        false => (Icon::Back, tr!(text, "back")),
+    };
+    gui.board_title(
+        &title,
+        &subtitle(text, &session),
+        back,
+        (Icon::Help, "help", Sheet::PuttHelp),
+        &keys,
+    )
+}
+
+fn subtitle(text: &Text, session: &PuttSession) -> String {
+    let course = session.config.name(text);
+    match &session.config.mode {
+        Mode::Round => course,
+        Mode::Practice(_) => tr!(text, "practice-on", course = course),
+        Mode::Daily(date) => tr!(text, "daily-on", date = text.date(*date)),
+        Mode::Race(_) => {
+            tr!(
+                text,
+                "race-against",
+                name = session.config.rival.as_ref().map(|it| it.name(text)).unwrap_or_default()
+            )
+        }
+        Mode::Party(party, up) => {
+            tr!(text, "party-turn", name = party.players()[*up].name.as_str())
+        }
+        Mode::Watch(_) => tr!(text, "replay-of", course = course),
+        Mode::Draft => tr!(text, "testing"),
+    }
+}
+
+pub(super) fn panel_ui(
+    mut gui: Gui,
+    (session, mut caddie): (Res<PuttSession>, ResMut<Caddie>),
+    mut intents: MessageWriter<Intent>,
+) -> Result {
+    let area = gui.layout.panel;
+    gui.region("putt panel", area, |ui| {
+        let actions = actions(&session, &caddie);
+        let pressed = if ui.layout.landscape {
+            beside_ui(ui, &session, &actions)
+        } else {
+            below_ui(ui, area, &session, &actions)
+        };
+        match pressed {
+            Some("retry") => drop(intents.write(Intent::Retry)),
+            Some("give-up") => drop(intents.write(Intent::GiveUp)),
+            Some(_) => caddie.is_called ^= true,
+            None => {}
+        }
+    })
+}
+
+/// The messages on the panel's buttons.
+fn actions(session: &PuttSession, caddie: &Caddie) -> Vec<&'static str> {
+    match session.config.mode {
+        Mode::Watch(_) => vec![],
+        Mode::Practice(_) => vec![if caddie.is_called { "caddie-off" } else { "caddie" }, "retry"],
+        _ if session.config.is_single() => vec!["retry"],
+        Mode::Round | Mode::Daily(_) | Mode::Race(_) | Mode::Party(..) | Mode::Draft => {
+            session.attempt().can_give_up().then_some("give-up").into_iter().collect()
+        }
+    }
+}
+
+fn below_ui(
+    ui: &mut Widgets,
+    area: Rect,
+    session: &PuttSession,
+    actions: &[&'static str],
+) -> Option<&'static str> {
+    ui.panel(area);
+    let is_low = area.height() < 100.0;
+    let mut inner = area.shrink2(vec2(GAP, if is_low { 9.0 } else { 14.0 }));
+    // The tip has the place of the round's marks until the first stroke.
+    let tip = hole_tip(ui.text, session.entry())
+        .filter(|_| session.strikes() == 0 || session.config.is_single());
+    if let Some(tip) = &tip {
+        inner = inner.expand2(vec2(0.0, 4.0));
+        let lines = inner.with_min_y(inner.bottom() - 34.0);
+        ui.couplet(lines, tip, theme::BODY.sized(if is_low { 13.0 } else { 14.0 }));
+        inner = inner.with_max_y(lines.top() - if is_low { 4.0 } else { 7.0 });
+    }
+    if actions.is_empty() {
+        if tip.is_none() {
+            let marks = inner.with_min_y(inner.bottom() - 26.0);
+            marks_ui(ui, marks, session);
+            inner = inner.with_max_y(marks.top() - 7.0);
+        }
+        figures_ui(ui, inner, session);
+        return None;
+    }
+    let share = if actions.len() == 1 { 0.68 } else { 0.54 };
+    let [figures, buttons] = <[Rect; 2]>::from(inner.split_left_right_at_fraction(share))
+        .map(|part| ui.layout.handed(inner, part));
+    let at_most =
+        |rect: Rect, height: f32| rect.shrink2(vec2(0.0, (rect.height() - height).max(0.0) / 2.0));
+    figures_ui(ui, at_most(figures, 50.0), session);
+    let buttons = at_most(buttons, 56.0).shrink2(vec2(2.0, 0.0));
+    let cells = columns(buttons, actions.len(), 6.0).zip(actions);
+    cells
+        .filter(|&(cell, key)| ui.button(cell, Tone::Raised, &tr!(ui, key)))
+        .last()
+        .map(|(_, &key)| key)
+}
+
+fn beside_ui(
+    ui: &mut Widgets,
+    session: &PuttSession,
+    actions: &[&'static str],
+) -> Option<&'static str> {
+    ui.boxed(if ui.layout.is_low() { GAP } else { 18.0 }, |ui| {
+        let row = ui.row(50.0);
+        figures_ui(ui, row, session);
+        if session.config.is_single() {
+            return;
+        }
+        ui.gap(GAP);
+        if ui.layout.is_low() || session.round.plays().len() > LISTED {
+            let row = ui.row(26.0);
+            marks_ui(ui, row, session);
+        } else {
+            list_ui(ui, session);
+        }
+    });
+    let pressed = ui.choices(Tone::Plain, actions);
+    if let Some(tip) = hole_tip(ui.text, session.entry()) {
+        ui.gap(GAP);
+        let size = if ui.layout.is_low() { 13.0 } else { 16.0 };
+        ui.paragraph(Align::Center, &tip, theme::BODY.sized(size));
+    }
+    pressed
+}
+
+fn figures_ui(ui: &Widgets, row: Rect, session: &PuttSession) {
+    let to_par = session.round.scorecard().to_par();
+    let last = if let Some((_, scores)) = session.rival(ui.text) {
+        (tr!(ui, "to-beat"), scores[session.index()].to_string(), false)
+    } else if session.config.is_single() {
+        let best = session.best_before.map_or_else(|| tr!(ui, "no-score"), |best| best.to_string());
+        (tr!(ui, "best"), best, false)
+    } else {
+        (tr!(ui, "round"), ui.text.to_par(to_par), to_par < 0)
+    };
+    let par = (tr!(ui, "par"), session.entry().level.par.to_string(), false);
+    let strokes = (tr!(ui, "strokes"), session.strokes().to_string(), false);
+    for (cell, (caption, figure, good)) in columns(row, 3, 4.0).zip([par, strokes, last]) {
+        figure_ui(ui, cell, &caption, &figure, good);
+    }
+}
+
+fn marks_ui(ui: &Widgets, row: Rect, session: &PuttSession) {
+    let card = session.round.scorecard();
+    for (index, (cell, &line)) in
+        columns(row, card.lines().len(), 2.0).zip(card.lines()).enumerate()
+    {
+        score_ui(ui, cell.center(), cell.size().min_elem(), line, index == session.index());
+    }
+}
+
+/// The whole round, hole by hole, where there is room for it.
+fn list_ui(ui: &mut Widgets, session: &PuttSession) {
+    let card = session.round.scorecard();
+    for (index, (play, &line)) in session.round.plays().iter().zip(card.lines()).enumerate() {
+        let row = ui.row(TARGET - 8.0);
+        let in_play = index == session.index();
+        let style = if in_play { theme::LABEL.sized(15.0) } else { theme::NOTE.sized(15.0) };
+        ui.label(row, Align2::LEFT_CENTER, &(index + 1).to_string(), style.in_color(theme::DIM));
+        let name = row.with_min_x(row.left() + 24.0).with_max_x(row.right() - 84.0);
+        ui.label(name, Align2::LEFT_CENTER, &ui.text.name_of(play.entry()), style);
+        let par = tr!(ui, "par-of", par = line.par);
+        ui.label(
+            row.with_max_x(row.right() - 38.0),
+            Align2([Align::Max, Align::Center]),
+            &par,
+            theme::NOTE.sized(13.0),
+        );
+        score_ui(ui, row.right_center() - vec2(13.0, 0.0), 26.0, line, in_play);
+    }
+}

@@ -1,0 +1,48 @@
+//! Putt's menus and panels.
+
+mod card;
+mod coach;
+mod courses;
+mod friends;
+mod help;
+mod hud;
+mod pause;
+mod result;
+mod scorecard;
+mod spoken;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use geo_levels::catalogue::Entry;
+use geo_levels::hole::Hole;
+
+use crate::navigation::{Screen, Sheet, showing};
+use crate::text::Text;
+use crate::widgets::UiLayer;
+
+pub fn plugin(app: &mut App) {
+    let on_green =
+        (hud::title_ui, spoken::green_ui, hud::panel_ui, coach::coach_ui, result::result_ui)
+            .chain();
+    let screens = (
+        courses::courses_ui.run_if(in_state(Screen::Courses)),
+        on_green.run_if(in_state(Screen::Putt)),
+    );
+    let sheets = (
+        pause::pause_ui.run_if(showing(Sheet::Pause)),
+        help::help_ui.run_if(showing(Sheet::PuttHelp)),
+        scorecard::scorecard_ui.run_if(showing(Sheet::Scorecard)),
+        pause::restart_ui,
+        friends::party_ui,
+        friends::end_party_ui,
+        friends::best_round_ui,
+    );
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (screens.in_set(UiLayer::Screen), sheets.in_set(UiLayer::Sheet)),
+    );
+}
+
+fn hole_tip(text: &Text, entry: &Entry<Hole>) -> Option<String> {
+    Some(text.of_level(entry, "-tip", &entry.level.tip)).filter(|tip| !tip.is_empty())
+}

@@ -1,0 +1,198 @@
+//! The scorecard, during a round and at its end.
+
+use std::cmp::Ordering;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Align2, vec2};
+use geo_core::score::{Line, Scorecard};
+use geo_levels::Level;
+use geo_levels::round::Challenge;
+
+use super::card::{figure_ui, score_ui};
+use crate::layout::GAP;
+use crate::navigation::Screen;
+use crate::play::{Mode, ShareLevel};
+use crate::screens::putt::PuttSession;
+use crate::screens::putt::session::restart;
+use crate::storage::Progress;
+use crate::text::{Text, tr};
+use crate::widgets::{Gui, Tone, Widgets, columns, theme};
+
+const HOLES_IN_A_ROW: usize = 9;
+
+pub(super) fn scorecard_ui(
+    mut commands: Commands,
+    mut gui: Gui,
+    session: Res<PuttSession>,
+    mut progress: ResMut<Progress>,
+) -> Result {
+    gui.sheet(&session.config.name(&gui.text), 460.0, |ui| {
+        if session.is_over() {
+            let (verdict, margin) = verdict(ui.text, &session, &progress);
+            let size = if ui.layout.is_low() { theme::HEADLINE } else { theme::HERO };
+            ui.line(
+                Align::Center,
+                &verdict,
+                size.in_color(if session.is_won() { theme::ACTION } else { theme::TEXT }),
+            );
+            ui.paragraph(Align::Center, &margin, theme::NOTE.sized(15.0));
+            ui.gap(GAP + 4.0);
+        }
+        table_ui(ui, &cards(ui.text, &session));
+        if !session.is_over() {
+            return;
+        }
+        let is_own = !matches!(session.config.mode, Mode::Party(..) | Mode::Watch(_));
+        let again = if matches!(session.config.mode, Mode::Watch(_)) {
+            "watch-again"
+        } else {
+            "play-again"
+        };
+        let again = ui.wide_button(Tone::Primary, &tr!(ui, again));
+        match (again, ui.choices(Tone::Plain, &["home", "challenge"][..1 + usize::from(is_own)])) {
+            (true, _) => restart(session.config.clone(), &mut progress, &mut commands),
+            (_, Some("home")) => {
+                session.config.clone().close(&mut progress);
+                ui.navigator.go(Screen::Home);
+            }
+            (_, Some(_)) => {
+                let challenge =
+                    Challenge::new("", session.round.clone()).titled(&session.config.title);
+                commands.trigger(ShareLevel(Level::Challenge(challenge)));
+            }
+            _ => {}
+        }
+    })
+}
+
+/// Everyone's name and card.
+fn cards(text: &Text, session: &PuttSession) -> Vec<(String, Scorecard)> {
+    let own = session.round.scorecard();
+    if let Mode::Party(party, up) = &session.config.mode {
+        // The party already holds a stroke that is still rolling.
+        let card = |index: usize| {
+            if index == *up { own.clone() } else { party.players()[index].round.scorecard() }
+        };
+        party
+            .players()
+            .iter()
+            .enumerate()
+            .map(|(index, player)| (player.name.clone(), card(index)))
+            .collect()
+    } else if let Some((name, scores)) = session.rival(text) {
+        let lines = own.lines().iter().zip(scores);
+        let theirs = lines.map(|(line, &score)| Line::new(line.par, Some(score))).collect();
+        vec![(tr!(text, "you"), own), (name, theirs)]
+    } else {
+        vec![(tr!(text, "score"), own)]
+    }
+}
+
+/// Who won, and by how much.
+fn verdict(text: &Text, session: &PuttSession, progress: &Progress) -> (String, String) {
+    let card = session.round.scorecard();
+    if let Mode::Party(party, _) = &session.config.mode {
+        let leaders = party.leaders();
+        let names: Vec<_> = leaders.iter().map(|player| player.name.as_str()).collect();
+        let strokes = leaders.first().map_or(0, |player| player.round.scorecard().strokes());
+        let verdict = tr!(text, "party-won", winners = names.len(), name = names.join(", "));
+        return (verdict, tr!(text, "party-margin", names = names.join(", "), strokes = strokes));
+    }
+    if let Some((name, scores)) = session.rival(text) {
+        let theirs: u32 = scores.iter().sum();
+        let verdict = race_verdict(card.against(scores));
+        let margin =
+            tr!(text, "result-rival", strokes = card.strokes(), name = name, theirs = theirs);
+        return (tr!(text, verdict), margin);
+    }
+    let margin = match card.to_par() {
+        ..0 => tr!(text, "round-under", strokes = -card.to_par()),
+        0 => tr!(text, "round-level"),
+        1.. => tr!(text, "round-over", strokes = card.to_par()),
+    };
+    let is_best = session.config.mode == Mode::Round
+        && progress.best_round(&session.config.course) == Some(&session.round);
+    let margin = if is_best { tr!(text, "round-record", margin = margin) } else { margin };
+    (tr!(text, if card.is_won() { "round-won" } else { "round-lost" }), margin)
+}
+
+/// The message for a race in which the player's strokes compare so with the rival's.
+pub(super) fn race_verdict(strokes: Ordering) -> &'static str {
+    match strokes {
+        Ordering::Less => "race-won",
+        Ordering::Equal => "race-tied",
+        Ordering::Greater => "race-lost",
+    }
+}
+
+/// Whether each of `names` fits in `width` as a caption.
+fn all_fit<'a>(ui: &Widgets, mut names: impl Iterator<Item = &'a String>, width: f32) -> bool {
+    names.all(|name| ui.width_of(&name.to_uppercase(), theme::CAPTION) <= width)
+}
+
+/// One card for all of `cards`, which are of the same holes.
+pub(super) fn table_ui(ui: &mut Widgets, cards: &[(String, Scorecard)]) {
+    let Some((_, first)) = cards.first() else { return };
+    ui.boxed(GAP, |ui| {
+        for start in (0..first.lines().len()).step_by(HOLES_IN_A_ROW) {
+            block_ui(ui, cards, start);
+        }
+        let rule = ui.row(2.0 * GAP);
+        ui.egui.painter().hline(rule.x_range(), rule.center().y - 2.0, (1.0, theme::RAISED));
+        let totals: Vec<_> = match cards {
+            [(_, card)] => vec![
+                (tr!(ui, "par"), card.par().to_string(), false),
+                (tr!(ui, "strokes"), card.strokes().to_string(), false),
+                (tr!(ui, "round"), ui.text.to_par(card.to_par()), card.to_par() < 0),
+            ],
+            _ => cards
+                .iter()
+                .map(|(name, card)| (name.clone(), card.strokes().to_string(), card.to_par() < 0))
+                .collect(),
+        };
+        let (width, count) = (ui.width() - 2.0 * GAP, totals.len());
+        let names = cards.iter().map(|(name, _)| name);
+        let across = if count < 4 || all_fit(ui, names, width / 4.0 - 4.0) { count } else { 2 };
+        for (index, totals) in totals.chunks(across).enumerate() {
+            ui.gap(if index == 0 { 0.0 } else { GAP / 2.0 });
+            let row = ui.row(50.0).shrink2(vec2(GAP, 0.0));
+            for (cell, (caption, figure, good)) in columns(row, across, 4.0).zip(totals) {
+                figure_ui(ui, cell, caption, figure, *good);
+            }
+        }
+    });
+}
+
+/// The holes from the index `start` that fit in a row.
+fn block_ui(ui: &mut Widgets, cards: &[(String, Scorecard)], start: usize) {
+    let head = (ui.width() * 0.16).max(42.0);
+    let cells = |ui: &mut Widgets, height: f32, caption: &str| {
+        let row = ui.row(height);
+        ui.label(
+            row.with_max_x(row.left() + head),
+            Align2::LEFT_CENTER,
+            &caption.to_uppercase(),
+            theme::CAPTION,
+        );
+        columns(row.with_min_x(row.left() + head + 2.0), HOLES_IN_A_ROW, 2.0)
+    };
+    let lines = &cards[0].1.lines()[start..];
+    for (cell, number) in cells(ui, 24.0, &tr!(ui, "hole")).zip(start + 1..=start + lines.len()) {
+        ui.label(cell, Align2::CENTER_CENTER, &number.to_string(), theme::LABEL.sized(14.0));
+    }
+    for (cell, line) in cells(ui, 24.0, &tr!(ui, "par")).zip(lines) {
+        ui.label(cell, Align2::CENTER_CENTER, &line.par.to_string(), theme::NOTE);
+    }
+    // Long names get a line of their own, above their scores.
+    let is_beside = cards.len() == 1 || all_fit(ui, cards.iter().map(|(name, _)| name), head);
+    for (name, card) in cards {
+        if !is_beside {
+            let row = ui.row(18.0);
+            ui.label(row, Align2::LEFT_BOTTOM, &name.to_uppercase(), theme::CAPTION);
+        }
+        let (height, name) = if is_beside { (36.0, name.as_str()) } else { (32.0, "") };
+        for (cell, &line) in cells(ui, height, name).zip(&card.lines()[start..]) {
+            score_ui(ui, cell.center(), cell.width().min(30.0), line, false);
+        }
+    }
+}

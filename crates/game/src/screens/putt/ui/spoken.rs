@@ -1,0 +1,62 @@
+//! The green in words, for a screen reader.
+
+use bevy::prelude::*;
+use geo_core::Vec2;
+use geo_core::putt::rules::MAX_PULL;
+
+use crate::board::View;
+use crate::handles::{self, HandleInput, MirrorEditor};
+use crate::screens::putt::PuttSession;
+use crate::screens::putt::aim::Aim;
+use crate::text::{Text, tr};
+use crate::widgets::Gui;
+
+/// The line to the cup is looked at in steps this long. No piece is thinner.
+const STEP: f64 = 2.0;
+
+pub(super) fn green_ui(
+    mut gui: Gui,
+    (session, aim, view): (Res<PuttSession>, Res<Aim>, Res<View>),
+    (editor, input): (Option<Res<MirrorEditor>>, Res<HandleInput>),
+) -> Result {
+    let (text, green, lie) = (&*gui.text, &session.green, session.attempt().lie());
+    let mut sentences = Vec::new();
+    if session.attempt().is_holed() {
+        sentences.push(tr!(text, "spoken-holed"));
+    } else if !session.awaits_stroke() {
+        sentences.push(tr!(text, "spoken-rolling"));
+    } else if let Aim::Keys { heading, length } = *aim {
+        let (bearing, power) = (bearing(Vec2::from_angle(heading)), length / MAX_PULL * 100.0);
+        sentences.push(tr!(text, "spoken-aim", bearing = bearing, power = power.round()));
+    } else {
+        let way = green.cup() - lie;
+        let distance = way.length().round();
+        sentences.push(tr!(text, "spoken-cup", distance = distance, bearing = bearing(way)));
+        sentences.extend(green.in_sand(lie).then(|| tr!(text, "spoken-in-sand")));
+        sentences.push(first_in_the_way(text, &session, lie));
+        let editor = editor.filter(|_| session.can_build());
+        sentences.extend(editor.map(|editor| handles::spoken(text, &editor, &input)));
+    }
+    gui.describe_board(&view, session.green.bounds(), &sentences)
+}
+
+/// Whole degrees clockwise from straight up the screen.
+fn bearing(way: Vec2) -> f64 {
+    way.x.atan2(-way.y).to_degrees().round().rem_euclid(360.0) + 0.0
+}
+
+fn first_in_the_way(text: &Text, session: &PuttSession, lie: Vec2) -> String {
+    let (green, length) = (&session.green, lie.distance(session.green.cup()));
+    let steps = (length / STEP).ceil() as u32;
+    let along = |step| lie.lerp(green.cup(), f64::from(step) / f64::from(steps));
+    let met = (1..=steps).find_map(|step| {
+        let key = match along(step) {
+            at if green.in_wood(at) || green.curve_between(along(step - 1), at) => "spoken-wall",
+            at if green.in_water(at) => "spoken-water",
+            at if green.in_sand(at) && !green.in_sand(along(step - 1)) => "spoken-sand",
+            _ => return None,
+        };
+        Some(tr!(text, key, distance = lie.distance(along(step)).round()))
+    });
+    met.unwrap_or_else(|| tr!(text, "spoken-clear"))
+}

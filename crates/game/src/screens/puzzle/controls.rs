@@ -1,0 +1,83 @@
+//! The input that is Build's own, beside shaping.
+
+use bevy::prelude::*;
+
+use super::PuzzleSession;
+use super::flight::{Flight, visible};
+use super::session::Intent;
+use crate::board::{self, View};
+use crate::handles::{HandleAccess, HandleInput, HandleSet, MirrorEditor, Tapped, handle_position};
+use crate::input::{Gesture, KeyPress, REACH, is_dragging};
+use crate::layout::Layout;
+use crate::navigation::{Navigator, Screen, Sheet};
+use crate::play::PuzzleSource;
+use crate::schedule::GameSet;
+use crate::storage::Progress;
+
+pub fn plugin(app: &mut App) {
+    let after_shaping =
+        (watch, command, selected_handle.pipe(board::zoom)).after(HandleSet::Intend);
+    app.add_systems(Update, GameSet::Intend.on(Screen::Build, after_shaping)).add_systems(
+        Update,
+        GameSet::React.on(Screen::Build, (grant, keep_held.run_if(not(is_dragging)))),
+    );
+}
+
+/// Handles step back while balls fly, and after a win.
+fn grant(mut access: ResMut<HandleAccess>, input: Res<HandleInput>, flight: Option<Res<Flight>>) {
+    let flight = visible(&flight, &input);
+    let is_flying = flight.is_some_and(|flight| !flight.has_landed());
+    let opacity = if is_flying || flight.is_some_and(Flight::has_won) { 0.3 } else { 1.0 };
+    access.set_if_neq(HandleAccess { pointer: !is_flying, keys: true, opacity, ball: None });
+}
+
+/// A press skips a flight, and a tap afterwards picks a path.
+fn watch(
+    (mut gestures, mut taps): (MessageReader<Gesture>, MessageReader<Tapped>),
+    mut flight: Option<ResMut<Flight>>,
+    (view, layout): (Res<View>, Res<Layout>),
+) {
+    let pressed =
+        gestures.read().filter(|gesture| matches!(gesture, Gesture::Press(_))).count() > 0;
+    let tap = taps.read().last();
+    let Some(flight) = flight.as_mut() else { return };
+    if pressed && !flight.has_landed() {
+        flight.skip();
+    } else if let Some(&Tapped(point)) = tap {
+        flight.pick(point, f64::from(REACH) * view.unit(&layout));
+    }
+}
+
+/// Enter is the yellow button's, whichever that is.
+fn command(
+    mut presses: MessageReader<KeyPress>,
+    (session, mut flight): (Res<PuzzleSession>, Option<ResMut<Flight>>),
+    mut intents: MessageWriter<Intent>,
+    mut navigator: Navigator,
+) {
+    for press in presses.read() {
+        intents.write_batch(press.is("r").then_some(Intent::Reset));
+        if press.is("h") && session.source != PuzzleSource::Draft {
+            navigator.open(Sheet::Hints);
+        }
+        if let Some(flight) = flight.as_mut().filter(|_| press.is("p")) {
+            flight.picked = Some(flight.picked.map_or(0, |ball| ball + 1))
+                .filter(|&ball| ball < flight.check.balls.len());
+        }
+    }
+}
+
+fn selected_handle(input: Res<HandleInput>, editor: Res<MirrorEditor>) -> Option<geo_core::Vec2> {
+    input.selected.map(|handle| handle_position(&editor, &input, handle))
+}
+
+/// The keys have no moment of letting go, so what they hold is saved whenever it rests.
+fn keep_held(
+    (input, session, editor): (Res<HandleInput>, Res<PuzzleSession>, Res<MirrorEditor>),
+    mut progress: ResMut<Progress>,
+) {
+    let shown = input.shown(&editor);
+    if input.is_changed() && shown != progress.arrangement(&session.playable) {
+        session.keep(&shown, &mut progress);
+    }
+}

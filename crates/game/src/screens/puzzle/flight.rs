@@ -1,0 +1,166 @@
+//! Playing a check's traced paths, every ball at one speed, in the fixed timestep.
+
+use std::ops::Deref;
+
+use bevy::prelude::*;
+use geo_core::Vec2;
+use geo_core::conic::Segment;
+use geo_levels::puzzle::{Check, Path};
+use geo_save::Grade;
+
+use crate::handles::HandleInput;
+use crate::navigation::{Screen, uncovered};
+use crate::pacing::FramePacing;
+use crate::schedule::GameSet;
+
+/// Units a frame, unless the flight would then last more than [`MOST_FRAMES`].
+const SPEED: f64 = 0.95;
+const MOST_FRAMES: f64 = 170.0;
+/// A winning flight slows over its last units, to this share of its speed, so the drop is seen.
+const SLOW_MOTION: (f64, f64) = (14.0, 0.25);
+/// How long the answer to a landing takes to fade in.
+const AFTERGLOW_SECONDS: f64 = 1.2;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<FlightEvent>()
+        .add_systems(OnExit(Screen::Build), |mut commands: Commands| {
+            commands.remove_resource::<Flight>()
+        })
+        .add_systems(FixedUpdate, step.run_if(resource_exists::<Flight>))
+        .add_systems(
+            Update,
+            GameSet::Pose
+                .on(Screen::Build, run_clock.run_if(resource_exists::<Flight>).run_if(uncovered)),
+        );
+}
+
+/// A check on screen, in the air or landed. It goes when the arrangement changes.
+#[derive(Resource)]
+pub struct Flight {
+    pub check: Check,
+    /// What the check earned, if it is a win.
+    pub mark: Option<Grade>,
+    /// Whether it solves the last open puzzle of a stage.
+    pub ends_stage: bool,
+    /// The ball whose angles are shown.
+    pub picked: Option<usize>,
+    /// Seconds since the last ball stopped.
+    pub landed_for: f64,
+    flown: f64,
+    previous: f64,
+    skipped: bool,
+}
+
+/// Something that happened to a ball, named by its index.
+#[derive(Message, Clone, Copy, Debug)]
+pub(super) enum FlightEvent {
+    Bounced(usize, Vec2),
+    Stopped(usize),
+    /// The last ball has stopped.
+    Landed,
+}
+
+impl Flight {
+    pub fn new(check: Check, mark: Option<Grade>, ends_stage: bool) -> Self {
+        Self {
+            check,
+            mark,
+            ends_stage,
+            picked: None,
+            landed_for: 0.0,
+            flown: 0.0,
+            previous: 0.0,
+            skipped: false,
+        }
+    }
+
+    pub fn has_landed(&self) -> bool {
+        self.flown > self.check.length()
+    }
+
+    /// Whether the puzzle has been seen to be solved.
+    pub fn has_won(&self) -> bool {
+        self.has_landed() && self.mark.is_some()
+    }
+
+    /// Whether `ball` has got to the end of its path.
+    pub fn has_stopped(&self, ball: &Path) -> bool {
+        self.flown > ball.flight.length
+    }
+
+    /// How far the balls are drawn, `overstep` of the way into the next frame.
+    pub fn drawn(&self, overstep: f64) -> f64 {
+        if self.has_landed() {
+            f64::INFINITY
+        } else {
+            self.previous + (self.flown - self.previous) * overstep
+        }
+    }
+
+    /// Lands every ball on the next frame.
+    pub fn skip(&mut self) {
+        self.skipped = true;
+    }
+
+    /// Shows the angles of the path nearest to `point`, if any is within `reach`.
+    pub fn pick(&mut self, point: Vec2, reach: f64) {
+        let distance = |ball: &Path| {
+            let corners = ball.up_to(f64::INFINITY);
+            let legs = corners
+                .windows(2)
+                .map(|leg| Segment(leg[0], leg[1]).nearest(point).distance(point));
+            legs.fold(f64::INFINITY, f64::min)
+        };
+        let near = self
+            .check
+            .balls
+            .iter()
+            .map(distance)
+            .enumerate()
+            .filter(|&(_, distance)| distance <= reach);
+        self.picked = near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(ball, _)| ball);
+    }
+}
+
+/// The check on screen, which a drag hides.
+pub(super) fn visible<'a>(
+    flight: &'a Option<impl Deref<Target = Flight>>,
+    input: &HandleInput,
+) -> Option<&'a Flight> {
+    flight.as_deref().filter(|_| input.held.is_none())
+}
+
+fn step(mut flight: ResMut<Flight>, mut messages: MessageWriter<FlightEvent>) {
+    if flight.has_landed() {
+        return;
+    }
+    let (length, from) = (flight.check.length(), flight.flown);
+    let (stretch, slowest) = SLOW_MOTION;
+    let pace =
+        if flight.mark.is_some() { ((length - from) / stretch).clamp(slowest, 1.0) } else { 1.0 };
+    let to =
+        if flight.skipped { f64::INFINITY } else { from + SPEED.max(length / MOST_FRAMES) * pace };
+    (flight.previous, flight.flown) = (from, to);
+
+    for (index, ball) in flight.check.balls.iter().enumerate().filter(|_| !flight.skipped) {
+        // Each corner that a path gains is a bounce; its last point is the ball itself.
+        let passed = ball.up_to(from).len() - 2..ball.up_to(to).len() - 2;
+        messages.write_batch(
+            ball.bounces[passed].iter().map(|bounce| FlightEvent::Bounced(index, bounce.at)),
+        );
+        if (from..to).contains(&ball.flight.length) {
+            messages.write(FlightEvent::Stopped(index));
+        }
+    }
+    if flight.has_landed() {
+        messages.write(FlightEvent::Landed);
+    }
+}
+
+fn run_clock(mut flight: ResMut<Flight>, mut pacing: ResMut<FramePacing>) {
+    if !flight.has_landed() {
+        pacing.run_engine(1.0);
+    } else if flight.landed_for < AFTERGLOW_SECONDS {
+        pacing.advance(&mut flight.landed_for, AFTERGLOW_SECONDS);
+    }
+}

@@ -1,0 +1,29 @@
+//! Build: shape mirrors until every ball must drop.
+//!
+//! [`shaping`](crate::handles) moves the mirrors. [`session`] saves them and applies every other
+//! [`Intent`](session::Intent). A check is judged at once; [`flight`] then plays its traced paths in `FixedUpdate`, and
+//! [`feedback`] answers in sound and motion.
+
+mod controls;
+mod feedback;
+mod flight;
+mod scene;
+mod session;
+mod ui;
+
+use bevy::prelude::*;
+
+#[cfg(test)]
+pub use flight::Flight;
+pub use session::PuzzleSession;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        session::plugin,
+        controls::plugin,
+        flight::plugin,
+        scene::plugin,
+        feedback::plugin,
+        ui::plugin,
+    ));
+}

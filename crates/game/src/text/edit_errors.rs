@@ -1,0 +1,63 @@
+//! What is wrong with something that the player has typed or added.
+
+use geo_levels::Violation;
+
+use super::{Text, tr};
+
+impl Text {
+    /// A sentence on why one value is not accepted.
+    pub fn invalid_value(&self, violation: &Violation) -> String {
+        let limit = |key, found: f64, limit: f64| {
+            tr!(self, key, found = self.decimal(found, 2), limit = self.decimal(limit, 2))
+        };
+        match *violation {
+            Violation::NotFinite(_) => tr!(self, "invalid-number"),
+            Violation::Huge(_) | Violation::Tiny(_) => tr!(self, "invalid-magnitude"),
+            Violation::TooLittle { found, least, .. } => limit("invalid-too-little", found, least),
+            Violation::TooThin(found) => {
+                limit("invalid-too-little", found, geo_core::putt::rules::MIN_THICKNESS)
+            }
+            Violation::TooMuch { found, most, .. } => limit("invalid-too-much", found, most),
+            Violation::TooManyPieces(most) | Violation::TooManyItems(most) => {
+                tr!(self, "invalid-too-many", most = most)
+            }
+            Violation::InvisibleTitle => tr!(self, "invalid-blank"),
+            Violation::LongTitle(_) => {
+                tr!(self, "invalid-too-long", most = geo_levels::MAX_TITLE_CHARS)
+            }
+            Violation::LongSentence(_) => {
+                tr!(self, "invalid-too-long", most = geo_levels::MAX_SENTENCE_CHARS)
+            }
+            Violation::ControlCharacter(_) | Violation::ControlInSentence(_) => {
+                tr!(self, "invalid-control")
+            }
+            Violation::OffSheet
+            | Violation::OffGreen(_)
+            | Violation::OffBoard(_)
+            | Violation::StrayHandle(_) => {
+                tr!(self, "invalid-off-board")
+            }
+            Violation::EmptyList => tr!(self, "invalid-all-locked"),
+            Violation::Reversed => tr!(self, "invalid-reversed"),
+            Violation::OutOfRange { .. }
+            | Violation::InWood(_)
+            | Violation::InWater(_)
+            | Violation::OnCurve(_)
+            | Violation::InObstacle(_)
+            | Violation::RoundRail
+            | Violation::OutOfReach
+            | Violation::NoStroke
+            | Violation::OnCup
+            | Violation::TooFewItems(_)
+            | Violation::BadLink(_)
+            | Violation::OtherKind
+            | Violation::NoSuchHandle(_)
+            | Violation::Repeated
+            | Violation::NoLength
+            | Violation::WrongShape(_)
+            | Violation::OtherGame => {
+                tr!(self, "request-failed", cause = self.violation(violation))
+            }
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! Any level as a player first sees it.
+
+use geo_core::Rect;
+
+use geo_levels::hole::Hole;
+use geo_levels::puzzle::Puzzle;
+use geo_levels::{Game, Level};
+
+use crate::{Picture, frame, putt, puzzle};
+
+/// A picture of `level` that gives no answer away, and the part of the sheet that it fills. A
+/// course or a round is pictured by its first hole.
+pub fn preview(level: &Level) -> (Picture, Rect) {
+    let of_puzzle =
+        |puzzle: &Puzzle| (puzzle::arranged(puzzle, &puzzle.start()), frame(puzzle, Game::Build));
+    let of_hole = |hole: Option<&Hole>| {
+        hole.map(|hole| (putt::unplayed(hole), frame(hole, Game::Putt))).unwrap_or_default()
+    };
+    match level {
+        Level::Puzzle(puzzle) => of_puzzle(puzzle),
+        Level::GeoGolf(geogolf) => of_puzzle(geogolf.puzzle()),
+        Level::Hole(hole) => of_hole(Some(hole)),
+        Level::Course(course) => of_hole(course.holes.first()),
+        Level::Challenge(challenge) => {
+            of_hole(challenge.round.plays().first().map(|play| &play.entry().level))
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Lines drawn over the green: the aim of a stroke, and the path of a route.
+
+use geo_core::putt::rules::{BALL_RADIUS, GUIDE_PER_PULL};
+use geo_core::putt::{Attempt, Green, Pull, Roll};
+use geo_core::{Rect, Vec2, vec2};
+
+use crate::palette::{ACTION, CORAL, SHADE, WHITE};
+use crate::{Figure, Layer, Picture};
+use geo_levels::hole::Hole;
+
+const BAR: Vec2 = vec2(16.0, 1.8);
+const BAR_DROP: f64 = 5.2;
+
+/// The dashed guide and the power bar for `pull` from `ball`. The bar stays near the `board`.
+pub fn aim(ball: Vec2, pull: Pull, board: Rect) -> Picture {
+    let mut picture = Picture::default();
+    let tip = ball - pull.vector() * GUIDE_PER_PULL;
+    // Drawn from the tip, so that the guide always ends on a dash.
+    picture.dashes(
+        Layer::Trail,
+        [tip, ball].map(|end| end + vec2(0.2, 0.35)),
+        1.7,
+        0.75,
+        SHADE.faded(0.22),
+    );
+    picture.dashes(Layer::Trail, [tip, ball], 1.7, 0.7, WHITE);
+
+    let left = (ball.x - BAR.x / 2.0).clamp(board.min.x - 3.0, board.max.x + 3.0 - BAR.x);
+    let top = (ball.y + BAR_DROP).min(board.max.y + 2.2);
+    let bar = |share: f64| Rect::new(left, top, BAR.y + (BAR.x - BAR.y) * share, BAR.y);
+    let heat = ACTION.mixed(CORAL, (pull.power() - 0.6) / 0.4);
+    picture.fill(Layer::Overlay, Figure::Rounded(bar(1.0).grown(0.3), BAR.y), SHADE.faded(0.55));
+    picture.fill(Layer::Overlay, Figure::Rounded(bar(pull.power()), BAR.y), heat);
+    picture
+}
+
+/// The ring round a press that has not yet become a pull.
+pub fn press_ring(ball: Vec2) -> Picture {
+    let mut picture = Picture::default();
+    picture.stroke(Layer::Trail, Figure::Circle(ball, BALL_RADIUS + 2.0), 0.5, WHITE.faded(0.8));
+    picture
+}
+
+/// The band from where a pull began to the pointer that draws it.
+pub fn tether(anchor: Vec2, pointer: Vec2) -> Picture {
+    const REACH: f64 = 3.4;
+    let mut picture = Picture::default();
+    if let Some(direction) =
+        (pointer - anchor).direction().filter(|_| anchor.distance(pointer) > REACH + BALL_RADIUS)
+    {
+        let ends = [anchor + direction * BALL_RADIUS, pointer - direction * REACH];
+        picture.line(Layer::Overlay, ends, 0.45, WHITE.faded(0.5));
+    }
+    picture.stroke(Layer::Overlay, Figure::Circle(pointer, REACH), 0.45, WHITE.faded(0.6));
+    picture
+}
+
+/// The paths of `pulls` played in order from the tee, with a ring wherever the ball stops.
+pub fn route(hole: &Hole, pulls: &[Pull]) -> Picture {
+    let green = hole.green();
+    let mut attempt = Attempt::new(hole.tee);
+    let mut picture = Picture::default();
+    for pull in pulls {
+        let path = path(&green, attempt.lie(), pull.vector());
+        let end = path[path.len() - 1];
+        picture.stroke(Layer::Trail, Figure::Line(path), 0.55, WHITE.faded(0.9));
+        attempt.play(&green, pull.vector());
+        if !attempt.is_holed() {
+            picture.stroke(Layer::Trail, Figure::Circle(end, BALL_RADIUS - 0.3), 0.55, WHITE);
+        }
+    }
+    picture
+}
+
+/// The caddie's shot from `lie`: its path between those that are `degrees` off to either side.
+pub fn advice(green: &Green, lie: Vec2, pull: Pull, degrees: f64) -> Picture {
+    let mut picture = Picture::default();
+    for (error, width, opacity) in [(-degrees, 0.25, 0.6), (degrees, 0.25, 0.6), (0.0, 0.7, 1.0)] {
+        let path = path(green, lie, pull.vector().rotated(Vec2::from_angle(error.to_radians())));
+        picture.disc(Layer::Trail, path[path.len() - 1], 1.2 * width, ACTION.faded(opacity));
+        picture.stroke(Layer::Trail, Figure::Line(path), width, ACTION.faded(opacity));
+    }
+    picture
+}
+
+/// A ring where the finger should let go, to play `pull` with a press at `anchor`.
+pub fn release_mark(anchor: Vec2, pull: Pull) -> Picture {
+    let (mut picture, finger) = (Picture::default(), anchor + pull.vector());
+    picture.dashes(Layer::Overlay, [finger, anchor.lerp(finger, 0.2)], 0.6, 0.35, ACTION);
+    picture.stroke(Layer::Overlay, Figure::Circle(finger, 2.2), 1.1, SHADE.faded(0.4));
+    picture.stroke(Layer::Overlay, Figure::Circle(finger, 2.2), 0.6, ACTION);
+    picture
+}
+
+/// The corners of one stroke's way, from `lie` to where the ball stops.
+fn path(green: &Green, lie: Vec2, pull: Vec2) -> Vec<Vec2> {
+    let mut path = vec![lie];
+    let Some(mut roll) = Roll::strike(lie, pull) else { return path };
+    loop {
+        let frame = roll.step(green);
+        path.extend(frame.knock.map(|knock| knock.at));
+        if frame.outcome.is_some() {
+            path.push(roll.position());
+            return path;
+        }
+        path.extend(frame.met_curve.then_some(roll.position()));
+    }
+}

@@ -1,0 +1,56 @@
+//! Mirrors.
+
+use geo_core::Rect;
+
+use super::clip;
+use crate::palette::{ACTION, DIM, MIRROR, WHITE};
+use crate::{Figure, Layer, Picture};
+use geo_levels::shape::Conic;
+
+/// How a mirror is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    /// The player's: bright, with a glow.
+    Free,
+    /// Part of the level: dull, with none.
+    Fixed,
+    /// Part of a winning arrangement.
+    Solved,
+}
+
+/// The part of `mirror` that is on the board. Its glow is layered strokes.
+pub fn mirror(mirror: Conic, bounds: Rect, finish: Finish) -> Picture {
+    let mut picture = Picture::default();
+    for figure in figures(mirror, bounds) {
+        let mut stroke = |width, softness, color| {
+            picture.stroke(Layer::Mirror, figure.clone(), width, color).soften(softness)
+        };
+        if finish == Finish::Fixed {
+            stroke(0.85, 0.0, MIRROR.mixed(DIM, 0.6).mixed(crate::palette::INK, 0.15));
+        } else {
+            let glow = if finish == Finish::Solved { ACTION } else { MIRROR };
+            stroke(2.6, 2.4, glow.faded(0.26));
+            stroke(1.1, 0.6, glow.faded(0.7));
+            stroke(0.5, 0.0, glow.mixed(WHITE, 0.75));
+        }
+    }
+    picture
+}
+
+/// The stretches of `mirror` that lie in `bounds`.
+pub(crate) fn figures(mirror: Conic, bounds: Rect) -> Vec<Figure> {
+    let mut points = mirror.outline(match mirror {
+        Conic::Flat { .. } => 1,
+        Conic::Ellipse { .. } => 160,
+        Conic::Arc { .. } | Conic::Parabola { .. } | Conic::Hyperbola { .. } => 96,
+    });
+    if matches!(mirror, Conic::Ellipse { .. }) {
+        match points.iter().position(|&point| !bounds.contains(point)) {
+            // Starting off the board leaves no seam on it.
+            Some(outside) => points.rotate_left(outside),
+            None => return vec![Figure::Polygon(points)],
+        }
+        points.push(points[0]);
+    }
+    clip::runs(&points, bounds).into_iter().map(Figure::Line).collect()
+}

@@ -1,0 +1,112 @@
+//! Build is night: a faint grid, glowing mirrors and coloured trails.
+
+mod board;
+mod demo;
+mod guides;
+mod handles;
+mod mirror;
+mod paths;
+mod symbols;
+
+use geo_core::Vec2;
+use geo_levels::{Game, Scene};
+
+pub use board::{board, cup, obstacle, tee};
+pub use demo::Demo;
+pub(super) use guides::focus_mark;
+pub use guides::{focus_marks, guides, pointer};
+pub use handles::{handle_sign, lock, piece_handle};
+pub(super) use mirror::figures;
+pub use mirror::{Finish, mirror};
+use paths::trail;
+pub use paths::{angles, ball_color, flying, rays, ring};
+pub use symbols::Symbol;
+
+use super::{BADGE, Color, Figure, Layer, Picture, clip, element, palette};
+use geo_levels::handle::HandleKind;
+use geo_levels::puzzle::{Check, Puzzle};
+use geo_levels::shape::Conic;
+
+/// The dotted line from a curve to its focus.
+const TETHER: Color = palette::ACTION.faded(0.4);
+
+/// All of a puzzle that is no element and never changes: the board, the tee, the cup and the marks.
+pub fn ground(puzzle: &Puzzle) -> Picture {
+    [board(puzzle), tee(puzzle), cup(puzzle.cup, puzzle.cup_radius), focus_marks(puzzle)]
+        .into_iter()
+        .collect()
+}
+
+/// A puzzle with its pieces as in `arrangement`.
+pub fn arranged(puzzle: &Puzzle, arrangement: &[Conic]) -> Picture {
+    let pieces = arrangement.iter().map(|&piece| mirror(piece, puzzle.bounds(), Finish::Free));
+    [ground(puzzle), element::fixed_at_rest(puzzle, Game::Build)]
+        .into_iter()
+        .chain(pieces)
+        .collect()
+}
+
+/// The handles of `arrangement`, `unit` course units to an interface point.
+pub fn free_handles(scene: &Scene, arrangement: &[Conic], unit: f64) -> Picture {
+    let place = |handle| -> Vec2 { scene.handle_position(arrangement, handle) };
+    let handles =
+        scene.free_handles().map(|which| piece_handle(scene, which, place(which), unit, false));
+    handles.chain([locks(scene, arrangement, unit)]).collect()
+}
+
+/// The same as [`locks`], in colours that are not lost on grass.
+pub fn locks_by_day(scene: &Scene, arrangement: &[Conic], unit: f64) -> Picture {
+    let by_night = locks(scene, arrangement, unit);
+    by_night.recolored(palette::DIM, palette::WHITE).recolored(TETHER, palette::INK)
+}
+
+/// The foci of the player's pieces that have no handle: locked, or carried with the whole piece.
+/// Where a part of a curve does not show which foci are its own, a dotted line to each does.
+pub fn locks(scene: &Scene, arrangement: &[Conic], unit: f64) -> Picture {
+    let mut picture = Picture::default();
+    for (piece, mirror) in scene.pieces().zip(arrangement) {
+        for (&focus, kind) in mirror.foci().iter().zip([HandleKind::Focus1, HandleKind::Focus2]) {
+            let rides = piece.frees(HandleKind::Move)
+                || (piece.frees(HandleKind::Turn) && kind == HandleKind::Focus2);
+            if (rides || piece.frees(kind)) && !matches!(mirror, Conic::Ellipse { .. }) {
+                let ends = clip::segment([focus, mirror.point(0.5)], scene.bounds());
+                ends.into_iter()
+                    .for_each(|ends| picture.dashes(Layer::Guide, ends, 0.5, 0.2, TETHER));
+            }
+            if !piece.frees(kind) && scene.bounds().contains(focus) {
+                picture.append(lock(focus, unit, rides));
+            }
+        }
+    }
+    picture
+}
+
+/// The whole paths of the balls that `arrangement` fires.
+pub fn paths(puzzle: &Puzzle, arrangement: &[Conic]) -> Picture {
+    trails(&puzzle.check(arrangement))
+}
+
+/// The whole paths of the balls of `check`.
+pub fn trails(check: &Check) -> Picture {
+    let whole = |(index, path)| trail(path, f64::INFINITY, ball_color(index, check.balls.len()));
+    check.balls.iter().enumerate().map(whole).collect()
+}
+
+/// The small picture that stands for Build, within [`BADGE`].
+pub fn badge() -> Picture {
+    let foci = [-8.0, 8.0].map(|x| BADGE.centre() + Vec2::X * x);
+    let ellipse = Conic::Ellipse { foci, size: 11.5 };
+    let mut picture = mirror(ellipse, BADGE, Finish::Free);
+    picture.fill(Layer::Ground, Figure::Rounded(BADGE, 4.0), palette::INK);
+    for (share, color) in [(0.83, palette::ACTION), (0.33, palette::TRAILS[7])] {
+        picture.stroke(
+            Layer::Trail,
+            Figure::Line(vec![foci[0], ellipse.point(share), foci[1]]),
+            0.7,
+            color,
+        );
+    }
+    picture.disc(Layer::Ball, foci[0], 1.4, palette::WHITE);
+    picture.disc(Layer::Ball, foci[1], 1.4, palette::ACTION);
+    picture
+}

@@ -1,0 +1,101 @@
+//! Every colour: those of each [`Theme`] that a hole can have, and those that never change.
+
+use geo_levels::Theme;
+
+use crate::Color;
+
+/// The colours of a hole's setting.
+#[derive(Clone, Copy, Debug)]
+pub struct Colors {
+    /// The lighter and the darker stripes of the ground.
+    pub(crate) grass: [Color; 2],
+    /// The paler ground round the cup.
+    pub(crate) apron: Color,
+    /// The shade on ground that no ball can get to.
+    pub(crate) rough: Color,
+    /// The side, the bevel and the top of a rail or a bank.
+    pub(crate) wood: [Color; 3],
+    pub(crate) grain: Color,
+    /// The rim and the bed.
+    pub(crate) sand: [Color; 2],
+    pub(crate) speckle: Color,
+    /// What a ball throws up from sand.
+    pub(crate) sand_spray: Color,
+    /// The rim and the surface.
+    pub(crate) water: [Color; 2],
+    pub(crate) ripple: Color,
+    pub(crate) water_spray: Color,
+}
+
+impl Colors {
+    /// The colours of `theme`.
+    pub fn of(theme: Theme) -> &'static Self {
+        match theme {
+            Theme::Lawn => &LAWN,
+        }
+    }
+}
+
+const LAWN: Colors = Colors {
+    grass: [Color::hex(0x4cb065), Color::hex(0x43a45c)],
+    apron: Color::hex(0x7fd88e),
+    rough: Color::hex(0x06210f),
+    wood: [Color::hex(0x85532a), Color::hex(0xe8b67c), Color::hex(0xcd9156)],
+    grain: Color::hex(0xb97d45),
+    sand: [Color::hex(0xcdb373), Color::hex(0xefdca4)],
+    speckle: Color::hex(0xb0914e),
+    sand_spray: Color::hex(0xc2a25c),
+    water: [Color::hex(0x17558f), Color::hex(0x2b80cc)],
+    ripple: Color::hex(0xb5e0fa),
+    water_spray: Color::hex(0xd9f1ff),
+};
+
+/// The colours that menus and boards share.
+pub mod palette {
+    use crate::Color;
+
+    /// Behind everything.
+    pub const INK: Color = Color::hex(0x0d1b1e);
+    /// Cards and buttons.
+    pub const PANEL: Color = Color::hex(0x172b2f);
+    /// What stands out from a panel.
+    pub const RAISED: Color = Color::hex(0x243d42);
+    /// Text.
+    pub const TEXT: Color = Color::hex(0xf2f5ef);
+    /// Lesser text.
+    pub const DIM: Color = Color::hex(0x93aaa6);
+    /// The thing to do next, and success.
+    pub const ACTION: Color = Color::hex(0xffc94d);
+    /// Mirrors.
+    pub const MIRROR: Color = Color::hex(0x6fe3f0);
+    /// The flag, and misses.
+    pub const CORAL: Color = Color::hex(0xff6b5a);
+    /// Highlights.
+    pub const WHITE: Color = Color::hex(0xffffff);
+    /// Shadows, and the inside of the cup.
+    pub(crate) const SHADE: Color = Color::hex(0x04100c);
+    /// A puzzle's board, and the lines of its grid.
+    pub(crate) const NIGHT: Color = Color::hex(0x102b2c);
+    pub(crate) const GRID: Color = Color::hex(0x193839);
+    /// An obstacle, and its stripes.
+    pub(crate) const BLOCK: Color = Color::hex(0x24383c);
+    pub(crate) const HATCH: Color = Color::hex(0x566b6d);
+    /// A putted ball, from its shaded side to its lit one.
+    pub(crate) const BALL: [Color; 2] = [Color::hex(0xcdd6d2), Color::hex(0xf6f8f4)];
+    /// The lip of a hole's cup, and the soil inside it.
+    pub(crate) const CUP: [Color; 2] = [Color::hex(0xd5ecd6), Color::hex(0x3b3226)];
+    /// The channel that holds a mirror on a green, and the mirror itself.
+    pub(crate) const STEEL: Color = Color::hex(0x1c3a47);
+    pub(crate) const GLASS: Color = Color::hex(0x9fd6e6);
+    /// One for each of eight balls.
+    pub const TRAILS: [Color; 8] = [
+        Color::hex(0xff8272),
+        Color::hex(0xffab52),
+        Color::hex(0xffe066),
+        Color::hex(0x9be564),
+        Color::hex(0x52e0b8),
+        Color::hex(0x6cb8ff),
+        Color::hex(0xb79cff),
+        Color::hex(0xff9ad5),
+    ];
+}

@@ -1,0 +1,3 @@
+//! Pictures of levels.
+
+mod greyscale;

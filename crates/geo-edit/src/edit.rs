@@ -1,0 +1,195 @@
+//! Every change that can be made to a draft.
+
+use geo_core::{Vec2, vec2};
+use geo_levels::ValidationError;
+use geo_levels::element::{Element, Field};
+use geo_levels::handle::HandleKind;
+use geo_levels::puzzle::{Shot, Wedge};
+
+use crate::motion::{middle, shifted};
+use crate::pick::covers;
+use crate::{Draft, DraftLevel, EditHandle, Item, PaletteItem, Role, Words};
+
+/// One change to a draft. One that names something which the draft lacks changes nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    /// Adds an element, as the last.
+    Add(PaletteItem),
+    /// Adds a copy of an element beside it, as the last.
+    Duplicate(Item),
+    /// Removes an element.
+    Delete(Item),
+    /// Turns an element or the shot one step clockwise.
+    Turn(Item),
+    /// Moves an item by this much.
+    Move(Item, Vec2, Grid),
+    /// Takes one of an item's handles to this point.
+    Drag(Item, EditHandle, Vec2, Grid),
+    /// Types one of an item's numbers.
+    Set(Item, Field, f64),
+    /// Gives a curve another role.
+    SetRole(Item, Role),
+    /// Locks a handle of the player's mirror, or frees it.
+    ToggleLock(Item, HandleKind),
+    /// Types one of the texts.
+    Write(Words, String),
+    /// Changes a puzzle's shot.
+    Shot(ShotKind),
+    /// Sets a puzzle's bounce limit.
+    Bounces(u32),
+    /// Sets a hole's par.
+    Par(u32),
+}
+
+/// Whether a drag lands on the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grid {
+    /// On whole units in a puzzle, and on even ones on a green.
+    On,
+    /// On tenths of a unit.
+    Off,
+}
+
+/// A kind of [`Shot`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShotKind {
+    /// One direction.
+    Single,
+    /// A wedge.
+    Fan,
+    /// Every direction.
+    AllRound,
+}
+
+impl ShotKind {
+    /// The kind of `shot`.
+    pub fn of(shot: &Shot) -> Self {
+        match shot {
+            Shot::Directions(_) => Self::Single,
+            Shot::Fan(_) => Self::Fan,
+            Shot::AllRound => Self::AllRound,
+        }
+    }
+
+    /// A shot of this kind that points the way that `was` did.
+    fn shot(self, was: &Shot) -> Shot {
+        if Self::of(was) == self {
+            return was.clone();
+        }
+        let toward = match was {
+            Shot::Directions(angles) => angles.first().copied(),
+            Shot::Fan(wedges) => wedges.first().map(|wedge| wedge.toward),
+            Shot::AllRound => None,
+        };
+        let toward = toward.unwrap_or(-120.0);
+        match self {
+            Self::Single => Shot::Directions(vec![toward]),
+            Self::Fan => Shot::Fan(vec![Wedge { toward, width: 70.0 }]),
+            Self::AllRound => Shot::AllRound,
+        }
+    }
+}
+
+/// Where a new element is tried, from the middle of the board or from the element that it copies.
+const SPOTS: [(f64, f64); 9] = [
+    (0.0, 0.0),
+    (6.0, 12.0),
+    (-6.0, -12.0),
+    (-6.0, 12.0),
+    (6.0, -12.0),
+    (0.0, 24.0),
+    (0.0, -24.0),
+    (12.0, 0.0),
+    (-12.0, 0.0),
+];
+
+impl Draft {
+    /// The draft after `edit`. It keeps its proof unless something that decides a win has changed.
+    pub fn edited(&self, edit: &Edit) -> Result<Self, ValidationError> {
+        if matches!(edit, Edit::Write(..) | Edit::Par(_)) {
+            let mut draft = self.clone();
+            draft.make(edit);
+            return draft.validate().map(|()| draft);
+        }
+        let unproved = Self::unproved(self.level.clone());
+        let mut draft = unproved.clone();
+        draft.make(edit);
+        draft.drop_proof();
+        draft.validate()?;
+        let draft = draft.tidied(&unproved, edit);
+        Ok(if draft == unproved { self.clone() } else { draft })
+    }
+
+    fn make(&mut self, edit: &Edit) {
+        let game = self.game();
+        match *edit {
+            Edit::Add(new) => self.place(new.at(self.scene().bounds().centre(), game)),
+            Edit::Duplicate(item) => {
+                self.element(item).cloned().into_iter().for_each(|copy| self.place(copy))
+            }
+            Edit::Delete(item) => {
+                if let (Item::Element(index), Some(_)) = (item, self.element(item)) {
+                    self.scene_mut().elements.remove(index);
+                }
+            }
+            Edit::Turn(item) => self.turn(item),
+            Edit::Move(item, shift, grid) => self.carry(item, shift, grid),
+            Edit::Drag(item, handle, to, grid) => self.drag(item, handle, to, grid),
+            Edit::Set(item, field, value) => self.set(item, field, value),
+            Edit::SetRole(item, role) => {
+                if let Some(element) = self.element_mut(item)
+                    && Role::of(element.kind()).is_some_and(|was| was != role)
+                    && let Some(curve) = element.shape().conic()
+                {
+                    *element = role.given_to(curve, game);
+                }
+            }
+            Edit::ToggleLock(item, kind) => self.toggle_lock(item, kind),
+            Edit::Write(words, ref text) => {
+                self.words_mut(words).into_iter().for_each(|old| *old = text.trim().into())
+            }
+            Edit::Shot(kind) => {
+                if let DraftLevel::Puzzle(puzzle) = &mut self.level {
+                    puzzle.shot = kind.shot(&puzzle.shot);
+                }
+            }
+            Edit::Bounces(bounces) => {
+                if let DraftLevel::Puzzle(puzzle) = &mut self.level {
+                    puzzle.bounces = bounces;
+                }
+            }
+            Edit::Par(par) => {
+                if let DraftLevel::Hole(hole) = &mut self.level {
+                    hole.par = par;
+                }
+            }
+        }
+    }
+
+    /// Adds `element` at the best of the [`SPOTS`]: one where it fits, hides no other and covers
+    /// neither the tee nor the cup.
+    fn place(&mut self, element: Element) {
+        let scene = self.scene();
+        let trials = SPOTS.map(|(x, y)| {
+            let (mut trial, new) = (self.clone(), shifted(element.clone(), vec2(x, y)));
+            let (shape, at) = (new.shape(), middle(new.shape()));
+            let hides = scene.elements.iter().any(|old| middle(old.shape()).distance(at) < 4.0);
+            trial.scene_mut().add(new);
+            trial.drop_proof();
+            let is_covering = covers(shape, scene.tee) || covers(shape, scene.cup);
+            ((trial.validate().is_err(), is_covering, hides), trial)
+        });
+        if let Some((_, best)) = trials.into_iter().min_by_key(|&(drawbacks, _)| drawbacks) {
+            *self = best;
+        }
+    }
+
+    fn toggle_lock(&mut self, item: Item, kind: HandleKind) {
+        let Some(Element::Piece(piece)) = self.element_mut(item) else { return };
+        match piece.free.iter().position(|&other| other == kind) {
+            Some(index) => drop(piece.free.remove(index)),
+            None => piece.free.push(kind),
+        }
+        piece.free.sort();
+    }
+}

@@ -1,0 +1,76 @@
+//! The numbers of each item, which the author can type.
+
+use geo_levels::element::{Element, Field, Parameter, Piece, Unit};
+use geo_levels::puzzle::{Puzzle, Shot};
+
+use crate::{Draft, DraftLevel, Item};
+
+/// How long the player can make a piece. Zero is no limit.
+pub const LONGEST: Field = Field::length("longest");
+
+/// The direction of the shot's ball or wedge of this index.
+pub fn toward(index: usize) -> Field {
+    Field { label: "toward", number: index + 1, unit: Unit::Direction }
+}
+
+/// The width of the shot's wedge of this index.
+pub fn spread(index: usize) -> Field {
+    Field { label: "spread", number: index + 1, unit: Unit::Degrees }
+}
+
+impl Draft {
+    /// Every number of `item`. Those that go in pairs come first, so that each pair fills a row.
+    pub fn numbers(&self, item: Item) -> Vec<(Field, f64)> {
+        let mut copy = self.clone();
+        let mut numbers: Vec<_> =
+            copy.parameters(item).into_iter().map(|it| (it.field, *it.value)).collect();
+        numbers.sort_by_key(|(field, _)| !(field.unit.is_position() || field.unit == Unit::Offset));
+        if let Some(Element::Piece(Piece { start, longest, .. })) = self.element(item)
+            && start.length().is_some()
+        {
+            numbers.push((LONGEST, longest.unwrap_or(0.0)));
+        }
+        numbers
+    }
+
+    pub(crate) fn set(&mut self, item: Item, field: Field, value: f64) {
+        if let (LONGEST, Some(Element::Piece(piece))) = (field, self.element_mut(item)) {
+            piece.longest = (value != 0.0).then_some(value);
+        }
+        if let Some(parameter) = self.parameters(item).into_iter().find(|it| it.field == field) {
+            *parameter.value = value;
+        }
+    }
+
+    pub(crate) fn parameters(&mut self, item: Item) -> Vec<Parameter<'_>> {
+        if let Item::Element(_) = item {
+            return self.element_mut(item).map(Element::parameters).unwrap_or_default();
+        }
+        let is_tee = item == Item::Tee;
+        let (scene, more) = match &mut self.level {
+            DraftLevel::Hole(hole) => (&mut hole.scene, Vec::new()),
+            DraftLevel::Puzzle(Puzzle { scene, shot, cup_radius, .. }) => {
+                let radius = Parameter::new("cup_radius", Field::RADIUS, cup_radius);
+                (scene, if is_tee { shot_parameters(shot) } else { vec![radius] })
+            }
+        };
+        let (key, spot) = if is_tee { ("tee", &mut scene.tee) } else { ("cup", &mut scene.cup) };
+        Parameter::point(key, "centre", 0, spot).into_iter().chain(more).collect()
+    }
+}
+
+fn shot_parameters(shot: &mut Shot) -> Vec<Parameter<'_>> {
+    let number = |field, value| Parameter::new("shot", field, value);
+    match shot {
+        Shot::Directions(angles) => {
+            (0..).zip(angles).map(|(n, it)| number(toward(n), it)).collect()
+        }
+        Shot::Fan(wedges) => (0..)
+            .zip(wedges)
+            .flat_map(|(n, it)| {
+                [number(toward(n), &mut it.toward), number(spread(n), &mut it.width)]
+            })
+            .collect(),
+        Shot::AllRound => Vec::new(),
+    }
+}

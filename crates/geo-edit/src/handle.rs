@@ -1,0 +1,189 @@
+//! The handles by which the author reshapes the selected item. They follow from its shape.
+
+use geo_core::putt::rules::MIN_THICKNESS;
+use geo_core::{Rect, Vec2};
+use geo_levels::Game;
+use geo_levels::element::{Element, Field, Piece, Unit};
+use geo_levels::handle::{Dragged, HandleKind};
+use geo_levels::shape::{Area, Shape};
+
+use crate::motion::to_step;
+use crate::{Draft, Grid, Item, field};
+
+/// How far from the tee the handles of a shot's direction and of a wedge's edge are.
+const AIM_REACH: f64 = 21.0;
+const SPREAD_REACH: f64 = 12.0;
+/// The narrowest wedge that dragging makes, in degrees.
+const NARROWEST: f64 = 4.0;
+/// The least length, thickness or radius that dragging gives an area in a puzzle.
+const SMALLEST: f64 = 1.0;
+
+/// One way of reshaping an item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum EditHandle {
+    /// One of those that a player's mirror has, or a bar's end.
+    Shape(HandleKind),
+    /// This corner of a rectangle, clockwise from the top left.
+    Corner(usize),
+    /// The one that sets this number.
+    Number(Field),
+}
+
+impl EditHandle {
+    /// The player's handle that it is drawn as.
+    pub fn sign(self) -> HandleKind {
+        match self {
+            Self::Shape(kind) => kind,
+            Self::Number(Field { unit: Unit::Direction, .. }) => HandleKind::Turn,
+            Self::Number(Field { unit: Unit::Degrees, .. }) | Self::Corner(_) => HandleKind::End1,
+            Self::Number(_) => HandleKind::Size,
+        }
+    }
+}
+
+impl Draft {
+    /// The handles of `item`, and where they are on the board.
+    pub fn handles(&self, item: Item) -> Vec<(EditHandle, Vec2)> {
+        let bounds = self.scene().bounds();
+        let handles = match self.element(item).map(Element::shape) {
+            None => self.shot_handles(item),
+            Some(Shape::Area(area)) => area_handles(area),
+            Some(Shape::Conic(curve)) => {
+                let piece = Piece::unlocked(curve);
+                let kinds = piece.shown_handles().filter(|&kind| kind != HandleKind::Move);
+                let at = |kind| piece.handle_position(curve, kind, bounds);
+                kinds.map(|kind| (EditHandle::Shape(kind), at(kind))).collect()
+            }
+        };
+        handles.into_iter().map(|(handle, at)| (handle, bounds.clamp(at))).collect()
+    }
+
+    fn shot_handles(&self, item: Item) -> Vec<(EditHandle, Vec2)> {
+        let mut toward = 0.0;
+        let handle = |(field, degrees): (Field, f64)| {
+            let (angle, reach) = if field.unit == Unit::Direction {
+                toward = degrees;
+                (degrees, AIM_REACH)
+            } else if field.unit == Unit::Degrees {
+                (toward + degrees / 2.0, SPREAD_REACH)
+            } else {
+                return None;
+            };
+            Some((EditHandle::Number(field), self.scene().tee + along(angle) * reach))
+        };
+        self.numbers(item).into_iter().filter_map(handle).collect()
+    }
+
+    pub(crate) fn drag(&mut self, item: Item, handle: EditHandle, pointer: Vec2, grid: Grid) {
+        if !pointer.is_finite() || self.handles(item).iter().all(|&(other, _)| other != handle) {
+            return;
+        }
+        let to = self.scene().bounds().clamp(self.on_grid(pointer, grid));
+        let shape = match self.element(item).map(Element::shape) {
+            Some(Shape::Area(area)) => {
+                let thinnest = if self.game() == Game::Putt { MIN_THICKNESS } else { SMALLEST };
+                Some(Shape::Area(drag_area(area, handle, [pointer, to], self.step(grid), thinnest)))
+            }
+            Some(Shape::Conic(_)) => {
+                self.drag_curve(item, handle.sign(), to).map(|it| Shape::Conic(it.mirror))
+            }
+            None => return self.aim(handle, pointer),
+        };
+        if let Some((element, shape)) = self.element_mut(item).zip(shape) {
+            element.reshape(shape);
+        }
+    }
+
+    /// Drags a curve as a player would if all its handles were free, so that it snaps the same way.
+    pub(crate) fn drag_curve(&self, item: Item, kind: HandleKind, to: Vec2) -> Option<Dragged> {
+        let element = self.element(item)?;
+        let curve = element.shape().conic()?;
+        let longest = if let Element::Piece(piece) = element { piece.longest } else { None };
+        let (piece, scene) = (Piece { longest, ..Piece::unlocked(curve) }, self.scene());
+        let targets = || scene.snap_targets(self.curves_but(item));
+        Some(piece.drag(curve, kind, to, scene.bounds(), targets))
+    }
+
+    /// Points a direction of the shot, or the edge of a wedge, at `pointer`.
+    fn aim(&mut self, handle: EditHandle, pointer: Vec2) {
+        let EditHandle::Number(field) = handle else { return };
+        let mut degrees = to_step((pointer - self.scene().tee).angle().to_degrees(), 1.0);
+        let mut numbers = self.numbers(Item::Tee).into_iter();
+        if field.unit == Unit::Degrees
+            && let Some((_, middle)) = numbers.find(|it| it.0 == field::toward(field.number - 1))
+        {
+            degrees = (2.0 * libm::remainder(degrees - middle, 360.0).abs()).max(NARROWEST);
+        }
+        self.set(Item::Tee, field, degrees);
+    }
+}
+
+fn along(degrees: f64) -> Vec2 {
+    Vec2::from_angle(degrees.to_radians())
+}
+
+fn area_handles(area: Area) -> Vec<(EditHandle, Vec2)> {
+    use EditHandle::{Corner, Number};
+    match area {
+        Area::Rect { .. } => (0..4).map(Corner).zip(area.outline()).collect(),
+        Area::Ellipse { centre, radii, turn } => vec![
+            (Number(Field::RADIUS), centre + along(turn) * radii.x),
+            (Number(Field::CROSS_RADIUS), centre + along(turn).perp() * radii.y),
+        ],
+        Area::Circle { centre, radius } => vec![(Number(Field::RADIUS), centre + Vec2::X * radius)],
+        Area::Bar { ends: [from, to], width } => {
+            let side = (to - from).direction().unwrap_or(Vec2::X).perp() * (width / 2.0);
+            vec![
+                (EditHandle::Shape(HandleKind::End1), from),
+                (EditHandle::Shape(HandleKind::End2), to),
+                (Number(Field::THICKNESS), from.lerp(to, 0.75) + side),
+            ]
+        }
+    }
+}
+
+/// `area` with one handle at `pointer`. A point goes `to` the grid near that, and a length is
+/// rounded to `step`.
+fn drag_area(
+    mut area: Area,
+    handle: EditHandle,
+    [pointer, to]: [Vec2; 2],
+    step: f64,
+    thinnest: f64,
+) -> Area {
+    let length = |length: f64| to_step(length, step).max(thinnest);
+    match (&mut area, handle) {
+        (Area::Rect { x, y, w, h }, EditHandle::Corner(corner)) => {
+            let rect = stretched(Rect::new(*x, *y, *w, *h), corner, to, thinnest);
+            (*x, *y, *w, *h) = (rect.min.x, rect.min.y, rect.size().x, rect.size().y);
+        }
+        (Area::Rect { .. }, _) => {}
+        (Area::Ellipse { centre, radii, turn }, EditHandle::Number(Field::RADIUS)) => {
+            radii.x = length(centre.distance(pointer));
+            *turn = to_step((to - *centre).angle().to_degrees(), 1.0);
+        }
+        (Area::Ellipse { centre, radii, .. }, _) => radii.y = length(centre.distance(pointer)),
+        (Area::Circle { centre, radius }, _) => *radius = length(centre.distance(pointer)),
+        (Area::Bar { ends, .. }, EditHandle::Shape(end)) => {
+            ends[usize::from(end == HandleKind::End2)] = to;
+        }
+        (Area::Bar { ends: [from, end], width }, _) => {
+            let along = (*end - *from).direction().unwrap_or(Vec2::X);
+            *width = length(2.0 * along.cross(pointer - *from).abs());
+        }
+    }
+    area
+}
+
+/// `rect` with one corner at `to`, or as near as leaves it `thinnest` thick.
+fn stretched(mut rect: Rect, corner: usize, to: Vec2, thinnest: f64) -> Rect {
+    match corner {
+        0 | 3 => rect.min.x = to.x.min(rect.max.x - thinnest),
+        _ => rect.max.x = to.x.max(rect.min.x + thinnest),
+    }
+    match corner {
+        0 | 1 => rect.min.y = to.y.min(rect.max.y - thinnest),
+        _ => rect.max.y = to.y.max(rect.min.y + thinnest),
+    }
+    rect
+}

@@ -1,0 +1,89 @@
+//! What can be added to a draft, and the roles that a curve can have.
+
+use geo_core::Vec2;
+use geo_levels::Game;
+use geo_levels::element::{Bank, Element, ElementKind, Mirror, Piece};
+use geo_levels::handle::HandleKind;
+use geo_levels::shape::Conic;
+
+use crate::motion::shifted;
+
+/// One variant of one kind of element, as the editor offers it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PaletteItem {
+    kind: ElementKind,
+    /// Its place in that kind's [palette](ElementKind::palette).
+    index: usize,
+}
+
+/// What a curve is to a ball and to the player. The author can change it without redrawing the curve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Role {
+    /// The player's mirror.
+    Player,
+    /// A fixed mirror.
+    Fixed,
+    /// Wood, on a green.
+    Wood,
+}
+
+impl PaletteItem {
+    /// All that is offered of one `kind`.
+    pub fn of_kind(kind: ElementKind) -> Vec<Self> {
+        (0..kind.palette().len()).map(|index| Self { kind, index }).collect()
+    }
+
+    /// Everything of `game` that has no [`Role`].
+    pub fn solids(game: Game) -> Vec<Self> {
+        game.kinds().filter(|&kind| Role::of(kind).is_none()).flat_map(Self::of_kind).collect()
+    }
+
+    /// A new element of this sort round `centre`.
+    pub fn at(self, centre: Vec2, game: Game) -> Element {
+        let element = shifted(self.kind.palette().swap_remove(self.index), centre);
+        match (Role::of(self.kind), element.shape().conic()) {
+            (Some(role), Some(curve)) => role.given_to(curve, game),
+            _ => element,
+        }
+    }
+}
+
+impl Role {
+    /// The roles that a curve can have in `game`, the most usual first.
+    pub fn all(game: Game) -> &'static [Self] {
+        match game {
+            Game::Build => &[Self::Player, Self::Fixed],
+            Game::Putt => &[Self::Wood, Self::Fixed, Self::Player],
+        }
+    }
+
+    /// The role that elements of `kind` have, if they are such curves.
+    pub fn of(kind: ElementKind) -> Option<Self> {
+        Self::all(Game::Putt).iter().copied().find(|role| role.kind() == kind)
+    }
+
+    /// The kind of a curve that has this role.
+    pub fn kind(self) -> ElementKind {
+        match self {
+            Self::Player => ElementKind::Piece,
+            Self::Fixed => ElementKind::Mirror,
+            Self::Wood => ElementKind::Bank,
+        }
+    }
+
+    /// `curve` in this role. The player's gets the handles that such a mirror mostly has.
+    pub(crate) fn given_to(self, curve: Conic, game: Game) -> Element {
+        use HandleKind::*;
+        let free: &[HandleKind] = match (curve, game) {
+            (Conic::Flat { .. }, _) | (_, Game::Putt) => &[Move, Turn],
+            (Conic::Parabola { .. }, _) => &[Focus1, Vertex],
+            (Conic::Arc { .. }, _) => &[Focus1, Focus2, Size, Slide],
+            (Conic::Ellipse { .. } | Conic::Hyperbola { .. }, _) => &[Focus1, Focus2, Size],
+        };
+        match self {
+            Self::Player => Piece::new(curve, curve, free).into(),
+            Self::Fixed => Mirror(curve).into(),
+            Self::Wood => Bank(curve).into(),
+        }
+    }
+}

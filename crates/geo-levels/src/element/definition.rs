@@ -1,0 +1,149 @@
+//! What each kind of element states about itself, and what is derived from that.
+
+use geo_core::Vec2;
+use geo_core::putt::Green;
+use geo_core::trace::Table;
+
+use super::{Element, Parameter};
+use crate::hole::Wall;
+use crate::link::{self, Reader, Writer};
+use crate::shape::Shape;
+use crate::{FieldPath, Game, ValidationError, Violation};
+
+/// The facts about one kind of element.
+#[derive(Clone, Copy, Debug)]
+pub struct KindInfo {
+    /// The list of a level file that holds this kind.
+    pub list: &'static str,
+    /// Its number in links and fingerprints. No two kinds share one, and it never changes.
+    pub tag: u32,
+    /// Each game that has it, and how many of it one level may have there.
+    pub limits: &'static [(Game, usize)],
+}
+
+/// A kind of element. Its module implements this, and `elements!` registers it.
+pub(crate) trait Definition {
+    fn info() -> KindInfo
+    where
+        Self: Sized;
+
+    /// One of each variant, with its default values, round the origin. Links number the variants in
+    /// this order, so a new one goes last.
+    fn variants() -> Vec<Self>
+    where
+        Self: Sized;
+
+    /// The variants that the editor offers.
+    fn palette() -> Vec<Self>
+    where
+        Self: Sized,
+    {
+        Self::variants()
+    }
+
+    /// The game's message `shape-<label>` is its name.
+    fn label(&self) -> &'static str;
+
+    /// Where it is. The editor picks it by this, and gives it this shape's handles.
+    fn shape(&self) -> Shape;
+
+    /// Every number in it. Those of its shape must have the shape's own [`Field`](super::Field)s.
+    fn parameters(&mut self) -> Vec<Parameter<'_>>;
+
+    /// Checks any rule that no single parameter's range states. The element is at `path`.
+    fn validate(&self, _path: &FieldPath) -> Result<(), ValidationError> {
+        Ok(())
+    }
+
+    /// Where a file holds its parameters, if the element is at `path`.
+    fn shape_path(&self, path: &FieldPath) -> FieldPath {
+        path.clone()
+    }
+
+    /// If no ball can lie at `spot` because of it, the violation to report with its path.
+    fn blocks(&self, _spot: Vec2, _game: Game) -> Option<fn(FieldPath) -> Violation> {
+        None
+    }
+
+    /// The curve that a putted ball bounces off, if it has one.
+    fn wall(&self) -> Option<Wall> {
+        None
+    }
+
+    /// Adds whatever else a putted ball meets of it.
+    fn add_to_green(&self, _green: &mut Green) {}
+
+    /// Adds what a puzzle's ball meets of it.
+    fn add_to_table(&self, _table: &mut Table) {}
+
+    /// Writes what a link must hold of it besides its parameters.
+    fn put_extra(&self, _to: &mut Writer) {}
+
+    /// Reads that back.
+    fn take_extra(&mut self, _from: &mut Reader) -> Result<(), link::Error> {
+        Ok(())
+    }
+
+    /// What fingerprints hashed of it in version 1, which must never change. A newer kind leaves
+    /// this out, and its tag and parameters are hashed.
+    fn version_1_numbers(&self, _game: Game) -> Option<Vec<f64>> {
+        None
+    }
+}
+
+impl Element {
+    /// The game's message `shape-<label>` is its name.
+    pub fn label(&self) -> &'static str {
+        self.definition().label()
+    }
+
+    /// Where it is. A [`Piece`](super::Piece) is where the player finds it.
+    pub fn shape(&self) -> Shape {
+        self.definition().shape()
+    }
+
+    /// Every number in it.
+    pub fn parameters(&mut self) -> Vec<Parameter<'_>> {
+        self.definition_mut().parameters()
+    }
+
+    /// Takes the numbers of `shape`, which is its own [shape](Self::shape) with some of them changed.
+    pub fn reshape(&mut self, mut shape: Shape) {
+        let changed = shape.parameters();
+        for own in self.parameters() {
+            if let Some(new) = changed.iter().find(|new| new.field == own.field) {
+                *own.value = *new.value;
+            }
+        }
+    }
+
+    /// Its place among the variants of its kind, unless the kind may not have its shape.
+    pub(crate) fn variant(&self) -> Option<usize> {
+        let identity = |element: &Self| (element.label(), element.shape().name());
+        self.kind().variants().iter().position(|variant| identity(variant) == identity(self))
+    }
+
+    /// Checks it by itself, whatever else the scene holds. It is at `path`.
+    pub(crate) fn validate(&self, path: &FieldPath) -> Result<(), ValidationError> {
+        if self.variant().is_none() {
+            let variants = self.kind().variants();
+            let names: Vec<_> = variants.iter().map(|variant| variant.shape().name()).collect();
+            return Err(Violation::WrongShape(names.join(", ")).at(path.clone()));
+        }
+        let mut copy = self.clone();
+        let (parameters, shape) = (copy.parameters(), self.definition().shape_path(path));
+        parameters.iter().try_for_each(Parameter::check_magnitude).map_err(shape.in_field())?;
+        self.definition().validate(path)?;
+        parameters.iter().try_for_each(Parameter::check_range).map_err(shape.in_field())
+    }
+
+    /// The numbers that a fingerprint hashes of it.
+    pub(crate) fn fingerprint_numbers(&self, game: Game) -> Vec<f64> {
+        self.definition().version_1_numbers(game).unwrap_or_else(|| {
+            let mut numbers =
+                vec![self.kind().info().tag.into(), self.variant().unwrap_or_default() as f64];
+            numbers.extend(self.clone().parameters().iter().map(|parameter| *parameter.value));
+            numbers
+        })
+    }
+}

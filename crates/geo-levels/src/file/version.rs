@@ -1,0 +1,24 @@
+//! The `version` field of holes, puzzles, courses and challenges.
+//!
+//! Version 2 is version 1 with more fields and names, and it gains further ones without a new number.
+//! So one reader takes both. A level is written in the oldest version that holds it, which lets an
+//! older game open whatever it can play.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+
+/// The newest version that this build reads.
+pub(crate) const NEWEST: u32 = 2;
+
+/// A version that this build reads. Nothing depends on which.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Version;
+
+impl<'de> Deserialize<'de> for Version {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        match u32::deserialize(from)? {
+            1..=NEWEST => Ok(Self),
+            _ => Err(D::Error::custom(format!("this game reads only versions 1 to {NEWEST}"))),
+        }
+    }
+}

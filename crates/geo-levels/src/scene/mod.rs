@@ -1,0 +1,159 @@
+//! The one model of a level's geometry, which holes, puzzles and the editor share.
+
+mod game;
+pub(crate) mod serial;
+mod validate;
+
+use geo_core::putt::rules::GREEN;
+use geo_core::{Rect, Vec2};
+use serde::Deserialize;
+
+pub use game::Game;
+
+use crate::element::{Element, ElementKind, ElementType, Piece};
+use crate::shape::Conic;
+
+const NO_SUCH_PIECE: &str = "an arrangement has a shape for each piece and no more";
+
+/// A board and everything on it.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    /// Where a ball can be.
+    pub board: Board,
+    /// Where a ball starts.
+    pub tee: Vec2,
+    /// The centre of the cup.
+    pub cup: Vec2,
+    /// How a hole is painted.
+    pub theme: Theme,
+    /// Only the order among elements of one kind matters, and only that is stored.
+    pub elements: Vec<Element>,
+}
+
+/// The ground that a level is played on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Board {
+    /// Its edges, off which a ball bounces.
+    pub bounds: Rect,
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self { bounds: GREEN }
+    }
+}
+
+/// The setting of a hole. `geo-draw` has each one's colours. A puzzle is always night.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+pub enum Theme {
+    /// Mown grass and pale wood.
+    #[default]
+    Lawn,
+}
+
+impl Scene {
+    /// An empty board of the usual size.
+    pub fn new(tee: Vec2, cup: Vec2) -> Self {
+        Self { board: Board::default(), tee, cup, theme: Theme::default(), elements: Vec::new() }
+    }
+
+    /// The board's edges.
+    pub fn bounds(&self) -> Rect {
+        self.board.bounds
+    }
+
+    /// Adds an element, as the last.
+    pub fn add(&mut self, element: impl Into<Element>) {
+        self.elements.push(element.into());
+    }
+
+    /// Adds each of `elements`.
+    pub fn add_all(&mut self, elements: impl IntoIterator<Item = impl Into<Element>>) {
+        self.elements.extend(elements.into_iter().map(Into::into));
+    }
+
+    /// The elements of one type.
+    pub fn all<T: ElementType>(&self) -> impl Iterator<Item = &T> + Clone {
+        self.elements.iter().filter_map(T::of)
+    }
+
+    /// The same, to change.
+    pub fn all_mut<T: ElementType>(&mut self) -> impl Iterator<Item = &mut T> {
+        self.elements.iter_mut().filter_map(T::of_mut)
+    }
+
+    /// The elements of one kind.
+    pub fn of_kind(&self, kind: ElementKind) -> impl Iterator<Item = &Element> + Clone {
+        self.elements.iter().filter(move |element| element.kind() == kind)
+    }
+
+    /// The elements kind by kind, as a file lists them. Whatever depends on their order uses this.
+    pub fn in_order(&self, game: Game) -> impl Iterator<Item = &Element> {
+        game.kinds().flat_map(|kind| self.of_kind(kind))
+    }
+
+    /// The mirrors that the player shapes.
+    pub fn pieces(&self) -> impl Iterator<Item = &Piece> + Clone {
+        self.all()
+    }
+
+    /// The piece of this index, which must exist.
+    pub fn piece(&self, index: usize) -> &Piece {
+        self.pieces().nth(index).expect(NO_SUCH_PIECE)
+    }
+
+    /// The same, to change.
+    pub fn piece_mut(&mut self, index: usize) -> &mut Piece {
+        self.all_mut().nth(index).expect(NO_SUCH_PIECE)
+    }
+
+    /// Removes every element of one kind.
+    pub fn remove_all(&mut self, kind: ElementKind) {
+        self.elements.retain(|element| element.kind() != kind);
+    }
+
+    /// Whether the player has anything to shape.
+    pub fn has_pieces(&self) -> bool {
+        self.pieces().next().is_some()
+    }
+
+    /// The *arrangement* that the player finds: the shape of each piece.
+    pub fn start(&self) -> Vec<Conic> {
+        self.pieces().map(|piece| piece.start).collect()
+    }
+
+    /// The author's winning arrangement.
+    pub fn solution(&self) -> Vec<Conic> {
+        self.pieces().map(|piece| piece.solution).collect()
+    }
+
+    /// Stores `arrangement` as the author's.
+    pub fn set_solution(&mut self, arrangement: &[Conic]) {
+        self.all_mut::<Piece>().zip(arrangement).for_each(|(piece, &it)| piece.solution = it);
+    }
+
+    /// The curves that the player cannot change: the banks, and then the fixed mirrors.
+    pub fn fixed_curves(&self) -> impl Iterator<Item = Conic> + Clone {
+        let kinds = [ElementKind::Bank, ElementKind::Mirror].into_iter();
+        kinds.flat_map(|kind| self.of_kind(kind)).filter_map(|element| element.shape().conic())
+    }
+
+    /// The oldest format of files and links that can hold it.
+    pub(crate) fn format_version(&self, game: Game) -> u32 {
+        let is_old = |element: &Element| game.version_1_kinds().contains(&element.kind());
+        if self.elements.iter().all(is_old) { 1 } else { 2 }
+    }
+
+    /// The numbers that a fingerprint hashes of its elements.
+    pub(crate) fn fingerprint_numbers(&self, game: Game) -> impl Iterator<Item = f64> {
+        self.in_order(game).flat_map(move |element| element.fingerprint_numbers(game))
+    }
+}
+
+impl PartialEq for Scene {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { board, tee, cup, theme, elements: _ } = *self;
+        (board, tee, cup, theme) == (other.board, other.tee, other.cup, other.theme)
+            && ElementKind::ALL.iter().all(|&kind| self.of_kind(kind).eq(other.of_kind(kind)))
+    }
+}

@@ -1,0 +1,64 @@
+//! The rules of a scene that both games share.
+
+use geo_core::Vec2;
+
+use super::{Game, Scene};
+use crate::element::Element;
+use crate::file::in_field;
+use crate::{FieldPath, ValidationError, Violation};
+
+impl Scene {
+    /// Accepts elements that `game` has, within their limits, each of which can be drawn and met.
+    pub(crate) fn check_elements(&self, game: Game) -> Result<(), ValidationError> {
+        if let Some(stray) = self.elements.iter().find(|element| game.limit(element.kind()) == 0) {
+            return Err(Violation::OtherGame.at(FieldPath::of(stray.kind().info().list)));
+        }
+        for kind in game.kinds() {
+            let most = game.limit(kind);
+            if self.of_kind(kind).count() > most {
+                return Err(
+                    Violation::TooManyItems(most).at(FieldPath::of(kind.info().list).item(most))
+                );
+            }
+        }
+        self.with_paths(game).try_for_each(|(path, element)| element.validate(&path))?;
+        match self.pieces().position(|piece| !piece.is_in_range(piece.start, self.bounds())) {
+            Some(index) => {
+                let path = FieldPath::of("pieces").item(index).field("start");
+                Err(Violation::StrayHandle(self.bounds()).at(path))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Accepts a tee and a cup that `check` accepts.
+    pub(crate) fn check_tee_and_cup(
+        &self,
+        check: impl Fn(Vec2) -> Result<(), Violation>,
+    ) -> Result<(), ValidationError> {
+        check(self.tee).map_err(in_field("tee"))?;
+        check(self.cup).map_err(in_field("cup"))
+    }
+
+    /// Accepts a tee and a cup that nothing covers, with the tee outside the cup.
+    pub(crate) fn check_clear(&self, game: Game, cup_radius: f64) -> Result<(), ValidationError> {
+        self.check_tee_and_cup(|spot| {
+            let blocked = self.with_paths(game).find_map(|(path, element)| {
+                element.definition().blocks(spot, game).map(|violation| violation(path))
+            });
+            blocked.map_or(Ok(()), Err)
+        })?;
+        if self.tee.distance(self.cup) <= cup_radius {
+            return Err(Violation::OnCup.at(FieldPath::of("tee")));
+        }
+        Ok(())
+    }
+
+    /// Each element, with where a file has it.
+    pub(crate) fn with_paths(&self, game: Game) -> impl Iterator<Item = (FieldPath, &Element)> {
+        game.kinds().flat_map(|kind| {
+            let list = FieldPath::of(kind.info().list);
+            self.of_kind(kind).enumerate().map(move |(index, element)| (list.item(index), element))
+        })
+    }
+}

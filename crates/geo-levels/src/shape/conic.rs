@@ -1,0 +1,302 @@
+//! The shapes of mirrors and banks.
+
+use std::f64::consts::TAU;
+
+use geo_core::conic::{Arc, Curve, Ellipse, Hyperbola, Parabola, Segment};
+use geo_core::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
+
+use super::limits;
+use crate::element::{Field, Parameter, Unit};
+
+/// A line or a conic section, whole or in part, described by its foci.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Conic {
+    /// A straight mirror.
+    Flat {
+        /// Its ends.
+        ends: [Vec2; 2],
+    },
+    /// A whole ellipse.
+    Ellipse {
+        /// Its foci.
+        foci: [Vec2; 2],
+        /// Its semi-major axis.
+        size: f64,
+    },
+    /// Part of an ellipse.
+    Arc {
+        /// The ellipse's foci.
+        foci: [Vec2; 2],
+        /// The ellipse's semi-major axis.
+        size: f64,
+        /// The ellipse's parameter at the arc's middle, in degrees: 0 is beyond the second focus.
+        middle: f64,
+        /// The arc's length along the curve.
+        length: f64,
+    },
+    /// Part of a parabola.
+    Parabola {
+        /// Its focus.
+        focus: Vec2,
+        /// Its vertex.
+        vertex: Vec2,
+        /// Its ends' distances across the axis, positive to the right looking from vertex to focus.
+        span: [f64; 2],
+    },
+    /// Part of the branch of a hyperbola that curves round its second focus.
+    Hyperbola {
+        /// Its foci.
+        foci: [Vec2; 2],
+        /// Its semi-major axis.
+        size: f64,
+        /// Its ends' distances across the axis, positive to the right looking from first focus to second.
+        span: [f64; 2],
+    },
+}
+
+impl Conic {
+    /// One of each variant round the origin, with its handles a finger apart. Links number the
+    /// variants in this order.
+    pub const VARIANTS: [Self; 5] = [
+        Self::Flat { ends: [vec2(-14.0, 6.0), vec2(14.0, -6.0)] },
+        Self::Ellipse { foci: [vec2(-10.0, 0.0), vec2(10.0, 0.0)], size: 30.0 },
+        Self::Arc {
+            foci: [vec2(-10.0, 8.0), vec2(10.0, 8.0)],
+            size: 22.0,
+            middle: -90.0,
+            length: 44.0,
+        },
+        Self::Parabola { focus: vec2(0.0, 6.0), vertex: vec2(0.0, -6.0), span: [-20.0, 20.0] },
+        Self::Hyperbola {
+            foci: [vec2(0.0, -16.0), vec2(0.0, 16.0)],
+            size: 6.0,
+            span: [-18.0, 18.0],
+        },
+    ];
+
+    /// The circle round `centre`.
+    pub fn circle(centre: Vec2, radius: f64) -> Self {
+        Self::Ellipse { foci: [centre; 2], size: radius }
+    }
+
+    /// The id of its variant's name in the game's messages.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Flat { .. } => "flat",
+            Self::Ellipse { .. } => "ellipse",
+            Self::Arc { .. } => "arc",
+            Self::Parabola { .. } => "parabola",
+            Self::Hyperbola { .. } => "hyperbola",
+        }
+    }
+
+    /// Every number in it, in the order that links hold them: its anchors and then its measures.
+    pub fn parameters(&mut self) -> Vec<Parameter<'_>> {
+        let size = |size| Parameter::new("size", Field::length("size"), size);
+        let end = |label, end| Parameter::new("span", Field::new(label, Unit::Offset), end);
+        let (mut all, measures) = match self {
+            Self::Flat { ends } => (Parameter::points("ends", "end", ends), vec![]),
+            Self::Ellipse { foci, size: a } => {
+                (Parameter::points("foci", "focus", foci), vec![size(a)])
+            }
+            Self::Arc { foci, size: a, middle, length } => {
+                let middle = Parameter::new("middle", Field::new("middle", Unit::Degrees), middle);
+                let length = Parameter::new("length", Field::length("length"), length);
+                (Parameter::points("foci", "focus", foci), vec![size(a), middle, length])
+            }
+            Self::Parabola { focus, vertex, span: [from, to] } => {
+                let mut anchors = Parameter::point("focus", "focus", 1, focus);
+                anchors.extend(Parameter::point("vertex", "vertex", 0, vertex));
+                (anchors, vec![end("from", from), end("to", to)])
+            }
+            Self::Hyperbola { foci, size: a, span: [from, to] } => (
+                Parameter::points("foci", "focus", foci),
+                vec![size(a), end("from", from), end("to", to)],
+            ),
+        };
+        all.extend(measures);
+        all
+    }
+
+    /// Every number in it but its [anchors](Self::anchors).
+    pub(crate) fn measures(mut self) -> Vec<f64> {
+        self.measures_mut().map(|measure| *measure).collect()
+    }
+
+    pub(crate) fn measures_mut(&mut self) -> impl Iterator<Item = &mut f64> {
+        let parameters = self.parameters().into_iter();
+        parameters.filter(|it| !it.field.unit.is_position()).map(|it| it.value)
+    }
+
+    /// As a ball meets it.
+    #[inline]
+    pub fn curve(self) -> Curve {
+        match self {
+            Self::Flat { ends: [from, to] } => Segment(from, to).curve(),
+            Self::Ellipse { foci, size } => Ellipse::new(foci, size).curve(),
+            Self::Arc { foci, size, middle, length } => arc(foci, size, middle, length).curve(),
+            Self::Parabola { focus, vertex, span } => Parabola::new(focus, vertex).curve(span),
+            Self::Hyperbola { foci, size, span } => Hyperbola::new(foci, size).curve(span),
+        }
+    }
+
+    /// The work of finding its [curve](Self::curve), as a [`Budget`](geo_core::Budget) counts it.
+    pub fn work(self) -> u64 {
+        // An arc's ends come from a table of lengths along its ellipse.
+        if matches!(self, Self::Arc { .. }) { 200 } else { 20 }
+    }
+
+    /// Its foci: none, one or two.
+    pub fn foci(&self) -> &[Vec2] {
+        match self {
+            Self::Flat { .. } => &[],
+            Self::Parabola { focus, .. } => std::slice::from_ref(focus),
+            Self::Ellipse { foci, .. } | Self::Arc { foci, .. } | Self::Hyperbola { foci, .. } => {
+                foci
+            }
+        }
+    }
+
+    /// The unit vector along a conic's axis: from the first focus to the second, or from a
+    /// parabola's vertex to its focus. A circle and a flat mirror have none.
+    pub fn axis(self) -> Option<Vec2> {
+        let [first, second] = self.anchors();
+        match self {
+            Self::Flat { .. } => None,
+            Self::Parabola { .. } => (first - second).direction(),
+            Self::Ellipse { .. } | Self::Arc { .. } | Self::Hyperbola { .. } => {
+                (second - first).direction()
+            }
+        }
+    }
+
+    /// The point that it turns about: a flat mirror's middle, or else its first focus.
+    pub fn pivot(self) -> Vec2 {
+        self.foci().first().copied().unwrap_or_else(|| self.point(0.5))
+    }
+
+    /// The point `share` of the way from its first end to its second, by its own parameter.
+    pub fn point(self, share: f64) -> Vec2 {
+        self.path()(share)
+    }
+
+    /// The mirror as a line of `steps` straight pieces.
+    pub fn outline(self, steps: u32) -> Vec<Vec2> {
+        (0..=steps).map(|step| f64::from(step) / f64::from(steps)).map(self.path()).collect()
+    }
+
+    /// [`point`](Self::point) as a function, which is quicker for many points.
+    pub(crate) fn path(self) -> impl Fn(f64) -> Vec2 {
+        let [low, high] = match self {
+            Self::Flat { .. } => [0.0, 1.0],
+            Self::Ellipse { .. } => [0.0, TAU],
+            Self::Arc { foci, size, middle, length } => arc(foci, size, middle, length).ends(),
+            Self::Parabola { span, .. } | Self::Hyperbola { span, .. } => span,
+        };
+        move |share| {
+            let t = low + (high - low) * share;
+            match self {
+                Self::Flat { ends: [from, to] } => from.lerp(to, t),
+                Self::Ellipse { foci, size } | Self::Arc { foci, size, .. } => {
+                    Ellipse::new(foci, size).point(t)
+                }
+                Self::Parabola { focus, vertex, .. } => Parabola::new(focus, vertex).point(t),
+                Self::Hyperbola { foci, size, .. } => Hyperbola::new(foci, size).point(t),
+            }
+        }
+    }
+
+    /// Whether `other` is the same sort of shape.
+    pub(crate) fn is_same_kind(self, other: Self) -> bool {
+        std::mem::discriminant(&self) == std::mem::discriminant(&other)
+    }
+
+    /// The length of a flat mirror or an arc.
+    pub fn length(self) -> Option<f64> {
+        match self {
+            Self::Flat { ends: [from, to] } => Some(from.distance(to)),
+            Self::Arc { length, .. } => Some(length),
+            Self::Ellipse { .. } | Self::Parabola { .. } | Self::Hyperbola { .. } => None,
+        }
+    }
+
+    /// The distance between its [anchors](Self::anchors).
+    pub(crate) fn separation(self) -> f64 {
+        let [first, second] = self.anchors();
+        first.distance(second)
+    }
+
+    /// The two points that place it on the board: its ends, its foci, or its focus and vertex.
+    pub fn anchors(self) -> [Vec2; 2] {
+        match self {
+            Self::Flat { ends } => ends,
+            Self::Parabola { focus, vertex, .. } => [focus, vertex],
+            Self::Ellipse { foci, .. } | Self::Arc { foci, .. } | Self::Hyperbola { foci, .. } => {
+                foci
+            }
+        }
+    }
+
+    /// The same curve with other [anchors](Self::anchors).
+    pub fn with_anchors(mut self, anchors: [Vec2; 2]) -> Self {
+        match &mut self {
+            Self::Flat { ends } => *ends = anchors,
+            Self::Parabola { focus, vertex, .. } => [*focus, *vertex] = anchors,
+            Self::Ellipse { foci, .. } | Self::Arc { foci, .. } | Self::Hyperbola { foci, .. } => {
+                *foci = anchors
+            }
+        }
+        self
+    }
+
+    /// The semi-major axis, if it has one.
+    pub fn size(self) -> Option<f64> {
+        match self {
+            Self::Ellipse { size, .. } | Self::Arc { size, .. } | Self::Hyperbola { size, .. } => {
+                Some(size)
+            }
+            Self::Flat { .. } | Self::Parabola { .. } => None,
+        }
+    }
+
+    /// With the semi-major axis nearest to `wanted` that the [`limits`] allow.
+    pub(crate) fn with_size(mut self, wanted: f64) -> Self {
+        let [least, most] = self.size_range();
+        if let Self::Ellipse { size, .. } | Self::Arc { size, .. } | Self::Hyperbola { size, .. } =
+            &mut self
+        {
+            *size = wanted.max(least).min(most);
+        }
+        self
+    }
+
+    /// The semi-major axes that the [`limits`] allow with these foci.
+    pub(crate) fn size_range(self) -> [f64; 2] {
+        let half = self.separation() / 2.0;
+        let [sharpest, flattest] = limits::HYPERBOLA_ECCENTRICITY;
+        if let Self::Hyperbola { .. } = self {
+            [half / flattest, half / sharpest]
+        } else {
+            [(half / limits::ELLIPSE_ECCENTRICITY).max(limits::SHORTEST), f64::INFINITY]
+        }
+    }
+
+    /// Its variant and every value in it, as fingerprints hash them.
+    pub(crate) fn numbers(self) -> [f64; 8] {
+        let [first, second] = self.anchors();
+        let (kind, [a, b]) = match self {
+            Self::Flat { .. } => (1.0, [0.0; 2]),
+            Self::Ellipse { .. } => (2.0, [0.0; 2]),
+            Self::Arc { middle, length, .. } => (3.0, [middle, length]),
+            Self::Parabola { span, .. } => (4.0, span),
+            Self::Hyperbola { span, .. } => (5.0, span),
+        };
+        [kind, first.x, first.y, second.x, second.y, self.size().unwrap_or(0.0), a, b]
+    }
+}
+
+fn arc(foci: [Vec2; 2], size: f64, middle: f64, length: f64) -> Arc {
+    Arc::new(Ellipse::new(foci, size), middle.to_radians(), length)
+}

@@ -1,0 +1,132 @@
+//! What is remembered of each puzzle.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Played, PuzzleState, Save};
+use geo_edit::History;
+use geo_levels::catalogue::{Entry, Stage, stages};
+use geo_levels::puzzle::{Playable, Puzzle};
+use geo_levels::shape::Conic;
+
+/// How far the hints of a puzzle have been read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Hint {
+    /// Not at all.
+    #[default]
+    Unread,
+    /// The nudge in words.
+    Nudge,
+    /// Where one handle belongs.
+    Handle,
+    /// The solution.
+    Solution,
+}
+
+impl Hint {
+    /// The hints on offer once this one has been read: each opens the next.
+    pub fn offered(self) -> &'static [Self] {
+        match self {
+            Self::Unread => &[Self::Nudge],
+            Self::Nudge => &[Self::Handle],
+            Self::Handle | Self::Solution => &[Self::Handle, Self::Solution],
+        }
+    }
+}
+
+/// How a puzzle was solved. The better mark is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Grade {
+    /// After a hint.
+    Helped,
+    /// With no hint.
+    Unaided,
+}
+
+/// A puzzle as the player left it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Work {
+    arrangement: Vec<Conic>,
+    hint: Hint,
+}
+
+impl Work {
+    /// Takes in the same puzzle as it was left elsewhere.
+    pub fn join(&mut self, other: &Self) {
+        self.hint = self.hint.max(other.hint);
+        if self.arrangement.is_empty() {
+            self.arrangement.clone_from(&other.arrangement);
+        }
+    }
+}
+
+impl Save {
+    /// The arrangement that the player left `puzzle` in, or else its start.
+    pub fn arrangement(&self, puzzle: &Playable) -> Vec<Conic> {
+        let kept =
+            self.work.get(&puzzle.entry().key).filter(|work| puzzle.can_reach(&work.arrangement));
+        kept.map_or_else(|| puzzle.puzzle().start(), |work| work.arrangement.clone())
+    }
+
+    /// How far `entry`'s hints have been read.
+    pub fn hint(&self, entry: &Entry<Puzzle>) -> Hint {
+        self.work.get(&entry.key).map(|work| work.hint).unwrap_or_default()
+    }
+
+    /// The best that `entry` has been solved.
+    pub fn mark(&self, entry: &Entry<Puzzle>) -> Option<Grade> {
+        self.marks.get(&entry.key).copied()
+    }
+
+    /// How many of `stage`'s puzzles have been solved.
+    pub fn solved_in(&self, stage: &Stage) -> usize {
+        stage.entries.iter().filter(|entry| self.mark(entry).is_some()).count()
+    }
+
+    /// Whether `entry` is the only puzzle of its stage that is still unsolved.
+    pub fn is_last_of_stage(&self, entry: &Entry<Puzzle>) -> bool {
+        stages().iter().any(|stage| {
+            let unsolved = stage.entries.iter().filter(|other| self.mark(other).is_none());
+            unsolved.map(|other| &other.key).eq([&entry.key])
+        })
+    }
+
+    /// Keeps `arrangement` as the way that `entry` was left.
+    pub fn record_arrangement(&mut self, entry: &Entry<Puzzle>, arrangement: &[Conic]) {
+        self.work.entry(entry.key.clone()).or_default().arrangement = arrangement.to_vec();
+        if stages().iter().flat_map(|stage| &stage.entries).any(|other| other.key == entry.key) {
+            self.last_played = Some(Played::Puzzle(entry.key.id().to_owned()));
+        }
+    }
+
+    /// Notes that `entry`'s hints have been read as far as `hint`.
+    pub fn record_hint(&mut self, entry: &Entry<Puzzle>, hint: Hint) {
+        let work = self.work.entry(entry.key.clone()).or_default();
+        work.hint = hint.max(work.hint);
+    }
+
+    /// Notes a solve of `entry`, and returns the mark that it earns.
+    pub fn record_solve(&mut self, entry: &Entry<Puzzle>) -> Grade {
+        let mark = if self.hint(entry) == Hint::Unread { Grade::Unaided } else { Grade::Helped };
+        let best = self.marks.entry(entry.key.clone()).or_insert(mark);
+        *best = mark.max(*best);
+        mark
+    }
+
+    /// Takes `entry`'s `history` on to its start. If it has been solved, its hints close again, so
+    /// that it can still be solved without them.
+    pub fn reset(&mut self, entry: &Entry<Puzzle>, history: &mut History<PuzzleState>) {
+        if let Some(closed) = self.mark(entry).and_then(|_| self.work.remove(&entry.key)) {
+            history.amend_all(|earlier| earlier.hint = earlier.hint.max(closed.hint));
+        }
+        history.push(entry.level.start().into());
+    }
+
+    /// Opens the hints again that had been read for `state`, which Undo has brought back from
+    /// before a reset. Otherwise a solution that was shown would earn a star.
+    pub fn reopen_hints(&mut self, entry: &Entry<Puzzle>, state: &PuzzleState) {
+        if state.hint > self.hint(entry) {
+            self.record_hint(entry, state.hint);
+        }
+    }
+}

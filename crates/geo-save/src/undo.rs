@@ -1,0 +1,142 @@
+//! The undo histories of drafts and puzzles, which outlive leaving them and restarting.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::merge::merge_map;
+use super::{Document, DraftId, Hint};
+use geo_edit::Draft;
+use geo_edit::History;
+use geo_levels::catalogue::LevelKey;
+use geo_levels::puzzle::Playable;
+use geo_levels::shape::Conic;
+
+/// The most states that are stored of one history.
+const MOST_STATES: usize = 100;
+/// The most shapes that are stored of all drafts' histories, and again of all puzzles'. Each takes
+/// about a hundred bytes. The histories that were used longest ago go first.
+const MOST_SHAPES: usize = 2_000;
+/// A draft's words, rules, tee and cup take as much room as this many shapes.
+const SHAPES_OF_RULES: usize = 3;
+
+/// One state in the history of a puzzle.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PuzzleState {
+    /// The player's mirrors.
+    pub mirrors: Vec<Conic>,
+    /// How far the hints had been read, if a reset has closed them since.
+    pub(super) hint: Hint,
+}
+
+impl From<Vec<Conic>> for PuzzleState {
+    fn from(mirrors: Vec<Conic>) -> Self {
+        Self { mirrors, hint: Hint::Unread }
+    }
+}
+
+/// The histories of the drafts and puzzles that were last worked on. It is a document of its own,
+/// so that the save and the shelf stay small, and it is not exported.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Undo {
+    version: u32,
+    draft_histories: Histories<DraftId, Draft>,
+    puzzle_histories: Histories<LevelKey, PuzzleState>,
+}
+
+/// Each history comes after a number that is higher for one that was used later.
+type Histories<K, T> = BTreeMap<K, (u32, History<T>)>;
+
+impl Default for Undo {
+    fn default() -> Self {
+        let (draft_histories, puzzle_histories) = Default::default();
+        Self { version: Self::VERSION, draft_histories, puzzle_histories }
+    }
+}
+
+impl Document for Undo {
+    const NAME: &str = "undo";
+    const REQUIRED_FIELD: &str = "draft_histories";
+    const VERSION: u32 = 1;
+
+    fn merge(&mut self, base: &Self, theirs: &Self) {
+        merge_map(&mut self.draft_histories, &base.draft_histories, &theirs.draft_histories);
+        merge_map(&mut self.puzzle_histories, &base.puzzle_histories, &theirs.puzzle_histories);
+    }
+
+    fn set_aside(&mut self) -> Option<&mut BTreeSet<String>> {
+        None
+    }
+}
+
+impl Undo {
+    /// The history of the draft of this id, which is now `draft`.
+    pub fn of_draft(&self, id: DraftId, draft: &Draft) -> History<Draft> {
+        let kept = self.draft_histories.get(&id).map(|(_, history)| history);
+        let kept = kept.filter(|history| history.is_valid(|_| true));
+        let mut history = kept.cloned().unwrap_or_else(|| History::new(draft.clone()));
+        history.push(draft.clone());
+        history
+    }
+
+    /// The history of `puzzle`, whose pieces are now as in `arrangement`.
+    pub fn of_puzzle(&self, puzzle: &Playable, arrangement: Vec<Conic>) -> History<PuzzleState> {
+        let kept = self.puzzle_histories.get(&puzzle.entry().key).map(|(_, history)| history);
+        let is_valid = |state: &PuzzleState| {
+            puzzle.can_reach(&state.mirrors) || state.mirrors == puzzle.puzzle().start()
+        };
+        let Some(mut history) = kept.filter(|history| history.is_valid(is_valid)).cloned() else {
+            return History::new(arrangement.into());
+        };
+        if history.now().mirrors != arrangement {
+            history.push(arrangement.into());
+        }
+        history
+    }
+
+    /// Keeps `history` as that of the draft of this id.
+    pub fn keep_draft(&mut self, id: DraftId, history: &History<Draft>) {
+        keep(&mut self.draft_histories, id, history, |draft| {
+            draft.scene().elements.len() + SHAPES_OF_RULES
+        });
+    }
+
+    /// Keeps `history` as that of the puzzle with this key.
+    pub fn keep_puzzle(&mut self, key: &LevelKey, history: &History<PuzzleState>) {
+        keep(&mut self.puzzle_histories, key.clone(), history, |state| state.mirrors.len());
+    }
+
+    /// Forgets the history of a draft that has gone, since its id may be used again.
+    pub fn forget_draft(&mut self, id: DraftId) {
+        self.draft_histories.remove(&id);
+    }
+}
+
+fn keep<K: Clone + Ord, T: Clone + PartialEq>(
+    all: &mut Histories<K, T>,
+    key: K,
+    history: &History<T>,
+    shapes: fn(&T) -> usize,
+) {
+    let largest = history.states().iter().map(shapes).max().unwrap_or_default();
+    let history = history.trimmed(MOST_STATES.min(MOST_SHAPES / largest.max(1)));
+    // Merely opening a level must not push out another's history.
+    if history.states().len() == 1 {
+        all.remove(&key);
+        return;
+    } else if all.get(&key).is_some_and(|(_, kept)| *kept == history) {
+        return;
+    }
+    let latest = all.values().map(|(used, _)| used.saturating_add(1)).max().unwrap_or_default();
+    all.insert(key, (latest, history));
+    let mut by_age: Vec<_> = std::mem::take(all).into_iter().collect();
+    by_age.sort_by_key(|(_, (used, _))| Reverse(*used));
+    let mut total = 0;
+    all.extend(by_age.into_iter().take_while(|(_, (_, history))| {
+        total += history.states().iter().map(shapes).sum::<usize>();
+        total <= MOST_SHAPES
+    }));
+}

@@ -1,0 +1,6 @@
+//! What is remembered, and how it is stored and merged.
+
+mod company;
+mod library;
+mod merging;
+mod storing;
