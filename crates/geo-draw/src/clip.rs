@@ -1,4 +1,4 @@
-//! Keeping lines on the board.
+//! Clipping lines and polygons to the board.
 
 use geo_core::{Rect, Vec2};
 

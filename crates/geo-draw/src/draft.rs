@@ -40,7 +40,7 @@ fn with_foci(element: &Element, scene: &Scene, game: Game) -> Picture {
     marks.map(puzzle::focus_mark).chain([element::draw(element, scene, game).at_rest()]).collect()
 }
 
-/// One item of the palette on a scrap of `game`'s ground, and the part of the sheet that this fills.
+/// A palette item on a small patch of `game`'s ground, and the part of the sheet that this fills.
 pub fn sample(item: PaletteItem, game: Game) -> (Picture, Rect) {
     let mut scene = Scene::new(Vec2::ZERO, Vec2::ZERO);
     let centre = scene.bounds().centre();
@@ -60,7 +60,7 @@ pub fn sample(item: PaletteItem, game: Game) -> (Picture, Rect) {
     (picture, view)
 }
 
-/// What helps to place things: a puzzle's rays, or a green's grid.
+/// Aids for placing elements: a puzzle's rays, or a green's grid.
 pub fn aids(draft: &Draft, grid: Grid) -> Picture {
     if let DraftLevel::Puzzle(level) = draft.level() {
         return puzzle::rays(level, &level.start(), RAYS);
@@ -76,7 +76,7 @@ pub fn aids(draft: &Draft, grid: Grid) -> Picture {
     picture
 }
 
-/// The selected item's outline, guides and handles, `unit` course units to an interface point.
+/// The selected item's outline, guides and handles. `unit` is course units per interface point.
 pub fn selection(draft: &Draft, item: Item, held: Option<EditHandle>, unit: f64) -> Picture {
     let (shape, bounds) = (draft.element(item).map(Element::shape), draft.scene().bounds());
     let outlines = match shape {

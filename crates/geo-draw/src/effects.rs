@@ -1,4 +1,4 @@
-//! Flourishes. Each takes `t`, which runs from 0 to 1 over its life.
+//! Short visual effects. Each takes `t`, which runs from 0 to 1 over its life.
 
 use std::f64::consts::TAU;
 
@@ -11,7 +11,7 @@ use super::palette::{TRAILS, WHITE};
 use super::theme::Colors;
 use super::{Color, Figure, Layer, Picture};
 
-/// Fast at first, then coasting to 1.
+/// An ease-out curve: fast at first, then slowing as it reaches 1.
 fn flung(t: f64) -> f64 {
     1.0 - (1.0 - t) * (1.0 - t) * (1.0 - t)
 }
@@ -111,7 +111,7 @@ pub fn glint(at: Vec2, color: Color, t: f64) -> Picture {
     picture
 }
 
-/// Every ball has dropped: a flash, and a ring and sparks in each of their colours.
+/// The effect for a solved puzzle: a flash, and a ring and sparks in each ball's colour.
 pub fn bloom(cup: Vec2, t: f64) -> Picture {
     let mut noise = Noise::at(cup);
     let mut picture = Picture::default();

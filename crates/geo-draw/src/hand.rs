@@ -1,4 +1,4 @@
-//! The ghost hand that teaches by showing.
+//! The translucent hand that demonstrates gestures.
 
 use geo_core::{Vec2, vec2};
 

@@ -1,10 +1,10 @@
-//! Repeatable scatter, for speckles and grain.
+//! Deterministic noise, for speckles and grain.
 
 use geo_core::{Rect, Vec2, vec2};
 
 use geo_levels::Fingerprint;
 
-/// Numbers that look random but depend only on a place, so a thing always looks the same.
+/// Pseudo-random numbers seeded by a position, so that an element always looks the same.
 pub(super) struct Noise(u32);
 
 impl Noise {

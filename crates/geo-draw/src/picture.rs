@@ -48,7 +48,7 @@ pub enum Paint {
 /// One figure in one colour.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
-    /// What it covers and is covered by.
+    /// The layer that it is drawn in.
     pub layer: Layer,
     /// Its outline.
     pub figure: Figure,
@@ -122,7 +122,7 @@ impl Picture {
         Self(self.0.iter().filter(shows).cloned().collect())
     }
 
-    /// With what was `from` in the colour `to`.
+    /// With the colour `from` replaced by `to`.
     pub(crate) fn recolored(mut self, from: Color, to: Color) -> Self {
         self.0.iter_mut().filter(|shape| shape.color == from).for_each(|shape| shape.color = to);
         self

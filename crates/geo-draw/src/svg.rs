@@ -7,7 +7,7 @@ use super::{Color, Figure, Paint, Picture, Shape, palette};
 const PIXELS_PER_UNIT: f64 = 6.0;
 const MARGIN: f64 = 2.0;
 
-/// An SVG document that shows `view` of `picture`. The title stays text, whatever it holds.
+/// An SVG document that shows `view` of `picture`. The title is escaped, so it cannot add markup.
 pub fn svg(picture: &Picture, view: Rect, title: &str) -> String {
     let view = view.grown(MARGIN);
     let (size, pixels) = (view.size(), view.size() * PIXELS_PER_UNIT);

@@ -62,9 +62,9 @@ pub mod palette {
     pub const RAISED: Color = Color::hex(0x243d42);
     /// Text.
     pub const TEXT: Color = Color::hex(0xf2f5ef);
-    /// Lesser text.
+    /// Secondary text.
     pub const DIM: Color = Color::hex(0x93aaa6);
-    /// The thing to do next, and success.
+    /// The main action, and success.
     pub const ACTION: Color = Color::hex(0xffc94d);
     /// Mirrors.
     pub const MIRROR: Color = Color::hex(0x6fe3f0);

@@ -1,4 +1,4 @@
-//! A level in the making.
+//! A level that is being edited.
 
 use geo_core::putt::Pull;
 use geo_core::vec2;
@@ -12,8 +12,8 @@ use geo_levels::{Game, Level, PathSegment, Scene, ValidationError, Violation};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
     pub(crate) level: DraftLevel,
-    /// Its author has won it as it plays now. Until then it has no strokes, and each piece's
-    /// solution is its start.
+    /// Whether its author has won it since the last edit that affects play. If not, it has no
+    /// strokes, and each piece's solution is its start.
     pub(crate) has_proof: bool,
 }
 
@@ -50,7 +50,7 @@ pub enum Words {
     Why,
 }
 
-/// What keeps a draft from being played. The author can mend it by going on.
+/// Why a draft cannot be played yet. Unlike an error, it does not stop the editing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Warning {
     /// A puzzle has no mirror for the player.
@@ -61,7 +61,7 @@ pub enum Warning {
     CupCovered,
     /// The tee is in the cup.
     TeeOnCup,
-    /// A puzzle is won as it starts.
+    /// The puzzle is solved before the player moves anything.
     AlreadyWon,
 }
 
@@ -82,7 +82,7 @@ impl Draft {
         matches!(level, Level::Puzzle(_) | Level::GeoGolf(_) | Level::Hole(_))
     }
 
-    /// A draft to go on from `level`, if that is one puzzle or one hole. It needs a new proof.
+    /// A draft for editing `level`, if that is one puzzle or one hole. It needs a new proof.
     pub fn reopen(level: &Level) -> Option<Self> {
         Some(Self::unproved(match level {
             Level::Puzzle(puzzle) => DraftLevel::Puzzle(puzzle.clone()),
@@ -159,7 +159,7 @@ impl Draft {
         self.scene_mut().elements.get_mut(index)
     }
 
-    /// One of its texts, which is empty if it has no such.
+    /// One of its texts, or an empty string if its kind of level lacks that one.
     pub fn words(&self, words: Words) -> &str {
         use DraftLevel::{Hole as H, Puzzle as P};
         match (words, &self.level) {
@@ -213,8 +213,8 @@ impl Draft {
         self.has_proof.then(|| self.to_level()).filter(Level::is_shareable)
     }
 
-    /// Whether its author has won it as it plays now. Unlike [`proved`](Self::proved), this
-    /// replays nothing.
+    /// Whether its author has won it since the last edit that affects play. Unlike
+    /// [`proved`](Self::proved), this replays nothing.
     pub fn has_proof(&self) -> bool {
         self.has_proof
     }

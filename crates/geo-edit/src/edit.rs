@@ -25,13 +25,13 @@ pub enum Edit {
     Move(Item, Vec2, Grid),
     /// Takes one of an item's handles to this point.
     Drag(Item, EditHandle, Vec2, Grid),
-    /// Types one of an item's numbers.
+    /// Sets one of an item's numbers.
     Set(Item, Field, f64),
     /// Gives a curve another role.
     SetRole(Item, Role),
     /// Locks a handle of the player's mirror, or frees it.
     ToggleLock(Item, HandleKind),
-    /// Types one of the texts.
+    /// Sets one of the texts.
     Write(Words, String),
     /// Changes a puzzle's shot.
     Shot(ShotKind),
@@ -90,7 +90,8 @@ impl ShotKind {
     }
 }
 
-/// Where a new element is tried, from the middle of the board or from the element that it copies.
+/// The offsets at which a new element is tried, from the middle of the board or from the element
+/// that it copies.
 const SPOTS: [(f64, f64); 9] = [
     (0.0, 0.0),
     (6.0, 12.0),

@@ -30,7 +30,7 @@ pub enum EditHandle {
 }
 
 impl EditHandle {
-    /// The player's handle that it is drawn as.
+    /// The kind of player's handle whose symbol it is drawn with.
     pub fn sign(self) -> HandleKind {
         match self {
             Self::Shape(kind) => kind,
@@ -142,7 +142,7 @@ fn area_handles(area: Area) -> Vec<(EditHandle, Vec2)> {
     }
 }
 
-/// `area` with one handle at `pointer`. A point goes `to` the grid near that, and a length is
+/// `area` with one handle dragged to `pointer`. `to` is that point on the grid, and lengths are
 /// rounded to `step`.
 fn drag_area(
     mut area: Area,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Every state that something has been in, and which of them it is in now.
+/// An undo history: a list of states, and which of them is current.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct History<T> {
@@ -30,12 +30,12 @@ impl<T: PartialEq> History<T> {
         }
     }
 
-    /// Changes the present state without making a step of it.
+    /// Changes the present state without adding an undo step.
     pub fn amend(&mut self, state: T) {
         self.states[self.now] = state;
     }
 
-    /// Changes every state, past and future, without making a step of it.
+    /// Changes every state, past and future, without adding an undo step.
     pub fn amend_all(&mut self, change: impl FnMut(&mut T)) {
         self.states.iter_mut().for_each(change);
     }
@@ -45,12 +45,14 @@ impl<T: PartialEq> History<T> {
         &self.states
     }
 
-    /// Whether one that was read from a file has a present state, and only states that are `valid`.
+    /// Checks a history that was read from a file: it must have a present state, and every state
+    /// must be `valid`.
     pub fn is_valid(&self, valid: impl FnMut(&T) -> bool) -> bool {
         self.now < self.states.len() && self.states.iter().all(valid)
     }
 
-    /// The present state and the `most` - 1 nearest to it, of which a quarter at most can be redone.
+    /// A copy with at most `most` states around the present one. At most a quarter of them are redo
+    /// states.
     pub fn trimmed(&self, most: usize) -> Self
     where
         T: Clone,

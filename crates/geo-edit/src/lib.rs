@@ -1,7 +1,7 @@
-//! Making levels. An [`Edit`] turns one [`Draft`] into the next, and an [`Editor`] remembers them
-//! all. The game's screens only drive it.
+//! The level editor's model. An [`Edit`] turns one [`Draft`] into the next, and an [`Editor`] keeps
+//! them all for undo. The game's screens only drive it.
 //!
-//! A draft may be unfinished, which its [`Warning`] tells, but it is always safe to draw: an edit
+//! A draft may be unfinished, as its [`Warning`] then says, but it is always safe to draw: an edit
 //! that would break a shape or a limit is an error.
 //!
 //! ```
@@ -46,7 +46,7 @@ impl Editor {
         Self(History::new(draft))
     }
 
-    /// Goes on from `history`.
+    /// Resumes editing with a stored `history`.
     pub fn resume(history: History<Draft>) -> Self {
         Self(history)
     }
@@ -77,7 +77,7 @@ impl Editor {
     }
 
     /// Takes the author's winning arrangement, and for a hole their strokes, as the proof. Returns
-    /// whether it is one. Proving is no edit, so Undo does not see it.
+    /// whether the proof is accepted. This adds no undo step.
     pub fn prove(&mut self, arrangement: &[Conic], pulls: &[Pull]) -> bool {
         self.draft().proved_by(arrangement, pulls).map(|proved| self.0.amend(proved)).is_some()
     }
@@ -92,12 +92,12 @@ impl Editor {
         self.0.can_redo()
     }
 
-    /// Takes back the last edit.
+    /// Undoes the last edit.
     pub fn undo(&mut self) {
         self.0.undo();
     }
 
-    /// Makes the last edit that was taken back again.
+    /// Redoes the last edit that was undone.
     pub fn redo(&mut self) {
         self.0.redo();
     }

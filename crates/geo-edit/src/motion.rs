@@ -1,4 +1,4 @@
-//! Moving and turning whole items, onto the grid and with short numbers.
+//! Moving and turning whole items, with snapping to the grid and rounding.
 
 use geo_core::{Rect, Vec2, vec2};
 use geo_levels::Game;
@@ -76,7 +76,7 @@ impl Draft {
         let (mut element, bounds) = (self.element(item)?.clone(), self.scene().bounds());
         let shape = element.shape();
         let shift = self.on_grid(origin(shape) + shift, grid) - origin(shape);
-        // A rectangle of a green stops at the edge, and any other area when its middle does.
+        // On a green, a rectangle must stay on the board. For any other area, only its centre must.
         let held = match shape {
             Shape::Conic(curve) => {
                 let from = Piece::unlocked(curve).handle_position(curve, HandleKind::Move, bounds);
@@ -110,8 +110,8 @@ impl Draft {
         }
     }
 
-    /// With the numbers that `edit` has computed since `before` rounded to hundredths, which keeps
-    /// links short. A number stays exact where a snap or a limit needs it so.
+    /// Rounds the numbers that `edit` has changed since `before` to hundredths, which keeps links
+    /// short. A number stays exact where a snap or a limit needs that.
     pub(crate) fn tidied(self, before: &Self, edit: &Edit) -> Self {
         let count = before.scene().elements.len();
         let item = match *edit {

@@ -16,7 +16,8 @@ pub struct PaletteItem {
     index: usize,
 }
 
-/// What a curve is to a ball and to the player. The author can change it without redrawing the curve.
+/// Whether a curve is a bank, a fixed mirror or the player's. The author can change this without
+/// redrawing the curve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     /// The player's mirror.
@@ -28,12 +29,12 @@ pub enum Role {
 }
 
 impl PaletteItem {
-    /// All that is offered of one `kind`.
+    /// The palette items of one `kind`.
     pub fn of_kind(kind: ElementKind) -> Vec<Self> {
         (0..kind.palette().len()).map(|index| Self { kind, index }).collect()
     }
 
-    /// Everything of `game` that has no [`Role`].
+    /// The palette items of `game` that have no [`Role`].
     pub fn solids(game: Game) -> Vec<Self> {
         game.kinds().filter(|&kind| Role::of(kind).is_none()).flat_map(Self::of_kind).collect()
     }
@@ -71,7 +72,8 @@ impl Role {
         }
     }
 
-    /// `curve` in this role. The player's gets the handles that such a mirror mostly has.
+    /// An element with this role and the shape `curve`. A player's mirror gets the usual free
+    /// handles for its shape.
     pub(crate) fn given_to(self, curve: Conic, game: Game) -> Element {
         use HandleKind::*;
         let free: &[HandleKind] = match (curve, game) {

@@ -40,7 +40,7 @@ impl Draft {
         items.reverse();
         let rank = |&(item, distance): &(Item, f64)| match self.element(item).map(Element::shape) {
             None => distance - reach,
-            // A line is harder to hit than the area that it crosses.
+            // Areas rank lower, because a line is harder to hit than the area that it crosses.
             Some(Shape::Area(_)) => distance + reach / 2.0,
             Some(Shape::Conic(_)) => distance,
         };

@@ -1,4 +1,4 @@
-//! Refuses one input that is past the limits, named by the argument, for `time` to measure.
+//! Reads one oversized input, named by the argument, so that `time` can measure its rejection.
 
 use geo_core::{Vec2, vec2};
 use geo_levels::element::Piece;

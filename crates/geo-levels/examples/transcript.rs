@@ -1,4 +1,4 @@
-//! Prints the results that the browser tests hold the web build to.
+//! Prints the results that the browser tests expect from the web build.
 
 fn main() {
     print!("{}", geo_levels::transcript());

@@ -66,8 +66,8 @@ pub struct Listing {
     pub level: Level,
 }
 
-/// What a course or a stage says of itself, in the file `manifest` of its folder. That has no `.ron`,
-/// so that every `.ron` file of a folder is a level.
+/// The names and theme of a course or a stage, from the file `manifest` in its folder. That file
+/// has no `.ron` extension, so that every `.ron` file in the folder is a level.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Manifest {
@@ -90,7 +90,7 @@ pub struct Collection<L> {
     pub manifest: Manifest,
     /// Its levels, in the order of their files' names.
     pub entries: Vec<Entry<L>>,
-    /// The strokes that its round is a race against, which tell one race from another.
+    /// The rival's strokes, if this is a race. They tell apart races on the same holes.
     pub rival: Vec<Pull>,
 }
 
@@ -101,12 +101,13 @@ pub type Course = Collection<Hole>;
 pub type Stage = Collection<Puzzle>;
 
 impl Course {
-    /// Holes that are no built-in course. Many such courses may have one `id`.
+    /// A course that is not built in. Many such courses may share one `id`.
     pub fn of(id: &'static str, entries: Vec<Entry<Hole>>) -> Self {
         Self { id, manifest: Manifest::default(), entries, rival: Vec::new() }
     }
 
-    /// The holes of `rival`, for a round that is kept apart from any other on them.
+    /// A course for racing against `rival`. Its progress is saved apart from other rounds on the
+    /// same holes.
     pub fn race_against(rival: &Round) -> Self {
         let entries = rival.plays().iter().map(|play| play.entry().clone()).collect();
         Self {
@@ -200,14 +201,14 @@ fn files_in(root: &'static str) -> impl Iterator<Item = (&'static str, &'static 
     levels.filter_map(move |&(path, text)| Some((below(path)?, text)))
 }
 
-/// A folder of retired levels has none.
+/// The manifest in `folder`. A folder of retired levels has none.
 fn manifest_of(folder: &str) -> Manifest {
     let path = format!("{folder}/manifest");
     let text = FILES.iter().find(|&&(other, _)| other == path);
     text.map(|(_, text)| built_in(&path, ron::from_str(text))).unwrap_or_default()
 }
 
-/// The tests read every built-in level, so no player meets this panic.
+/// Unwraps a built-in level. The tests read them all, so no player meets this panic.
 fn built_in<L>(path: &str, level: Result<L, impl Display>) -> L {
     level.unwrap_or_else(|error| panic!("{path}: {error}"))
 }

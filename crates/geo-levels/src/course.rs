@@ -51,7 +51,7 @@ impl Course {
         self.holes.iter().map(Hole::format_version).fold(1, u32::max)
     }
 
-    /// Holds a course made in memory to the rules of a file.
+    /// Checks a course made in memory by the same rules as a file.
     pub fn validate(&self) -> Result<(), ValidationError> {
         check_title(&self.name).map_err(in_field("name"))?;
         check_author(&self.author).map_err(in_field("author"))?;

@@ -62,7 +62,7 @@ impl Party {
         order
     }
 
-    /// Puts in what the player of this index has played.
+    /// Stores the round of the player at `index`.
     pub fn record(&mut self, index: usize, round: &Round) {
         self.0[index].round.clone_from(round);
     }

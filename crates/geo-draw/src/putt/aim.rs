@@ -41,7 +41,7 @@ pub fn press_ring(ball: Vec2) -> Picture {
     picture
 }
 
-/// The band from where a pull began to the pointer that draws it.
+/// The line from where a pull began to where the pointer is now.
 pub fn tether(anchor: Vec2, pointer: Vec2) -> Picture {
     const REACH: f64 = 3.4;
     let mut picture = Picture::default();
@@ -92,7 +92,7 @@ pub fn release_mark(anchor: Vec2, pull: Pull) -> Picture {
     picture
 }
 
-/// The corners of one stroke's way, from `lie` to where the ball stops.
+/// The corners of one stroke's path, from `lie` to where the ball stops.
 fn path(green: &Green, lie: Vec2, pull: Vec2) -> Vec<Vec2> {
     let mut path = vec![lie];
     let Some(mut roll) = Roll::strike(lie, pull) else { return path };

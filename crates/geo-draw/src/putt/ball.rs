@@ -46,7 +46,7 @@ pub fn apron(scene: &Scene) -> Picture {
     picture
 }
 
-/// The cup, as wide as it catches.
+/// The cup, drawn at the size that catches a ball.
 pub fn cup(centre: Vec2) -> Picture {
     let mut picture = Picture::default();
     picture.disc(Layer::Cup, centre, CUP_RADIUS + 0.3, CUP[0]);

@@ -1,4 +1,4 @@
-//! Banks and mirrors. A ball turns on a curve's middle line, so they are slim.
+//! Banks and mirrors. A ball bounces off a curve's centre line, so they are drawn thin.
 
 use geo_core::putt::rules::CUP_RADIUS;
 use geo_core::{Rect, Vec2, vec2};
@@ -13,7 +13,7 @@ use crate::puzzle::figures;
 use crate::theme::Colors;
 use crate::{Color, Figure, Layer, Picture};
 
-/// How far a curve is drawn on into the outer rails.
+/// How far a curve's drawing extends into the outer rails.
 const TUCK: f64 = 1.0;
 
 /// Bevelled wood along `curve`. It merges with the rails and banks that it touches.
@@ -23,7 +23,7 @@ pub fn bank(curve: Conic, scene: &Scene) -> Picture {
         picture
             .stroke(Layer::Shadow, shifted(&line, SHADOW_OFFSET), Bank::WIDTH, SHADOW)
             .soften(1.4);
-        // Each coat's width, and how far it is raised towards the light.
+        // Each layer of paint: its width, and its offset towards the light.
         for (coat, (width, rise)) in
             coats(colors).iter().zip([(Bank::WIDTH, 0.0), (1.7, 0.3), (1.45, 0.1)])
         {

@@ -13,7 +13,7 @@ use crate::noise::Noise;
 use crate::theme::Colors;
 use crate::{Figure, Layer, Picture, clip};
 
-/// How far a hazard runs on under the outer rails.
+/// How far a hazard's drawing extends under the outer rails.
 const TUCK: f64 = 2.5;
 const STRIPES: u32 = 12;
 
@@ -107,7 +107,7 @@ pub fn ripples(area: Area, board: Rect, theme: Theme, time: f64) -> Picture {
     picture
 }
 
-/// A hazard runs on under the rails that it touches, so that no grass shows in its corners.
+/// A hazard extends under the rails that it touches, so that no grass shows in its corners.
 fn hollow(
     area: Area,
     same_kind: impl Iterator<Item = Area>,

@@ -1,4 +1,5 @@
-//! Putt is daylight: mown grass, bevelled wood, polished glass, speckled sand and rippled water.
+//! Draws Putt, in daylight: mown grass, bevelled wood, polished glass, speckled sand and rippled
+//! water.
 
 mod aim;
 mod ball;
@@ -38,7 +39,8 @@ fn arranged(hole: &Hole, arrangement: Vec<Conic>) -> Picture {
     parts.into_iter().chain(arrangement.into_iter().map(|it| piece(it, hole.bounds()))).collect()
 }
 
-/// All of a hole that is no element and never moves: the grass, the outer rails and their marks.
+/// The static background of a hole, without its elements: the grass, the outer rails and their
+/// marks.
 pub fn ground(hole: &Hole) -> Picture {
     [grass(hole), outer_rails(hole), tee(hole.tee), apron(hole), foci(hole), rough(hole)]
         .into_iter()

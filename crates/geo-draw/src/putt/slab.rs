@@ -5,10 +5,10 @@ use geo_core::{Rect, vec2};
 use crate::{Color, Figure, Layer, Picture};
 use geo_levels::shape::Area;
 
-/// More neighbours than this are not merged with: they would only hide each other.
+/// The most neighbours that a rectangle merges with. Further joins would only hide each other.
 const MOST_JOINS: usize = 12;
 
-/// One coat of a material: the slab, drawn in from its edges.
+/// One layer of paint: the rectangle, inset from its edges.
 pub(super) struct Coat {
     pub layer: Layer,
     pub color: Color,
@@ -22,7 +22,7 @@ pub(super) fn visible(area: Area, board: Rect) -> Rect {
     area.bounds().clipped_to(board)
 }
 
-/// Paints `slab`, and carries each coat on into the `neighbours` that touch it.
+/// Paints `slab`, and extends each coat into the `neighbours` that touch it.
 pub(super) fn paint(
     slab: Rect,
     neighbours: impl Iterator<Item = Rect>,

@@ -1,4 +1,4 @@
-//! The board and what stands still on it.
+//! The board, and the obstacles, tee and cup on it.
 
 use geo_core::{Rect, Vec2, vec2};
 use geo_levels::Scene;
@@ -75,7 +75,8 @@ pub fn tee(puzzle: &Puzzle) -> Picture {
             for wedge in wedges {
                 let (start, turn) =
                     ((wedge.toward - wedge.width / 2.0).to_radians(), wedge.width.to_radians());
-                // In slices that overlap nowhere and are each convex.
+                // Only convex figures can be filled, so a wide wedge is cut into slices that do not
+                // overlap.
                 let slices = (wedge.width / 180.0).ceil();
                 for slice in (0..slices as u32).map(f64::from) {
                     let mut rim =

@@ -1,4 +1,5 @@
-//! Small scenes, traced by the engine, that show a law of mirrors and no level's answer.
+//! Small scenes, traced by the engine, that each show a law of reflection without giving away a
+//! level's solution.
 
 use geo_core::conic::Ellipse;
 use geo_core::{Rect, Vec2, vec2};
@@ -13,15 +14,15 @@ use geo_levels::shape::{Area, Conic};
 /// A scene in which balls fly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Demo {
-    /// A ball leaves a mirror at the angle that it came.
+    /// A ball leaves a mirror at the same angle as it arrived.
     EqualAngles,
-    /// An ellipse sends one focus to the other.
+    /// An ellipse reflects balls from one focus to the other.
     Foci,
     /// An obstacle stops a ball.
     Obstacle,
-    /// An arc does the work of the whole ellipse.
+    /// An arc reflects just as the whole ellipse does.
     Arc,
-    /// Two mirrors hand balls on through a shared focus.
+    /// Two mirrors pass balls from one to the other through a shared focus.
     Relay,
     /// A parabola turns a fan into a beam.
     Parabola,
@@ -86,7 +87,7 @@ impl Demo {
         let flown = share * paths.iter().map(|path| path.flight.length).fold(0.0, f64::max);
         for (index, path) in paths.iter().enumerate() {
             let color = super::ball_color(index, paths.len());
-            // A beam's far end is no miss.
+            // Stop the beam short of its end, where it would be crossed out as a miss.
             let flown =
                 if self == Self::Parabola { flown.min(path.flight.length - 2.0) } else { flown };
             picture.append(flying(path, flown, color));
@@ -101,7 +102,8 @@ impl Demo {
     fn paths(self) -> Vec<Path> {
         let scene = self.scene();
         let table = scene.table(&[]);
-        // A hyperbola's balls converge on its hidden focus, from all one distance away.
+        // A hyperbola's balls all start at the same distance from its hidden focus, and head for
+        // it.
         let start = |direction: Vec2| match scene.fixed_curves().next() {
             Some(Conic::Hyperbola { foci, .. }) => foci[1] - direction * 38.0,
             _ => scene.tee,

@@ -1,4 +1,4 @@
-//! Handles. They keep their size on screen, so each takes `unit`: course units to an interface point.
+//! Handles. They keep their size on screen, so each takes `unit`: course units per interface point.
 
 use std::f64::consts::PI;
 
@@ -58,7 +58,8 @@ pub fn handle_sign(kind: HandleKind, at: Vec2, unit: f64, active: bool) -> Pictu
         HandleKind::Slide => Figure::Rounded(Rect::around(at, 12.0 * unit), 5.0 * unit),
         HandleKind::Move | HandleKind::Turn => Figure::Circle(at, 13.5 * unit),
     };
-    // A focus is hollow, so that what it sits on shows through. Its dark rim is for grass and sand.
+    // A focus is hollow, so that what is under it shows. Its dark rim keeps it visible on grass and
+    // sand.
     if is_focus {
         picture.stroke(Layer::Handle, body.clone(), 5.6 * unit, INK);
     } else {
@@ -89,7 +90,7 @@ pub fn handle_sign(kind: HandleKind, at: Vec2, unit: f64, active: bool) -> Pictu
 }
 
 /// A focus of the player's mirror that has no handle: a thin broken ring, with a padlock unless it
-/// `rides` with the whole mirror.
+/// `rides`, that is, moves with the whole mirror.
 pub fn lock(at: Vec2, unit: f64, rides: bool) -> Picture {
     let color = if rides { ACTION } else { DIM };
     let mut picture = Picture::default();

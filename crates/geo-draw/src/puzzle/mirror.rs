@@ -46,7 +46,7 @@ pub(crate) fn figures(mirror: Conic, bounds: Rect) -> Vec<Figure> {
     });
     if matches!(mirror, Conic::Ellipse { .. }) {
         match points.iter().position(|&point| !bounds.contains(point)) {
-            // Starting off the board leaves no seam on it.
+            // Start the outline off the board, so that its two ends do not meet in view.
             Some(outside) => points.rotate_left(outside),
             None => return vec![Figure::Polygon(points)],
         }

@@ -1,4 +1,4 @@
-//! Build is night: a faint grid, glowing mirrors and coloured trails.
+//! Draws Build, at night: a faint grid, glowing mirrors and coloured trails.
 
 mod board;
 mod demo;
@@ -30,7 +30,8 @@ use geo_levels::shape::Conic;
 /// The dotted line from a curve to its focus.
 const TETHER: Color = palette::ACTION.faded(0.4);
 
-/// All of a puzzle that is no element and never changes: the board, the tee, the cup and the marks.
+/// The static background of a puzzle, without its elements: the board, the tee, the cup and the
+/// marks.
 pub fn ground(puzzle: &Puzzle) -> Picture {
     [board(puzzle), tee(puzzle), cup(puzzle.cup, puzzle.cup_radius), focus_marks(puzzle)]
         .into_iter()
@@ -46,7 +47,7 @@ pub fn arranged(puzzle: &Puzzle, arrangement: &[Conic]) -> Picture {
         .collect()
 }
 
-/// The handles of `arrangement`, `unit` course units to an interface point.
+/// The handles of `arrangement`. `unit` is course units per interface point.
 pub fn free_handles(scene: &Scene, arrangement: &[Conic], unit: f64) -> Picture {
     let place = |handle| -> Vec2 { scene.handle_position(arrangement, handle) };
     let handles =
@@ -54,14 +55,15 @@ pub fn free_handles(scene: &Scene, arrangement: &[Conic], unit: f64) -> Picture 
     handles.chain([locks(scene, arrangement, unit)]).collect()
 }
 
-/// The same as [`locks`], in colours that are not lost on grass.
+/// The same as [`locks`], in colours that show up on grass.
 pub fn locks_by_day(scene: &Scene, arrangement: &[Conic], unit: f64) -> Picture {
     let by_night = locks(scene, arrangement, unit);
     by_night.recolored(palette::DIM, palette::WHITE).recolored(TETHER, palette::INK)
 }
 
-/// The foci of the player's pieces that have no handle: locked, or carried with the whole piece.
-/// Where a part of a curve does not show which foci are its own, a dotted line to each does.
+/// Marks the foci of the player's pieces that have no handle, because they are locked or move only
+/// with the whole piece. On a partial curve, a dotted line to each focus shows that it belongs to
+/// that curve.
 pub fn locks(scene: &Scene, arrangement: &[Conic], unit: f64) -> Picture {
     let mut picture = Picture::default();
     for (piece, mirror) in scene.pieces().zip(arrangement) {

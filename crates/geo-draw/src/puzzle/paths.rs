@@ -1,4 +1,4 @@
-//! Balls, their trails, and what explains them.
+//! Balls, their trails, and the marks that explain their paths.
 
 use std::f64::consts::{PI, TAU};
 
@@ -104,7 +104,7 @@ pub fn angles(path: &Path, color: Color) -> Picture {
             let sector = arc.points(0.0).into_iter().chain([at]).collect();
             picture.fill(Layer::Overlay, Figure::Polygon(sector), color.faded(0.35));
             picture.stroke(Layer::Overlay, arc, 0.35, color);
-            // The tick by which a geometer marks two angles as equal.
+            // The tick that marks two angles as equal in a geometry diagram.
             let middle = Vec2::from_angle(normal.angle() + turn / 2.0);
             picture.line(
                 Layer::Overlay,

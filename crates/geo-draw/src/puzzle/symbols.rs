@@ -1,4 +1,4 @@
-//! The marks on a board that need a word of introduction, each in a small scene of its own.
+//! The marks on a board that need explaining, each in a small scene of its own.
 
 use geo_core::vec2;
 use geo_levels::element::Mirror;
@@ -11,10 +11,10 @@ use geo_levels::handle::HandleKind;
 use geo_levels::puzzle::{Puzzle, Shot};
 use geo_levels::shape::Conic;
 
-/// Course units to an interface point, at about the size of a rule card.
+/// Course units per interface point, at about the size of a rule card.
 const UNIT: f64 = 0.22;
 
-/// A mark whose meaning its shape does not tell.
+/// A mark whose meaning is not obvious from its shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
     /// The plus sign, on a focus of a fixed mirror.

@@ -1,4 +1,4 @@
-//! Colour never stands alone: each state differs in lightness or in shape.
+//! No state is shown by colour alone: each also differs in lightness or in shape.
 
 use geo_core::{Vec2, vec2};
 use geo_draw::{Color, Figure, Layer, Picture, palette, putt, puzzle as draw};

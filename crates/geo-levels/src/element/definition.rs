@@ -1,4 +1,4 @@
-//! What each kind of element states about itself, and what is derived from that.
+//! The trait that each kind of element implements, and the methods derived from it.
 
 use geo_core::Vec2;
 use geo_core::putt::Green;
@@ -27,8 +27,8 @@ pub(crate) trait Definition {
     where
         Self: Sized;
 
-    /// One of each variant, with its default values, round the origin. Links number the variants in
-    /// this order, so a new one goes last.
+    /// One of each variant, with its default values, placed around the origin. Links number the
+    /// variants in this order, so a new one goes last.
     fn variants() -> Vec<Self>
     where
         Self: Sized;
@@ -44,7 +44,7 @@ pub(crate) trait Definition {
     /// The game's message `shape-<label>` is its name.
     fn label(&self) -> &'static str;
 
-    /// Where it is. The editor picks it by this, and gives it this shape's handles.
+    /// Its geometry, which the editor uses for picking and to choose its handles.
     fn shape(&self) -> Shape;
 
     /// Every number in it. Those of its shape must have the shape's own [`Field`](super::Field)s.
@@ -60,7 +60,8 @@ pub(crate) trait Definition {
         path.clone()
     }
 
-    /// If no ball can lie at `spot` because of it, the violation to report with its path.
+    /// If it covers `spot` so that no ball can lie there, a function that makes the violation from
+    /// this element's path.
     fn blocks(&self, _spot: Vec2, _game: Game) -> Option<fn(FieldPath) -> Violation> {
         None
     }
@@ -70,22 +71,22 @@ pub(crate) trait Definition {
         None
     }
 
-    /// Adds whatever else a putted ball meets of it.
+    /// Adds its other effects on a putted ball to the green, besides its wall.
     fn add_to_green(&self, _green: &mut Green) {}
 
-    /// Adds what a puzzle's ball meets of it.
+    /// Adds whatever a puzzle's ball can hit to the table.
     fn add_to_table(&self, _table: &mut Table) {}
 
     /// Writes what a link must hold of it besides its parameters.
     fn put_extra(&self, _to: &mut Writer) {}
 
-    /// Reads that back.
+    /// Reads back what `put_extra` wrote.
     fn take_extra(&mut self, _from: &mut Reader) -> Result<(), link::Error> {
         Ok(())
     }
 
-    /// What fingerprints hashed of it in version 1, which must never change. A newer kind leaves
-    /// this out, and its tag and parameters are hashed.
+    /// The numbers that version 1 hashed into fingerprints, which must never change. A newer kind
+    /// keeps the default, and its tag and parameters are hashed instead.
     fn version_1_numbers(&self, _game: Game) -> Option<Vec<f64>> {
         None
     }
@@ -97,7 +98,7 @@ impl Element {
         self.definition().label()
     }
 
-    /// Where it is. A [`Piece`](super::Piece) is where the player finds it.
+    /// Its geometry. For a [`Piece`](super::Piece), that is its starting shape.
     pub fn shape(&self) -> Shape {
         self.definition().shape()
     }
@@ -117,7 +118,7 @@ impl Element {
         }
     }
 
-    /// Its place among the variants of its kind, unless the kind may not have its shape.
+    /// Its index among the variants of its kind, or `None` if the kind does not allow its shape.
     pub(crate) fn variant(&self) -> Option<usize> {
         let identity = |element: &Self| (element.label(), element.shape().name());
         self.kind().variants().iter().position(|variant| identity(variant) == identity(self))

@@ -9,7 +9,7 @@ use crate::shape::Area;
 use crate::shape::validate::FieldError;
 use crate::{FieldPath, Game, ValidationError, Violation};
 
-/// Each kind's own limit. The three also share it.
+/// The limit for each of the three kinds, which is also the limit for their total.
 pub(super) const LIMITS: &[(Game, usize)] = &[(Game::Putt, MAX_PATCHES)];
 /// The variants of sand and water.
 pub(super) const HAZARDS: [Area; 2] = [
@@ -22,7 +22,7 @@ const ROUNDING: f64 = 1e-9;
 /// The least and greatest radius of sand or water.
 const RADII: [f64; 2] = [MIN_THICKNESS / 2.0, SHEET.max.y];
 
-/// Accepts an area that no ball can jump, and that lies on the sheet.
+/// Accepts an area that lies on the sheet and is too thick for a fast ball to skip over.
 pub(super) fn validate(area: Area, path: &FieldPath) -> Result<(), ValidationError> {
     if let Area::Ellipse { centre, radii, .. } = area {
         return check_ellipse(centre, radii).map_err(path.in_field());

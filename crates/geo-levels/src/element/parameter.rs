@@ -71,12 +71,13 @@ pub struct Parameter<'a> {
     pub range: [f64; 2],
     /// The field of a level file that holds it.
     key: &'static str,
-    /// A link holds it and the next parameter as one point, which costs little if it recurs.
+    /// Whether a link stores it and the next parameter as one point, which takes few bits if the
+    /// point is repeated.
     pub(crate) is_paired: bool,
 }
 
 impl<'a> Parameter<'a> {
-    /// A number of any everyday size, which a file holds under `key`.
+    /// A number with the default range, which a file holds under `key`.
     pub fn new(key: &'static str, field: Field, value: &'a mut f64) -> Self {
         Self { field, value, range: [f64::NEG_INFINITY, f64::INFINITY], key, is_paired: false }
     }

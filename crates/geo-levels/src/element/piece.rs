@@ -11,12 +11,12 @@ use crate::shape::limits::{LARGEST, SHORTEST};
 use crate::shape::{Conic, Shape, validate};
 use crate::{FieldPath, Game, ValidationError, Violation};
 
-/// A mirror that the player shapes. A ball meets it as the player's *arrangement* has it, so the
-/// scene adds it to the green or the table, and it does not add itself.
+/// A mirror that the player shapes. Its current shape is in the player's *arrangement*, so unlike
+/// other elements it does not add itself to the green or the table: the scene does that.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Piece {
-    /// As the player finds it.
+    /// Its shape before the player changes it.
     pub start: Conic,
     /// As it is in the author's winning arrangement.
     pub solution: Conic,

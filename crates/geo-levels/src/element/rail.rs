@@ -18,7 +18,7 @@ impl Definition for Rail {
         KindInfo { list: "rails", tag: 1, limits: ground::LIMITS }
     }
 
-    /// Links have a number for a round rail too, though none is valid.
+    /// Includes a round rail: links reserve a variant number for it, though it is never valid.
     fn variants() -> Vec<Self> {
         vec![Self(Area::centred(32.0, 4.0)), Self(ground::HAZARDS[1])]
     }

@@ -7,7 +7,7 @@ pub trait ElementType: Into<Element> + 'static {
     /// `element`, if it is of this kind.
     fn of(element: &Element) -> Option<&Self>;
 
-    /// The same, to change.
+    /// `element` as a mutable reference, if it is of this kind.
     fn of_mut(element: &mut Element) -> Option<&mut Self>;
 }
 
@@ -59,7 +59,7 @@ macro_rules! elements {
                 match self { $(Self::$kind => $kind::variants().into_iter().map(Into::into).collect(),)* }
             }
 
-            /// Those of them that the editor offers.
+            /// The variants that the editor offers.
             pub fn palette(self) -> Vec<Element> {
                 match self { $(Self::$kind => $kind::palette().into_iter().map(Into::into).collect(),)* }
             }

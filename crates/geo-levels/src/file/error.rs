@@ -38,7 +38,7 @@ pub enum ParseErrorKind {
     /// Brackets are nested far deeper than any level's.
     #[error("brackets are nested more than {MAX_DEPTH} deep")]
     TooDeep,
-    /// A later game wrote the file.
+    /// A newer version of the game wrote the file.
     #[error(
         "this level is version {found}, newer than this game can read (up to {newest}): \
          update the game"
@@ -65,7 +65,7 @@ pub enum ParseErrorKind {
         found: String,
         /// The names allowed there.
         expected: &'static [&'static str],
-        /// The file's version is one that later games add names to.
+        /// The file's version can still gain names, so a newer game may have written this one.
         may_be_newer: bool,
     },
     /// A field without a default is left out.
@@ -95,10 +95,10 @@ pub enum Violation {
     /// NaN or an infinity.
     #[error("must be a finite number, not {0}")]
     NotFinite(f64),
-    /// Too far from zero to be a length on the sheet.
+    /// Too large to be a length on the sheet.
     #[error("has the number {0:e}, which is far too large")]
     Huge(f64),
-    /// Too near zero to be meant.
+    /// Not zero, but so small that it must be a mistake.
     #[error("has the number {0:e}, which is too small to tell from zero: write 0")]
     Tiny(f64),
     /// A count, such as a par, outside its limits.
@@ -109,19 +109,19 @@ pub enum Violation {
         /// Its limits.
         allowed: RangeInclusive<u32>,
     },
-    /// A title with nothing to see.
+    /// A title with no visible character.
     #[error("is blank or invisible: a title needs a visible character")]
     InvisibleTitle,
     /// A title that would break or reorder the text around it.
     #[error("holds the control character U+{:04X}, which a title may not", u32::from(*.0))]
     ControlCharacter(char),
-    /// A title of this many characters.
+    /// A title that is too long, with its length in characters.
     #[error("is too long: {0} characters, where a title has at most {MAX_TITLE_CHARS}")]
     LongTitle(usize),
     /// The first rail, sand or water beyond this limit.
     #[error("is one piece too many: a level has at most {0} pieces")]
     TooManyPieces(usize),
-    /// A width or height that a fast ball could jump.
+    /// A width or height so small that a fast ball could skip over it.
     #[error("is {0}, which is too thin: a piece must be at least {MIN_THICKNESS} thick")]
     TooThin(f64),
     /// A piece that is not wholly on the sheet.
@@ -151,7 +151,7 @@ pub enum Violation {
     /// A tee within the cup's rim.
     #[error("is on the cup")]
     OnCup,
-    /// A hint, tip or explanation of this many characters.
+    /// A hint, tip or explanation that is too long, with its length in characters.
     #[error("is too long: {0} characters, where the most is {MAX_SENTENCE_CHARS}")]
     LongSentence(usize),
     /// A hint, tip or explanation that would break or reorder the text around it.
@@ -198,16 +198,16 @@ pub enum Violation {
     /// A point in the obstacle at this path.
     #[error("is in an obstacle ({0})")]
     InObstacle(FieldPath),
-    /// A piece whose solution is another shape than its start.
+    /// A piece whose solution and start are different kinds of shape.
     #[error("is another kind of mirror than `start`")]
     OtherKind,
     /// A handle that the piece's shape lacks, with those that it has.
     #[error("is not a handle of this shape; expected one of: {0}")]
     NoSuchHandle(String),
-    /// An item that its list already has.
+    /// An item that appears twice in its list.
     #[error("is in the list twice")]
     Repeated,
-    /// A greatest length on a shape that has no use for it.
+    /// A `longest` on a shape whose length cannot be limited.
     #[error("applies only to a `Flat` or an `Arc`")]
     NoLength,
     /// A shape that its kind of element may not have, with those that it may.
@@ -222,7 +222,7 @@ pub enum Violation {
 }
 
 impl ValidationError {
-    /// The error of a level that is itself at `outer`.
+    /// This error with `outer` in front of its path, for a level nested in another.
     pub(crate) fn within(self, outer: FieldPath) -> Self {
         self.violation.at(self.path.within(outer))
     }
@@ -235,7 +235,7 @@ impl Violation {
     }
 }
 
-/// For `map_err`: blames a violation on a field of the level itself.
+/// For `map_err`: attaches the path of a top-level field to a violation.
 pub(crate) fn in_field(name: &'static str) -> impl FnOnce(Violation) -> ValidationError {
     move |violation| violation.at(FieldPath::of(name))
 }

@@ -1,4 +1,4 @@
-//! What word processors and regional habits put in place of a file's plain characters.
+//! Characters that word processors or regional habits put in place of a file's ASCII ones.
 
 use super::token::Token;
 
@@ -43,7 +43,8 @@ fn is_space_to_ron(character: char) -> bool {
     matches!(character, '\u{B}' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-/// A text that was meant to end at a curly quote runs on, through the comma after that quote.
+/// Finds a string that was closed with a curly quote. The parser reads on past that quote and the
+/// comma after it.
 fn unclosed_text(read: &[Token], unread: &[Token]) -> Option<(usize, Lookalike)> {
     let is_run_on = |token: &&Token| {
         let after_quotes = token.text.split(CURLY_QUOTES).skip(1);
@@ -55,7 +56,7 @@ fn unclosed_text(read: &[Token], unread: &[Token]) -> Option<(usize, Lookalike)>
 }
 
 /// Digits, a comma and digits with no space between, at the number or comma where reading stopped.
-/// Ask only if it stopped for one value too many, since `(2,5)` is a point.
+/// Call this only if the error was one value too many, since `(2,5)` is also a valid point.
 pub(super) fn decimal_comma(read: &[Token], unread: &[Token]) -> Option<(usize, Lookalike)> {
     let tokens: Vec<_> =
         read[read.len().saturating_sub(4)..].iter().chain(unread.iter().take(2)).collect();

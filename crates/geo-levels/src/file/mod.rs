@@ -1,8 +1,8 @@
 //! Reading and writing a level's RON text, and saying where and why it is invalid.
 //!
-//! Nothing here knows one kind of level from another. A format brings a serde type with a `version`
-//! field and a function that judges it. That function names a bad value by its [`FieldPath`], and
-//! [`read`] finds the line.
+//! Nothing here knows one kind of level from another. Each format supplies a serde type with a
+//! `version` field and a function that validates it. That function names a bad value by its
+//! [`FieldPath`], and [`read`] finds the line.
 
 mod encoding;
 mod error;
@@ -35,7 +35,7 @@ pub const MAX_FILE_BYTES: usize = 4 << 20;
 /// How deep a file's brackets may nest.
 const MAX_DEPTH: usize = 16;
 
-/// Reads a level whose format is at version `newest`, and judges it with `validate`.
+/// Reads a level whose format is at version `newest`, and checks it with `validate`.
 pub(crate) fn read<T: DeserializeOwned>(
     text: &str,
     newest: u32,
@@ -49,7 +49,8 @@ pub(crate) fn read<T: DeserializeOwned>(
     if tokens.is_empty() {
         return Err(ParseError { line: 1, kind: ParseErrorKind::Empty });
     }
-    // The version is checked before parsing, which would trip over whatever a newer one has added.
+    // Check the version first: parsing a newer file would fail on its new fields, with a less
+    // helpful error.
     let version = outline::version(&tokens);
     let invalid = |error: ValidationError| ParseError {
         line: outline::line_of(&tokens, &error.path),
@@ -73,7 +74,7 @@ pub(crate) fn read<T: DeserializeOwned>(
     Ok(level)
 }
 
-/// The words, strings and marks of `text`, without its comments.
+/// The words, strings and punctuation of `text`, without its comments.
 pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     token::tokens(text).into_iter().map(|token| token.text)
 }

@@ -1,4 +1,4 @@
-//! What may stand as a number in a level.
+//! Validation of the numbers in a level.
 
 use std::ops::RangeInclusive;
 
@@ -12,12 +12,13 @@ const SMALLEST_RESIDUE: f64 = 1e-100;
 /// A value that was dragged to its limit may pass it by a rounding error.
 const ROUNDING: f64 = 1e-7;
 
-/// Accepts zero and numbers of an everyday size.
+/// Accepts zero, and finite numbers that are neither huge nor tiny.
 pub(crate) fn check_number(number: f64) -> Result<(), Violation> {
     check_magnitude(number, SMALLEST, LARGEST)
 }
 
-/// Accepts numbers up to `largest` in size, with the residues that arithmetic leaves for zero.
+/// Accepts numbers up to `largest` in size, including the tiny values that rounding leaves in place
+/// of zero.
 pub(crate) fn check_computed(number: f64, largest: f64) -> Result<(), Violation> {
     check_magnitude(number, SMALLEST_RESIDUE, largest)
 }

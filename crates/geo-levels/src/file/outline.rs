@@ -3,7 +3,7 @@
 use super::path::{FieldPath, PathSegment};
 use super::token::Token;
 
-/// The number in the level's `version` field, however strange the rest of the file is.
+/// The number in the level's `version` field, even if the rest of the file is malformed.
 pub(super) fn version(tokens: &[Token]) -> Option<u64> {
     match enter(level(tokens), PathSegment::Field("version"))? {
         [_name, _colon, number] => number.text.parse().ok(),

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{ValidationError, Violation};
 
-/// The way from the top of a level to one of its values, such as "`w` of item 2 of `rails`".
+/// The path from the top of a level to one of its values, such as "`w` of item 2 of `rails`".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FieldPath(Vec<PathSegment>);
 
@@ -38,12 +38,12 @@ impl FieldPath {
         &self.0
     }
 
-    /// For `map_err`: blames a violation on the named field of the struct at this path.
+    /// For `map_err`: attaches to a violation the path of the named field of this struct.
     pub(crate) fn in_field(&self) -> impl Fn((&'static str, Violation)) -> ValidationError {
         move |(name, violation)| violation.at(self.field(name))
     }
 
-    /// This path, in a level that is itself at `outer`.
+    /// This path with `outer` in front, for a level nested in another.
     pub(super) fn within(&self, outer: Self) -> Self {
         Self([outer.steps(), self.steps()].concat())
     }

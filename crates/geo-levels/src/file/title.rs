@@ -1,4 +1,4 @@
-//! What may stand as a level's title, or as one of its sentences.
+//! Validation of a level's title, author, hint, tip and explanation.
 
 use super::error::Violation;
 
@@ -44,8 +44,8 @@ pub fn disturbs_layout(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Spaces, fillers, joiners, selectors and bare accents. Beside visible characters they are
-/// welcome: Persian and emoji need joiners.
+/// Whether `c` is invisible by itself: a space, filler, joiner, selector or bare accent. These are
+/// allowed beside visible characters, since Persian and emoji need joiners.
 fn shows_nothing(c: char) -> bool {
     c.is_whitespace()
         || matches!(c,

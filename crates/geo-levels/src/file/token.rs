@@ -1,8 +1,8 @@
-//! Cuts RON text into words and punctuation. It accepts any text: judging it is `ron`'s job.
+//! Splits RON text into tokens. It accepts any text, and leaves syntax errors to `ron`.
 
 use ron::error::Position;
 
-/// A word, number, string or mark.
+/// A word, number, string or punctuation mark.
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
     /// As it is written.

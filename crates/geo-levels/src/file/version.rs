@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer};
 /// The newest version that this build reads.
 pub(crate) const NEWEST: u32 = 2;
 
-/// A version that this build reads. Nothing depends on which.
+/// A `version` field that this build can read. The number is not kept, since all are read alike.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Version;
 

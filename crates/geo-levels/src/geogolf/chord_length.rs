@@ -1,4 +1,4 @@
-//! Length along an ellipse as GeoGolf measures it: round a polygon, so a little short of the truth.
+//! Length along an ellipse as GeoGolf measures it: along a polygon, so slightly too short.
 
 use std::f64::consts::TAU;
 
@@ -51,6 +51,6 @@ impl ChordLengthTable {
 
 fn whole_and_rest(value: f64, period: f64) -> (f64, f64) {
     let whole = (value / period).floor();
-    // An angle may be so large that the rest is all rounding.
+    // Clamped, because for a huge angle rounding can put the remainder outside the period.
     (whole, (value - whole * period).max(0.0).min(period))
 }

@@ -12,7 +12,8 @@ use crate::handle::{Dragged, Handle, HandleKind, Snap};
 use crate::shape::Conic;
 
 const SNAP: f64 = 0.1 * SQRT_2;
-/// Keeps a conic from collapsing: the least between a and c, or between a focus and its vertex.
+/// Keeps a conic from collapsing: the least difference between its semi-major axis and half its
+/// focal distance, or the least distance from a focus to its vertex.
 const MARGIN: f64 = 0.001;
 const SHORTEST_SEGMENT: f64 = 0.2;
 const NEAREST_HYPERBOLA_FOCI: f64 = 0.01;
@@ -59,8 +60,9 @@ impl Level {
     }
 }
 
-/// A locked size gives way to the foci, and an arc's locked length to a small ellipse. Both come
-/// back when there is room again.
+/// Puts locked sizes back to their starting values, as far as they fit. Moving the foci can force a
+/// locked size to change, and a small ellipse can shorten a locked arc. Both are restored once
+/// there is room again.
 fn with_locked_sizes(
     LinkPiece { start, locks, .. }: &LinkPiece,
     mut shape: Shape,

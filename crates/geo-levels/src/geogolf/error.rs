@@ -26,7 +26,7 @@ pub enum DecodeError {
     /// A value breaks a rule.
     #[error("`{place}` must be {expected}")]
     Invalid {
-        /// The way to the value, such as `p[0][1]`.
+        /// The path to the value, such as `p[0][1]`.
         place: String,
         /// The rule.
         expected: &'static str,

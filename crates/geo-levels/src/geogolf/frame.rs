@@ -1,4 +1,4 @@
-//! Between GeoGolf's frame and this game's. Points go both ways without losing a bit.
+//! Conversion between GeoGolf's coordinates and this game's. Points convert exactly both ways.
 
 use geo_core::{Rect, Vec2, vec2};
 
@@ -15,7 +15,7 @@ pub(super) const SCALE: f64 = 64.0;
 
 /// A direction in the other frame.
 pub(super) fn flipped(direction: Vec2) -> Vec2 {
-    // Subtracting makes no -0.
+    // Subtracting from zero avoids the -0 that negation would give.
     vec2(direction.x, 0.0 - direction.y)
 }
 

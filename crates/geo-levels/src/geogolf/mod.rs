@@ -1,8 +1,8 @@
 //! Levels shared from GeoGolf, read and played by GeoGolf's own rules. Nothing outside this module
 //! knows that format.
 //!
-//! Inside, everything is in GeoGolf's frame: the square from -1 to 1, with y up. The public
-//! methods speak in [`Conic`](crate::shape::Conic)s on the board of [`Level::puzzle`].
+//! Inside, everything is in GeoGolf's frame: the square from -1 to 1, with y up. The public methods
+//! take and return [`Conic`](crate::shape::Conic)s on the board of [`Level::puzzle`].
 
 mod chord_length;
 mod drag;
@@ -36,7 +36,7 @@ pub const MAX_CODE_CHARS: usize = 64 * 1024;
 
 const BOARD: Rect = Rect::new(-1.0, -1.0, 2.0, 2.0);
 
-/// A well-formed GeoGolf level. Whether it works is for [`proof`](Self::proof) to say.
+/// A well-formed GeoGolf level. [`proof`](Self::proof) tells whether its solution wins.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
     link: Box<Link>,

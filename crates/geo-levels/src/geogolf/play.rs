@@ -11,7 +11,7 @@ const OVERHANG: f64 = 0.01;
 const TOLERANCE: f64 = 1e-6;
 
 impl Level {
-    /// GeoGolf's verdict, which never asks whether the solution can be reached.
+    /// GeoGolf's verdict, which does not check that a player can reach the solution.
     pub fn proof(&self) -> Proof {
         let play = |pick: fn(&LinkPiece) -> Shape| {
             trace::check(&self.link, &self.link.pieces.iter().map(pick).collect::<Vec<_>>())
@@ -19,7 +19,7 @@ impl Level {
         Proof::of(&play(|piece| piece.start), &play(|piece| piece.solution), true)
     }
 
-    /// Fires GeoGolf's balls at `arrangement`. Only they count: nothing between them is swept.
+    /// Fires GeoGolf's balls at `arrangement`. The directions between them are not checked.
     pub fn check(&self, arrangement: &[Conic]) -> Check {
         trace::check(&self.link, &self.shapes(arrangement))
     }

@@ -1,4 +1,4 @@
-//! From a code to what it holds, with every rule of the format.
+//! Decodes and validates a GeoGolf code.
 
 use std::f64::consts::TAU;
 
@@ -45,7 +45,7 @@ fn unwrap_code(after_marker: &str) -> Result<String, DecodeError> {
     String::from_utf8(bytes).map_err(|_| DecodeError::NotText)
 }
 
-/// A value, and the way to it.
+/// A JSON value and its path, for error messages.
 struct Node<'a> {
     json: Json<'a>,
     place: String,
@@ -118,7 +118,7 @@ impl Node<'_> {
     fn number(&self) -> Result<f64, DecodeError> {
         let rounded = |number: f64| (number * 1e4 + 0.5).floor() / 1e4;
         match self.json.number() {
-            // The rounded twin is never -0.
+            // Return the rounded value, which is equal but turns -0 into 0.
             Some(number) if number.is_finite() && rounded(number) == number => Ok(rounded(number)),
             _ => Err(self.invalid("a number with at most four decimals")),
         }

@@ -10,7 +10,8 @@ use crate::shape::Conic;
 use crate::shape::limits::{ELLIPSE_ECCENTRICITY, FOCAL_LENGTH, HYPERBOLA_ECCENTRICITY, SHORTEST};
 use crate::shape::validate;
 
-/// Numbers are rounded to this. A limit is cleared by as much, so that rounding cannot break it.
+/// Numbers are rounded to multiples of this. Values stay this far inside their limits, so that
+/// rounding cannot take them outside.
 const GRAIN: f64 = 0.01;
 /// The tee and the cup keep this far from the edges, and the tee from the cup's rim.
 const CLEARANCE: f64 = 1.0;

@@ -57,7 +57,8 @@ impl Shape {
     /// GeoGolf's name for each handle. The first two are those of its [`points`](Self::points).
     pub fn handles(self) -> &'static [(&'static str, HandleKind)] {
         use HandleKind::*;
-        // Flipping y turns the parameter round, so an arc's beginning is its second end here.
+        // Flipping y reverses the ellipse's parameter, so GeoGolf's start of an arc is our second
+        // end.
         const ARC: &[(&str, HandleKind)] = &[
             ("ognisko1", Focus1),
             ("ognisko2", Focus2),
@@ -151,7 +152,7 @@ impl Shape {
 
     fn coefficients(self) -> [f64; 6] {
         let [first, second] = self.points;
-        // Of X², Y², X and 1, where X runs along the axis and Y across it.
+        // The coefficients of X², Y², X and 1, where X runs along the axis and Y across it.
         let [xx, yy, x, constant] = match self.kind {
             ShapeKind::Segment => {
                 let normal = (second - first).perp();

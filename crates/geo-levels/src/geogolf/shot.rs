@@ -1,4 +1,4 @@
-//! The shot, which alone fixes how an arrangement is tested.
+//! The directions in which a GeoGolf level fires its balls.
 
 use std::f64::consts::{FRAC_PI_4, SQRT_2};
 

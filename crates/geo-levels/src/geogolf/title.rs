@@ -1,4 +1,4 @@
-//! A level's title, which may hold more than is safe to show.
+//! A level's title, which may hold characters that are unsafe to show.
 
 use crate::file::{check_sentence, check_title};
 
@@ -11,7 +11,7 @@ const UNTITLED: &str = "GeoGolf";
 pub(super) struct Title(Vec<u16>);
 
 impl Title {
-    /// Without control codes and outer spaces, if what is left has a fitting length.
+    /// The title without control codes and outer spaces, or `None` if its length is then invalid.
     pub fn new(units: &[u16]) -> Option<Self> {
         let kept: Vec<_> =
             units.iter().copied().filter(|unit| !matches!(unit, ..0x20 | 0x7F)).collect();

@@ -1,5 +1,5 @@
-//! GeoGolf's tracer. Unlike [`geo_core::trace`], it lets a ball slip through an exact corner, and
-//! a link's verdict can hang on that.
+//! GeoGolf's tracer. Unlike [`geo_core::trace`], it lets a ball pass through an exact corner, and a
+//! link's verdict can depend on that.
 
 use geo_core::trace::{Bounce, Ending, Flight, Surface};
 use geo_core::{Vec2, vec2};

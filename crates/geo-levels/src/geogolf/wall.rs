@@ -1,4 +1,4 @@
-//! A shape as one of GeoGolf's balls meets it.
+//! A GeoGolf shape prepared for ray intersection.
 
 use geo_core::Vec2;
 use geo_core::conic::{Form, Roots};

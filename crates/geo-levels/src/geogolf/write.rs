@@ -1,4 +1,4 @@
-//! The one spelling of a level that GeoGolf writes.
+//! Writes a level exactly as GeoGolf would.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;

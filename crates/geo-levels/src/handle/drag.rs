@@ -28,8 +28,8 @@ impl Scene {
     /// The mirror of `handle`'s piece once that handle is dragged to `to`, within the board, the
     /// piece's locks and its shape's limits.
     ///
-    /// Pass the arrangement as it was when the handle was picked up. Then a drag that comes back
-    /// leaves no trace.
+    /// Pass the arrangement as it was when the handle was picked up. Then dragging back to the same
+    /// point restores the mirror.
     pub fn drag(&self, arrangement: &[Conic], handle: Handle, to: Vec2) -> Dragged {
         let targets = || self.snap_targets(self.other_curves(arrangement, handle.piece));
         let piece = self.piece(handle.piece);
@@ -64,7 +64,8 @@ impl Piece {
             (End1 | End2, _) => trim(self, mirror, usize::from(kind == End2), to).into(),
             (Focus1 | Focus2 | Vertex, None) => mirror.into(),
         };
-        // Using two handles in turn could otherwise walk a piece ever further off the board.
+        // Without this check, dragging two handles in turn could move a piece ever further off the
+        // board.
         let strays = |mirror| !self.is_in_range(mirror, bounds);
         if strays(dragged.mirror) && !strays(mirror) { mirror.into() } else { dragged }
     }
@@ -79,7 +80,8 @@ fn carry(piece: &Piece, mirror: Conic, shift: Vec2, targets: &SnapTargets) -> Dr
         return mirror.with_anchors(anchors).into();
     };
     let mut arm = anchors[1 - focus] - anchors[focus];
-    // The other focus snaps too if the piece may turn, or it could be left a hair off its mark.
+    // If the piece may turn, its other focus snaps too. Otherwise that focus could end up almost,
+    // but not exactly, on a snap point.
     let swings = mirror.foci().len() == 2 && piece.frees(HandleKind::Turn);
     if let Some(toward) =
         targets.point(target + arm).filter(|_| swings).and_then(|mark| (mark - target).direction())
@@ -140,7 +142,8 @@ fn move_anchor(
             (direction, snap) = (axis, Some(Snap::Axis(axis)));
         }
         to = along(direction);
-        // A focus that a limit holds a hair off its mark would look snapped, and win inexactly.
+        // A limit can stop a focus just short of a snap point. It would then look snapped, and
+        // could win without being exact.
         if is_focus && targets.point(to).is_some() {
             let clear =
                 targets.clear_of_points(other, direction, to.distance(other), [nearest, furthest]);
@@ -154,7 +157,8 @@ fn move_anchor(
     Dragged { mirror: size.map_or(moved, |size| moved.with_size(size)), snap }
 }
 
-/// How near and how far the anchors may be. A locked size limits them, and never gives way.
+/// The least and greatest distance between the anchors. A locked size narrows this range, since it
+/// cannot change to fit them.
 pub(super) fn separation_range(piece: &Piece, mirror: Conic) -> [f64; 2] {
     let resizes = piece.frees(HandleKind::Size);
     match mirror {
@@ -200,14 +204,15 @@ fn trim(piece: &Piece, mut mirror: Conic, end: usize, to: Vec2) -> Conic {
             let lengths = ArcLengthTable::of(ellipse);
             let (centre, had) =
                 (lengths.length_at(middle.to_radians()), length.min(lengths.perimeter()));
-            // Of the ways round to the pointer, the one nearest to where this end was.
+            // The pointer can be reached either way round the ellipse. Take the way that moves this
+            // end least.
             let travel = lengths.length_at(ellipse.parameter(to)) - (centre + outward * had / 2.0);
             let wanted = had + outward * libm::remainder(travel, lengths.perimeter());
             *length = wanted
                 .min(lengths.perimeter())
                 .min(piece.longest.unwrap_or(f64::INFINITY))
                 .max(SHORTEST);
-            // An arc that can grow no longer follows the pointer, if its other end may move.
+            // An arc at its greatest length slides after the pointer, if its other end may move.
             let tows = piece.frees([HandleKind::End2, HandleKind::End1][end]) && wanted > *length;
             let reach = if tows { wanted } else { *length };
             let centre = centre + outward * (reach - had / 2.0 - *length / 2.0);

@@ -20,12 +20,12 @@ use crate::Scene;
 use crate::element::Piece;
 use crate::shape::Conic;
 
-/// One way of changing a mirror. They are listed in the order that builds a mirror best.
+/// One way of changing a mirror. They are listed in the best order to drag them in.
 ///
 /// Fingerprints hash a handle's place in this list, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum HandleKind {
-    /// Carries the whole mirror, locked points and all.
+    /// Moves the whole mirror, including its locked points.
     Move,
     /// Turns the whole mirror about its [pivot](Conic::pivot).
     Turn,
@@ -80,7 +80,7 @@ impl Conic {
 }
 
 impl Piece {
-    /// The free handles that are shown. An arc's `Slide` stands for its `Size` too.
+    /// The free handles that are shown. An arc's `Slide` handle also does the job of `Size`.
     pub fn shown_handles(&self) -> impl Iterator<Item = HandleKind> {
         let is_merged = |kind| kind == HandleKind::Size && self.frees(HandleKind::Slide);
         self.start
@@ -138,8 +138,8 @@ impl Scene {
         bounds.clamp(piece.handle_position(arrangement[handle.piece], handle.kind, bounds))
     }
 
-    /// Where to drag `handle` next, towards the stored solution. Move and Turn each do their own part,
-    /// whatever the other has left.
+    /// Where to drag `handle` next, towards the stored solution. Move corrects only the position
+    /// and Turn only the direction, so either can come first.
     pub fn place_for(&self, arrangement: &[Conic], handle: Handle) -> Vec2 {
         let piece = self.piece(handle.piece);
         let position = |mirror| piece.handle_position(mirror, handle.kind, self.bounds());
@@ -151,7 +151,8 @@ impl Scene {
             let [now, wanted] =
                 [mirror, goal].map(|mirror| (mirror.anchors()[1] - mirror.anchors()[0]).angle());
             let arm = (here - mirror.pivot()).rotated(Vec2::from_angle(wanted - now));
-            // Only the direction counts, so a shorter arm will do where the board ends.
+            // Only the direction from the pivot matters, so use a nearer point if this one is off
+            // the board.
             let reaches = [1.0, 0.7, 0.4, 0.2].map(|share| mirror.pivot() + arm * share);
             reaches.into_iter().find(|&end| self.bounds().contains(end)).unwrap_or(reaches[0])
         } else {

@@ -1,4 +1,5 @@
-//! Whether an arrangement can be reached under its pieces' locks: a fixed rule, and no search.
+//! Whether a player can reach an arrangement under its pieces' locks. Rules decide this, without a
+//! search.
 
 use geo_core::conic::{ArcLengthTable, Ellipse};
 use geo_core::{Rect, Vec2};
@@ -45,7 +46,7 @@ impl Piece {
         let [nearest, furthest] = separation_range(self, mirror);
 
         let mut margin = nearest.max(FOCUS_SNAP * std::f64::consts::SQRT_2);
-        // A locked point that starts off the board can hold the other one out there.
+        // If a locked anchor starts off the board, it can keep the other anchor off it too.
         if is_carried || furthest.is_finite() {
             margin += worst(self.start, is_free.map(|free| !free));
         }
@@ -104,7 +105,7 @@ fn keeps_extent(piece: &Piece, mirror: Conic) -> bool {
                 let slid = libm::remainder(middle - old_middle, 360.0);
                 same(old_length, length) && (piece.frees(Slide) || same(slid, 0.0))
             }
-            // Trimming and reshaping by turns walks an arc round its ellipse.
+            // Trimming and reshaping in turn can move an arc anywhere round its ellipse.
             _ if [Slide, Focus1, Focus2, Size].into_iter().any(|other| piece.frees(other)) => true,
             [first_is_free, _] => {
                 let lengths = ArcLengthTable::of(Ellipse::new(foci, size));

@@ -1,4 +1,4 @@
-//! Snapping, which makes a puzzle a matter of knowing where a thing belongs and not of hitting a pixel.
+//! Snapping, so that a puzzle tests where a mirror belongs and not how precisely the player drags.
 
 use std::sync::LazyLock;
 
@@ -9,7 +9,7 @@ use crate::shape::Conic;
 
 /// A focus jumps to a marked point within this many units.
 pub const FOCUS_SNAP: f64 = 8.0;
-/// An axis jumps to a direction that matters within this many degrees.
+/// An axis snaps to another axis, or to a line between marked points, within this many degrees.
 const AXIS_SNAP_DEGREES: f64 = 10.0;
 static AXIS_SNAP_COSINE: LazyLock<f64> =
     LazyLock::new(|| libm::cos(AXIS_SNAP_DEGREES.to_radians()));
@@ -27,7 +27,7 @@ pub enum Snap {
 pub struct SnapTargets {
     points: Vec<Vec2>,
     axes: Vec<Vec2>,
-    /// No snap takes the dragged point out of this.
+    /// A snap never moves the dragged point outside this rectangle.
     pub(super) room: Rect,
 }
 
@@ -107,7 +107,8 @@ impl SnapTargets {
         let lines =
             marked().flat_map(|from| marked().filter_map(move |to| (to - from).direction()));
         let axes = self.axes.iter().flat_map(|&axis| [axis, -axis]);
-        // A line just off an axis would look right, and be wrong.
+        // Drop lines that are close to an axis: snapping to one would look like snapping to the
+        // axis, but would not solve the puzzle.
         let is_near = |line: Vec2| line.dot(near) >= *AXIS_SNAP_COSINE;
         let lines =
             lines.filter(|&line| is_near(line) && nearest_direction(axes.clone(), line).is_none());

@@ -16,20 +16,21 @@ use crate::shape::Conic;
 
 /// A gap that shows less grass than this looks closed. It is two pixels on a phone.
 pub(super) const DAYLIGHT: f64 = RAIL_CLEARANCE;
-/// The widest gap that is closed beside a wall whose drawn width does not count.
+/// The widest gap that is closed beside a wall which has no drawn width.
 const HAIRLINE: f64 = 0.05;
-/// Walls that come within 5 degrees of parallel, whose cosine this is, make a cusp and not a corner.
+/// The cosine of 5 degrees. Walls that are nearer to parallel make a cusp and not a corner.
 const PARALLEL: f64 = 0.996_194_698_091_746;
-/// A cusp is plugged where its walls have opened to 20 degrees, or else where grass shows.
+/// The cosine of 20 degrees. A cusp is plugged where its walls have opened to this angle, or else
+/// where grass shows.
 const MOUTH: f64 = 0.939_692_620_785_908;
 /// A curve is followed in steps no longer than this, over which it turns by less than 4 degrees.
 const STEP: f64 = 0.25;
 const STRAIGHT: f64 = 0.997_564_050_259_824;
 const FIRST_STEPS: u32 = 16;
 const MOST_HALVINGS: u32 = 24;
-/// The work of finding one point of a curve and looking round it.
+/// The work of finding one point of a curve and checking for walls near it.
 const POINT_WORK: u64 = 16 * CURVE_WORK;
-/// Nearer than this, two things are joined already.
+/// Two walls nearer than this are joined already.
 const JOINED: f64 = 1e-9;
 
 /// A curve that a putted ball bounces off.
@@ -41,7 +42,7 @@ pub(crate) struct Wall {
     pub width: Option<f64>,
 }
 
-/// A straight or curved side of something, and half the width that it is drawn with.
+/// A wall or one side of a rail, and half the width that it is drawn with.
 #[derive(Clone, Copy)]
 struct Side {
     curve: Curve,
@@ -206,7 +207,7 @@ impl Scan<'_> {
         self.step_to(Vec2::ZERO, &[]);
     }
 
-    /// Halves a piece of the curve for as long as any of `others` may be near it.
+    /// Bisects a stretch of the curve for as long as any of `others` may be near it.
     fn follow(&mut self, [low, high]: [f64; 2], others: &[(usize, Side)], halvings: u32) {
         let half = low.midpoint(high);
         let [first, middle, last] = [low, half, high].map(self.path);

@@ -1,4 +1,4 @@
-//! A hole as the integrator needs it.
+//! Builds the `Green` on which a hole's physics runs.
 
 use geo_core::putt::Green;
 use geo_core::putt::Material;
@@ -30,7 +30,7 @@ const KEEP_THEIR_GAPS: &[u32] = &[
 ];
 
 impl Hole {
-    /// The hole as the integrator needs it, with its pieces in their stored arrangement.
+    /// The hole's physics geometry, with its pieces in their stored arrangement.
     pub fn green(&self) -> Green {
         self.green_with(&self.solution(), &mut Budget::new(u64::MAX))
     }

@@ -29,7 +29,7 @@ pub const MAX_CURVES: usize = 32;
 /// The most strokes in a hole's proof.
 pub const MAX_PROOF: usize = 100;
 
-/// A [`Scene`] to putt on, with its words, its par and its proof. It dereferences to the scene.
+/// A [`Scene`] to putt on, with its texts, its par and its proof. It dereferences to the scene.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hole {
     /// The title, where no translation has one.
@@ -63,7 +63,7 @@ impl Hole {
         crate::file::write(self)
     }
 
-    /// A hash of everything that decides a score: all but the words, the proof and the stored
+    /// A hash of everything that decides a score: all but the texts, the proof and the stored
     /// arrangement.
     pub fn fingerprint(&self) -> Fingerprint {
         Fingerprint::of([self.par.into()].into_iter().chain(self.numbers()))
@@ -74,9 +74,9 @@ impl Hole {
         Fingerprint::of(self.numbers())
     }
 
-    /// The hole with `arrangement` as its stored one, and without the proof that went with the
-    /// last. An empty arrangement leaves the player's mirrors out. The result is safe to play if
-    /// the arrangement [is reachable](Scene::is_reachable).
+    /// The hole with `arrangement` as its stored one, and without the proof, which was for the old
+    /// one. An empty arrangement leaves the player's mirrors out. The result is safe to play if the
+    /// arrangement [is reachable](Scene::is_reachable).
     pub fn built(&self, arrangement: &[Conic]) -> Self {
         let mut built = self.clone();
         built.set_solution(arrangement);

@@ -4,7 +4,8 @@ use geo_core::{Rect, Vec2, vec2};
 
 use super::gaps::DAYLIGHT;
 
-/// A rail for each slit between two of `rails`. One that would bury a point of `spots` stays open.
+/// A rail to fill each slit between two of `rails`. A slit stays open if filling it would cover one
+/// of `spots`.
 pub(super) fn fillers(rails: &[Rect], spots: [Vec2; 2]) -> Vec<Rect> {
     let mut fillers: Vec<Rect> = Vec::new();
     for (index, &first) in rails.iter().enumerate() {

@@ -1,4 +1,4 @@
-//! What makes a hole playable. Whether its cup can be reached is for the solver to say.
+//! Validation of holes. Whether the cup can be reached is left to the solver.
 
 use geo_core::putt::Pull;
 use geo_core::putt::rules::CUP_RADIUS;
@@ -9,7 +9,7 @@ use crate::file::{check_author, check_count, check_number, check_sentence, check
 use crate::{Board, FieldPath, Game, ValidationError, Violation};
 
 impl Hole {
-    /// Judges a hole that was made or changed in memory by the same rules as a file.
+    /// Checks a hole that was made or changed in memory by the same rules as a file.
     pub fn validate(&self) -> Result<(), ValidationError> {
         self.validate_draft()?;
         self.check_clear(Game::Putt, CUP_RADIUS)?;
@@ -46,7 +46,8 @@ impl Hole {
         check_proof(&self.proof)
     }
 
-    /// Accepts a stored arrangement that a player can make, and else names the first piece to blame.
+    /// Accepts a stored arrangement that a player can reach. The error names the first piece that
+    /// cannot be reached.
     fn check_solution(&self) -> Result<(), ValidationError> {
         let mut arrangement = self.start();
         for (index, piece) in self.pieces().enumerate() {

@@ -5,8 +5,8 @@ use crate::file;
 /// How much of a text is looked at.
 const HEAD_BYTES: usize = 64 * 1024;
 
-/// Words that only one kind's files begin with: its name, which RON lets a file leave out, and its
-/// fields.
+/// Words that identify each kind of file: its struct's name, which RON lets a file leave out, and
+/// the fields that only it has.
 const WORDS: [(FileKind, &[&str]); 5] = [
     (FileKind::Hole, &["Hole", "tip", "par", "rails", "sand", "water", "banks", "proof"]),
     (FileKind::Puzzle, &["Puzzle", "hint", "why", "shot", "bounces", "obstacles"]),
@@ -32,7 +32,8 @@ pub enum FileKind {
 }
 
 impl FileKind {
-    /// Goes by the first telling word outside comments and strings. With none, it is a hole.
+    /// The kind given by the first identifying word outside comments and strings. The default is a
+    /// hole.
     pub fn of(text: &str) -> Self {
         let kind_of = |word: &str| WORDS.iter().find(|(_, words)| words.contains(&word));
         file::words(&head(text)).find_map(kind_of).map_or_else(Self::default, |&(kind, _)| kind)

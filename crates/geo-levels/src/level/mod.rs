@@ -88,7 +88,8 @@ impl Level {
         }
     }
 
-    /// Holds a level made in memory to the rules of a file. If it passes, its link can be read.
+    /// Checks a level made in memory by the same rules as a file. If it passes, its link can be
+    /// read.
     pub fn validate(&self) -> Result<(), ValidationError> {
         match self {
             Self::Hole(hole) => hole.validate(),

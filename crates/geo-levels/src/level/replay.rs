@@ -14,9 +14,9 @@ pub const REPLAY_WORK: u64 = 60_000_000;
 pub struct Replay {
     /// A course has the verdict of its first hole that does not open, if there is one.
     pub verdict: Verdict,
-    /// For each hole of a hole or a course, its author's score, or the verdict that denies it.
+    /// For each hole, its author's score, or the verdict that says why there is none.
     pub holes: Vec<Result<u32, Verdict>>,
-    /// Whether the level is fit to play from a file. There a hole may leave its proof out.
+    /// Whether the level can be played if it came from a file, where a hole needs no proof.
     pub is_playable: bool,
 }
 

@@ -1,4 +1,4 @@
-//! What a game does with a level.
+//! Helpers for playing, sharing and exporting a level.
 
 use super::Level;
 use crate::catalogue::Entry;
@@ -8,7 +8,8 @@ use crate::puzzle::{Playable, Verdict};
 const STEM_CHARS: usize = 40;
 
 impl Level {
-    /// The level as a puzzle to play, if it is one. One of our own goes by `id` in a save.
+    /// The level as a puzzle to play, if it is one. Unless it is from GeoGolf, a save knows it by
+    /// `id`.
     pub fn playable(&self, id: &str) -> Option<Playable> {
         match self {
             Self::Puzzle(puzzle) => Some(Entry::puzzle(id, puzzle.clone()).into()),
@@ -17,13 +18,13 @@ impl Level {
         }
     }
 
-    /// Whether its link would open, with its proof whole.
+    /// Whether its link would open with a proof that is fully accepted.
     pub fn is_shareable(&self) -> bool {
         self.validate().is_ok() && self.prove() == Verdict::Accepted
     }
 
-    /// A name for its file: the letters and digits of its title, which can name no other folder and
-    /// no device.
+    /// A safe name for its file. It is made of the title's letters and digits, so it cannot name
+    /// another folder or a device.
     pub fn file_name(&self) -> String {
         let title: String = self.name().to_lowercase().chars().take(STEM_CHARS).collect();
         let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());

@@ -7,13 +7,13 @@ use geo_core::Vec2;
 
 use super::Error;
 
-/// A value with a form in bits. `take` reads back exactly what `put` wrote.
+/// A value that can be written to a bit stream. `take` reads back exactly what `put` wrote.
 pub(crate) trait Packed: Sized {
     fn put(&self, to: &mut Writer);
     fn take(from: &mut Reader) -> Result<Self, Error>;
 }
 
-/// What a stream has lately spelt out, and may refer back to.
+/// Values that a stream has recently written in full, so that a repeat can refer back to them.
 #[derive(Default)]
 pub(super) struct Recent {
     pub numbers: Vec<f64>,
@@ -98,7 +98,7 @@ impl Writer {
         value.put(self);
     }
 
-    /// A value that is most often `usual`.
+    /// Writes one bit if `value` is the `usual` one, and otherwise a bit and the value.
     pub fn unless<T: Packed + PartialEq>(&mut self, usual: &T, value: &T) {
         if self.flag(value != usual) {
             self.put(value);
@@ -158,7 +158,7 @@ impl<'a> Reader<'a> {
         Ok(unfolded(self.choice(2 * reach as usize + 1)? as u64) as i32)
     }
 
-    /// A count, which is held to its limit before anything is allocated for it.
+    /// Reads a count, and checks it against `most` before anything is allocated for it.
     pub fn count(&mut self, order: u32, most: usize) -> Result<usize, Error> {
         usize::try_from(self.golomb(order)?).ok().filter(|&n| n <= most).ok_or(Error::TooLarge)
     }

@@ -86,14 +86,14 @@ impl Packed for Entry<Hole> {
             return digest::hole(from.bits(digest::BITS)?).cloned().ok_or(Error::UnknownHole);
         }
         let (id, hole): (String, Hole) = (from.take()?, from.take()?);
-        // Now, because it is about to be played.
+        // Validate it now, because strokes are about to be replayed on it.
         hole.validate().map_err(Error::Invalid)?;
         Ok(Self::hole(&id, hole))
     }
 }
 
-/// Each piece as the setting of its dials. One place past the first dial's last says that no
-/// setting gives the mirror, whose numbers follow.
+/// Writes each piece as a quantized setting. If no setting gives the mirror, the first index is one
+/// past its last choice, and the mirror's own numbers follow.
 fn put_arrangement(to: &mut Writer, scene: &Scene, arrangement: &[Conic]) {
     for (index, &mirror) in arrangement.iter().enumerate() {
         let quantizer = Quantizer::new(scene, &arrangement[..index]);
@@ -103,7 +103,7 @@ fn put_arrangement(to: &mut Writer, scene: &Scene, arrangement: &[Conic]) {
         to.choice(setting.map_or(places[0], |setting| setting[0]), places[0] + 1);
         match setting {
             Some(setting) => {
-                (1..places.len()).for_each(|dial| to.choice(setting[dial], places[dial]))
+                (1..places.len()).for_each(|slot| to.choice(setting[slot], places[slot]))
             }
             None => to.changed(scene.piece(index).start, mirror),
         }
@@ -120,8 +120,8 @@ fn take_arrangement(from: &mut Reader, scene: &Scene) -> Result<Vec<Conic>, Erro
         arrangement.push(if setting[0] == places[0] {
             from.changed(piece.start)?
         } else {
-            for dial in 1..places.len() {
-                setting[dial] = from.choice(places[dial])?;
+            for slot in 1..places.len() {
+                setting[slot] = from.choice(places[slot])?;
             }
             quantizer.mirror(setting)
         });
@@ -139,7 +139,7 @@ mod tests {
     use crate::element::Piece;
     use crate::handle::HandleKind::*;
 
-    /// What sixty strokes and a name leave of 300 characters.
+    /// The bytes left for nine pieces in a link of 300 characters, after sixty strokes and a name.
     const BYTES_FOR_NINE: usize = 43;
 
     #[test]

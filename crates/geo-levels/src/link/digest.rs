@@ -1,4 +1,4 @@
-//! Short names for built-in holes and courses, which outlive a hole's retirement.
+//! Short hashes by which links name built-in holes and courses, including retired ones.
 
 use super::envelope::crc32;
 use crate::catalogue::{self, Entry};
@@ -9,7 +9,7 @@ pub(super) const BITS: u32 = 24;
 
 type Holes = Vec<&'static Entry<Hole>>;
 
-/// Names these geometries of these holes, in this order.
+/// The digest of these holes' keys, in this order.
 pub(super) fn of(holes: &[&Entry<Hole>]) -> u64 {
     let mut bytes = Vec::new();
     for Entry { key, .. } in holes {
@@ -27,7 +27,7 @@ pub(super) fn course(digest: u64) -> Option<Holes> {
     past_lineups(catalogue::course_slots()).find(|holes| of(holes) == digest)
 }
 
-/// Each course as it is and as it may once have been: every way to fill its slots.
+/// Every combination of current and retired holes that each course may have had.
 fn past_lineups(courses: &[Vec<Holes>]) -> impl Iterator<Item = Holes> {
     courses.iter().flat_map(|slots| {
         (0..slots.iter().map(Vec::len).product()).map(|mut number: usize| {

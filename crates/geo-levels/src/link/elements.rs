@@ -38,7 +38,7 @@ impl Writer {
         element.definition().put_extra(self);
     }
 
-    /// A `conic` of the same variant as `start`, with one bit for each value that they share.
+    /// Writes a `conic` of the same variant as `start`. Each value that they share takes one bit.
     pub fn changed(&mut self, start: Conic, conic: Conic) {
         for (was, is) in start.anchors().iter().zip(&conic.anchors()) {
             self.unless(was, is);
@@ -53,7 +53,8 @@ impl Reader<'_> {
     pub(super) fn elements(&mut self, game: Game) -> Result<Vec<Element>, Error> {
         let (mut elements, mut kinds_read) = (Vec::new(), Vec::new());
         while let Some(kind) = self.next_kind(game, kinds_read.len())? {
-            // Or else many short lists could add up to far more than the limit.
+            // A kind may have only one list, or many short lists could add up to more than its
+            // limit.
             if kinds_read.contains(&kind) {
                 return Err(Error::Damaged);
             }

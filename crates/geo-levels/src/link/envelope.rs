@@ -1,6 +1,6 @@
-//! A code: length, version, body and checksum, in URL-safe base64.
+//! A link's code: length, version, body and checksum, in URL-safe base64.
 //!
-//! It says where it ends, so whatever follows it in a message does no harm.
+//! The length tells where the code ends, so text that follows it in a message is ignored.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;

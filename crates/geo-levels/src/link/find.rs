@@ -1,4 +1,4 @@
-//! Finding a link in the text that mail and chat have put round it, and through it.
+//! Finding a link in a message, even if a mail or chat app has wrapped, quoted or escaped it.
 
 use percent_encoding::percent_decode_str;
 
@@ -20,7 +20,7 @@ pub(super) fn level(
     text: &str,
     decode: impl Fn(&[u8]) -> Result<Level, Error>,
 ) -> Result<Level, Error> {
-    // Twice, for a link that was carried inside another.
+    // Decode twice, because a link inside another URL is escaped twice.
     let once = percent_decode_str(text).decode_utf8_lossy();
     let plain = percent_decode_str(&once).decode_utf8_lossy();
     let joined: String = plain.split(is_break).collect();
@@ -34,7 +34,7 @@ pub(super) fn level(
     for outcome in ours.chain(theirs) {
         match outcome {
             Ok(level) => return Ok(level),
-            // Each further link could take as long again.
+            // Stop here, since each further link could use up a whole budget too.
             Err(error @ Error::Unproved(Verdict::OverBudget)) => return Err(error),
             Err(error) => first_error = first_error.or(Some(error)),
         }
@@ -55,7 +55,7 @@ fn is_code(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_')
 }
 
-/// The GeoGolf level in the fewest lines of `text` that hold one.
+/// The GeoGolf level in `text`, joining as few of its lines as are needed.
 fn unwrapped(text: &str) -> Result<geogolf::Level, geogolf::DecodeError> {
     let mut code = String::new();
     let mut level = geogolf::Level::decode(&code);
@@ -70,7 +70,7 @@ fn unwrapped(text: &str) -> Result<geogolf::Level, geogolf::DecodeError> {
     level
 }
 
-/// Whether `text` holds a link that is cut off in its marker, or has a character of it changed or lost.
+/// Whether `text` holds a damaged marker: cut short, or with one character changed or lost.
 fn has_remains(text: &str) -> bool {
     let bytes: Vec<u8> = text.chars().map(|c| u8::try_from(c).unwrap_or(b'?')).collect();
     let is_changed = |marker: &str| {

@@ -81,8 +81,8 @@ impl Packed for Puzzle {
     }
 }
 
-/// No valid name is empty, so an empty text in its place says that a tip comes first. A hole without
-/// one pays nothing.
+/// A valid name is never empty, so an empty text in its place signals that a tip comes first. A
+/// hole without a tip then needs no extra bits.
 impl Packed for Hole {
     fn put(&self, to: &mut Writer) {
         if !self.tip.is_empty() || self.name.is_empty() {

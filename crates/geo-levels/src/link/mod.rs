@@ -54,7 +54,7 @@ pub enum Error {
     /// GeoGolf would not read it either.
     #[error("This GeoGolf link is malformed: {0}")]
     GeoGolf(geogolf::DecodeError),
-    /// The level is sound, but its proof fails.
+    /// The level is valid, but its proof fails.
     #[error("This link's level is not proved: {}", failure(*.0))]
     Unproved(Verdict),
 }
@@ -81,7 +81,7 @@ pub fn write(level: &Level, address: Option<&str>) -> String {
     format!("{address}{MARKER}{}", envelope::seal(version, &levels::pack(level, version)))
 }
 
-/// Whether `text` holds a link, or what is left of one. Nothing of it is replayed.
+/// Whether `text` holds a link, even a damaged one. Nothing is replayed.
 pub fn is_in(text: &str) -> bool {
     text.len() <= MAX_TEXT_BYTES && find::level(text, |_| Err(Error::Damaged)) != Err(Error::NoLink)
 }
@@ -111,7 +111,7 @@ pub fn open_with_replay(text: &str) -> Result<(Level, Replay), Error> {
     if replay.verdict.opens() { Ok((level, replay)) } else { Err(Error::Unproved(replay.verdict)) }
 }
 
-/// A whole link round any `body`, which takes fuzzers and tests past the checksum.
+/// A link with a correct checksum for any `body`, so that fuzzers and tests can reach the decoder.
 #[doc(hidden)]
 pub fn with_body(version: u8, body: &[u8]) -> String {
     format!("{SCHEME}{MARKER}{}", envelope::seal(version, body))

@@ -1,4 +1,5 @@
-//! Numbers and points, to the bit. The fewer decimals a number has, the less room it takes.
+//! Lossless encoding of numbers and points. The fewer decimals a number has, the fewer bits it
+//! takes.
 
 use geo_core::{Vec2, vec2};
 
@@ -7,7 +8,7 @@ use super::bits::{Packed, Reader, Writer};
 
 /// Whole numbers of this many bits, which are most coordinates, have the shortest form.
 const SMALL_BITS: u32 = 7;
-/// With more decimals than this, a number's own bits are shorter.
+/// With more decimals than this, the raw bits of the float are shorter.
 const MAX_PLACES: u32 = 12;
 /// Up to here, whole numbers are exact as floats.
 const MAX_DIGITS: f64 = (1_u64 << 53) as f64;
@@ -93,12 +94,13 @@ fn as_decimal(number: f64) -> Option<(u64, u32)> {
     })
 }
 
-/// One division of exact numbers rounds as reading the decimal from a file does.
+/// Dividing two exact numbers rounds once, so this gives the same float as parsing the decimal.
 fn decimal(digits: u64, places: u32) -> f64 {
     digits as f64 / 10_u64.pow(places) as f64
 }
 
-/// About the bits that a coordinate's digits fill.
+/// The Exp-Golomb order for digits with this many decimal places: about the bits that a coordinate
+/// needs.
 fn order(places: u32) -> u32 {
     SMALL_BITS + places * 10 / 3
 }

@@ -1,8 +1,8 @@
-//! Tags, by which version 2 grows without a new number.
+//! Tags, which let version 2 gain new content without a new version number.
 //!
-//! Where version 1 chooses among a fixed few, version 2 has a tag of any size. It also ends each level
-//! with tagged records of whatever version 1 has no field for. The checksum has been verified by then,
-//! so a tag that this build does not know was written by a later game.
+//! Where version 1 chooses among a fixed few, version 2 has a tag of any size. It also ends each
+//! level with tagged records of whatever version 1 has no field for. The checksum has been verified
+//! by then, so a tag that this build does not know was written by a later game.
 
 use super::Error;
 use super::bits::{Packed, Reader, Writer};
@@ -14,7 +14,7 @@ const TAG_ORDER: u32 = 2;
 pub(super) const TITLE: usize = 1;
 
 impl Writer {
-    /// One of a set of choices that had `count_in_version_1` members then.
+    /// Writes the index of a variant. Version 1 had only `count_in_version_1` of them.
     pub(super) fn variant(&mut self, index: usize, count_in_version_1: usize) {
         if self.version == 1 {
             self.choice(index, count_in_version_1);
@@ -35,7 +35,7 @@ impl Writer {
         }
     }
 
-    /// A record of `value`, unless that is the `usual` one.
+    /// Writes `value` as a tagged record, unless it is the `usual` one.
     pub(super) fn record<T: Packed + PartialEq>(&mut self, tag: usize, usual: &T, value: &T) {
         if value != usual {
             self.tag(tag);
@@ -59,7 +59,7 @@ impl Reader<'_> {
         Ok(Some(tag.try_into().map_err(|_| Error::Newer)?).filter(|&tag| tag != 0))
     }
 
-    /// Reads the end of the records of a level that has none which this build knows.
+    /// Reads the end of a level's records, where this build expects none.
     pub(super) fn no_records(&mut self) -> Result<(), Error> {
         self.tag()?.map_or(Ok(()), |_| Err(Error::Newer))
     }

@@ -1,13 +1,14 @@
-//! Words, at about five bits a letter for English. Any other character can be spelt out.
+//! Text, at about five bits a letter for English. Other characters are written as code points.
 
 use super::Error;
 use super::bits::{Packed, Reader, Writer};
 
-/// Characters by how common they are. The place of the NUL stands for "spelt out".
+/// Characters, the most common first. The NUL's index is the escape that comes before a code point.
 const RANKED: &[u8] =
     b" etaoinrslhcdumpfgwyb.k\0v,TSACMBPDRLEGHFWINOJKxzjq'-UVYZQX0123456789!?:;()&/\"";
 const SPELT_OUT: usize = 23;
-/// The first character that is spelt out is measured from `à`, and each later one from the last.
+/// Each escaped code point is stored as its difference from the previous one, and the first as its
+/// difference from `à`.
 const FIRST_ORIGIN: i64 = 0xE0;
 /// No text in a level is longer.
 const MAX_CHARS: usize = 1000;

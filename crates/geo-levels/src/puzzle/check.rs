@@ -1,4 +1,4 @@
-//! Judging an arrangement, so that the verdict is always what the player sees.
+//! Checking an arrangement. The balls that are shown always agree with the verdict.
 
 use geo_core::Vec2;
 use geo_core::trace::{Bounce, Ending, Flight, Table};
@@ -7,7 +7,7 @@ use super::{BALLS, Puzzle, SWEEP};
 use crate::Game;
 use crate::shape::Conic;
 
-/// One ball's way from the tee.
+/// One ball's path from the tee.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Path {
     /// Where it starts.
@@ -92,11 +92,11 @@ impl Puzzle {
     /// The work of one drag, as a [`Budget`](geo_core::Budget) counts it.
     pub fn work_of_a_drag(&self) -> u64 {
         let mirrors = (self.pieces().count() + self.fixed_curves().count()) as u64;
-        // An axis snaps to the line through any two foci.
+        // The square term is there because an axis can snap to the line through any two foci.
         200 + 40 * mirrors + 12 * mirrors * mirrors
     }
 
-    /// The work of one drag and of laying the [table](Self::table) afterwards.
+    /// The work of one drag and of building the [table](Self::table) afterwards.
     pub(super) fn work_of_a_try(&self) -> u64 {
         let mirrors = self.pieces().map(|piece| piece.start).chain(self.fixed_curves());
         self.work_of_a_drag() + mirrors.map(|mirror| mirror.work()).sum::<u64>()
@@ -135,13 +135,13 @@ impl Puzzle {
         let is_direct = |&(direction, _): &(Vec2, bool)| {
             direction.dot(to_cup) > 0.0 && direction.cross(to_cup).abs() <= 2.0 * self.cup_radius
         };
-        let fault = |&offset: &usize| {
+        let cost = |&offset: &usize| {
             (
                 spread(offset).filter(|&index| is_direct(&sweep[index])).count(),
                 offset.abs_diff(STRIDE / 2),
             )
         };
-        let mut fired: Vec<_> = spread((0..STRIDE).min_by_key(fault).unwrap_or_default()).collect();
+        let mut fired: Vec<_> = spread((0..STRIDE).min_by_key(cost).unwrap_or_default()).collect();
         if fired.iter().all(|&index| sweep[index].1)
             && let Some(miss) = middle_of_widest_miss(sweep)
         {

@@ -27,7 +27,7 @@ use crate::{Fingerprint, Game, ParseError, Scene};
 /// The cup's radius, unless a puzzle states its own.
 pub const CUP_RADIUS: f64 = 1.5;
 
-/// A [`Scene`] whose pieces the player shapes until every ball from the tee drops, with its words
+/// A [`Scene`] whose pieces the player shapes until every ball from the tee drops, with its texts
 /// and its rules. It dereferences to the scene.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
@@ -35,7 +35,7 @@ pub struct Puzzle {
     pub name: String,
     /// Who made it, if they say.
     pub author: String,
-    /// The first hint: a nudge in words.
+    /// The first hint, which is a sentence.
     pub hint: String,
     /// One sentence, shown after a solve, on why it worked.
     pub why: String,
@@ -43,7 +43,7 @@ pub struct Puzzle {
     pub scene: Scene,
     /// A ball that passes this near the cup's centre drops.
     pub cup_radius: f64,
-    /// The ways that the balls leave.
+    /// The directions in which the balls leave the tee.
     pub shot: Shot,
     /// Whether every direction of the shot must drop, and not only those of the eight balls.
     pub swept: bool,
@@ -67,8 +67,8 @@ impl Puzzle {
         }
     }
 
-    /// Reads and validates a puzzle file's text. Whatever this accepts is safe to play; whether it
-    /// can be won is for [`proof`](Self::proof) to say.
+    /// Reads and validates a puzzle file's text. Whatever this accepts is safe to play;
+    /// [`proof`](Self::proof) tells whether it can be won.
     pub fn from_ron(text: &str) -> Result<Self, ParseError> {
         crate::file::read(text, crate::file::NEWEST, Self::validate)
     }
@@ -83,7 +83,7 @@ impl Puzzle {
         self.is_reachable(arrangement)
     }
 
-    /// A hash of everything that decides a win: all but the words and the stored solution.
+    /// A hash of everything that decides a win: all but the texts and the stored solution.
     pub fn fingerprint(&self) -> Fingerprint {
         let points = [self.bounds().min, self.bounds().max, self.tee, self.cup];
         let mut numbers: Vec<f64> =

@@ -43,7 +43,7 @@ impl Playable {
         self.geogolf.as_ref()
     }
 
-    /// The level that it is.
+    /// The same puzzle as a [`Level`].
     pub fn level(&self) -> Level {
         self.geogolf.clone().map_or_else(|| Level::Puzzle(self.puzzle().clone()), Level::GeoGolf)
     }

@@ -9,7 +9,7 @@ pub enum Verdict {
     Accepted,
     /// Some direction misses with the pieces at their solution.
     SolutionDoesNotWin,
-    /// There is nothing to do.
+    /// The puzzle is solved before the player moves anything.
     StartAlreadyWins,
     /// The solution changes something that is locked, or is out of range.
     SolutionUnreachable,

@@ -8,7 +8,7 @@ pub const BALLS: usize = 8;
 /// How many directions of a fan are checked.
 pub const SWEEP: usize = 720;
 
-/// The ways that balls leave the tee. Angles are in degrees: 0 is right and 90 is down.
+/// The directions in which balls leave the tee. Angles are in degrees: 0 is right and 90 is down.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Shot {

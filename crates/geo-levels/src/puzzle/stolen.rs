@@ -27,7 +27,7 @@ impl Puzzle {
     pub fn stolen_focus(&self) -> Option<StolenFocus> {
         let stolen =
             (0..self.pieces().count()).find_map(|piece| self.focus_beside_a_mark(piece))?;
-        // Where the snap takes it may do just as well.
+        // The puzzle may still be won with the focus where it snaps to, so try that first.
         self.walkthrough(&self.start()).is_none().then_some(stolen)
     }
 
@@ -36,7 +36,8 @@ impl Puzzle {
         let marks = self.snap_points(&self.solution(), index);
         let is_marked = |focus: &Vec2| marks.iter().any(|mark| mark.distance(*focus) <= ON_MARK);
         let places = piece.solution.foci();
-        // A piece that is turned, or carried by its other focus, puts a focus down without a snap.
+        // Turning a piece, or moving it by its other focus, can place this focus without snapping
+        // it.
         if piece.frees(HandleKind::Turn)
             || piece.frees(HandleKind::Move) && places.iter().any(is_marked)
         {

@@ -1,20 +1,20 @@
-//! Rounding a solution that was dragged by hand, so that it reads well and packs small.
+//! Rounding a dragged solution, so that its file is readable and its link is short.
 
 use geo_core::{Budget, vec2};
 
 use super::{Puzzle, Verdict};
 use crate::shape::Conic;
 
-/// A ball that passes this near the cup's centre was focused there.
+/// A ball that passes this near the cup's centre counts as exactly focused.
 const FOCUSED: f64 = 1e-5;
-/// Enough to keep any locked length.
+/// Enough decimal places to keep any locked length within its tolerance.
 const MAX_PLACES: u32 = 9;
 /// The [`Budget`] for trying rounder numbers. Those that are left stay as they are.
 const TIDY_WORK: u64 = 100_000_000;
 
 impl Puzzle {
-    /// Rounds the stored solution's numbers to as few decimals as keep the proof accepted, and
-    /// keep a solution that focuses exactly exact. An unproved puzzle stays as it is.
+    /// Rounds the stored solution's numbers to as few decimals as keep the proof accepted. A
+    /// solution that focuses exactly still does so afterwards. An unproved puzzle stays as it is.
     pub fn tidy(&mut self) {
         if self.proof().verdict != Verdict::Accepted {
             return;
@@ -29,7 +29,8 @@ impl Puzzle {
                 && self.all_drop(solution, &mut budget)
                 && (!is_exact || self.focuses(solution, FOCUSED / 10.0))
         };
-        // What the puzzle holds already is there for a reason, and costs a link next to nothing.
+        // Numbers that appear elsewhere in the puzzle are not rounded: the match is deliberate, and
+        // a repeat takes few bits in a link.
         let mut given = vec![self.tee.x, self.tee.y, self.cup.x, self.cup.y];
         given.extend(self.start().into_iter().chain(self.fixed_curves()).flat_map(values));
 
@@ -60,7 +61,8 @@ fn values(mirror: Conic) -> Vec<f64> {
     [vec![first.x, first.y, second.x, second.y], mirror.measures()].concat()
 }
 
-/// With the `chosen` values rounded wherever they stand, so that a shared focus stays shared.
+/// `arrangement` with every occurrence of the `chosen` values rounded, so that a shared focus stays
+/// shared.
 fn rounded(arrangement: &[Conic], chosen: &[f64], places: u32) -> Vec<Conic> {
     let scale = 10_u64.pow(places) as f64;
     // Adding zero turns -0 into 0.

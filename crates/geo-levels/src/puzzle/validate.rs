@@ -1,4 +1,4 @@
-//! What makes a puzzle safe to play. Whether it can be won is for its proof to say.
+//! Validation of puzzles. Whether one can be won is left to its proof.
 
 use geo_core::{Rect, Vec2};
 
@@ -25,7 +25,7 @@ const CUP_RADII: [f64; 2] = [10.0 * FINEST, 20.0];
 const WEDGE_WIDTHS: [f64; 2] = [1.0, 360.0];
 
 impl Puzzle {
-    /// Holds a puzzle made in memory to the rules of a file.
+    /// Checks a puzzle made in memory by the same rules as a file.
     pub fn validate(&self) -> Result<(), ValidationError> {
         self.validate_draft()?;
         if !self.has_pieces() {

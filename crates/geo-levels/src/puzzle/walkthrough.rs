@@ -7,9 +7,9 @@ use super::Puzzle;
 use crate::handle::{Handle, HandleKind};
 use crate::shape::Conic;
 
-/// A handle this near its place is there.
+/// A handle this near its target needs no more dragging.
 const SETTLED: f64 = 0.02;
-/// One handle can disturb another, so each gets this many turns.
+/// Dragging one handle can move another, so each is dragged up to this many times.
 const PASSES: usize = 6;
 
 /// The [`Budget`] for finding a walkthrough or a hint.
@@ -22,8 +22,8 @@ impl Puzzle {
         self.walk(arrangement, &[], &mut Budget::new(WALK_WORK))
     }
 
-    /// The same without any drag at its start that can be done without, such as one of a handle
-    /// that is near enough to its place already.
+    /// The same without needless drags at its start, such as that of a handle which is already near
+    /// enough to its target.
     pub(super) fn short_walkthrough(&self, arrangement: &[Conic]) -> Option<Vec<(Handle, Vec2)>> {
         let (mut budget, mut put_off) = (Budget::new(WALK_WORK), Vec::new());
         let mut drags = self.walk(arrangement, &put_off, &mut budget)?;
@@ -37,7 +37,7 @@ impl Puzzle {
         Some(drags)
     }
 
-    /// A walkthrough in which the handles that are `put_off` miss their first turn.
+    /// A walkthrough that skips the handles in `put_off` on its first pass.
     fn walk(
         &self,
         arrangement: &[Conic],

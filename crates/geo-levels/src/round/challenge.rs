@@ -60,7 +60,7 @@ impl Challenge {
         holes.fold(if self.title.is_empty() { 1 } else { 2 }, u32::max)
     }
 
-    /// Holds a challenge made in memory to the rules of a file.
+    /// Checks a challenge made in memory by the same rules as a file.
     pub fn validate(&self) -> Result<(), ValidationError> {
         check_author(&self.title).map_err(in_field("title"))?;
         check_author(&self.player).map_err(in_field("player"))?;

@@ -1,4 +1,4 @@
-//! A round of golf as the list of its pulls: saves and replays both fall out of that.
+//! A round of golf, stored as the list of its pulls. Saving and replaying both use that list.
 
 mod challenge;
 mod play;
@@ -26,7 +26,7 @@ use crate::shape::Conic;
 #[serde(transparent)]
 pub struct Round(Vec<HolePlay>);
 
-/// Each leg is replayed as it is read, and all of them share one budget.
+/// Each hole is replayed as it is read, and all of them share one budget.
 impl<'de> Deserialize<'de> for Round {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         struct Plays;
@@ -97,7 +97,7 @@ impl Round {
         self.0.iter().zip(&earlier.0).all(|(now, then)| now.pulls().starts_with(then.pulls()))
     }
 
-    /// Whether its pulls led anywhere else by the rules of version 1.
+    /// Whether its pulls gave a different result by the rules of version 1.
     pub fn differs_from_version_1(&self) -> bool {
         let mut budget = Budget::new(REPLAY_WORK);
         self.0.iter().any(|play| play.attempt_in_version_1(&mut budget) != Ok(play.attempt()))
@@ -108,11 +108,11 @@ impl Round {
         self.0.iter().map(HolePlay::work).sum()
     }
 
-    /// Shapes the pieces of the hole in play, unless a stroke has set them or no player could reach
-    /// the `arrangement`. Returns whether it did.
+    /// Shapes the pieces of the hole in play, unless a stroke has been played on it or no player
+    /// could reach the `arrangement`. Returns whether it did.
     ///
-    /// Each mirror settles by up to an eighth of a unit and a tenth of a degree, to values that a
-    /// link holds in few bits. What is unchanged or snapped stays exact.
+    /// Each mirror is rounded by up to an eighth of a unit and a tenth of a degree, to values that
+    /// a link holds in few bits. What is unchanged or snapped stays exact.
     pub fn arrange(&mut self, arrangement: &[Conic]) -> bool {
         self.current().is_some_and(|current| self.0[current].arrange(arrangement))
     }

@@ -9,7 +9,7 @@ use crate::hole::{Hole, replay};
 use crate::puzzle::Verdict;
 use crate::shape::Conic;
 
-/// Why a round that uses up its budget is refused.
+/// The error message for a round that uses up its replay budget.
 pub const OVER_BUDGET: &str = "the strokes take far more work to replay than a round may";
 
 /// One hole of a [`Round`](super::Round), with what has been played on it.
@@ -37,7 +37,7 @@ impl HolePlay {
         Self { entry, arrangement, pulls: Vec::new(), attempt, work: 0 }
     }
 
-    /// The leg that this play leads to, unless no player could have made the `arrangement`, or
+    /// Replays the given strokes. It fails if no player could have made the `arrangement`, or if
     /// `budget` runs out.
     pub(crate) fn replayed(
         entry: Entry<Hole>,
@@ -70,7 +70,7 @@ impl HolePlay {
         self.work
     }
 
-    /// Where its pulls led by the rules of version 1.
+    /// The result of its pulls by the rules of version 1.
     pub(crate) fn attempt_in_version_1(&self, budget: &mut Budget) -> Result<Attempt, OverBudget> {
         let hole = &self.entry.level;
         let green = hole.green_of_version_1(&self.arrangement);
@@ -95,12 +95,13 @@ impl HolePlay {
         &self.arrangement
     }
 
-    /// Whether the hole has pieces, and they are not yet set by a stroke.
+    /// Whether the hole has pieces and no stroke has been played, after which they cannot be
+    /// changed.
     pub fn can_build(&self) -> bool {
         !self.arrangement.is_empty() && self.pulls.is_empty()
     }
 
-    /// The hole, with the player's pieces, as the integrator needs it.
+    /// The hole's physics geometry, with the player's pieces.
     pub fn green(&self) -> Green {
         self.entry.level.green_with(&self.arrangement, &mut Budget::new(u64::MAX))
     }
@@ -110,12 +111,12 @@ impl HolePlay {
         &self.pulls
     }
 
-    /// Where they have led.
+    /// The state of play after those strokes.
     pub fn attempt(&self) -> Attempt {
         self.attempt
     }
 
-    /// Whether it ended short of the cup.
+    /// Whether the player gave up before holing out.
     pub fn is_given_up(&self) -> bool {
         self.attempt.score().is_some() && !self.attempt.is_holed()
     }
@@ -167,10 +168,10 @@ impl From<HolePlay> for Record {
 }
 
 impl Record {
-    /// The leg that it records, or why it cannot be played.
+    /// Replays the record into a [`HolePlay`], or says why it cannot be played.
     pub fn replayed(self, budget: &mut Budget) -> Result<HolePlay, String> {
         let Self { hole: key, level, mut arrangement, pulls, given_up } = self;
-        // An id has not been validated yet, and could hold anything.
+        // Escaped, because the id has not been validated and could hold control characters.
         let id = key.id().escape_debug();
         if !pulls.iter().all(|pull| pull.is_stroke()) {
             return Err(format!("a pull on the hole `{id}` is no stroke"));

@@ -77,7 +77,7 @@ impl Scene {
         self.elements.iter().filter_map(T::of)
     }
 
-    /// The same, to change.
+    /// The elements of one type, as mutable references.
     pub fn all_mut<T: ElementType>(&mut self) -> impl Iterator<Item = &mut T> {
         self.elements.iter_mut().filter_map(T::of_mut)
     }
@@ -102,7 +102,7 @@ impl Scene {
         self.pieces().nth(index).expect(NO_SUCH_PIECE)
     }
 
-    /// The same, to change.
+    /// The piece of this index, which must exist, as a mutable reference.
     pub fn piece_mut(&mut self, index: usize) -> &mut Piece {
         self.all_mut().nth(index).expect(NO_SUCH_PIECE)
     }
@@ -117,7 +117,7 @@ impl Scene {
         self.pieces().next().is_some()
     }
 
-    /// The *arrangement* that the player finds: the shape of each piece.
+    /// The starting *arrangement*: the shape of each piece before the player changes it.
     pub fn start(&self) -> Vec<Conic> {
         self.pieces().map(|piece| piece.start).collect()
     }

@@ -8,7 +8,7 @@ use crate::file::in_field;
 use crate::{FieldPath, ValidationError, Violation};
 
 impl Scene {
-    /// Accepts elements that `game` has, within their limits, each of which can be drawn and met.
+    /// Accepts elements that `game` has, if each is valid and no kind is over its limit.
     pub(crate) fn check_elements(&self, game: Game) -> Result<(), ValidationError> {
         if let Some(stray) = self.elements.iter().find(|element| game.limit(element.kind()) == 0) {
             return Err(Violation::OtherGame.at(FieldPath::of(stray.kind().info().list)));
@@ -54,7 +54,7 @@ impl Scene {
         Ok(())
     }
 
-    /// Each element, with where a file has it.
+    /// Each element, with its path in a level file.
     pub(crate) fn with_paths(&self, game: Game) -> impl Iterator<Item = (FieldPath, &Element)> {
         game.kinds().flat_map(|kind| {
             let list = FieldPath::of(kind.info().list);

@@ -87,7 +87,8 @@ impl Area {
         }
     }
 
-    /// As a putted ball meets it. No ground is a bar, so that gives only its bounds.
+    /// The area as the putting physics needs it. No ground is a bar, so a bar gives only its
+    /// bounds.
     pub fn patch(self) -> Patch {
         match self {
             Self::Rect { x, y, w, h } => Rect::new(x, y, w, h).into(),

@@ -57,8 +57,8 @@ pub enum Conic {
 }
 
 impl Conic {
-    /// One of each variant round the origin, with its handles a finger apart. Links number the
-    /// variants in this order.
+    /// One of each variant around the origin, large enough that a finger can pick each handle.
+    /// Links number the variants in this order.
     pub const VARIANTS: [Self; 5] = [
         Self::Flat { ends: [vec2(-14.0, 6.0), vec2(14.0, -6.0)] },
         Self::Ellipse { foci: [vec2(-10.0, 0.0), vec2(10.0, 0.0)], size: 30.0 },
@@ -130,7 +130,7 @@ impl Conic {
         parameters.filter(|it| !it.field.unit.is_position()).map(|it| it.value)
     }
 
-    /// As a ball meets it.
+    /// The curve that a ball bounces off.
     #[inline]
     pub fn curve(self) -> Curve {
         match self {

@@ -1,4 +1,4 @@
-//! What makes a conic one that can be traced and drawn.
+//! Checks that a conic can be traced and drawn.
 
 use geo_core::vec2;
 
@@ -11,7 +11,8 @@ pub(crate) type FieldError = (&'static str, Violation);
 
 /// Accepts a conic within the [limits](super::limits) of what a player shapes.
 pub(crate) fn shapeable(conic: Conic) -> Result<(), FieldError> {
-    // This runs for every drag, so the slower search for the field's name waits for a failure.
+    // This runs on every drag, so do a quick check first, and look for the field's name only if it
+    // fails.
     if !has_everyday_numbers(conic) {
         conic.clone().parameters().iter().try_for_each(|it| it.check_magnitude())?;
     }

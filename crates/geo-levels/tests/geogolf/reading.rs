@@ -1,4 +1,4 @@
-//! Codes: what is read, what is refused, and what is written back.
+//! Codes: what is read, what is rejected, and what is written back.
 
 use geo_levels::geogolf::{DecodeError, Level, MAX_CODE_CHARS};
 use geo_levels::handle::HandleKind;
@@ -89,8 +89,8 @@ fn a_code_that_holds_no_json_object_is_refused() {
     let numbers = ["01", "1.", ".5", "+1", "1e", "-", "NaN"];
     let others = ["[1,]", "[,1]", "[1 2]", "{1:2}", "1,", "\"\n\"", r#""\x""#, r#""\u+123""#];
     for value in numbers.into_iter().chain(others) {
-        let refusal = demo_with(&format!(r#""new":{value}"#));
-        assert!(matches!(refusal, Err(DecodeError::NotJson(_))), "{value}: {refusal:?}");
+        let error = demo_with(&format!(r#""new":{value}"#));
+        assert!(matches!(error, Err(DecodeError::NotJson(_))), "{value}: {error:?}");
     }
     for key in ["v", "t", "b", "h", "s", "p", "o"] {
         let without = DEMO.replace(&format!(r#""{key}":"#), r#""other":"#);

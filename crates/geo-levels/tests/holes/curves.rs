@@ -76,7 +76,7 @@ fn a_hole_plays_as_if_built_with_its_stored_arrangement() {
 }
 
 #[test]
-fn refusals_name_the_line_and_the_cause() {
+fn errors_name_the_line_and_the_cause() {
     let cases = [
         ("\"Conic Golf\"", "\" \"", "line 4: `author` is blank"),
         (
@@ -96,8 +96,8 @@ fn refusals_name_the_line_and_the_cause() {
         ("proof: [", "proof: [(3, 3), ", "line 27: item 1 of `proof` is no stroke"),
     ];
     for (part, replacement, message) in cases {
-        let refusal = Hole::from_ron(&SAMPLE.replacen(part, replacement, 1)).expect_err(message);
-        assert!(refusal.to_string().starts_with(message), "{refusal}");
+        let error = Hole::from_ron(&SAMPLE.replacen(part, replacement, 1)).expect_err(message);
+        assert!(error.to_string().starts_with(message), "{error}");
     }
 }
 

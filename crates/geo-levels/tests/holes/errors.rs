@@ -1,4 +1,4 @@
-//! Hole files that are refused: each with its line and its cause.
+//! Invalid hole files, and the line and message of each error.
 
 use geo_core::vec2;
 use geo_levels::element::Water;
@@ -12,21 +12,21 @@ const SAMPLE: &str = include_str!("../samples/hole-v1.ron");
 
 /// Each case replaces a part of the sample, and gives the line and the start of the message. Every
 /// case is also tried below a comment, with CRLF, and with a comment on each line.
-fn assert_refusals(cases: &[(&str, &str, usize, &str)]) {
+fn assert_errors(cases: &[(&str, &str, usize, &str)]) {
     for &(part, replacement, line, message) in cases {
         assert!(SAMPLE.contains(part), "the sample has no {part}");
         let plain = SAMPLE.replace("\r\n", "\n").replacen(part, replacement, 1);
         let noisy = format!("\u{FEFF}// é\r\n{}", plain.replace('\n', " // tee: [(,\r\n"));
         for (text, line) in [(plain, line), (noisy, line + 1)] {
-            let refusal = Hole::from_ron(&text).expect_err(replacement).to_string();
-            assert!(refusal.starts_with(&format!("line {line}: {message}")), "{refusal}\n{text}");
+            let error = Hole::from_ron(&text).expect_err(replacement).to_string();
+            assert!(error.starts_with(&format!("line {line}: {message}")), "{error}\n{text}");
         }
     }
 }
 
 #[test]
 fn broken_syntax() {
-    assert_refusals(&[
+    assert_errors(&[
         ("par: 3,", "par: 3", 4, "expected a comma or a closing bracket in `par`, found `tee`"),
         ("h: 4),", "h: 4)", 8, "expected a comma or a closing bracket in `rails`, found `Rect`"),
         ("par: 3", "par = 3", 4, "expected colon, found `=`"),
@@ -50,7 +50,7 @@ fn broken_syntax() {
 
 #[test]
 fn misspelt_missing_and_repeated_fields() {
-    assert_refusals(&[
+    assert_errors(&[
         (
             "water",
             "watre",
@@ -68,7 +68,7 @@ fn misspelt_missing_and_repeated_fields() {
 #[test]
 fn other_versions() {
     let newer = "this level is version 3, newer than this game can read (up to 2)";
-    assert_refusals(&[
+    assert_errors(&[
         ("version: 1", "version: 3", 2, newer),
         ("version: 1", "wind: {\"n\": Gust(version: 1)},\nversion: 3", 3, newer),
         ("version: 1", "version: 0", 2, "`version` is 0, but must be from 1 to 2"),
@@ -93,12 +93,12 @@ fn a_list_holds_only_its_own_shapes() {
     let disc = "Circle(centre: (70, 60), radius: 6)";
     let message =
         "item 1 of `sand` is not a shape that this list may hold; expected one of: Rect, E";
-    assert_refusals(&[("Rect(x: 70, y: 60, w: 16, h: 12.5)", disc, 11, message)]);
+    assert_errors(&[("Rect(x: 70, y: 60, w: 16, h: 12.5)", disc, 11, message)]);
 }
 
 #[test]
 fn unreal_numbers() {
-    assert_refusals(&[
+    assert_errors(&[
         ("120.5", "NaN", 5, "`tee` must be a finite number, not NaN"),
         ("72.25", "1e999", 6, "`cup` must be a finite number, not inf"),
         ("y: 48", "y: NaN", 9, "`y` of item 2 of `rails` must be a finite number"),
@@ -111,7 +111,7 @@ fn unreal_numbers() {
 
 #[test]
 fn thin_and_stray_pieces() {
-    assert_refusals(&[
+    assert_errors(&[
         ("w: 4,", "w: 3.99,", 9, "`w` of item 2 of `rails` is 3.99, which is too thin"),
         ("h: 12.5", "\n\nh: 0", 13, "`h` of item 1 of `sand` is 0, which is too thin"),
         ("w: 30", "w: -30", 13, "`w` of item 1 of `water` is -30, which is too thin"),
@@ -127,7 +127,7 @@ fn thin_and_stray_pieces() {
 
 #[test]
 fn misplaced_tees_and_cups() {
-    assert_refusals(&[
+    assert_errors(&[
         ("(24, 120.5)", "(14, 120)", 5, "`tee` is off the green (inside x 14 to 86, y 10 to 130)"),
         ("(72.25, 24)", "(72, 135)", 6, "`cup` is off the green"),
         ("(24, 120.5)", "(54, 60)", 5, "`tee` is in a rail (item 2 of `rails`)"),
@@ -141,7 +141,7 @@ fn misplaced_tees_and_cups() {
 #[test]
 fn bad_titles() {
     let invisible = "`name` is blank or invisible";
-    assert_refusals(&[
+    assert_errors(&[
         ("Mill pond", "", 3, invisible),
         ("Mill pond", " \u{A0}\u{3000}", 3, invisible),
         ("Mill pond", "\u{200B}\u{2800}\u{3164}\u{FE0F}\u{E0041}", 3, invisible),
@@ -156,25 +156,25 @@ fn bad_titles() {
 fn brackets_and_field_names_in_a_title_do_not_move_a_line() {
     for title in [r#""\\\" ), par: [ // ""#, r##"r#"\" ), par: [ /* "#"##] {
         let replacement = format!("{title},\n    par: 0");
-        assert_refusals(&[("\"Mill pond\",\n    par: 3", &replacement, 4, "`par` is 0")]);
+        assert_errors(&[("\"Mill pond\",\n    par: 3", &replacement, 4, "`par` is 0")]);
     }
 }
 
 #[test]
 fn too_much_or_nothing() {
     let sand = |count| format!("sand: [{}", "Rect(x: 70, y: 60, w: 4, h: 4),\n".repeat(count));
-    assert_refusals(&[
+    assert_errors(&[
         ("sand: [", &sand(MAX_PATCHES), 265, "item 255 of `sand` is one piece too many"),
         ("sand: [", &format!("sand: {}", "[".repeat(50_000)), 11, "brackets are nested more"),
     ]);
-    let problem = |text: &str| Hole::from_ron(text).unwrap_err().kind;
-    assert_eq!(problem(&SAMPLE.replace("sand: [", &sand(200_000))), ParseErrorKind::FileTooLarge);
-    assert_eq!(problem(""), ParseErrorKind::Empty);
-    assert_eq!(problem("\u{FEFF} // soon\n"), ParseErrorKind::Empty);
+    let error_of = |text: &str| Hole::from_ron(text).unwrap_err().kind;
+    assert_eq!(error_of(&SAMPLE.replace("sand: [", &sand(200_000))), ParseErrorKind::FileTooLarge);
+    assert_eq!(error_of(""), ParseErrorKind::Empty);
+    assert_eq!(error_of("\u{FEFF} // soon\n"), ParseErrorKind::Empty);
 
     let largest = SAMPLE.to_owned() + &" ".repeat(MAX_FILE_BYTES - SAMPLE.len());
     assert!(Hole::from_ron(&largest).is_ok());
-    assert_eq!(problem(&(largest + " ")), ParseErrorKind::FileTooLarge);
+    assert_eq!(error_of(&(largest + " ")), ParseErrorKind::FileTooLarge);
 }
 
 #[test]
@@ -183,9 +183,9 @@ fn a_hole_in_memory_is_judged_like_a_file() {
     assert_eq!(hole.validate(), Ok(()));
     hole.add(Water(Area::Rect { x: 20.0, y: 60.0, w: 20.0, h: 2.0 }));
     let place = FieldPath::of("water").item(0).field("h");
-    let problem = Violation::TooThin(2.0).at(place);
-    assert_eq!(hole.validate(), Err(problem.clone()));
-    assert_eq!(Hole::from_ron(&hole.to_ron()).unwrap_err().kind, ParseErrorKind::Invalid(problem));
+    let expected = Violation::TooThin(2.0).at(place);
+    assert_eq!(hole.validate(), Err(expected.clone()));
+    assert_eq!(Hole::from_ron(&hole.to_ron()).unwrap_err().kind, ParseErrorKind::Invalid(expected));
 }
 
 #[test]
@@ -205,9 +205,9 @@ fn a_mangled_file_is_playable_or_refused_on_one_of_its_lines() {
                 let green = hole.green();
                 assert!(!green.in_wood(green.shoot(hole.tee, vec2(9.0, 26.0)).end), "{text}");
             }
-            Err(refusal) => {
-                assert!((1..=text.lines().count()).contains(&refusal.line), "{refusal}\n{text}");
-                assert!(!refusal.to_string().contains(char::is_control), "{refusal:?}");
+            Err(error) => {
+                assert!((1..=text.lines().count()).contains(&error.line), "{error}\n{text}");
+                assert!(!error.to_string().contains(char::is_control), "{error:?}");
             }
         }
     }

@@ -100,8 +100,8 @@ fn a_tip_is_one_line_and_is_written_only_if_there_is_one() {
     assert_eq!(Hole::from_ron(&hole.to_ron()).as_ref(), Ok(&hole));
     for (tip, cause) in [("a\nb".into(), "holds the control"), ("e".repeat(301), "is too long")] {
         hole.tip = tip;
-        let refusal = Hole::from_ron(&hole.to_ron()).unwrap_err().to_string();
-        assert!(refusal.starts_with(&format!("line 4: `tip` {cause}")), "{refusal}");
+        let error = Hole::from_ron(&hole.to_ron()).unwrap_err().to_string();
+        assert!(error.starts_with(&format!("line 4: `tip` {cause}")), "{error}");
     }
 }
 

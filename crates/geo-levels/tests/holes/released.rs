@@ -1,5 +1,6 @@
 //! Saves name a level by its fingerprint and replay their rounds, so no change may alter a released
-//! level or move a ball on one. If a pin here fails, mend the change and not the pin.
+//! level or move a ball on one. If a test here fails, fix the code and leave the expected value
+//! alone.
 
 use geo_core::Vec2;
 use geo_core::putt::{Attempt, Outcome};

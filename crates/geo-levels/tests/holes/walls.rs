@@ -45,7 +45,7 @@ fn touching_circles() -> Hole {
     hole(|hole| hole.add_all([circle(31.0, 19.0), circle(69.0, 19.0)].map(Bank)))
 }
 
-/// Pulls straight up the middle at every strength, and then some that are a hair off.
+/// Pulls straight up the middle at every strength, and then some that are slightly off.
 fn pulls_up() -> impl Iterator<Item = Vec2> {
     let strengths = || (32..=480).step_by(2).map(|steps| f64::from(steps) / 16.0);
     [0.0, -0.0625, 0.0625, 0.5].into_iter().flat_map(move |x| strengths().map(move |y| vec2(x, y)))
@@ -116,7 +116,8 @@ fn a_ball_can_be_played_out_of_any_cusp() {
             let from = cusp + vec2(random.random_range(0.05..0.6), 12.0);
             let aim = vec2(random.random_range(-0.6..0.6), random.random_range(2.0..30.0));
             let lie = green.shoot(from, aim).end;
-            // Any pull within a few degrees of the way out will do, and none needs a steady hand.
+            // Any pull within a few degrees of the way out must work, so that escaping needs no
+            // precision.
             for degrees in [-3.0_f64, 0.0, 3.0] {
                 let out = Vec2::from_angle((degrees - 90.0).to_radians()) * 8.0;
                 let is_near = lie.distance(cusp) < 8.0;

@@ -5,21 +5,21 @@ use rand::{RngExt, SeedableRng};
 
 use crate::*;
 
-/// Plays `strokes` wild pulls on the hole in play, none of which drops.
+/// Plays `strokes` random pulls on the hole in play, none of which drops.
 fn flail(random: &mut Random, round: &mut Round, strokes: usize) {
-    let leg = round.current().unwrap();
-    while round.plays()[leg].pulls().len() < strokes {
+    let current = round.current().unwrap();
+    while round.plays()[current].pulls().len() < strokes {
         let wild = Vec2::from_angle(random.random_range(0.0..6.3)) * random.random_range(2.0..30.0);
         let mut next = round.clone();
         next.strike(Pull::rounded(wild).unwrap());
-        if next.current() == Some(leg) {
+        if next.current() == Some(current) {
             *round = next;
         }
     }
 }
 
-/// Sixty wild strokes over nine `holes`, with any pieces dragged about. Legs are joined as text,
-/// since a hole need not be finished to take up room.
+/// Sixty random strokes over nine `holes`, with any pieces dragged about. The holes' plays are
+/// joined as text, so that they need not be finished.
 fn sixty_strokes(random: &mut Random, holes: &[Entry<Hole>]) -> Level {
     let mut plays = Vec::new();
     for (index, entry) in holes.iter().enumerate() {
@@ -59,7 +59,7 @@ fn a_challenge_is_proved_when_every_hole_is_over() {
     assert!(round.give_up());
     assert_eq!(open(&round), Ok(()));
     assert_eq!(
-        round.plays().iter().map(|leg| leg.is_given_up()).collect::<Vec<_>>(),
+        round.plays().iter().map(|play| play.is_given_up()).collect::<Vec<_>>(),
         [false, true]
     );
 }

@@ -11,7 +11,7 @@ fn wrapped(link: &str, width: usize, between: &str) -> String {
     lines.join(between)
 }
 
-/// What mail and chat do to a link.
+/// `link` as mail and chat apps may alter it.
 fn disguises(link: &str) -> Vec<String> {
     let escaped = link.replace('#', "%23").replace('=', "%3d").replace('-', "%2D");
     vec![

@@ -4,7 +4,7 @@ use geo_levels::puzzle::Verdict;
 
 use crate::*;
 
-fn refusal(change: impl FnOnce(&mut Puzzle)) -> Error {
+fn error_after(change: impl FnOnce(&mut Puzzle)) -> Error {
     let mut puzzle = sample_puzzle();
     change(&mut puzzle);
     link::open(&link::write(&Level::Puzzle(puzzle), None)).unwrap_err()
@@ -13,11 +13,11 @@ fn refusal(change: impl FnOnce(&mut Puzzle)) -> Error {
 #[test]
 fn a_bad_value_is_named() {
     let cases = [
-        (refusal(|it| it.tee.x = f64::NAN), "`tee` must be a finite number"),
-        (refusal(|it| it.cup.y = 1e-300), "`cup` has the number 1e-300"),
-        (refusal(|it| it.cup_radius = 1e20), "`cup_radius` has the number 1e20"),
-        (refusal(|it| it.name = "\u{200B} ".into()), "`name` is blank or invisible"),
-        (refusal(|it| it.author = "a\u{202E}b".into()), "`author` holds the control"),
+        (error_after(|it| it.tee.x = f64::NAN), "`tee` must be a finite number"),
+        (error_after(|it| it.cup.y = 1e-300), "`cup` has the number 1e-300"),
+        (error_after(|it| it.cup_radius = 1e20), "`cup_radius` has the number 1e20"),
+        (error_after(|it| it.name = "\u{200B} ".into()), "`name` is blank or invisible"),
+        (error_after(|it| it.author = "a\u{202E}b".into()), "`author` holds the control"),
     ];
     for (error, cause) in cases {
         assert!(matches!(error, Error::Invalid(_)) && error.to_string().contains(cause), "{error}");
@@ -27,10 +27,10 @@ fn a_bad_value_is_named() {
 #[test]
 fn too_much_is_refused_as_too_large() {
     assert_eq!(
-        refusal(|it| it.elements = vec![it.piece(0).clone().into(); 10_000]),
+        error_after(|it| it.elements = vec![it.piece(0).clone().into(); 10_000]),
         Error::TooLarge
     );
-    assert_eq!(refusal(|it| it.hint = "e".repeat(100_000)), Error::TooLarge);
+    assert_eq!(error_after(|it| it.hint = "e".repeat(100_000)), Error::TooLarge);
     assert_eq!(link::read(&"#golf=".repeat(100_000)), Err(Error::TooLarge));
     // A course with no name or author, which claims two thousand million holes.
     let billions = link::with_body(1, &[0b1000_0000, 0, 0, 0, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF]);
@@ -40,10 +40,10 @@ fn too_much_is_refused_as_too_large() {
 #[test]
 fn each_failed_proof_has_its_reason() {
     let cases = [
-        (refusal(|it| it.piece_mut(0).solution = it.piece(0).start), "does not win"),
-        (refusal(|it| it.piece_mut(0).start = it.piece(0).solution), "already wins"),
+        (error_after(|it| it.piece_mut(0).solution = it.piece(0).start), "does not win"),
+        (error_after(|it| it.piece_mut(0).start = it.piece(0).solution), "already wins"),
         (
-            refusal(|it| it.piece_mut(0).free = vec![HandleKind::Size]),
+            error_after(|it| it.piece_mut(0).free = vec![HandleKind::Size]),
             "cannot be reached under its locks",
         ),
     ];

@@ -25,8 +25,8 @@ fn a_listing_gives_the_level_in_its_link() {
     let listing = |link: &str| format!("Listing(version: 1, author: \"Ann\",\nlink: \"{link}\")");
     let link = link::write(&level, None);
     assert_eq!(Level::from_ron(&listing(&link)), Ok(level));
-    let refusal = Level::from_ron(&listing(&link[..30])).unwrap_err();
-    assert_eq!(refusal.to_string(), "line 2: `link` does not open. This link is damaged");
+    let error = Level::from_ron(&listing(&link[..30])).unwrap_err();
+    assert_eq!(error.to_string(), "line 2: `link` does not open. This link is damaged");
 }
 
 #[test]
@@ -38,9 +38,9 @@ fn a_course_has_two_to_eighteen_sound_holes() {
     let mut course = course(3);
     course.holes[1].par = 77;
     let text = course.to_ron();
-    let refusal = Level::from_ron(&text).unwrap_err();
-    assert!(refusal.to_string().contains("`par` of item 2 of `holes` is 77"), "{refusal}");
-    assert_eq!(text.lines().nth(refusal.line - 1).unwrap().trim(), "par: 77,");
+    let error = Level::from_ron(&text).unwrap_err();
+    assert!(error.to_string().contains("`par` of item 2 of `holes` is 77"), "{error}");
+    assert_eq!(text.lines().nth(error.line - 1).unwrap().trim(), "par: 77,");
 }
 
 #[test]

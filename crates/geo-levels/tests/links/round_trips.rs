@@ -80,7 +80,7 @@ fn any_numbers_and_words_come_back_to_the_bit() {
         puzzle.hint = chars.filter(|c| !c.is_control()).collect();
         if puzzle.validate().is_ok() {
             let level = Level::Puzzle(puzzle);
-            // The text tells -0 from 0, which `==` does not.
+            // Compare as text, which tells -0 from 0 where `==` does not.
             assert_eq!(link::read(&round_trip(&level)).unwrap().to_ron(), level.to_ron());
             valid += 1;
         }

@@ -13,8 +13,8 @@ fn focused_share(puzzle: &Puzzle) -> f64 {
 fn by_hand(random: &mut Random, puzzle: &Puzzle) -> Puzzle {
     let mut solution = puzzle.solution();
     for handle in puzzle.free_handles() {
-        let slip = vec2(random.random_range(-0.05..0.05), random.random_range(-0.05..0.05));
-        let to = puzzle.handle_position(&solution, handle) + slip;
+        let miss = vec2(random.random_range(-0.05..0.05), random.random_range(-0.05..0.05));
+        let to = puzzle.handle_position(&solution, handle) + miss;
         solution[handle.piece] = puzzle.drag(&solution, handle, to).mirror;
     }
     let mut puzzle = puzzle.clone();

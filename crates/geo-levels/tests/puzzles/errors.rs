@@ -1,4 +1,4 @@
-//! Puzzle files that are refused: each with its line and its cause.
+//! Invalid puzzle files, and the line and message of each error.
 
 use geo_levels::element::ElementKind::{Mirror, Obstacle, Piece};
 use geo_levels::puzzle::{MAX_MIRRORS, MAX_OBSTACLES, MAX_PIECES, Puzzle};
@@ -7,19 +7,19 @@ use geo_levels::{FieldPath, Violation};
 use super::VERSION_1;
 
 /// Each case replaces a part of the sample, and gives the line and a part of the message.
-fn assert_refusals(cases: &[(&str, &str, usize, &str)]) {
+fn assert_errors(cases: &[(&str, &str, usize, &str)]) {
     for &(part, replacement, line, message) in cases {
         let sample = VERSION_1.replace("\r\n", "\n");
         assert!(sample.contains(part), "the sample has no {part}");
-        let refusal = Puzzle::from_ron(&sample.replacen(part, replacement, 1)).expect_err(message);
-        assert!(refusal.line == line && refusal.to_string().contains(message), "{refusal}");
+        let error = Puzzle::from_ron(&sample.replacen(part, replacement, 1)).expect_err(message);
+        assert!(error.line == line && error.to_string().contains(message), "{error}");
     }
 }
 
 #[test]
 fn names_and_words() {
     let long = "a".repeat(301);
-    assert_refusals(&[
+    assert_errors(&[
         ("version: 1", "version: 2", 2, "newer than this game can read"),
         ("version: 1", "version: 0", 2, "`version` is 0"),
         ("Lumber room", " ", 3, "`name` is blank"),
@@ -33,7 +33,7 @@ fn names_and_words() {
 
 #[test]
 fn unreal_numbers() {
-    assert_refusals(&[
+    assert_errors(&[
         ("(100, 140)", "(100, inf)", 6, "`board` must be a finite number"),
         ("(50, 90)", "(NaN, 90)", 7, "`tee` must be a finite number"),
         ("cup_radius: 2", "cup_radius: NaN", 9, "`cup_radius` must be a finite number"),
@@ -48,7 +48,7 @@ fn unreal_numbers() {
 
 #[test]
 fn the_board_the_tee_and_the_cup() {
-    assert_refusals(&[
+    assert_errors(&[
         ("(0, 0), (100, 140)", "(100, 140), (0, 0)", 6, "`board` is the wrong way round"),
         ("(100, 140)", "(2, 140)", 6, "`board` has a width of 2, but needs at least 20"),
         ("(100, 140)", "(100, 900)", 6, "has a height of 900, but may have at most 500"),
@@ -67,7 +67,7 @@ fn the_board_the_tee_and_the_cup() {
 #[test]
 fn shots() {
     let fan = "Fan([\n        (toward: 90, width: 120),\n        (toward: -10, width: 40),\n    ])";
-    assert_refusals(&[
+    assert_errors(&[
         (fan, "Fan([])", 10, "`shot` is empty"),
         (fan, "Directions([])", 10, "`shot` is empty"),
         (fan, "Directions([1, 2, 3, 4, 5, 6, 7, 8,\n9])", 11, "item 9 of `shot` is one too many"),
@@ -80,7 +80,7 @@ fn shots() {
 #[test]
 fn pieces() {
     let ellipse = "Ellipse(foci: ((50, 90), (50, 50.5)), size: 30)";
-    assert_refusals(&[
+    assert_errors(&[
         (
             ellipse,
             "Flat(ends: ((5, 5), (15, 5)))",
@@ -104,7 +104,7 @@ fn pieces_beyond_the_limits_of_their_shape() {
     let start = "Ellipse(foci: ((50, 90), (66, 62)), size: 30)";
     let hyperbola =
         |size| format!("Hyperbola(foci: ((5, 5), (5, 25)), size: {size}, span: (0, 9))");
-    assert_refusals(&[
+    assert_errors(&[
         (start, "Flat(ends: ((5, 5), (5, 8)))", 18, "a length of 3, but needs at least 4"),
         (start, "Parabola(focus: (5, 5), vertex: (5, 8), span: (0, 9))", 18, "focal length of 3"),
         (start, "Parabola(focus: (5, 5), vertex: (5, 9), span: (0, 3))", 18, "a width of 3"),
@@ -115,7 +115,7 @@ fn pieces_beyond_the_limits_of_their_shape() {
 
 #[test]
 fn mirrors_and_obstacles_that_are_no_shape() {
-    assert_refusals(&[
+    assert_errors(&[
         ("(15, 5)", "(5, 5)", 30, "`ends` of item 1 of `mirrors` has a length of 0"),
         ("Flat(ends: ((5, 5), (15, 5))", "Ellipse(foci: ((5, 5), (15, 5)), size: 4", 30, "least 5"),
         ("(20, 134)", "(20, 128)", 31, "has a focal length of 0"),
@@ -130,7 +130,7 @@ fn mirrors_and_obstacles_that_are_no_shape() {
 
 #[test]
 fn lists_that_are_too_long_or_empty() {
-    let problem = |edit: fn(&mut Puzzle)| {
+    let error_of = |edit: fn(&mut Puzzle)| {
         let mut puzzle = Puzzle::from_ron(VERSION_1).unwrap();
         edit(&mut puzzle);
         puzzle.validate().unwrap_err()
@@ -144,6 +144,6 @@ fn lists_that_are_too_long_or_empty() {
         assert_eq!(puzzle.validate(), Err(Violation::TooManyItems(most).at(path)));
     }
     assert!(
-        problem(|puzzle| puzzle.remove_all(Piece)).to_string().starts_with("`pieces` is empty")
+        error_of(|puzzle| puzzle.remove_all(Piece)).to_string().starts_with("`pieces` is empty")
     );
 }

@@ -113,7 +113,7 @@ fn fixed_mirrors_may_be_thin_and_small_and_off_the_board() {
                 vertex: vec2(-901.0, 0.0),
                 span: [0.0, 90.0],
             },
-            // What a turn leaves of zero.
+            // Turning a mirror can leave such a tiny value in place of zero.
             Conic::Flat { ends: [vec2(6e-17, 1.0), vec2(0.0, 2.0)] },
         ]
         .map(Mirror),

@@ -5,7 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::{RngExt, SeedableRng};
 
 /// Four pixels on a phone.
-const SLIP: f64 = 0.8;
+const MISS: f64 = 0.8;
 
 #[test]
 fn every_puzzles_hints_lead_an_unsteady_finger_to_a_win() {
@@ -17,8 +17,8 @@ fn every_puzzles_hints_lead_an_unsteady_finger_to_a_win() {
             let mut arrangement = puzzle.start();
             for _ in 0..2 * puzzle.free_handles().count() + 2 {
                 let Some((handle, to)) = hints.next_drag(&arrangement) else { break };
-                let slip = Vec2::from_angle(random.random_range(0.0..6.3)) * SLIP;
-                arrangement[handle.piece] = puzzle.drag(&arrangement, handle, to + slip).mirror;
+                let miss = Vec2::from_angle(random.random_range(0.0..6.3)) * MISS;
+                arrangement[handle.piece] = puzzle.drag(&arrangement, handle, to + miss).mirror;
             }
             if !puzzle.check(&arrangement).is_win() {
                 stuck.push(entry.key.id());

@@ -44,7 +44,7 @@ fn assert_safe(puzzle: &Puzzle, arrangement: &[Conic]) {
     let picture: Picture = whole.into_iter().chain(guides).collect();
     let mut points = picture.shapes().iter().flat_map(|shape| shape.figure.points(0.5));
     assert!(points.all(|point| point.is_finite()), "{}", context());
-    // Clipping would hide these.
+    // Check the unclipped outlines too, since clipping would hide a point that is not finite.
     let mut outlines = arrangement
         .iter()
         .copied()

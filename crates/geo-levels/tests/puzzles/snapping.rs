@@ -1,4 +1,4 @@
-//! What jumps where.
+//! What foci and axes snap to.
 
 use geo_core::{Vec2, vec2};
 use geo_levels::element::{Mirror, Piece};
@@ -86,7 +86,7 @@ fn an_axis_does_not_pull_a_vertex_far_off_the_board() {
     assert_near(dragged.mirror.axis().unwrap(), -Vec2::Y);
 }
 
-/// A hyperbola's foci keep a least distance apart, which can refuse a snap.
+/// A hyperbola's foci keep a minimum distance apart, which can prevent a snap.
 #[test]
 fn a_focus_whose_snap_is_refused_does_not_stay_beside_the_mark() {
     let entries = geo_levels::catalogue::stages().iter().flat_map(|stage| &stage.entries);

@@ -1,8 +1,9 @@
-//! A piece's mirror as the setting of a few dials, which a link holds in about five bytes.
+//! Quantizes a piece's mirror to six small integers, which a link holds in about five bytes.
 //!
-//! The dials place one point of the mirror, aim it, part its anchors, and set its measures. Each
-//! has a place for what has not changed and for what has snapped, so those stay exact. Links number
-//! the places, so none may ever be added or moved.
+//! The integers are indices that choose the position of one point of the mirror, its direction, the
+//! distance between its anchors, and up to three measures. Unchanged and snapped values have
+//! indices of their own, so they stay exact. Links store the indices, so no choice may ever be
+//! added or reordered.
 
 mod scale;
 mod settle;
@@ -15,22 +16,23 @@ use crate::Scene;
 use crate::element::Piece;
 use crate::shape::Conic;
 
-/// The place of each dial. Those that a mirror lacks, or that are locked, have just one.
+/// A quantized mirror: the indices of its position, direction, separation and three measures. A
+/// value that the mirror lacks, or that is locked, has only index 0.
 pub(crate) type Setting = [usize; 6];
 
 /// The step of lengths, and of an arc's middle in degrees.
 const STEP: f64 = 0.25;
-/// How many directions the aim has besides the snapped ones: one every 0.2 degrees.
+/// How many directions there are besides the snapped ones: one every 0.2 degrees.
 const AIMS: usize = 1800;
 /// How far off the board a pivot can be placed.
 const MARGIN: f64 = 16.0;
 /// Values this close differ only by rounding.
 const SAME: f64 = 1e-9;
 
-/// The dials of one piece.
+/// Converts between one piece's mirror and its [`Setting`].
 pub(crate) struct Quantizer<'a> {
     piece: &'a Piece,
-    /// Exact places for a point of the mirror.
+    /// The positions that are stored exactly: those of the start, and the snap points.
     pins: Vec<Pin>,
     /// What a focus snaps to.
     marks: Vec<Vec2>,
@@ -39,7 +41,7 @@ pub(crate) struct Quantizer<'a> {
     room: Rect,
 }
 
-/// Holds the point that is `share` of the way from a mirror's first anchor to its second.
+/// Fixes at `at` the point that is `share` of the way from a mirror's first anchor to its second.
 #[derive(Clone, Copy)]
 struct Pin {
     share: f64,
@@ -63,7 +65,7 @@ fn arm(mirror: Conic) -> Vec2 {
 }
 
 impl<'a> Quantizer<'a> {
-    /// The dials of the piece that follows those arranged as `earlier`.
+    /// The quantizer for the next piece, given the shapes of all `earlier` pieces.
     pub fn new(scene: &'a Scene, earlier: &[Conic]) -> Self {
         let piece = scene.piece(earlier.len());
         let later = scene.pieces().skip(earlier.len() + 1).map(|piece| piece.start);
@@ -84,7 +86,7 @@ impl<'a> Quantizer<'a> {
         Self { piece, pins, marks, axes, room: scene.bounds().grown(MARGIN) }
     }
 
-    /// How many places each dial has.
+    /// How many choices there are for each index of a setting.
     pub fn places(&self) -> Setting {
         let [columns, rows] = self.grid();
         let aims = self.pins.len() + self.snap_count() + AIMS;
@@ -92,7 +94,7 @@ impl<'a> Quantizer<'a> {
         [self.pins.len() + columns * rows, if self.can_aim() { 1 + aims } else { 1 }, a, b, c, d]
     }
 
-    /// The setting nearest to `mirror`, unless that is beyond a dial's end.
+    /// The setting nearest to `mirror`, or `None` if one of its values is out of range.
     pub fn nearest(&self, mirror: Conic) -> Option<Setting> {
         let [columns, rows] = self.grid();
         let mut setting = Setting::default();
@@ -204,7 +206,8 @@ impl<'a> Quantizer<'a> {
         self.free_anchors() > 0 || self.piece.frees(HandleKind::Turn)
     }
 
-    /// The columns and rows of places for a pivot, if the mirror can leave all of its pins.
+    /// The columns and rows of the grid of pivot positions. Both are zero if the locks keep the
+    /// mirror on one of its pins.
     fn grid(&self) -> [usize; 2] {
         let turns = usize::from(self.piece.frees(HandleKind::Turn));
         let roams = self.piece.frees(HandleKind::Move) || self.free_anchors() + turns > 1;

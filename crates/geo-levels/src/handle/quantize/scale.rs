@@ -1,4 +1,4 @@
-//! The dials that each set one number.
+//! Quantizing a mirror's separation and measures, each of which is one number.
 
 use geo_core::conic::{ArcLengthTable, Ellipse};
 
@@ -7,7 +7,7 @@ use crate::handle::HandleKind;
 use crate::handle::drag::separation_range;
 use crate::shape::Conic;
 
-/// A dial for one number: its first place keeps `start`, and `steps` more count up from `least`.
+/// The values that one number can take: index 0 is `start`, and `steps` more count up from `least`.
 #[derive(Clone, Copy)]
 pub(super) struct Scale {
     pub start: f64,
@@ -39,7 +39,7 @@ fn steps_to(longest: f64) -> usize {
 }
 
 impl Quantizer<'_> {
-    /// The dials for the anchors' separation, and for each of the mirror's measures.
+    /// The scales for the anchors' separation, and for each of the mirror's measures.
     pub(super) fn scales(&self) -> [Scale; 4] {
         use HandleKind::*;
         let (piece, start) = (self.piece, self.piece.start);
@@ -75,7 +75,8 @@ impl Quantizer<'_> {
         frees(End1) != frees(End2) && ![Slide, Focus1, Focus2, Size].into_iter().any(frees)
     }
 
-    /// The middle of an arc that has a fixed end follows from its length, and has no dial.
+    /// Sets the middle of an arc that has a fixed end. It follows from the length, so it is not
+    /// stored.
     pub(super) fn keep_fixed_end(&self, mirror: &mut Conic) {
         if let Conic::Arc { foci, size, length: had, .. } = self.piece.start
             && let Conic::Arc { middle, length, .. } = mirror
