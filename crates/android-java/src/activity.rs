@@ -1,4 +1,4 @@
-//! Small things that the activity does. Call them on the UI thread.
+//! Haptics, toasts and leaving the app. Call these on the UI thread.
 
 use jni::objects::JObject;
 
@@ -17,7 +17,7 @@ pub fn tick(java: &mut Java, activity: &JObject) -> Result<()> {
     java.call(&view, PERFORM_HAPTIC_FEEDBACK, &[TICK.into()]).map(drop)
 }
 
-/// As Android's own Back does from version 12, this leaves the game ready to return to.
+/// Moves the game to the background without ending it, as Android's own Back does from version 12.
 pub fn leave(java: &mut Java, activity: &JObject) -> Result<()> {
     java.call(activity, MOVE_TASK_TO_BACK, &[true.into()]).map(drop)
 }

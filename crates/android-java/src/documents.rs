@@ -45,7 +45,7 @@ pub struct Document<'frame> {
 }
 
 impl<'frame> Document<'frame> {
-    /// The file in the intent that a picker answered with.
+    /// The file named by the intent that the picker returned.
     pub fn of(java: &mut Java<'_, 'frame>, activity: &JObject, answer: &JObject) -> Result<Self> {
         let resolver = java.object(activity, GET_CONTENT_RESOLVER, &[])?;
         Ok(Self { resolver, uri: java.object(answer, GET_DATA, &[])? })

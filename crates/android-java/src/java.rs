@@ -8,7 +8,7 @@ use crate::members::{self, Method};
 /// The error says what went wrong, in Java's words if it threw.
 pub type Result<T> = std::result::Result<T, String>;
 
-/// One thread's way into the Java VM. No exception is left pending when a method returns.
+/// One thread's JNI environment. No exception is left pending when a method returns.
 pub struct Java<'env, 'frame>(&'env mut JNIEnv<'frame>);
 
 /// Runs `job` on this thread, and frees the references that it made.
@@ -65,7 +65,7 @@ impl<'frame> Java<'_, 'frame> {
         self.catch(|env| env.call_static_method(class, name, signature, arguments)?.l())
     }
 
-    /// A reference that outlives this job.
+    /// A global reference to `object`, which stays valid after the current job ends.
     pub(crate) fn keep(&mut self, object: &JObject) -> Result<GlobalRef> {
         self.catch(|env| env.new_global_ref(object))
     }
@@ -100,7 +100,7 @@ impl<'frame> Java<'_, 'frame> {
         let words = env
             .call_method(exception, name, signature, &[])
             .and_then(|words| Ok(env.get_string(&words.l()?.into())?.into()));
-        // Describing it may have thrown another.
+        // Describing the exception may have thrown another.
         env.exception_clear().and(words).ok()
     }
 }

@@ -1,4 +1,4 @@
-//! Links on their way out and in: the share sheet, the clipboard, and other apps' intents.
+//! Sending and receiving links: the share sheet, the clipboard, and other apps' intents.
 
 use jni::objects::JObject;
 
@@ -39,7 +39,8 @@ pub fn paste(java: &mut Java, activity: &JObject) -> Result<String> {
 
 /// The text that was shared to the game, or the link that it was opened with.
 pub fn carried_by(java: &mut Java, intent: &JObject) -> Result<Option<String>> {
-    // The list of recent apps starts the game with the intent that first started it.
+    // A launch from the list of recent apps repeats the original intent, whose link has already
+    // been opened.
     if java.call(intent, GET_FLAGS, &[])?.i().is_ok_and(|flags| flags & FROM_HISTORY != 0) {
         return Ok(None);
     }

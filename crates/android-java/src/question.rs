@@ -20,11 +20,11 @@ const MARGIN: f32 = 20.0;
 
 /// What the dialog shows.
 pub struct Form {
-    /// What the text is called.
+    /// The label of the text that is asked for.
     pub title: String,
-    /// The text so far.
+    /// The field's initial text.
     pub text: String,
-    /// It gets a keyboard of digits.
+    /// Whether to show a numeric keyboard.
     pub is_number: bool,
     /// The words on the buttons that confirm and cancel.
     pub buttons: [String; 2],

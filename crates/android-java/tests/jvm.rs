@@ -10,11 +10,11 @@ use android_java::{activity, links, with};
 use jni::objects::JObject;
 use jni::{InitArgsBuilder, JavaVM};
 
-/// Names the compiled stand-ins to a copy of the test that is to run the VM.
+/// The environment variable that tells the test's child process where the compiled stand-ins are.
 const CLASSES: &str = "CONIC_GOLF_STAND_INS";
 const TEXT: &str = "Żółw 王 ملعب 🐢";
 
-/// The VM prints its warnings itself, so it runs in a process whose output can be read.
+/// The VM prints its warnings itself, so it runs in a child process whose output can be read.
 #[test]
 fn every_call_works_and_draws_no_warning_from_the_vm() {
     if let Ok(classes) = std::env::var(CLASSES) {
@@ -44,7 +44,7 @@ fn files_below(path: &Path) -> Vec<PathBuf> {
     entries.flat_map(|entry| files_below(&entry.unwrap().path())).collect()
 }
 
-/// Calls one of the stand-in activity's methods that set the scene.
+/// Calls one of the stand-in activity's setup methods.
 fn stage<'a>(vm: &'a JavaVM, activity: &JObject, method: &str, text: &str) -> JObject<'a> {
     let mut env = vm.get_env().unwrap();
     let (text, signature) =

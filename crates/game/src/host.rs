@@ -1,5 +1,5 @@
-//! Hands the platform what it needs of the game: requests, sounds, words and settings. Headless tests
-//! leave this out, and play the platform's part.
+//! Passes the game's requests, sounds, text and settings to the platform. Headless tests leave this
+//! out, and stand in for the platform.
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;

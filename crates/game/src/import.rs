@@ -1,4 +1,4 @@
-//! What comes from outside: links, level files and exported progress.
+//! Importing links, level files and exported progress.
 
 use bevy::prelude::*;
 use geo_edit::Draft;
@@ -21,10 +21,10 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// What a text has turned out to be.
+/// What an imported text contains.
 enum Import {
     Level(Level, Replay),
-    /// A level file that its own proof does not win.
+    /// A level file whose stored solution does not win.
     Unproved(Draft),
     Backup(Box<Backup>, Report),
 }
@@ -66,7 +66,7 @@ fn receive(
     mut navigator: Navigator,
 ) {
     let is_typing = navigator.stack.sheet() == Some(Sheet::Typing);
-    // Of several that come together, all are kept and the last is shown.
+    // If several arrive in one frame, all are stored and the last is shown.
     let (mut level_to_show, mut draft_to_show) = (None, None);
     for event in platform_events.read().filter(|_| !is_typing) {
         let import = if let PlatformEvent::Received(pasted) = event {
@@ -116,9 +116,10 @@ fn receive(
     }
 }
 
-/// What `received` holds, or else why it is refused: the message `nothing` if it is nothing of ours.
+/// Parses `received`, or returns an error for the player. `nothing` is the key of the message for
+/// text in no known format.
 fn identify(received: &str, nothing: &str, text: &Text) -> Result<Import, String> {
-    // Files are tried first, because a link could be quoted in one's hint.
+    // Files are tried first, because a level file's hint could contain a link.
     let (is_progress, is_level) =
         (Backup::is_meant(received), FileKind::named_in(received).is_some());
     if is_level && !is_progress {
@@ -139,7 +140,7 @@ fn identify(received: &str, nothing: &str, text: &Text) -> Result<Import, String
     }
 }
 
-/// A file whose proof fails is not played, but its author may want to mend it.
+/// A level whose proof fails cannot be played, so it becomes a draft for its author to fix.
 fn file(level: Level, text: &Text) -> Result<Import, String> {
     let replay = level.replay();
     if replay.is_playable {

@@ -7,7 +7,8 @@ use geo_solve::Search;
 
 use crate::pacing::FramePacing;
 
-/// How much of a frame a search takes: this time, or where frames are slow, this share of one.
+/// A search's time budget for one frame: this duration, or this share of the frame if that is
+/// longer.
 #[derive(Clone, Copy)]
 pub struct Effort(Duration, f64);
 
@@ -15,7 +16,7 @@ pub struct Effort(Duration, f64);
 pub const AWAITED: Effort = Effort(Duration::from_millis(28), 0.75);
 /// For work that the player will want soon.
 pub const BRISK: Effort = Effort(Duration::from_millis(8), 0.45);
-/// For work beside play, which must leave the frame its time.
+/// For background work, which must not lower the frame rate.
 pub const SPARE: Effort = Effort(Duration::from_millis(4), 0.0);
 
 /// A search, and its result once it has one.
@@ -29,7 +30,7 @@ impl<S: Search> Job<S> {
         Self { search, output: None }
     }
 
-    /// Does one frame's work, and asks for frames until all is done.
+    /// Does one frame's work, and requests more frames until the search is finished.
     pub fn advance(&mut self, Effort(least, share): Effort, pacing: &mut FramePacing) {
         if pacing.is_working() {
             return;
@@ -46,7 +47,7 @@ impl<S: Search> Job<S> {
         self.output.as_ref()
     }
 
-    /// The share that is done.
+    /// The fraction of the search that is done.
     pub fn progress(&self) -> f64 {
         self.search.progress()
     }

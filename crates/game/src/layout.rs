@@ -1,4 +1,4 @@
-//! Where things go on a screen of any size, in interface points.
+//! Where the interface goes on a screen of any size, in interface points.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
@@ -8,7 +8,7 @@ use crate::platform::PlatformEvent;
 use crate::schedule::GameSet;
 use crate::storage::Progress;
 
-/// The gap between things, and to the screen's edge.
+/// The gap between widgets, and to the screen's edge.
 pub const GAP: f32 = 12.0;
 /// The smallest side of anything that can be pressed.
 pub const TARGET: f32 = 44.0;
@@ -27,7 +27,8 @@ pub fn plugin(app: &mut App) {
 pub struct Layout {
     /// Logical pixels in a point: more than 1 on large screens.
     pub zoom: f32,
-    /// How much larger running text is, where the screen is too small to zoom as far as was asked.
+    /// Extra scale for paragraphs, where the screen is too small for the zoom that the player
+    /// chose.
     pub prose: f32,
     left_handed: bool,
     /// The whole window.
@@ -52,14 +53,15 @@ impl Layout {
         let [wanted, largest] =
             [settings.text_size, TextSize::Largest].map(|it| normal * it.factor());
         let most = (Vec2::new(window.min_element(), window.max_element()) / SMALLEST).min_element();
-        // The sizes share what room there is, so that each is larger than the one before.
+        // Spread the size settings over the zoom that fits, so that each is larger than the one
+        // before.
         let room = (most.min(largest) - normal) / (largest - normal);
         let zoom = (normal + (wanted - normal) * room).min(most).max(1.0);
         let prose = wanted / zoom;
-        // In a sliver of a window everything shrinks, since nothing could be laid out.
+        // In a very narrow window everything shrinks, since the layout would not fit otherwise.
         let zoom = zoom.min(window.min_element() / SMALLEST.x);
         let screen = Rect::from_min_size(pos2(0.0, 0.0), vec2(window.x, window.y) / zoom);
-        // A large screen can spare room under the tee, for the pull.
+        // A large screen has room for a margin under the tee, where the player drags to aim.
         let margin = if screen.size().min_elem() > 700.0 { TARGET } else { GAP };
         let [top, right, bottom, left] = insets.map(|inset| (inset / zoom + GAP / 2.0).max(margin));
         let safe = Rect::from_min_max(pos2(left, top), screen.max - vec2(right, bottom));
@@ -69,12 +71,12 @@ impl Layout {
         Self { zoom, prose, left_handed, screen, safe, landscape, title, board, panel }
     }
 
-    /// The same as [`prose`](Self::prose) for one-line labels, whose rows have less to spare.
+    /// Like [`prose`](Self::prose), but for one-line labels, which have less room to grow.
     pub fn label_growth(&self) -> f32 {
         self.prose.sqrt()
     }
 
-    /// `part` of `row`, on the other side for a left-handed player.
+    /// `part` of `row`, mirrored to the other side for a left-handed player.
     pub fn handed(&self, row: Rect, part: Rect) -> Rect {
         let across = if self.left_handed { 2.0 * (row.center().x - part.center().x) } else { 0.0 };
         part.translate(vec2(across, 0.0))
@@ -92,7 +94,7 @@ impl Layout {
 }
 
 /// The point of `rect` nearest to `spot`. Unlike egui's own, it does not panic when a tiny window
-/// has turned `rect` inside out.
+/// has given `rect` a negative size.
 pub fn clamp(spot: Pos2, rect: Rect) -> Pos2 {
     spot.max(rect.min).min(rect.max)
 }

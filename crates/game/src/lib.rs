@@ -1,17 +1,17 @@
-//! Conic Golf, the game. It has three floors, and imports point only downwards:
+//! Conic Golf, the game. It has three layers, and imports point only downwards:
 //!
 //! - [`screens`], none of which imports another;
-//! - the modules that they share, which have no circle among them;
+//! - the modules that they share, which have no import cycles;
 //! - [`platform`], which imports nothing of the game.
 //!
-//! One frame flows one way, in the order of [`GameSet`](schedule::GameSet):
+//! Within a frame, data flows one way, in the order of [`GameSet`](schedule::GameSet):
 //!
 //! ```text
 //! pointer, touch, keys -> intent -> FixedUpdate: one engine step -> messages
 //!     -> score, sound, effects, save -> interpolated drawing -> menus
 //! ```
 //!
-//! No rule lives here: systems call the engine's crates.
+//! The rules of play are in the engine's crates, which the systems call.
 
 mod audio;
 mod board;
@@ -49,7 +49,7 @@ pub fn run() -> AppExit {
     app.add_plugins((platform::plugin, host::plugin)).run()
 }
 
-/// Where the page starts the game.
+/// The entry point in a browser.
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn start() {

@@ -37,7 +37,7 @@ pub enum Screen {
 }
 
 impl GameSet {
-    /// `systems`, run in this step while `screen` is showing.
+    /// Configures `systems` to run in this set, and only while `screen` is showing.
     pub fn on<M>(
         self,
         screen: Screen,
@@ -47,18 +47,18 @@ impl GameSet {
     }
 }
 
-/// A panel that lies over a screen and stops it.
+/// A modal panel, which lies over a screen and blocks its input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sheet {
     Settings,
     Pause,
     PuttHelp,
     Scorecard,
-    /// Asks before a round is thrown away: that on the course of this index, or else the one in play.
+    /// Confirms discarding a round: the one on the course of this index, or else the one in play.
     Restart(Option<usize>),
-    /// The same for a round with friends.
+    /// Confirms discarding the round with friends on the course of this index.
     EndParty(usize),
-    /// Gathers players for the course of this index.
+    /// Asks for the players of a pass-and-play round on the course of this index.
     Party(usize),
     /// Offers the best round on the course of this index.
     BestRound(usize),
@@ -71,11 +71,11 @@ pub enum Sheet {
     Keys,
     /// How to install the web app, or to bring progress into it.
     Install,
-    /// The game's own dialog for a field.
+    /// The game's own text entry dialog.
     Typing,
     /// A shared level, and what can be done with it.
     Level,
-    /// Asks before that level is taken off its shelf.
+    /// Confirms removing a shared level from the library.
     Forget,
     NewLevel,
     NewCourse,
@@ -84,11 +84,11 @@ pub enum Sheet {
     Palette,
     /// The selected item of a draft.
     Inspector,
-    /// A draft's words and rules.
+    /// A draft's name, other text and rules.
     Details,
     /// Asks before a draft is thrown away.
     Discard,
-    /// The last look at a draft before it is shared.
+    /// The review of a draft before it is shared.
     Publish,
 }
 
@@ -101,7 +101,7 @@ pub enum Back {
     System,
 }
 
-/// The open sheets, and how long ago things changed.
+/// The open sheets, and the time since the screen or the top sheet changed.
 #[derive(Resource, Default)]
 pub struct Stack {
     /// Each sheet, and the page of the one beneath it.
@@ -110,9 +110,9 @@ pub struct Stack {
     pub page: usize,
     /// The screen that the hole or puzzle in play was chosen on.
     origin: Screen,
-    /// The screen has just been opened from home, and is to be shown from its top.
+    /// The screen has just been opened from home, so its scroll position is to be reset.
     pub is_screen_new: bool,
-    /// The same for the top sheet.
+    /// The top sheet has just been opened, so its scroll position is to be reset.
     pub is_sheet_new: bool,
     screen_age: f64,
     sheet_age: f64,
@@ -135,13 +135,13 @@ impl Stack {
         ease_out(self.sheet_age / EASE_SECONDS) as f32
     }
 
-    /// Whether taps on buttons count yet.
+    /// Whether buttons accept taps yet. See [`GUARD_SECONDS`].
     pub fn takes_taps(&self) -> bool {
         self.guard_age >= GUARD_SECONDS
     }
 }
 
-/// Drops what was meant for a screen that is being left, so that it cannot reach the next.
+/// Drops pending messages when a screen is left, so that they cannot reach the next.
 pub fn forget<M: Message>(mut messages: ResMut<Messages<M>>) {
     messages.clear();
 }
@@ -167,7 +167,7 @@ pub struct Navigator<'w> {
 impl Navigator<'_> {
     /// Shows `screen` afresh, even if it is showing already.
     pub fn go(&mut self, screen: Screen) {
-        // The list of puzzles is long, and stays where the player has got to.
+        // The list of puzzles is long, so it keeps its scroll position.
         self.stack.is_screen_new = **self.screen == Screen::Home && screen != Screen::Stages;
         self.next.set(screen);
         self.stack.sheets.clear();
@@ -175,8 +175,8 @@ impl Navigator<'_> {
         self.guard();
     }
 
-    /// Shows `screen` with `subject`, the resource that it is about. The screen's entities are
-    /// replaced in the same breath, so no system sees the old ones beside the new subject.
+    /// Shows `screen` and inserts `subject`, the resource that it displays. The screen's entities
+    /// are replaced at the same time, so no system sees the old ones with the new resource.
     pub fn go_with(&mut self, commands: &mut Commands, screen: Screen, subject: impl Resource) {
         self.go(screen);
         commands.insert_resource(subject);
@@ -207,7 +207,7 @@ impl Navigator<'_> {
         self.guard();
     }
 
-    /// Ignores taps for a moment, because buttons have just come or gone.
+    /// Ignores taps for a moment, because buttons have just appeared or disappeared.
     pub fn guard(&mut self) {
         self.stack.guard_age = 0.0;
     }
@@ -221,7 +221,7 @@ impl Navigator<'_> {
         }
     }
 
-    /// Whether the hole in play has a pause sheet. A draft's goes straight back to the editor.
+    /// Whether Back opens the pause sheet. When testing a draft it returns to the editor instead.
     pub fn pauses(&self) -> bool {
         self.stack.origin != Screen::Editor
     }

@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Last, (request_frames, signal_message_update_system));
 }
 
-/// The clock of animations, which stands still while the game sleeps.
+/// Frame requests, and the animation clock, which stands still while the game sleeps.
 #[derive(Resource, Default)]
 pub struct FramePacing {
     tick: f64,
@@ -75,13 +75,13 @@ impl FramePacing {
         self.keep_moving();
     }
 
-    /// Whether a search has had its slice of this frame. No second one gets any.
+    /// Whether a search has already run in this frame. Only one may.
     pub fn is_working(&self) -> bool {
         self.is_working
     }
 
-    /// Runs `FixedUpdate` in the next frame, at `speed` times real time. It stops whenever nothing
-    /// asks, so time spent at rest never piles up before a shot.
+    /// Runs `FixedUpdate` in the next frame, at `speed` times real time. Its clock stops unless
+    /// this is called, so idle time does not become a burst of steps at the next shot.
     pub fn run_engine(&mut self, speed: f32) {
         self.engine_speed = speed.max(self.engine_speed);
         self.keep_moving();
@@ -95,8 +95,8 @@ impl FramePacing {
         }
     }
 
-    /// Advances the `phase` of a looping animation. It loops while the game is lively, and
-    /// otherwise goes on to its pose at `rest` and holds it.
+    /// Advances the `phase` of a looping animation. It loops while there is recent input, and
+    /// otherwise runs on to the phase `rest` and stops there.
     pub fn advance_loop(&mut self, phase: &mut f64, period: f64, rest: f64) {
         let to_rest = (rest - *phase).rem_euclid(period);
         if self.reduced || (!self.is_lively() && to_rest <= self.tick) {
@@ -108,7 +108,7 @@ impl FramePacing {
     }
 }
 
-/// From 0 to 1 as `progress` does, fast at first and then gently.
+/// An easing curve from 0 to 1: fast at first, then slowing.
 pub fn ease_out(progress: f64) -> f64 {
     1.0 - (1.0 - progress.clamp(0.0, 1.0)).powi(3)
 }

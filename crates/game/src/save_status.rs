@@ -23,7 +23,7 @@ pub fn failure(saving: &Saving, text: &Text) -> Option<String> {
     Some(tr!(text, if is_full { "save-full" } else { "save-blocked" }))
 }
 
-/// Says all that there is to say in one message, so that no part of it hides another.
+/// Shows all pending warnings in one toast, since a second toast would replace the first.
 fn tell(mut saving: ResMut<Saving>, mut toast: ResMut<Toast>, text: Res<Text>) {
     let mut lines = Vec::new();
     for (file, StoreEvents { left_behind, is_reunited, report }) in saving.events.drain(..) {
@@ -52,7 +52,8 @@ fn tell(mut saving: ResMut<Saving>, mut toast: ResMut<Toast>, text: Res<Text>) {
     }
 }
 
-/// A sentence on what was set aside, and one on rounds that end otherwise now, where there are any.
+/// A sentence on saved data that could not be read, and one on rounds whose result has changed,
+/// where there are any.
 fn words_for(report: &Report, text: &Text) -> impl Iterator<Item = String> + use<> {
     let mut counts: BTreeMap<_, usize> = BTreeMap::new();
     for field in &report.set_aside {

@@ -18,9 +18,9 @@ pub enum GameSet {
     Intend,
     /// Intents change the game.
     Apply,
-    /// Sound, effects and the save answer what happened.
+    /// Sound, effects and saving react to what happened.
     React,
-    /// Entities take their places and pictures.
+    /// Entities' transforms and pictures are updated.
     Pose,
     /// Pictures become meshes.
     Draw,

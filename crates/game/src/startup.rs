@@ -40,13 +40,15 @@ impl PluginGroup for Engine {
 fn renderer(app: &mut App) {
     app.add_plugins(RenderPlugin {
         render_creation: platform::renderer(app),
-        // A pipeline that became ready while the game rests would never be drawn with.
+        // Otherwise a pipeline could finish compiling while the game sleeps, with no frame to use
+        // it.
         synchronous_pipeline_compilation: true,
         ..default()
     });
 }
 
-/// It aborts on some phones' drivers, and 2D meshes gain nothing from it.
+/// Turns GPU preprocessing off. It aborts on some phones' drivers, and 2D meshes gain nothing from
+/// it.
 fn no_gpu_preprocessing(app: &mut App) {
     let turn_off = |mut support: ResMut<GpuPreprocessingSupport>| {
         support.max_supported_mode = GpuPreprocessingMode::None;

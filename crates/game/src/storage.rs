@@ -1,4 +1,4 @@
-//! The player's save, shelf and undo histories: loaded at the start, and stored in the frame that
+//! The player's save, library and undo histories: loaded at the start, and stored in the frame that
 //! changes them.
 
 use std::collections::BTreeMap;
@@ -19,21 +19,21 @@ pub struct Stored<D: Send + Sync + 'static>(D);
 pub type Progress = Stored<Save>;
 /// Drafts and opened levels.
 pub type SavedLevels = Stored<Library>;
-/// What Undo can bring back, of the drafts and puzzles that were worked on last.
+/// The undo histories of the most recently used drafts and puzzles.
 pub type Histories = Stored<Undo>;
 
 #[derive(Resource)]
 struct DocumentStore<D: Send + Sync + 'static>(Store<D>);
 
-/// How storing is going, and what the player has yet to be told of it.
+/// The state of saving, and what the player has yet to be told about it.
 #[derive(Resource, Default)]
 pub struct Saving {
-    /// Why the last write failed, for each document whose last write did.
+    /// Why the last write failed, for each document whose last write failed.
     pub failures: BTreeMap<&'static str, ErrorKind>,
     /// The player has been told that saving fails, and need not hear it on every stroke.
     pub is_failure_told: bool,
     pub events: Vec<(&'static str, StoreEvents)>,
-    /// An import that is answered only once it is known whether it could be stored.
+    /// The report of an import, held back until it is known whether the import could be saved.
     pub import: Option<Report>,
 }
 
@@ -60,8 +60,8 @@ pub fn add(app: &mut App, storage: Arc<dyn Storage>) {
 
 fn add_document<D: Document + Send + Sync + 'static>(app: &mut App, storage: Arc<dyn Storage>) {
     let (store, document) = Store::<D>::open(storage);
-    // These take in what another copy of the game has saved, and try a failed save again before a
-    // phone suspends the app.
+    // Also sync on these events, to pick up what another copy of the game has saved, and to retry a
+    // failed save before a phone suspends the app.
     let due = resource_changed::<Stored<D>>
         .or_eager(on_message::<WindowFocused>)
         .or_eager(on_message::<PlatformEvent>)
@@ -81,7 +81,7 @@ fn sync<D: Document + Send + Sync + 'static>(
     if document != stored.0 {
         stored.0 = document;
     }
-    // An undo history is no progress, and not worth a message.
+    // Failing to save an undo history loses no progress, so it is not reported.
     if D::NAME != Undo::NAME {
         match result {
             Ok(()) => saving.failures.remove(D::NAME),

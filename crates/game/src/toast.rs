@@ -1,4 +1,4 @@
-//! The one message that can lie over everything else. `widgets` draws it.
+//! The toast: one message shown above everything else. `widgets` draws it.
 
 use bevy::prelude::*;
 
@@ -6,7 +6,7 @@ use bevy::prelude::*;
 #[derive(Resource, Default)]
 pub struct Toast {
     pub message: Option<String>,
-    /// For how long it has been seen, if it goes by itself.
+    /// How long it has been shown, if it disappears by itself.
     pub age: Option<f64>,
     pub is_announced: bool,
     is_remark: bool,
@@ -19,7 +19,7 @@ impl Toast {
         *self = Self { message: Some(message), ..default() };
     }
 
-    /// The same for a message that holds only until it is [withdrawn](Self::withdraw).
+    /// Shows `message` until it is dismissed or [withdrawn](Self::withdraw).
     pub fn remark(&mut self, message: String) {
         *self = Self { message: Some(message), is_remark: true, ..default() };
     }
@@ -40,7 +40,7 @@ impl Toast {
         }
     }
 
-    /// Shows a few words of good news for a moment.
+    /// Shows a short confirmation that disappears by itself.
     pub fn flash(&mut self, message: String) {
         *self = Self { message: Some(message), age: Some(0.0), ..default() };
     }

@@ -14,7 +14,7 @@ use geo_draw::{Color, palette};
 /// Smaller than the window that the game would like.
 const SCREEN: [usize; 2] = [900, 600];
 const GRASS: Color = Color([0x4c, 0xb0, 0x65, 0xff]);
-/// Only a failing test waits this long.
+/// The timeout. Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(180);
 
 struct Running(Child);
@@ -36,7 +36,7 @@ fn x_server(folder: &Path) -> (Running, String) {
     (Running(server), format!(":{number}"))
 }
 
-/// The game, which finds no program but those in `home`.
+/// A command that runs the game with no Vulkan driver, and only the programs in `home` on its path.
 fn without_vulkan(home: &Path, display: &str) -> Command {
     let mut game = Command::new(env!("CARGO_BIN_EXE_conic-golf"));
     game.env_clear().envs(["HOME", "PATH", "CONIC_GOLF_DATA"].map(|name| (name, home)));
@@ -93,7 +93,7 @@ fn without_vulkan_the_game_draws_takes_a_click_and_fits_the_screen() {
 fn without_any_driver_the_game_says_so_in_the_log_and_in_a_message_box() {
     let home = tempfile::tempdir().unwrap();
     let (home, (_server, display)) = (home.path(), x_server(home.path()));
-    // Stands in for the program that shows the box.
+    // Stands in for the program that shows the message box.
     fs::write(home.join("script"), "#!/bin/sh\necho \"$@\" >\"$HOME/box\"\n").unwrap();
     let mut install = Command::new("install");
     assert!(install.arg(home.join("script")).arg(home.join("zenity")).status().unwrap().success());

@@ -131,8 +131,9 @@ fn expand(code: &str, mut path: Vec<String>, paths: &mut Vec<Vec<String>>) {
     }
 }
 
-/// What breaks the game's three floors, if anything does.
-fn check_floors(imports: &Imports) -> Result<(), String> {
+/// Checks that nothing imports a screen, that `platform` imports nothing, and that there are no
+/// cycles.
+fn check_module_layers(imports: &Imports) -> Result<(), String> {
     for (module, others) in imports {
         let is_screen = |name: &&String| name.starts_with("screens");
         let upward = others.iter().find(|other| module == "platform" || is_screen(other));
@@ -140,7 +141,8 @@ fn check_floors(imports: &Imports) -> Result<(), String> {
             return Err(format!("{module} must not import {other}"));
         }
     }
-    // A module that imports none of those that are left is in no circle.
+    // Repeatedly remove a module that imports none of the remaining ones. Only cycles, and modules
+    // that import them, are left.
     let mut left: BTreeSet<_> = imports.keys().collect();
     while let Some(leaf) = left.iter().find(|it| imports[**it].iter().all(|it| !left.contains(it)))
     {
@@ -150,14 +152,14 @@ fn check_floors(imports: &Imports) -> Result<(), String> {
 }
 
 #[test]
-fn the_game_has_three_floors_and_no_circle() {
+fn the_game_has_three_layers_and_no_cycle() {
     let imports = game_imports();
     assert!(imports["screens::putt"].contains("board"), "{imports:?}");
-    assert_eq!(check_floors(&imports), Ok(()));
+    assert_eq!(check_module_layers(&imports), Ok(()));
 }
 
 #[test]
-fn each_way_of_breaking_the_floors_is_caught() {
+fn each_way_of_breaking_the_module_layers_is_caught() {
     for (file, code, complaint) in [
         ("screens/home", "use crate::screens::{putt::Ball, home};", "import screens::putt"),
         ("screens/putt/aim", "let _ = super::super::editor::plugin;", "import screens::editor"),
@@ -170,7 +172,7 @@ fn each_way_of_breaking_the_floors_is_caught() {
         let mut imports = game_imports();
         let others = named.filter(|other| *other != owner(&module));
         imports.entry(owner(&module)).or_default().extend(others);
-        let error = check_floors(&imports).expect_err(code);
+        let error = check_module_layers(&imports).expect_err(code);
         assert!(error.contains(complaint), "{error}");
     }
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 use crate::shell;
 
-/// The name of the file that holds [`of`].
+/// The name of the file that the text from [`of`] is written to.
 pub const FILE: &str = "LICENSE-libraries.txt";
 
 /// One text that lists every library of `packages`, and gives each distinct licence file once. They

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
-/// A command from words that are parted by spaces. No shell reads them.
+/// A command from words that are separated by spaces. No shell reads them.
 pub fn command(line: &str) -> Command {
     let mut words = line.split_whitespace();
     let mut command = match words.next().unwrap_or_default() {
@@ -25,7 +25,7 @@ pub fn cargo(arguments: &str) -> Result<Command> {
     Ok(cargo)
 }
 
-/// Asked at run time: clones that share a target directory share this binary too.
+/// Found at run time, because clones that share a target directory share this binary too.
 pub fn workspace_root() -> Result<PathBuf> {
     let manifest = output("cargo locate-project --workspace --message-format plain")
         .context("run this inside the Conic Golf repository")?;

@@ -25,12 +25,12 @@ pub struct Cue {
 }
 
 impl Sound {
-    /// As it was made.
+    /// A cue at the sound's own pitch and volume.
     pub fn cue(self) -> Cue {
         Cue { sound: self, loudness: 1.0, pitch: 1.0 }
     }
 
-    /// This many steps up a pentatonic scale, on which any notes sound well together.
+    /// A cue pitched `step` notes up a pentatonic scale, on which any notes sound well together.
     pub fn on_scale(self, step: usize) -> Cue {
         let semitones = [0.0, 2.0, 4.0, 7.0, 9.0][step % 5] + 12.0 * (step / 5) as f32;
         Cue { pitch: (semitones / 12.0).exp2(), ..self.cue() }
@@ -50,19 +50,20 @@ pub fn playbacks(
     progress: Res<Progress>,
 ) -> Vec<Playback> {
     let level = (f32::from(progress.settings.volume) / f32::from(Settings::MAX_VOLUME)).min(1.0);
-    // One a frame, so that no sound holds up the frame in which it is first heard.
+    // Synthesise one clip a frame in advance, so that no sound delays the frame that first plays
+    // it.
     if let Some(sound) = Sound::ALL.into_iter().find(|sound| !made.contains_key(sound)) {
         made.insert(sound, sound.clip());
     }
     let playback = |&Cue { sound, loudness, pitch }: &Cue| {
         let clip = made.entry(sound).or_insert_with(|| sound.clip()).clone();
-        // The ear hears the square of a slider as even steps.
+        // Squaring the volume setting makes the slider's steps sound even.
         Playback { id: sound as u32, clip, volume: level * level * loudness, pitch }
     };
     cues.read().filter(|_| level > 0.0).map(playback).collect()
 }
 
-/// A snap and a drop are felt as well as heard.
+/// Requests a haptic tick when a handle snaps or a ball drops.
 fn feel(
     mut cues: MessageReader<Cue>,
     progress: Res<Progress>,

@@ -1,4 +1,4 @@
-//! The recipe of each sound.
+//! How each sound is synthesised.
 
 use super::synth::{Voice, noise, tone};
 use crate::platform::Clip;

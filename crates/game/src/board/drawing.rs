@@ -1,4 +1,4 @@
-//! Keeps each entity's meshes in step with its picture.
+//! Rebuilds an entity's meshes when its picture changes.
 
 use bevy::asset::RenderAssetUsages;
 use bevy::camera::visibility::NoFrustumCulling;
@@ -19,8 +19,8 @@ pub fn plugin(app: &mut App) {
     app.add_observer(tie_to_screen).add_systems(Update, mesh_drawings.in_set(GameSet::Draw));
 }
 
-/// What an entity looks like. Each layer of the picture becomes a child with a mesh. The entity goes
-/// with the screen that it was spawned on.
+/// What an entity looks like. Each layer of the picture becomes a child with a mesh. The entity is
+/// despawned when the screen that it was spawned on is left.
 #[derive(Component, Default, PartialEq)]
 #[require(Transform, Visibility)]
 pub struct Drawing(pub Picture);

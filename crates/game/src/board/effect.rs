@@ -11,7 +11,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, play.in_set(GameSet::Pose));
 }
 
-/// A flourish, left out when the player asks for reduced motion.
+/// A decorative animation, left out when the player asks for reduced motion.
 #[derive(Component)]
 #[require(Drawing)]
 pub struct Effect {

@@ -10,7 +10,7 @@ use super::Drawing;
 use crate::pacing::FramePacing;
 use crate::schedule::GameSet;
 
-/// A bounce this near an element's outline was off that element.
+/// A bounce within this distance of an element's outline counts as a hit on that element.
 const TOUCH: f64 = 0.6;
 
 pub fn plugin(app: &mut App) {
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy)]
 pub struct Hit(pub geo_core::Vec2);
 
-/// The player's piece of this index. Its screen draws it, as the arrangement has it.
+/// Marks the player's piece of this index. The screen draws it, in its current shape.
 #[derive(Component)]
 #[require(Drawing)]
 pub struct PieceIndex(pub usize);

@@ -1,4 +1,4 @@
-//! Between course units and interface points.
+//! Converting between course units and interface points.
 
 use bevy_egui::egui::{self, Pos2, pos2};
 use geo_core::{Rect, Vec2, vec2};
@@ -20,7 +20,7 @@ impl Mapping {
         Self::pinning(view.centre(), area.center(), scale.max(0.01))
     }
 
-    /// Puts `point` of the board at `spot` on the screen.
+    /// The mapping that puts `point` of the board at `spot` on the screen.
     pub fn pinning(point: Vec2, spot: Pos2, scale: f32) -> Self {
         Self { scale, origin: spot - egui::vec2(point.x as f32, point.y as f32) * scale }
     }

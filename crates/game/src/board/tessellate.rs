@@ -17,8 +17,8 @@ pub struct Vertex {
 }
 
 impl Vertex {
-    /// Colours are chosen as an SVG blends them, in gamma space, but the GPU blends in linear
-    /// light, where a faint glow looks stronger and a faint shadow weaker. This undoes that.
+    /// The alpha to give the GPU. Colours are chosen for blending in gamma space, as in an SVG, but
+    /// the GPU blends in linear light, where a faint glow looks stronger and a faint shadow weaker.
     pub fn linear_alpha(&self) -> f32 {
         let [red, green, blue, alpha] = self.color.0.map(|channel| f32::from(channel) / 255.0);
         if red.max(green).max(blue) > 0.4 { alpha.powf(1.6) } else { 1.0 - (1.0 - alpha).powf(2.0) }
@@ -64,7 +64,8 @@ impl Triangles {
         let sides = || points.iter().zip(points.iter().cycle().skip(1));
         let twice_area: f64 = sides().map(|(a, b)| a.cross(*b)).sum();
         let perimeter: f64 = sides().map(|(a, b)| a.distance(*b)).sum();
-        // A shape smaller than its feather gets fainter, and does not turn inside out.
+        // Limit the inset, so that a shape thinner than its soft edge fades and does not turn
+        // inside out.
         let inward = (feather / 2.0).min(twice_area.abs() / perimeter);
         let coverage = (inward * 2.0 / feather) as f32;
         let ribs = mitres(points, true).map(|(point, mitre)| (point, mitre * -twice_area.signum()));
@@ -102,8 +103,9 @@ impl Triangles {
         }
     }
 
-    /// Joins ribs, each a point and a direction, with one strip between each two offsets of
-    /// `across`. Returns the first vertex's index.
+    /// Builds a band through `ribs`, which are cross-sections given as a point and a direction.
+    /// Each has a vertex at every offset and coverage in `across`. Returns the first vertex's
+    /// index.
     fn ribbon(
         &mut self,
         ribs: impl Iterator<Item = (Vec2, Vec2)>,
@@ -136,7 +138,7 @@ fn normal(from: Vec2, to: Vec2) -> Vec2 {
     (to - from).direction().unwrap_or_default().perp()
 }
 
-/// Each point, with the vector that moves both of its sides out by one unit.
+/// Each point with its mitre: the offset that moves both adjoining edges out by one unit.
 fn mitres(points: &[Vec2], closed: bool) -> impl Iterator<Item = (Vec2, Vec2)> {
     let count = points.len();
     (0..count).map(move |index| {

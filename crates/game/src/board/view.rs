@@ -35,7 +35,7 @@ pub struct View {
     /// How far the board has been pushed from its place, in points.
     pub slide: egui::Vec2,
     zoom: f32,
-    /// How much of the board's place, from the bottom up, a card has taken.
+    /// The height at the bottom of the board's area that a card covers.
     pub covered: f32,
 }
 
@@ -61,7 +61,7 @@ impl View {
         (self.zoom, self.slide) = (1.0, egui::Vec2::ZERO);
     }
 
-    /// Moves what is shown `share` of the way to `frame`. Returns whether there is still a way to go.
+    /// Moves the view `share` of the way to `frame`. Returns whether it has yet to arrive.
     pub fn approach(&mut self, frame: geo_core::Rect, share: f64) -> bool {
         let (min, max) =
             (self.frame.min.lerp(frame.min, share), self.frame.max.lerp(frame.max, share));
@@ -74,7 +74,8 @@ impl View {
         self.zoom > 1.0
     }
 
-    /// Takes what is at `from` to `to`, `factor` times as large, as far as the board stays in view.
+    /// Zooms by `factor` and pans the screen point `from` to `to`, limited so that the board stays
+    /// in view.
     pub fn zoom(&mut self, layout: &Layout, from: egui::Pos2, to: egui::Pos2, factor: f32) {
         let point = self.mapping(layout).board_from_screen(from);
         self.zoom = (self.zoom * factor).clamp(1.0, CLOSEST);

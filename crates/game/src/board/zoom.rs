@@ -9,7 +9,8 @@ use crate::layout::{Layout, TARGET, clamp};
 
 const KEY_STEP: f32 = 1.4;
 
-/// Keys zoom about `subject`, a point of the board, and keep it in view as they move it.
+/// Applies zoom gestures and keys. Keys zoom about `subject`, the selected point of the board,
+/// which is kept in view while the arrow keys move it.
 #[expect(clippy::wildcard_enum_match_arm, reason = "a keyboard has hundreds of keys")]
 pub fn zoom(
     In(subject): In<Option<geo_core::Vec2>>,

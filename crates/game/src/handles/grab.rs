@@ -1,4 +1,4 @@
-//! Picking handles up and putting them down, by pointer.
+//! Selecting and dragging handles by pointer.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
@@ -13,7 +13,7 @@ use crate::layout::Layout;
 use crate::navigation::Screen;
 use crate::widgets::Loupe;
 
-/// Handles within this many points of each other are a pile.
+/// Handles within this many points of each other overlap, and repeated taps cycle through them.
 const PILE: f32 = 10.0;
 
 pub fn plugin(app: &mut App) {
@@ -28,27 +28,27 @@ pub fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy)]
 pub struct Tapped(pub Vec2);
 
-/// What the player has hold of.
+/// The selected handle, and the drag in progress.
 #[derive(Resource, Default, PartialEq)]
 pub struct HandleInput {
     /// The handle that was last touched, which the keys move.
     pub selected: Option<Handle>,
-    /// The selected handle, on its way somewhere.
+    /// The drag of the selected handle, if one is in progress.
     pub held: Option<HandleDrag>,
     press: Option<Press>,
 }
 
-/// A drag that has not been put down.
+/// A drag that has not been committed yet.
 #[derive(Clone, Copy, PartialEq)]
 pub struct HandleDrag {
     pub handle: Handle,
-    /// Where the handle is being taken.
+    /// Where the handle is being dragged to.
     pub to: Vec2,
     pub dragged: Dragged,
 }
 
 impl HandleInput {
-    /// The pieces as they are seen, with the one in hand in its new shape.
+    /// The pieces to draw, including the effect of the drag in progress.
     pub fn shown(&self, editor: &MirrorEditor) -> Vec<Conic> {
         let mut arrangement = editor.arrangement().to_vec();
         if let Some(held) = self.held {
@@ -72,7 +72,7 @@ impl HandleInput {
     }
 }
 
-/// The handles that lie on top of `handle`, itself included, on a board `scale` points to the unit.
+/// The handles that overlap `handle`, itself included, at a zoom of `scale` points to the unit.
 pub fn pile(editor: &MirrorEditor, handle: Handle, scale: f32) -> Vec<Handle> {
     let place = |handle| editor.scene.handle_position(editor.arrangement(), handle);
     editor
@@ -88,7 +88,7 @@ struct Press {
     began: Pos2,
     last: Pos2,
     moved: bool,
-    /// The handle under it, and where that is from the pointer.
+    /// The handle under the pointer, and its offset from the pointer.
     on: Option<(Handle, Vec2)>,
     /// That handle was selected before this press.
     again: bool,
@@ -132,7 +132,7 @@ pub(super) fn point(
                 let near = uncovered.filter(|&handle| offset(handle).length() <= reach);
                 let nearest =
                     near.min_by(|&a, &b| offset(a).length().total_cmp(&offset(b).length()));
-                // In a pile, the handle that was touched last is on top.
+                // Among overlapping handles, the selected one takes the press.
                 let top = input.selected.filter(|top| {
                     nearest.is_some_and(|handle| pile(&editor, handle, mapping.scale).contains(top))
                 });
@@ -143,7 +143,7 @@ pub(super) fn point(
                 input.selected = on.map(|(handle, _)| handle);
             }
             Gesture::Release(at) => match input.press.take() {
-                // A tap on the ball brings out the handle beneath it, and another puts it back.
+                // A tap on the ball selects the handle beneath it, and a second tap deselects it.
                 Some(Press { on, moved: false, .. })
                     if under_ball.is_some()
                         && on.is_none_or(|(handle, _)| Some(handle) == under_ball)

@@ -1,4 +1,4 @@
-//! Shaping by keyboard.
+//! Moving handles by keyboard.
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
@@ -6,14 +6,14 @@ use bevy::prelude::*;
 use super::{HandleAccess, HandleInput, HandleSet, MirrorEditor, Reshape, grab};
 use crate::input::KeyPress;
 
-/// Units that an arrow key moves a handle, plainly and with Shift.
+/// Units that an arrow key moves a handle, without and with Shift.
 const STEPS: [f64; 2] = [2.0, 0.25];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, steer.in_set(HandleSet::Intend).after(grab::point));
 }
 
-/// A run of arrow keys is one drag, which any other key puts down.
+/// Consecutive arrow keys count as one drag, which any other key commits.
 fn steer(
     mut presses: MessageReader<KeyPress>,
     mut input: ResMut<HandleInput>,

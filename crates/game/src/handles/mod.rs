@@ -1,7 +1,8 @@
 //! Shaping mirrors by their handles, in a puzzle or before a hole's first stroke.
 //!
-//! A screen sets up a [`MirrorEditor`] and says on each frame what [`HandleAccess`] the player has to it. [`grab`]
-//! and [`keys`] turn input into [`Reshape`]s, which change the mirrors, and the screen answers those.
+//! A screen inserts a [`MirrorEditor`] and sets [`HandleAccess`] on each frame to say what the
+//! player may do. [`grab`] and [`keys`] turn input into [`Reshape`] messages, which change the
+//! mirrors. The screen reads them too, to react to the change.
 
 mod grab;
 mod keys;
@@ -43,7 +44,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((grab::plugin, keys::plugin, scene::plugin));
 }
 
-/// Shaping's part of each [`GameSet`], for a screen to order itself by.
+/// This module's systems within each [`GameSet`], so that a screen can order its own around them.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum HandleSet {
     Intend,
@@ -51,11 +52,12 @@ pub enum HandleSet {
     Pose,
 }
 
-/// The player's mirrors, and every arrangement that they have had.
+/// The player's mirrors, with their undo history.
 #[derive(Resource)]
 pub struct MirrorEditor {
     pub scene: Scene,
-    /// If the scene is a GeoGolf level's, that level, whose own rules drag its pieces.
+    /// The original level, if the scene came from GeoGolf. Its pieces are dragged by GeoGolf's
+    /// rules.
     geogolf: Option<geogolf::Level>,
     pub history: History<PuzzleState>,
 }
@@ -65,7 +67,7 @@ impl MirrorEditor {
         Self { scene, geogolf, history: History::new(arrangement.into()) }
     }
 
-    /// What dragging `handle` from where it was last put down `to` there would do.
+    /// The result of dragging `handle` from its committed position to `to`. Changes nothing.
     pub fn drag(&self, handle: Handle, to: geo_core::Vec2) -> Dragged {
         match &self.geogolf {
             Some(level) => level.drag(self.arrangement(), handle, to),
@@ -73,7 +75,7 @@ impl MirrorEditor {
         }
     }
 
-    /// The pieces as they were last put down.
+    /// The pieces as last committed, without any drag in progress.
     pub fn arrangement(&self) -> &[Conic] {
         &self.history.now().mirrors
     }
@@ -84,14 +86,14 @@ impl MirrorEditor {
 pub struct HandleAccess {
     pub pointer: bool,
     pub keys: bool,
-    /// How strongly the handles are drawn. Below 1 they have stepped back, and have no guides.
+    /// The opacity of the handles. Below 1, their construction lines are hidden.
     pub opacity: f64,
-    /// A ball, which takes a press that is nearer to it than to any handle.
+    /// Where the ball is. A press nearer to it than to any handle aims, and grabs no handle.
     pub ball: Option<geo_core::Vec2>,
 }
 
 impl HandleAccess {
-    /// The handle that the ball covers, as it does a focus that has snapped to the tee.
+    /// The handle hidden under the ball, such as a focus that has snapped to the tee.
     pub fn handle_under_ball(
         &self,
         editor: &MirrorEditor,
@@ -104,7 +106,7 @@ impl HandleAccess {
     }
 }
 
-/// A change that the player wants.
+/// A change to the mirrors that the player has asked for.
 #[derive(Message, Clone, Copy, Debug)]
 pub enum Reshape {
     /// A drag has ended with the piece of this index in this shape.
@@ -129,7 +131,7 @@ fn apply(mut reshapes: MessageReader<Reshape>, mut editor: ResMut<MirrorEditor>)
     }
 }
 
-/// What was meant for one scene must not reach the next.
+/// Clears the selection and pending changes, so that they cannot affect the next scene.
 fn forget(mut input: ResMut<HandleInput>, mut reshapes: ResMut<Messages<Reshape>>) {
     *input = HandleInput::default();
     reshapes.clear();

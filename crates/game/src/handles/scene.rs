@@ -1,4 +1,4 @@
-//! The entities of handles, and how they answer the hand.
+//! The entities of handles, and how they react to being selected and dragged.
 
 use bevy::prelude::*;
 use geo_draw::{Picture, effects, puzzle as draw};

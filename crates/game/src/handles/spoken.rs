@@ -5,7 +5,7 @@ use geo_levels::handle::Handle;
 use super::{HandleInput, MirrorEditor};
 use crate::text::{Text, handle_name, tr};
 
-/// Where the handle that the keys move is. Until there is one, where everything is.
+/// Describes the selected handle's position or, if none is selected, the whole board.
 pub fn spoken(text: &Text, editor: &MirrorEditor, input: &HandleInput) -> String {
     let scene = &editor.scene;
     let kind = |handle: Handle| {

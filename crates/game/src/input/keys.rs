@@ -9,7 +9,7 @@ use crate::navigation::{Back, Sheet, Stack};
 use crate::platform::{self, Request};
 use crate::toast::Toast;
 
-/// A key pressed, or repeating, while the board has the keyboard.
+/// A key pressed, or repeating, while the board has the keyboard focus.
 #[derive(Message, Clone, Debug)]
 pub struct KeyPress {
     pub key: Key,
@@ -48,7 +48,7 @@ impl KeyPress {
         (self.is("z") || self.is("y")).then(|| self.is("z") && !self.fine)
     }
 
-    /// The one of `all` after `now`, or with Shift the one before it, going round.
+    /// The item after `now` in `all`, or with Shift the one before it, wrapping round at the ends.
     pub fn next_among<T: Copy + PartialEq>(&self, mut all: Vec<T>, now: Option<T>) -> Option<T> {
         if self.fine {
             all.reverse();
@@ -99,7 +99,7 @@ pub(super) fn read(
     let on_button = contexts.ctx_mut()?.memory(|memory| memory.focused().is_some());
     let (uncovered, is_typing) = (stack.sheet().is_none(), stack.sheet() == Some(Sheet::Typing));
     let cancellable = std::mem::take(&mut cancellable.0) && uncovered;
-    // A quick chord can be over within the frame.
+    // A quick shortcut can release its modifier in the same frame as the key press.
     let was_down =
         |keys: &[KeyCode]| keys.iter().any(|&key| held.pressed(key) || held.just_released(key));
     let fine = was_down(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]);
@@ -109,7 +109,7 @@ pub(super) fn read(
         match &in_latin(input) {
             Key::Escape | Key::BrowserBack if input.repeat => {}
             Key::Escape if toast.is_standing() && !cancellable && !is_typing => *toast = default(),
-            // egui takes the focus off the button, which gives the board the keyboard again.
+            // egui takes the focus off the button, which returns the keyboard to the board.
             Key::Escape if on_button && uncovered => {}
             Key::Escape | Key::BrowserBack if cancellable => {
                 pointers.cancel();
@@ -117,13 +117,13 @@ pub(super) fn read(
             }
             Key::Escape => drop(backs.write(Back::InGame)),
             Key::BrowserBack => drop(backs.write(Back::System)),
-            // A platform with dialogs of its own also sees to pasting.
+            // A platform with its own text dialog also handles pasting itself.
             Key::Character(letter)
                 if shortcut && letter.eq_ignore_ascii_case("v") && !platform::has_text_dialog() =>
             {
                 requests.write_batch((!input.repeat).then_some(Request::Paste));
             }
-            // Shortcuts are the browser's or the system's, but for undo and redo.
+            // Shortcuts other than undo and redo are left to the browser or the system.
             key if shortcut
                 && !matches!(key, Key::Character(letter) if "zZyY".contains(&**letter)) => {}
             key if uncovered && !on_button => {

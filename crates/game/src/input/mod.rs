@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (forget, pointer::read, keys::read).chain().in_set(GameSet::Input));
 }
 
-/// Input belongs to the screen that it was given on, and must not reach the next.
+/// Drops pending input, so that it cannot reach the next screen.
 fn forget(mut gestures: ResMut<Messages<Gesture>>, mut presses: ResMut<Messages<KeyPress>>) {
     gestures.clear();
     presses.clear();

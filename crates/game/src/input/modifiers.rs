@@ -1,4 +1,4 @@
-//! Modifier keys whose release never arrives, as when a shortcut takes the system elsewhere.
+//! Modifier keys whose release never arrives, as when a shortcut switches to another window.
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
@@ -15,7 +15,7 @@ const MODIFIERS: [(ModifiersState, Key, [KeyCode; 2]); 4] = [
     (ModifiersState::SUPER, Key::Super, [KeyCode::SuperLeft, KeyCode::SuperRight]),
 ];
 
-/// Lets go of each one that the system says is up. Bevy counts only presses and releases.
+/// Releases each modifier that the system reports as up. Bevy tracks only press and release events.
 pub(super) fn release_stuck(
     mut events: MessageReader<RawWinitWindowEvent>,
     mut held: ResMut<ButtonInput<KeyCode>>,
@@ -32,7 +32,8 @@ pub(super) fn release_stuck(
             if !held.pressed(key_code) {
                 continue;
             }
-            // It was not down in this frame at all. The release is for egui.
+            // `reset`, so that it does not count as just released. egui needs a release event as
+            // well.
             held.reset(key_code);
             inputs.write(KeyboardInput {
                 key_code,

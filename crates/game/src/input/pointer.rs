@@ -1,4 +1,4 @@
-//! The mouse and fingers. Each pointer gets one owner when it goes down, and keeps it.
+//! The mouse and fingers. A pointer belongs to the board or to egui from press to release.
 
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
@@ -37,7 +37,7 @@ enum Id {
 #[derive(Resource, Default)]
 pub struct Pointers {
     down: Vec<(Id, Pos2)>,
-    /// The first of them is making a gesture. Nothing else can until all have lifted.
+    /// Whether the first pointer is making a gesture. No other can start one until all have lifted.
     gesturing: bool,
     mouse: Pos2,
 }
@@ -48,7 +48,7 @@ impl Pointers {
         !self.down.is_empty()
     }
 
-    /// The finger that is making a gesture, if it is no mouse.
+    /// The position of the finger that is making a gesture. `None` for a mouse.
     pub fn finger(&self) -> Option<Pos2> {
         match self.down[..] {
             [(Id::Finger(_), at)] if self.gesturing => Some(at),
@@ -108,7 +108,8 @@ pub(super) fn read(
     let egui = contexts.ctx_mut()?;
     let covered = stack.sheet().is_some();
     let in_points = |pixels: Vec2| pos2(pixels.x, pixels.y) / layout.zoom;
-    // egui's own "wants the pointer" is a frame stale when a finger lands, so ask where its buttons are.
+    // egui's own "wants the pointer" is a frame late when a finger lands, so test against its
+    // widgets' positions.
     let on_board = |at: Pos2| {
         !covered && !egui.interactive_rects_last_pass().iter().any(|rect| rect.contains(at))
     };
@@ -161,7 +162,7 @@ pub(super) fn read(
             made.extend(zoom(pointers.mouse, factor));
         }
     }
-    // A mouse may report many times a frame, and only the last of a run of moves is ever seen.
+    // A mouse may report many moves in a frame. Only the last of each run would be drawn.
     let runs = made.chunk_by(|a, b| matches!((a, b), (Gesture::Move(_), Gesture::Move(_))));
     gestures.write_batch(runs.filter_map(|run| run.last().copied()));
     Ok(())

@@ -55,7 +55,7 @@ pub enum Request {
     Announce(String),
     /// A light haptic tick.
     Tick,
-    /// This many Backs now lead to the home screen.
+    /// How many presses of Back now lead to the home screen.
     Depth(usize),
     /// The system's Back was pressed on the home screen.
     Leave,
@@ -82,9 +82,9 @@ pub enum Persistence {
 pub enum Install {
     /// It has a prompt for that, and the app will share its storage.
     Prompt,
-    /// The player must add it to the Home Screen, and the app will start with no progress.
+    /// The player must add the game to the Home Screen, and the app will start with no progress.
     ByHand,
-    /// This is such an app.
+    /// The game is running as a Home Screen app, whose storage is separate from the browser's.
     Apart,
 }
 
@@ -101,11 +101,11 @@ pub struct Pen {
 /// A line of text that the player is asked for.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
-    /// What to call it.
+    /// The field's label.
     pub label: String,
-    /// The text so far.
+    /// The field's initial text.
     pub text: String,
-    /// A keyboard of digits will do, if it has a minus sign and a decimal mark.
+    /// A numeric keyboard will do, if it has a minus sign and a decimal mark.
     pub is_number: bool,
 }
 
@@ -123,7 +123,7 @@ pub enum PlatformEvent {
     File { name: String, bytes: Vec<u8> },
     /// A link that was to be shared is on the clipboard.
     Copied,
-    /// What was typed in answer to a [`Question`], or `None` if the player thought better of it.
+    /// What was typed in answer to a [`Question`], or `None` if the player cancelled.
     Answered(Option<String>),
     /// A request failed, for this reason.
     Failed(String),
@@ -133,7 +133,7 @@ pub enum PlatformEvent {
     StorageChanged,
     /// Midnight has passed, or the clock has been set to another day.
     DateChanged,
-    /// Fingers on a trackpad want the board this many times as large.
+    /// A pinch on a trackpad, with its zoom factor.
     Pinched(f32),
     /// A screen reader, or the page's own focus, has acted on a control.
     Assisted(ActionRequest),
@@ -143,7 +143,7 @@ pub enum PlatformEvent {
     ProgressCopied,
 }
 
-/// Gives the game's message of a key, in the player's language.
+/// Looks up a message by its key, in the player's language.
 pub type Translate<'a> = &'a dyn Fn(&str) -> String;
 
 /// What a platform needs to know of the player's settings.
@@ -152,7 +152,7 @@ pub type Translate<'a> = &'a dyn Fn(&str) -> String;
 pub struct Preferences {
     /// Logical pixels in an interface point.
     pub zoom: f32,
-    /// The tag of the language that the game speaks.
+    /// The tag of the game's current language.
     pub language: &'static str,
     pub is_muted: bool,
 }
@@ -177,7 +177,7 @@ impl Default for Today {
 static INBOX: Mutex<Vec<PlatformEvent>> = Mutex::new(Vec::new());
 static EVENT_LOOP: OnceLock<EventLoopProxy<WinitUserEvent>> = OnceLock::new();
 
-/// Connects the game to the real platform. Headless tests leave this out, and play its part.
+/// Connects the game to the real platform. Headless tests leave this out, and stand in for it.
 pub fn plugin(app: &mut App) {
     EVENT_LOOP.get_or_init(|| (**app.world().resource::<EventLoopProxyWrapper>()).clone());
     app.add_plugins(current::plugin)

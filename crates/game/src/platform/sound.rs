@@ -12,7 +12,7 @@ pub struct Clip(pub Arc<[f32]>);
 
 /// A clip to play now.
 pub struct Playback {
-    /// It is the same whenever the clip is.
+    /// Identifies the clip: the same clip always has the same id.
     #[allow(dead_code, reason = "only a browser keeps its own copy of each clip")]
     pub id: u32,
     pub clip: Clip,

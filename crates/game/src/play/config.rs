@@ -1,4 +1,4 @@
-//! What is being played, by whom, and what of it is remembered.
+//! What is being played, by whom, and how it is saved.
 
 use geo_levels::Date;
 use geo_levels::catalogue::Course;
@@ -9,13 +9,13 @@ use crate::navigation::Screen;
 use crate::storage::Progress;
 use crate::text::{Text, course_name, round_title, tr};
 
-/// Some holes, and the way that they are played.
+/// The holes to play, and the mode to play them in.
 #[derive(Clone)]
 pub struct MatchConfig {
     pub course: Course,
     /// The title that a shared course's author gave it.
     pub title: String,
-    /// Whom the player is measured against.
+    /// The opponent whose scores are shown for comparison.
     pub rival: Option<Rival>,
     pub mode: Mode,
     /// The screen to go back to.
@@ -25,7 +25,7 @@ pub struct MatchConfig {
 /// The player of a race's ghost, or the author of a shared level.
 #[derive(Clone)]
 pub struct Rival {
-    /// It may be empty. `None` stands for the player's own best round.
+    /// Their name, which may be empty. `None` stands for the player's own best round.
     pub name: Option<String>,
     /// Their score on each hole, if their proof gives any.
     pub scores: Option<Vec<u32>>,
@@ -43,11 +43,11 @@ pub enum Mode {
     /// The hole of this index, outside any round.
     Practice(usize),
     Daily(Date),
-    /// Beside the ghost of someone's ball.
+    /// A race against the ghost of someone's recorded round.
     Race(Challenge),
-    /// Pass-and-play, and the index of the player who has the game.
+    /// Pass-and-play, and the index of the player whose turn it is.
     Party(Party, usize),
-    /// A round plays itself again. Nothing is saved.
+    /// A replay of a recorded round. Nothing is saved.
     Watch(Round),
     /// The editor is testing a hole. Nothing is saved.
     Draft,
@@ -63,7 +63,7 @@ impl MatchConfig {
         Self { course, title: String::new(), rival: None, mode, origin }
     }
 
-    /// A race on the holes of `challenge`. Its round is kept apart from any other on them.
+    /// A race on the holes of `challenge`. Its round is saved separately from any other on them.
     pub fn race(challenge: Challenge, origin: Screen) -> Self {
         let rival = Rival { name: Some(challenge.player.clone()), scores: challenge.scores() };
         Self {
@@ -89,7 +89,7 @@ impl MatchConfig {
         }
     }
 
-    /// What to call it, in the language of the moment.
+    /// The match's name, in the current language.
     pub fn name(&self, text: &Text) -> String {
         if let Mode::Race(Challenge { round, .. }) | Mode::Watch(round) = &self.mode {
             round_title(text, round, &self.title)
@@ -102,7 +102,7 @@ impl MatchConfig {
         }
     }
 
-    /// Whether there is one hole to it, which can be played again at any time.
+    /// Whether the match is a single hole, which can be retried at any time.
     pub fn is_single(&self) -> bool {
         matches!(self.mode, Mode::Practice(_)) || self.course.entries.len() == 1
     }
@@ -122,18 +122,18 @@ impl MatchConfig {
         Round::new(self.course.entries.iter().cloned())
     }
 
-    /// Whether the save keeps its round.
+    /// Whether this match's round is saved.
     fn is_kept(&self) -> bool {
         matches!(self.mode, Mode::Round | Mode::Daily(_) | Mode::Race(_))
     }
 
-    /// The round that the save has of it.
+    /// This match's round in the save.
     pub fn saved<'a>(&self, progress: &'a Progress) -> Option<&'a Round> {
         progress.round(&self.course).filter(|_| self.is_kept())
     }
 
-    /// The match as the save has it, if another copy of the game has played on from `round`, or
-    /// has ended it or started over.
+    /// The config to continue with if the save no longer matches `round`, because another copy of
+    /// the game has played on, finished it or restarted it.
     pub fn moved_on(&self, round: &Round, progress: &Progress) -> Option<Self> {
         let Mode::Party(ours, _) = &self.mode else {
             let is_behind = self.saved(progress).map_or(round.is_begun(), |saved| saved != round);
@@ -147,7 +147,7 @@ impl MatchConfig {
         Some(Self { mode: Mode::Party(party, up), ..self.clone() })
     }
 
-    /// The same players on the first tee.
+    /// A new party of the same players, back at the first hole.
     fn party_again(&self, party: &Party) -> Option<Party> {
         Party::new(party.players().iter().map(|player| player.name.clone()), &self.fresh()).ok()
     }

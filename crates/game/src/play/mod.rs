@@ -18,14 +18,14 @@ pub use puzzle::{PlayPuzzle, PuzzleSource, first_unsolved_from};
 
 use crate::navigation::Screen;
 
-/// The id of every level that came from outside. Their fingerprints tell them apart.
+/// The id of every imported level. Their fingerprints tell them apart.
 pub const SHARED: &str = "shared";
 
 pub fn plugin(app: &mut App) {
     app.add_message::<DraftWon>();
 }
 
-/// Shows the hole that is in play in this match.
+/// Opens the Putt screen at this match's current hole.
 #[derive(Event)]
 pub struct PlayHoles(pub MatchConfig);
 
@@ -38,7 +38,7 @@ pub enum EditDraft {
     New(Box<Draft>),
 }
 
-/// Opens the sheet of a shared level, whose proof has had this replay.
+/// Opens the sheet of a shared level, with the result of replaying its proof.
 #[derive(Event)]
 pub struct ShowLevel(pub Level, pub Replay);
 
@@ -64,7 +64,7 @@ pub fn remix(commands: &mut Commands, level: &Level) {
     Draft::remix(level).into_iter().for_each(|draft| commands.trigger(EditDraft::new(draft)));
 }
 
-/// Begins a shared level of any kind, whose proof has had this `replay`.
+/// Starts playing a shared level of any kind. `replay` is the result of replaying its proof.
 pub fn shared_level(commands: &mut Commands, level: &Level, replay: &Replay) {
     if let Some(config) = match_on(level, replay) {
         commands.trigger(PlayHoles(config));
@@ -90,7 +90,7 @@ pub fn match_on(level: &Level, replay: &Replay) -> Option<MatchConfig> {
     }
 }
 
-/// `holes` that came from outside, as the save knows them.
+/// Imported `holes` as a course, under the id that the save uses for them.
 pub fn shared_course(holes: &[Hole]) -> Course {
     Course::of(SHARED, holes.iter().map(|hole| Entry::hole(SHARED, hole.clone())).collect())
 }

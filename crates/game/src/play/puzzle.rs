@@ -42,7 +42,7 @@ impl PuzzleSource {
     }
 }
 
-/// The built-in puzzle of this id or, if that is solved, the next that is not, with its place.
+/// The first unsolved built-in puzzle at or after `id`, with its stage and index.
 pub fn first_unsolved_from(
     id: &str,
     progress: &Progress,

@@ -1,4 +1,5 @@
-//! The top floor. No screen imports another: each asks through the events of [`crate::play`].
+//! The game's screens. None imports another: each opens others through the events of
+//! [`crate::play`].
 
 pub mod community;
 pub mod daily;

@@ -1,4 +1,4 @@
-//! Playing without a pointer, a screen, or a right hand.
+//! Accessibility: keyboard-only, screen reader and left-handed play.
 
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
@@ -34,7 +34,7 @@ fn results_are_announced() {
     assert!(said(&player, "Hole in one! · 1 stroke on a par 2"));
 
     let mut player = Player::new().at_first_ellipse();
-    player.drag_handle(player.first_grip(), first_ellipse().level.cup);
+    player.drag_handle(player.first_handle(), first_ellipse().level.cup);
     player.check();
     assert!(said(&player, "Solved!"));
 }
@@ -76,7 +76,7 @@ fn the_left_handed_layout_moves_check_and_larger_text_zooms() {
 }
 
 #[test]
-fn escape_dismisses_a_notice_before_it_goes_back() {
+fn escape_dismisses_a_toast_before_it_goes_back() {
     let mut player = Player::new();
     player.press("Community");
     player.receive("no link here");
@@ -86,7 +86,7 @@ fn escape_dismisses_a_notice_before_it_goes_back() {
 }
 
 #[test]
-fn escape_cancels_a_pull_before_it_dismisses_a_notice() {
+fn escape_cancels_a_pull_before_it_dismisses_a_toast() {
     let mut player = Player::on_first_tee();
     player.receive("no link here");
     let (ball, pulled) = (player.beside_ball(vec2(0.0, 0.0)), player.beside_ball(vec2(0.0, 9.0)));
@@ -103,7 +103,7 @@ fn read_out(player: &mut Player) -> Vec<String> {
 }
 
 #[test]
-fn a_screen_reader_meets_each_thing_once_in_order_and_can_press_it() {
+fn a_screen_reader_meets_each_widget_once_in_order_and_can_press_it() {
     let mut player = Player::new();
     let home = read_out(&mut player);
     assert_eq!([&home[0], &home[2], &home[3]], ["Conic Golf", "Play a round", "Putt"]);

@@ -1,4 +1,4 @@
-//! What is on screen, as a screen reader is told it. Tests find their way by this.
+//! What is on screen, read from the accessibility tree. Tests find widgets through this.
 
 use bevy_egui::EguiOutput;
 use bevy_egui::egui::{Rect, accesskit, pos2};

@@ -16,12 +16,13 @@ fn start() -> Vec<geo_levels::shape::Conic> {
 #[test]
 fn a_mirror_follows_the_finger_in_the_same_frame_and_a_cancelled_drag_leaves_no_trace() {
     let mut player = Player::new().at_first_ellipse();
-    let from = player.spot_of(player.first_grip()) + vec2(15.0, -15.0);
+    let from = player.spot_of(player.first_handle()) + vec2(15.0, -15.0);
     player.touch(0, Started, from);
     player.touch(0, Moved, from + vec2(0.0, 12.0));
     let shown = player.app.world().resource::<HandleInput>().shown(player.editor());
-    let moved = first_ellipse().level.handle_position(&shown, player.first_grip());
-    let on_screen = player.mapping().screen_from_board(moved) - player.spot_of(player.first_grip());
+    let moved = first_ellipse().level.handle_position(&shown, player.first_handle());
+    let on_screen =
+        player.mapping().screen_from_board(moved) - player.spot_of(player.first_handle());
     assert!((on_screen - vec2(0.0, 12.0)).length() < 0.01, "{on_screen:?}");
     player.touch(0, Canceled, from);
     assert_eq!(player.app.world().resource::<HandleInput>().shown(player.editor()), start());
@@ -30,7 +31,7 @@ fn a_mirror_follows_the_finger_in_the_same_frame_and_a_cancelled_drag_leaves_no_
 #[test]
 fn undo_redo_and_reset() {
     let mut player = Player::new().at_first_ellipse();
-    player.drag_handle(player.first_grip(), first_ellipse().level.cup);
+    player.drag_handle(player.first_handle(), first_ellipse().level.cup);
     let dragged = player.arrangement();
     for (button, expected) in
         [("Undo", &start()), ("Redo", &dragged), ("Reset", &start()), ("Undo", &dragged)]
@@ -43,21 +44,21 @@ fn undo_redo_and_reset() {
 #[test]
 fn pinching_and_the_wheel_zoom_about_the_pointer_and_move_no_handle() {
     let mut player = Player::new().at_first_ellipse();
-    let (whole, kind) = (player.mapping(), player.spot_of(player.first_grip()));
-    player.touch(0, Started, kind);
-    player.touch(1, Started, kind + vec2(0.0, 40.0));
-    player.touch(1, Moved, kind + vec2(0.0, 80.0));
-    player.touch(0, Ended, kind);
-    player.touch(1, Ended, kind + vec2(0.0, 80.0));
+    let (whole, handle_spot) = (player.mapping(), player.spot_of(player.first_handle()));
+    player.touch(0, Started, handle_spot);
+    player.touch(1, Started, handle_spot + vec2(0.0, 40.0));
+    player.touch(1, Moved, handle_spot + vec2(0.0, 80.0));
+    player.touch(0, Ended, handle_spot);
+    player.touch(1, Ended, handle_spot + vec2(0.0, 80.0));
     assert!((player.mapping().scale / whole.scale - 2.0).abs() < 1e-3);
-    assert!(player.spot_of(player.first_grip()).distance(kind) < 1.0);
+    assert!(player.spot_of(player.first_handle()).distance(handle_spot) < 1.0);
     assert_eq!(player.arrangement(), start());
 
-    player.move_mouse(kind);
+    player.move_mouse(handle_spot);
     player.wheel(2.0);
     assert!(
         player.mapping().scale > 2.5 * whole.scale
-            && player.spot_of(player.first_grip()).distance(kind) < 1.0
+            && player.spot_of(player.first_handle()).distance(handle_spot) < 1.0
     );
     player.wheel(-30.0);
     assert_eq!(player.mapping(), whole);
@@ -67,7 +68,7 @@ fn pinching_and_the_wheel_zoom_about_the_pointer_and_move_no_handle() {
 fn a_puzzle_is_solved_by_keyboard_alone() {
     let mut player = Player::new().at_first_ellipse();
     let puzzle = &first_ellipse().level;
-    let way = puzzle.cup - puzzle.handle_position(&start(), player.first_grip());
+    let way = puzzle.cup - puzzle.handle_position(&start(), player.first_handle());
     player.key(Key::Space);
     for (distance, keys) in
         [(way.x, [Key::ArrowLeft, Key::ArrowRight]), (way.y, [Key::ArrowUp, Key::ArrowDown])]
@@ -130,9 +131,9 @@ fn a_handle_moved_by_keys_is_saved_and_the_browsers_shortcuts_leave_it_alone() {
 #[test]
 fn a_press_does_not_outlive_its_puzzle() {
     let mut player = Player::new().at_first_ellipse();
-    player.drag_handle(player.first_grip(), first_ellipse().level.cup);
+    player.drag_handle(player.first_handle(), first_ellipse().level.cup);
     player.check();
-    let spot = player.spot_of(player.first_grip());
+    let spot = player.spot_of(player.first_handle());
     player.touch(0, Started, spot);
     player.key(Key::Enter);
     player.wait(0.2);
@@ -145,7 +146,7 @@ fn a_press_does_not_outlive_its_puzzle() {
 fn escape_takes_the_keyboard_from_a_button_back_to_the_board() {
     let mut player = Player::new().at_first_ellipse();
     [Key::Tab, Key::Escape, Key::Space].into_iter().for_each(|key| player.key(key));
-    assert_eq!(player.app.world().resource::<HandleInput>().selected, Some(player.first_grip()));
+    assert_eq!(player.app.world().resource::<HandleInput>().selected, Some(player.first_handle()));
     assert!(player.sees("1 bounce"));
 }
 

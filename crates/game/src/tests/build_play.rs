@@ -21,7 +21,7 @@ fn every_puzzle_is_solved_by_dragging_its_handles() {
         let puzzle = &entry.level;
         cards += player.read_cards();
         assert!(player.sees(&puzzle.name));
-        // Each drag is two points off, as a finger's is, so some need a second go.
+        // Each drag is two points off, as a finger's is, so some need a second try.
         for slip in [vec2(0.3, -0.3), vec2(-0.3, -0.3), vec2(0.3, 0.3)] {
             for (handle, place) in puzzle.walkthrough(&player.arrangement()).expect(&puzzle.name) {
                 player.drag_handle(handle, place + slip);
@@ -48,7 +48,7 @@ fn every_puzzle_is_solved_by_dragging_its_handles() {
 #[test]
 fn eight_balls_land_on_one_frame() {
     let mut player = Player::new().at_first_ellipse();
-    player.drag_handle(player.first_grip(), first_ellipse().level.cup + vec2(4.0, -5.0));
+    player.drag_handle(player.first_handle(), first_ellipse().level.cup + vec2(4.0, -5.0));
     assert!(player.heard.contains(&Sound::Snap));
     player.set_refresh_rate(144);
     player.press("Check");
@@ -78,7 +78,7 @@ fn balls_that_orbit_to_the_bounce_limit_land_within_three_seconds() {
 #[test]
 fn a_miss_keeps_the_arrangement_counts_the_balls_and_explains_a_path() {
     let mut player = Player::new().at_first_ellipse();
-    let (puzzle, handle) = (&first_ellipse().level, player.first_grip());
+    let (puzzle, handle) = (&first_ellipse().level, player.first_handle());
     player.drag_handle(handle, puzzle.cup.lerp(puzzle.tee, 0.4));
     let tried = player.arrangement();
     player.check();
@@ -125,7 +125,7 @@ fn hints_come_in_steps_and_cost_the_star_until_a_fresh_solve() {
 
     player.press("Try for the star");
     assert_eq!(player.arrangement(), entry.level.start());
-    player.drag_handle(player.first_grip(), entry.level.cup);
+    player.drag_handle(player.first_handle(), entry.level.cup);
     player.wait(0.5);
     player.check();
     assert_eq!(player.progress().mark(entry), Some(Grade::Unaided));
@@ -135,7 +135,7 @@ fn hints_come_in_steps_and_cost_the_star_until_a_fresh_solve() {
 fn an_arrangement_is_saved_and_cards_come_back_only_when_asked_for() {
     let storage = Memory::default();
     let mut player = Player::with(&storage, PHONE, 1.0).at_first_ellipse();
-    player.drag_handle(player.first_grip(), vec2(47.3, 71.1));
+    player.drag_handle(player.first_handle(), vec2(47.3, 71.1));
     let left = player.arrangement();
     assert_ne!(left, first_ellipse().level.start());
 

@@ -48,7 +48,7 @@ impl Player {
         self.editor().arrangement().to_vec()
     }
 
-    pub fn first_grip(&self) -> Handle {
+    pub fn first_handle(&self) -> Handle {
         self.editor().scene.free_handles().next().unwrap()
     }
 

@@ -52,7 +52,7 @@ fn share_goes_with_the_next_edit_and_undo_leads_back_to_the_first_draft() {
     assert!(player.has_button("Share"));
     player.press("Turn");
     assert!(!player.has_button("Share"));
-    // The last solution is waiting, so proving it again is one Check.
+    // The last solution is restored, so proving it again takes one Check.
     player.follow(&["Play", "Check"]);
     player.wait_for("Back to the editor");
     player.follow(&["Back to the editor", "Undo", "Undo"]);
@@ -201,7 +201,7 @@ fn two_holes_are_shared_as_one_course() {
 }
 
 #[test]
-fn space_goes_round_the_things_and_then_to_none() {
+fn space_goes_round_the_items_and_then_to_none() {
     let mut player = Player::new().drafting("Hole");
     for (presses, has_selection) in [(2, true), (1, false)] {
         (0..presses).for_each(|_| player.key(Key::Space));

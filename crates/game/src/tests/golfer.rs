@@ -36,7 +36,7 @@ impl Player {
 
     pub fn strike(&mut self, pull: Vec2) {
         let (ball, pulled) = (self.beside_ball(Vec2::ZERO), self.beside_ball(pull));
-        // Straight to the end and off, since a finger that lingers at the edge slides the view.
+        // Drag and release at once, since a finger that lingers at the edge slides the view.
         self.touch(0, bevy::input::touch::TouchPhase::Started, ball);
         self.touch(0, bevy::input::touch::TouchPhase::Ended, pulled);
     }
@@ -69,6 +69,6 @@ impl Player {
     /// Every pull of the saved round.
     pub fn saved_pulls(&self) -> Vec<Pull> {
         let plays = self.progress().round(classic()).into_iter().flat_map(|round| round.plays());
-        plays.flat_map(|leg| leg.pulls()).copied().collect()
+        plays.flat_map(|play| play.pulls()).copied().collect()
     }
 }

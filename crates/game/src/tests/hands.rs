@@ -76,7 +76,7 @@ impl Player {
         });
     }
 
-    /// Plays the platform's part.
+    /// Sends `event` as the platform would.
     pub fn notify(&mut self, event: PlatformEvent) {
         self.app.world_mut().write_message(event);
         self.frame();

@@ -39,7 +39,7 @@ fn undo_follows_the_letter_on_a_latin_layout_and_the_place_on_any_other() {
     ] {
         let mut player = Player::new().at_first_ellipse();
         let start = player.editor().arrangement().to_vec();
-        player.drag_handle(player.first_grip(), first_ellipse().level.cup);
+        player.drag_handle(player.first_handle(), first_ellipse().level.cup);
         player.hold(Key::Control, ButtonState::Pressed);
         player.key_down(place, Key::Character(letter.into()));
         assert_eq!(player.editor().arrangement() == start, undoes, "{letter}");

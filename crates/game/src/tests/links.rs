@@ -1,4 +1,4 @@
-//! What arrives from outside, and the shelves that it goes on.
+//! Imported links and files, and the lists that they are added to.
 
 use geo_edit::{Draft, Words};
 use geo_levels::catalogue::community;
@@ -16,7 +16,7 @@ use crate::storage::SavedLevels;
 const GEOGOLF: &str = "#poziom=eyJ2IjoxLCJ0IjoiUmluZyIsImIiOlstMC4zLC0wLjJdLCJoIjpbMC4zLDAuMl0sInMiOjAsInAiOltbWyJlIiwtMC41LDAuNCwwLDAuNSwwLjZdLFsiZSIsLTAuMywtMC4yLDAuMywwLjIsMC42XSxbXV1dLCJvIjpbXX0";
 
 #[test]
-fn each_refusal_has_its_own_words_and_shelves_nothing() {
+fn each_import_error_has_its_own_message_and_stores_nothing() {
     let puzzle = &first_ellipse().level;
     let changed = |change: &dyn Fn(&mut geo_levels::element::Piece)| {
         let mut puzzle = puzzle.clone();

@@ -1,4 +1,4 @@
-//! Random input, and plenty of it.
+//! Monkey tests: long runs of random input.
 
 use std::time::Duration;
 
@@ -14,10 +14,11 @@ use super::player::Player;
 use crate::navigation::Screen;
 use crate::platform::PlatformEvent;
 
-/// Overrides how many acts each monkey does. `docs/architecture.md` has the long run's command.
+/// Overrides how many random actions each run makes. `docs/architecture.md` has the command for a
+/// long run.
 const ACTS_VARIABLE: &str = "CONIC_GOLF_MONKEY_ACTS";
 const ACTS: usize = 2_500;
-/// After this many, the monkey is led home to see that it can be, and that nothing has piled up.
+/// After this many actions, check that Back still leads home and that nothing has leaked.
 const BOUT: usize = 250;
 const SIZES: [(f32, f32); 7] = [
     (390.0, 844.0),
@@ -36,7 +37,7 @@ impl Monkey {
         all[self.0.random_range(0..all.len())].clone()
     }
 
-    /// Mostly near the ball or a handle, since little else on a board answers.
+    /// A random point, mostly near the ball or a handle, since little else on a board reacts.
     fn spot(&mut self, player: &mut Player) -> Pos2 {
         let screen = player.layout().screen;
         let showing = **player.app.world().resource::<State<Screen>>();
@@ -94,7 +95,7 @@ impl Monkey {
     }
 }
 
-/// Goes home by Back alone, and counts what is alive there.
+/// Goes home by Back alone, and takes the counts that would reveal a leak.
 fn census(player: &mut Player) -> (usize, usize) {
     player.resize(super::player::PHONE);
     (0..2).for_each(|finger| player.touch(finger, TouchPhase::Canceled, Pos2::ZERO));

@@ -1,4 +1,4 @@
-//! What the game asks of a platform, and how it takes a platform's notices.
+//! What the game asks of a platform, and how it handles platform events.
 
 use bevy::input::keyboard::Key;
 use geo_core::vec2;
@@ -49,7 +49,7 @@ fn progress_moves_to_another_device_and_adds_to_what_is_there() {
     };
 
     let mut desktop = Player::new().at_first_ellipse();
-    desktop.drag_handle(desktop.first_grip(), first_ellipse().level.cup);
+    desktop.drag_handle(desktop.first_handle(), first_ellipse().level.cup);
     desktop.check();
     let before = desktop.progress().to_ron();
     for (text, words) in [(&file[..file.len() - 9], "damaged"), ("(version: 77)", "newer")] {
@@ -86,7 +86,7 @@ fn a_snap_and_a_drop_tick_unless_haptics_are_off() {
         let mut player = Player::new().at_first_ellipse();
         player.app.world_mut().resource_mut::<crate::storage::Progress>().settings.haptics =
             haptics;
-        player.drag_handle(player.first_grip(), first_ellipse().level.cup);
+        player.drag_handle(player.first_handle(), first_ellipse().level.cup);
         player.check();
         assert_eq!(player.asked.iter().filter(|&request| *request == Request::Tick).count(), ticks);
     }

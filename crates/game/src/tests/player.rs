@@ -1,4 +1,4 @@
-//! Someone at the controls of a headless game. They read the screen as a screen reader does.
+//! A simulated player of a headless game, who reads the screen through the accessibility tree.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! Aiming, and every way of not meaning it.
+//! Aiming, and input that must not play a stroke.
 
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::input::keyboard::Key;

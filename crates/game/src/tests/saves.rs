@@ -102,7 +102,7 @@ fn settings_are_kept() {
 }
 
 #[test]
-fn an_unreadable_shelf_is_left_alone_and_new_drafts_are_kept_beside_it() {
+fn an_unreadable_library_is_left_alone_and_new_drafts_are_kept_beside_it() {
     for (text, event) in
         [("(version: 1, drafts: {1: (1, (ti", "could not be read"), ("(version: 9999)", "newer")]
     {
@@ -180,7 +180,7 @@ fn a_deleted_mirror_comes_back_after_leaving_and_restarting() {
 fn a_reset_puzzle_comes_back_after_a_restart() {
     let storage = Memory::default();
     let mut player = start(&storage).at_first_ellipse();
-    player.drag_handle(player.first_grip(), vec2(47.3, 71.1));
+    player.drag_handle(player.first_handle(), vec2(47.3, 71.1));
     let worked = player.arrangement();
     player.press("Reset");
 

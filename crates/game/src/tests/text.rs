@@ -1,4 +1,4 @@
-//! The Fluent files, against each other, the code, the levels and the fonts.
+//! Checks the Fluent files against each other, the code, the levels and the fonts.
 
 use geo_edit::field;
 use geo_levels::element::ElementKind;
@@ -84,7 +84,7 @@ fn every_message_is_used() {
         english.keys().filter(|key| code.contains(&format!("\"{key}\""))).cloned().collect();
 
     let mut used = &named | &referred_to(&english);
-    // The code puts these keys together.
+    // The code builds these keys at run time, so a search of the source does not find them.
     for mut element in ElementKind::ALL.iter().flat_map(|kind| kind.variants()) {
         used.insert(format!("shape-{}", element.label()));
         used.extend(element.parameters().iter().map(|it| format!("field-{}", it.field.label)));
@@ -142,10 +142,10 @@ fn every_error_is_translated() {
 
     let thin = "Hole(version: 1, name: \"A\", par: 2, tee: (50, 125), cup: (30, 22),
         rails: [Rect(x: 14, y: 56, w: 44, h: 0.5)])";
-    let problem = Level::from_ron(thin).unwrap_err().kind;
-    assert_eq!(text_in("en").parse_error(&problem), problem.to_string());
+    let error = Level::from_ron(thin).unwrap_err().kind;
+    assert_eq!(text_in("en").parse_error(&error), error.to_string());
     assert_eq!(
-        text_in("pl").parse_error(&problem),
+        text_in("pl").parse_error(&error),
         "pole „rails / 1 / h” daje zbyt cienki element (grubość 0,5)"
     );
 }
@@ -222,7 +222,7 @@ fn referred_to(messages: &Messages) -> Keys {
     names.filter(|name| !name.starts_with('$')).map(str::to_owned).collect()
 }
 
-/// Those of the message `key`, and of the messages that it refers to.
+/// The variables of the message `key`, and of the messages that it refers to.
 fn variables(messages: &Messages, key: &str) -> Keys {
     let text = messages.get(key).unwrap_or_else(|| panic!("no message `{key}`"));
     let of = |name: &str| match name.strip_prefix('$') {
@@ -232,8 +232,8 @@ fn variables(messages: &Messages, key: &str) -> Keys {
     placeables(text).flat_map(of).collect()
 }
 
-/// Each family's id, and whether it makes puzzles. Read from the source, since the engine
-/// keeps its lists to itself.
+/// Each daily family's id, and whether it makes puzzles. Read from the source, since the engine's
+/// lists are private.
 fn daily_families() -> Vec<(String, bool)> {
     let mut families = Vec::new();
     for (path, code) in sources("crates/geo-solve/src/daily") {

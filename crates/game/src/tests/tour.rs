@@ -1,4 +1,4 @@
-//! What holds on every screen and sheet.
+//! Checks that apply to every screen and sheet.
 
 use std::collections::BTreeSet;
 
@@ -36,7 +36,7 @@ fn tour(mut player: Player, mut visit: impl FnMut(&mut Player, &str)) {
     follow(player, "Check, Back, Puzzle 4 , Next, Got it");
     player.check();
     follow(player, "Got it");
-    player.drag_handle(player.first_grip(), player.editor().scene.cup);
+    player.drag_handle(player.first_handle(), player.editor().scene.cup);
     player.check();
     follow(player, "Next puzzle");
     player.read_cards();

@@ -54,8 +54,8 @@ fn the_first_stroke_sets_the_mirror_for_good() {
     assert!(built != start && player.rolled.is_empty());
 
     player.putt(vec2(0.0, 2.0));
-    let kind = player.spot_of(player.first_grip());
-    player.drag(kind, kind + [30.0, -30.0].into());
+    let handle_spot = player.spot_of(player.first_handle());
+    player.drag(handle_spot, handle_spot + [30.0, -30.0].into());
     assert_eq!(player.arrangement(), built);
 
     let mut player = Player::with(&storage, PHONE, 1.0);
@@ -82,7 +82,7 @@ fn the_caddie_comes_only_in_practice_and_its_shot_drops() {
 fn a_focus_on_the_tee_leaves_the_press_to_the_ball_until_it_is_tapped() {
     let mut player = Player::new();
     player.follow(&["Putt", "Workshop", "Hole 2"]);
-    let (focus, tee) = (player.first_grip(), player.ball());
+    let (focus, tee) = (player.first_handle(), player.ball());
     player.drag_handle(focus, tee);
     let built = player.arrangement();
     player.putt(vec2(0.0, 3.0));
@@ -100,8 +100,8 @@ fn a_mirror_is_kept_before_the_first_stroke_of_a_round_and_the_tip_goes_after_it
     let storage = Memory::default();
     let mut player = Player::with(&storage, PHONE, 1.0);
     player.follow(&["Putt", "Workshop", "Play a round"]);
-    let kind = player.spot_of(player.first_grip());
-    player.drag(kind, kind + [-20.0, 20.0].into());
+    let handle_spot = player.spot_of(player.first_handle());
+    player.drag(handle_spot, handle_spot + [-20.0, 20.0].into());
     let built = player.arrangement();
 
     let mut player = Player::with(&storage, PHONE, 1.0);

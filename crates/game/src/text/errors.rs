@@ -1,5 +1,5 @@
-//! What is wrong with a file or a link. The engine words that in English, and other languages
-//! have a file of their own.
+//! Errors in a file or a link, in the player's language. English comes from the engine, and each
+//! other language has a Fluent file for them.
 
 use fluent_bundle::FluentValue;
 use geo_levels::geogolf::DecodeError;
@@ -136,7 +136,7 @@ impl Text {
     }
 }
 
-/// A place in no language: "rails / 2 / w".
+/// A field's path, the same in every language: "rails / 2 / w".
 fn path(path: &FieldPath) -> String {
     let name = |step: &PathSegment| match *step {
         PathSegment::Field(name) => name.to_owned(),

@@ -9,7 +9,7 @@ use geo_solve::daily;
 use super::Text;
 
 impl Text {
-    /// One `part` ("" for the name) of the words of `entry`, whose own are `own`.
+    /// Translates one `part` of the text of `entry` ("" for its name), falling back on `own`.
     pub fn of_level<L: Named>(&self, entry: &Entry<L>, part: &str, own: &str) -> String {
         self.or_own(&format!("level-{}{part}", translation_id(entry)), own)
     }
@@ -28,8 +28,8 @@ impl Text {
     }
 }
 
-/// What translations call `entry`: a daily goes by its family, and a level of the community's
-/// catalogue by its listing.
+/// The id that translations use for `entry`: its family for a daily, and its listing for a level of
+/// the community's catalogue.
 pub fn translation_id<L: Named>(entry: &Entry<L>) -> String {
     let (key, name): (&LevelKey, _) = (&entry.key, entry.level.name());
     if key.id().starts_with("daily-") {

@@ -15,17 +15,18 @@ use crate::platform;
 use crate::schedule::GameSet;
 use crate::storage::Progress;
 
-/// A language that the game speaks.
+/// A supported language.
 pub struct Language {
     /// Its ISO 639 code.
     pub tag: &'static str,
-    /// What it calls itself.
+    /// Its name in that language.
     pub name: &'static str,
     /// The game's messages, the words of the built-in levels, and what can be wrong with a file.
     pub files: &'static [&'static str],
 }
 
-/// The first is the one to fall back on. Levels and the engine speak it, so one file is enough.
+/// The first, English, is the fallback. Levels and engine errors are already in English, so it
+/// needs only one file.
 pub const LANGUAGES: &[Language] = &[
     Language {
         tag: "en",
@@ -94,7 +95,7 @@ impl Text {
         // that needs them gets them.
         bundle.set_use_isolating(false);
         for &file in language.files {
-            // A test checks the files; an entry with a mistake is merely missing.
+            // An entry with a syntax error is skipped here. A test checks that there are none.
             let resource =
                 FluentResource::try_new(file.to_owned()).unwrap_or_else(|(rest, _)| rest);
             bundle.add_resource_overriding(resource);
@@ -109,7 +110,7 @@ impl Text {
         message.unwrap_or_else(|| key.to_owned())
     }
 
-    /// The translation of something that a level file words itself, or else the file's words.
+    /// The translation `key` of a level's text, or else `own`, the text in the level's file.
     pub fn or_own(&self, key: &str, own: &str) -> String {
         self.find(key, &[]).unwrap_or_else(|| own.to_owned())
     }
@@ -170,7 +171,7 @@ pub fn is_right_to_left(letter: char) -> bool {
     matches!(letter, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}')
 }
 
-/// Keeps a name that runs from right to left from turning the sentence round it.
+/// Wraps right-to-left text in isolation marks, so that it cannot reorder the sentence round it.
 fn isolated<'a>(value: &FluentValue<'a>) -> FluentValue<'a> {
     if let FluentValue::String(words) = value
         && words.contains(is_right_to_left)

@@ -1,4 +1,4 @@
-//! What assistive technology is told of the screen, and what it asks in return.
+//! Describing the screen to assistive technology, and handling its requests.
 
 use bevy::prelude::*;
 use bevy_egui::EguiInput;

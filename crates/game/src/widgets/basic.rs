@@ -17,7 +17,7 @@ const LINE_HEIGHT: f32 = 1.4;
 /// The height of a [pill](Widgets::pill), which fits on a green's rail.
 pub const PILL_HEIGHT: f32 = 25.0;
 
-/// A place being filled from the top down, and the widgets to fill it with.
+/// A layout area that is filled from the top down, with methods that add widgets to it.
 pub struct Widgets<'a, 'w> {
     pub egui: &'a mut egui::Ui,
     pub text: &'a Text,
@@ -25,12 +25,12 @@ pub struct Widgets<'a, 'w> {
     pub pacing: &'a mut FramePacing,
     pub navigator: &'a mut Navigator<'w>,
     pub(super) typing: &'a mut Typing,
-    /// Widgets take input.
+    /// Whether its widgets accept input.
     pub(super) live: bool,
 }
 
 impl<'w> Widgets<'_, 'w> {
-    /// Lets [`tr`](crate::text::tr) take a kit.
+    /// Lets [`tr`](crate::text::tr) take a `Widgets` in place of a `Text`.
     pub fn get(&self, key: &str, arguments: &[(&str, fluent_bundle::FluentValue)]) -> String {
         self.text.get(key, arguments)
     }
@@ -68,7 +68,7 @@ impl<'w> Widgets<'_, 'w> {
         rows.flat_map(|row| columns(row, across, gap)).take(count).collect()
     }
 
-    /// Fills `rect` as a place of its own, and returns the part that was used.
+    /// Fills `rect` as a nested layout area, and returns the part that was used.
     pub fn within(&mut self, rect: Rect, fill: impl FnOnce(&mut Widgets<'_, 'w>)) -> Rect {
         let Self { egui, text, layout, pacing, navigator, typing, live } = self;
         let egui = &mut egui.new_child(UiBuilder::new().max_rect(rect));
@@ -99,7 +99,7 @@ impl<'w> Widgets<'_, 'w> {
         self.fit_line(rect, align, words, style).0
     }
 
-    /// The same for the name of what follows, which a screen reader can jump to.
+    /// A [label](Self::label) that is marked as a heading, so that a screen reader can jump to it.
     pub fn headline(&self, rect: Rect, align: Align2, words: &str, style: Type) {
         let (_, id) = self.fit_line(rect, align, words, style);
         self.egui.accesskit_node_builder(id, |node| node.set_role(Role::Heading));
@@ -130,7 +130,7 @@ impl<'w> Widgets<'_, 'w> {
     /// At most two lines of text in the middle of `rect`.
     pub fn couplet(&self, rect: Rect, words: &str, style: Type) {
         let whole = self.natural_width(words, style);
-        // Two lines of about one length, with no word left by itself.
+        // Wrap into two lines of similar length, so that no word is left by itself.
         let even = if whole > rect.width() { whole * 0.62 } else { rect.width() };
         let flow = Flow { rows: 2, align: Align::Center, ..Flow::line(even.min(rect.width())) };
         let writing = Writing::of(self.egui, words, style, flow);

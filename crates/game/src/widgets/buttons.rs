@@ -1,4 +1,4 @@
-//! Things to press.
+//! Buttons, and cards that can be pressed.
 
 use bevy_egui::egui::{
     self, Align2, Color32, Rect, Response, Sense, Stroke, Vec2, WidgetInfo, WidgetType, vec2,
@@ -11,7 +11,7 @@ use crate::text::tr;
 /// How much a button stands out.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
-    /// The thing to do next. Enter presses it when nothing has the focus.
+    /// The main action. Enter presses it when nothing has the focus.
     Primary,
     /// On the screen's own background.
     Plain,
@@ -70,7 +70,7 @@ impl Widgets<'_, '_> {
         pressed
     }
 
-    /// A round button at one side of `area`. `name` is for those who cannot see the icon.
+    /// A round button at one side of `area`. `name` is for screen readers.
     pub fn icon_button(&self, align: Align2, area: Rect, icon: Icon, name: &str) -> bool {
         let rect = align.align_size_within_rect(Vec2::splat(TARGET), area);
         let pressed = self.pressable(rect, TARGET / 2.0, theme::PANEL, name);
@@ -104,8 +104,8 @@ impl Widgets<'_, '_> {
         self.pressable(rect, theme::RADIUS, theme::PANEL, name)
     }
 
-    /// A card that takes presses on all of `rect`, but keeps clear of its neighbours in a tight
-    /// grid. Returns its face too.
+    /// A card that takes presses on all of `rect`, but is drawn smaller to keep clear of its
+    /// neighbours in a tight grid. Also returns the drawn rectangle.
     pub fn cell(&self, rect: Rect, name: &str) -> (bool, Rect) {
         let face = rect.shrink(2.0);
         (self.pressable_around(rect, face, 12.0, theme::PANEL, name), face)
@@ -144,7 +144,7 @@ impl Widgets<'_, '_> {
     }
 
     fn id_of(&self, rect: Rect, name: &str) -> egui::Id {
-        // Two levels of one name are told apart by where they are in their list.
+        // The id includes the position, since two levels in a list can have the same name.
         let place = (rect.min - self.egui.max_rect().min).round();
         self.egui.id().with((name, place.x as i32, place.y as i32))
     }

@@ -1,4 +1,4 @@
-//! The question before anything is thrown away.
+//! The confirmation shown before anything is discarded.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Align;

@@ -1,4 +1,4 @@
-//! Things that hold a value.
+//! Controls that hold a value: switches, tabs, steppers and sliders.
 
 use std::ops::RangeInclusive;
 
@@ -10,7 +10,7 @@ use crate::layout::TARGET;
 use crate::text::tr;
 
 const PADDING: f32 = 16.0;
-/// A press on a slider shows which way it is going once it has moved this many points.
+/// A press on a slider counts as a slide or a scroll once it has moved this many points.
 const SWIPE: f32 = 6.0;
 
 /// What a press that began on a slider has turned out to be.

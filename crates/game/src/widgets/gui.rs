@@ -1,4 +1,4 @@
-//! The three places that an interface can be: a region, a page or a sheet.
+//! The three containers for widgets: a region, a page and a sheet.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;

@@ -16,7 +16,8 @@ use crate::platform::{Pen, lettering};
 
 /// The height of a line's picture, as a share of the type's size. Stacked accents need all of it.
 const HEIGHT: f32 = 1.7;
-/// How far the baseline lies below a line's middle, likewise. It matches the game's own font.
+/// How far the baseline lies below a line's middle, as a share of the type's size. It matches the
+/// game's own font.
 const BASELINE: f32 = 0.36;
 
 pub(super) struct Lettering {

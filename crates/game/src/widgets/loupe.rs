@@ -1,4 +1,4 @@
-//! The loupe, which shows beside a finger what is under it.
+//! The loupe: a magnified view, beside a finger, of what the finger hides.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, vec2};

@@ -1,7 +1,7 @@
 //! Menus and panels. egui lays out text and tracks presses and focus; every pixel is painted here.
 //!
 //! A screen's system takes a [`Gui`], asks it for a page, a region or a sheet, and fills that
-//! through a [`Widgets`].
+//! through [`Widgets`].
 
 mod assist;
 mod basic;
@@ -40,7 +40,7 @@ use crate::navigation::Stack;
 use crate::schedule::GameSet;
 use crate::toast::Toast;
 
-/// The parts of the egui pass, from the bottom of the screen's pile to its top.
+/// The parts of the egui pass, in drawing order from back to front.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum UiLayer {
     Setup,

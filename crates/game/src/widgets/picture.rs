@@ -32,7 +32,7 @@ impl Widgets<'_, '_> {
         }
         let pixels = (area.size() * self.egui.pixels_per_point()).round();
         let id = Id::new((key, pixels.x as u32, pixels.y as u32));
-        // A shelf can hold thousands, so each is kept only while it is drawn.
+        // A list can hold thousands of levels, so each mesh is cached only while it is drawn.
         let mesh = recent::kept(self.egui, id, || {
             let (picture, view) = picture();
             Arc::new(self.mesh(Mapping::fit(view, area.translate(-area.min.to_vec2())), &picture))

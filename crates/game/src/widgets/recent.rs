@@ -1,4 +1,4 @@
-//! Things that are slow to make, kept only for as long as each frame uses them.
+//! A cache for values that are slow to make. Each is dropped after a frame that does not use it.
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::Result;
@@ -8,7 +8,7 @@ use bevy_egui::egui::{Context, Id};
 #[derive(Clone)]
 struct Recent<T> {
     used: HashMap<Id, T>,
-    /// Those of the frame before.
+    /// The values that the previous frame used.
     stale: HashMap<Id, T>,
 }
 
@@ -27,9 +27,9 @@ pub(super) fn kept<T: Clone + Send + Sync + 'static>(
     make: impl FnOnce() -> T,
 ) -> T {
     let known = with(egui, |recent| recent.used.get(&id).or(recent.stale.get(&id)).cloned());
-    let thing = known.unwrap_or_else(make);
-    with(egui, |recent| recent.used.insert(id, thing.clone()));
-    thing
+    let value = known.unwrap_or_else(make);
+    with(egui, |recent| recent.used.insert(id, value.clone()));
+    value
 }
 
 /// Run this before each frame, for every type that is [`kept`].

@@ -31,7 +31,8 @@ pub const CAPTION: Type = Type::bold(11.5).in_color(DIM);
 
 const REGULAR_FONT: &[u8] = include_bytes!("../../../../assets/fonts/Inter-Regular.otf");
 const BOLD_FONT: &[u8] = include_bytes!("../../../../assets/fonts/Inter-Bold.otf");
-/// egui has two families built in and the game has no use for this one, so bold takes its place.
+/// egui has two built-in font families. The game needs no monospace, so that one holds the bold
+/// font.
 const BOLD: FontFamily = FontFamily::Monospace;
 
 /// A size, weight and colour of text.
@@ -89,7 +90,8 @@ pub(super) fn install(mut contexts: EguiContexts) -> Result {
     egui.options_mut(|options| {
         options.zoom_with_keyboard = false;
         options.quit_shortcuts.clear();
-        // The pass changes the game, so it must run once a frame.
+        // Interface systems change the game's state, so egui must not repeat its pass within a
+        // frame.
         options.max_passes = std::num::NonZeroUsize::MIN;
         // A thumb wanders and lingers more than a mouse.
         options.input_options.max_click_dist = 14.0;
@@ -101,11 +103,11 @@ pub(super) fn install(mut contexts: EguiContexts) -> Result {
         style.spacing.scroll.dormant_handle_opacity = 0.25;
         style.spacing.scroll.active_background_opacity = 0.0;
         style.visuals.clip_rect_margin = 0.0;
-        // Blinking would draw frames at rest.
+        // A blinking caret would keep an idle game drawing frames.
         style.visuals.text_cursor.blink = false;
         style.visuals.text_cursor.stroke.color = ACTION;
         style.interaction.interact_radius = 0.0;
-        // A button whose words change becomes another button, on purpose.
+        // A button's id comes from its label, so it changes with the label on purpose.
         #[cfg(debug_assertions)]
         (style.debug.warn_if_rect_changes_id = false);
     });

@@ -74,7 +74,7 @@ impl Widgets<'_, '_> {
 
     /// Takes rows for `count` [tiles](Self::tile) of boards.
     pub fn tiles(&mut self, count: usize) -> Vec<Rect> {
-        // Three on the narrowest phones would cut names short.
+        // Three columns would cut names short on the narrowest phones.
         let fewest = if self.width() < 320.0 { 2 } else { 3 };
         let across = ((self.width() / 150.0).ceil() as usize).max(fewest);
         let picture_width = (self.width() + GAP) / across as f32 - GAP - 2.0 * TILE_PADDING;

@@ -8,7 +8,7 @@ use crate::platform::Request;
 use crate::storage::{Progress, SavedLevels, export};
 use crate::toast::Toast;
 
-/// How long good news stays.
+/// How many seconds a toast that disappears by itself is shown for.
 const FLASH_SECONDS: f64 = 2.4;
 
 pub(super) fn toast_ui(

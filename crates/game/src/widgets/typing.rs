@@ -16,11 +16,11 @@ use crate::toast::Toast;
 pub const FIELD: f32 = 54.0;
 const TYPED: theme::Type = theme::BODY.sized(18.0);
 
-/// The question that is open, and the answer that waits for its field.
+/// The open text prompt, and an answer that its field has not collected yet.
 #[derive(Resource, Default)]
 pub struct Typing {
     question: Option<Question>,
-    /// The question has been put to the player.
+    /// Whether the prompt has been shown to the player.
     is_put: bool,
     /// What is to be pasted into the game's own dialog.
     pasted: Option<String>,
@@ -47,7 +47,7 @@ impl Widgets<'_, '_> {
         self.field(row, label, text)
     }
 
-    /// Changes `name` to what was `typed`, or says why that is no name.
+    /// Changes `name` to what was `typed`, or shows why that is not a valid name.
     pub fn rename(&self, name: &mut String, typed: &str, toast: &mut Toast) {
         match geo_levels::check_author(typed.trim()) {
             Ok(()) => *name = typed.trim().to_owned(),
@@ -55,7 +55,7 @@ impl Widgets<'_, '_> {
         }
     }
 
-    /// A field for a number. Returns NaN if what was typed is none.
+    /// A field for a number. Returns NaN if what was typed is not a number.
     pub fn number(&mut self, rect: Rect, label: &str, value: f64) -> Option<f64> {
         let text = self.text.decimal(value, 3);
         let question = Question { label: label.into(), text: text.clone(), is_number: true };
@@ -117,7 +117,7 @@ pub(super) fn relay(
 
 /// The game's own dialog, for a real keyboard.
 pub(super) fn typing_ui(mut gui: Gui) -> Result {
-    // Every field has been drawn by now, so this one has gone.
+    // Every field has been drawn by now, so an uncollected answer's field no longer exists.
     gui.typing.answer = None;
     let is_open = gui.navigator.stack.sheet() == Some(Sheet::Typing);
     let Some(mut question) = gui.typing.question.clone().filter(|_| is_open) else { return Ok(()) };
@@ -135,7 +135,8 @@ pub(super) fn typing_ui(mut gui: Gui) -> Result {
         let paste = ui.typing.pasted.take().map(egui::Event::Paste);
         ui.egui.input_mut(|input| input.events.extend(paste));
         ui.within(row, |ui| {
-            // egui's field can draw only the game's font. For other letters it just edits, unseen.
+            // egui's field can draw only the game's font. With other letters it still does the
+            // editing, but is invisible.
             let is_foreign = lacks_letters(ui.egui, &question.text);
             ui.egui.set_opacity(if is_foreign { 0.0 } else { 1.0 });
             let mut edit = TextEdit::singleline(&mut question.text)

@@ -1,5 +1,6 @@
-//! Checking the Java side. A misspelt method would only show on a phone, so the game's Rust takes
-//! every one from a table, its smali must keep to that table, and the table must match Android.
+//! Checking the Java side. A misspelt method would fail only on a phone. So the Rust code takes
+//! every method from one table, and this checks that the smali keeps to that table and that the
+//! table matches Android.
 
 use std::collections::BTreeSet;
 use std::env;
@@ -99,7 +100,7 @@ pub fn check_against_platform() -> Result<()> {
         eprintln!("note: ANDROID_HOME has no platform, so the Java methods are not looked up");
         return Ok(());
     };
-    // By name alone, javap would take the `java` classes from the JDK.
+    // Pass URLs: given only names, javap would take the `java.*` classes from the JDK.
     let classes: BTreeSet<_> = members::ALL.iter().map(|method| method.class).collect();
     let urls = classes.iter().map(|class| format!("jar:file:{}!/{class}.class", jar.display()));
     check_declared(members::ALL, &report(shell::command("javap -protected -s").args(urls))?)?;

@@ -15,7 +15,7 @@ const MOST_BYTES: u64 = 10_000_000;
 
 /// Packs `library` with what is in `sources`, working in `folder`. Returns the unsigned APK.
 pub fn pack(sources: &Path, library: &Path, folder: &Path) -> Result<PathBuf> {
-    // smali reports success even when it fails, so no earlier result may be lying here.
+    // smali reports success even when it fails, so remove any earlier output that could hide that.
     if folder.exists() {
         fs::remove_dir_all(folder)?;
     }
@@ -78,7 +78,7 @@ fn check_signature(verdict: &str) -> Result<()> {
 }
 
 fn check_alignment(verdict: &str) -> Result<()> {
-    // zipalign spells the last word in two ways.
+    // Versions of zipalign differ in how they spell "successful".
     ensure!(verdict.contains("Verification succes"), "the APK is not aligned:\n{verdict}");
     Ok(())
 }

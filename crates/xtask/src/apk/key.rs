@@ -11,7 +11,7 @@ use crate::shell;
 const STORE: &str = "CONIC_GOLF_KEYSTORE";
 const PASSWORD: &str = "CONIC_GOLF_KEYSTORE_PASSWORD";
 const ALIAS: &str = "CONIC_GOLF_KEY_ALIAS";
-/// As with the SDK's debug key, the file is the secret.
+/// The password is public, as with the SDK's debug key. Only the key file is secret.
 const DEBUG_PASSWORD: &str = "android";
 
 #[derive(Debug, PartialEq)]
@@ -52,7 +52,7 @@ impl Key {
 
     /// Signs `apk` in place.
     pub fn sign(&self, apk: &Path) -> Result<()> {
-        // The password goes by the environment, since a command line is shown and logged.
+        // The password is passed in the environment, since a command line is shown and logged.
         let mut signer = shell::command(&format!("apksigner sign --ks-pass env:{PASSWORD} --ks"));
         match self {
             Self::Given { store, alias: None } => signer.arg(store),

@@ -1,8 +1,8 @@
 //! Linking the game's library without the NDK, and checking that Android will load it.
 //!
-//! The link is against empty stubs that carry only the names of the system's libraries. What it
-//! leaves undefined is then held against the list of allowed imports, so a change to that list
-//! costs no second link.
+//! It is linked against empty stubs that carry only the names of the system's libraries. Its
+//! undefined symbols are then checked against the list of allowed imports, so changing that list
+//! needs no relinking.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -20,7 +20,8 @@ use crate::shell;
 pub const IMPORTS: &str = "imports.txt";
 
 const SYSTEM_LIBRARIES: [&str; 6] = ["aaudio", "android", "c", "dl", "log", "m"];
-/// Phones with pages of this size load no library that is laid out for smaller ones.
+/// The largest memory page size. Phones that use it cannot load a library aligned for smaller
+/// pages.
 const PAGE: u64 = 16 << 10;
 const ENTRY_POINTS: [&str; 2] = ["ANativeActivity_onCreate", "android_main"];
 
@@ -152,7 +153,7 @@ mod tests {
     }
 
     #[test]
-    fn each_thing_that_android_refuses_is_caught() {
+    fn each_defect_that_android_rejects_is_caught() {
         let good = Facts {
             machine: abi::EM_AARCH64,
             alignment: Some(PAGE),

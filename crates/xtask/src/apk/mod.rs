@@ -32,7 +32,7 @@ const NEEDS: &[Need] = &[
     debian("android-framework-res", "aapt list /usr/share/android-framework-res/framework-res.apk"),
     debian("apksigner", "apksigner --version"),
     debian("libsmali-java", "smali --version"),
-    // It has no option that succeeds without a file.
+    // Probed with `which`, since zipalign has no option that succeeds without a file.
     debian("zipalign", "which zipalign"),
 ];
 
@@ -62,7 +62,7 @@ pub fn build(options: &Options) -> Result<()> {
     let sources = root.join("android");
     let work = shell::target_dir()?.join("apk");
 
-    // What can fail in a second comes before the link, which takes minutes.
+    // Run the quick checks before the link, which takes minutes.
     let phone = options.run.then(|| Phone::attached("adb".as_ref())).transpose()?;
     let key = Key::find_or_make()?;
     let activity = Activity::parse(&read(&sources.join(activity::FILE))?)?;

@@ -28,7 +28,7 @@ const PACKAGE: &str = "game.conicgolf";
 const READ_LOG: &str = "logcat -d -v brief -s ConicGolf RustStdoutStderr AndroidRuntime:E DEBUG:F";
 /// What `crates/game/src/platform/android/log.rs` writes.
 const DREW: &str = "drew a frame";
-/// What the game writes as it gives up, and what the system writes if it could not.
+/// Log lines that mean failure: the game's own fatal error, and the system's crash reports.
 const FAILURES: [&str; 3] = ["stopped: ", "Process: game.conicgolf", ">>> game.conicgolf <<<"];
 
 /// The one phone that is attached, or that `ANDROID_SERIAL` names.
@@ -47,7 +47,8 @@ impl Phone {
         Ok(phone)
     }
 
-    /// Installs `apk`, starts it and writes its log to `out`. Fails unless it drew a frame and lives.
+    /// Installs `apk`, starts it and writes its log to `out`. Fails unless it draws a frame and
+    /// keeps running.
     pub fn run(&self, apk: &Path, out: &mut impl Write, patience: Duration) -> Result<()> {
         // `-r` keeps the saves. Uninstalling would not, so that is left to the phone's owner.
         if let Err(error) = report(self.adb("install -r").arg(apk)) {
@@ -64,7 +65,7 @@ impl Phone {
         let has_failed = |log: &str| FAILURES.iter().any(|sign| log.contains(sign));
         let mut log = String::new();
         for _ in 0..LOOKS {
-            // One more look follows the first frame, since a driver may fail on the second.
+            // Read the log once more after the first frame, since a driver may fail on the second.
             let had_drawn = log.contains(DREW);
             thread::sleep(patience / LOOKS);
             log = report(&mut self.adb(READ_LOG))?;

@@ -38,7 +38,7 @@ pub fn bundle(stage: &Path, icon: &[u8]) -> Result<PathBuf> {
     Ok(app)
 }
 
-/// Signs `app` in nobody's name. With no signature at all, macOS would call it damaged.
+/// Gives `app` an ad hoc signature. With no signature at all, macOS would call it damaged.
 pub fn sign(app: &Path) -> Result<()> {
     shell::run(shell::command("codesign --force --sign -").arg(app))
 }

@@ -47,7 +47,8 @@ pub fn build() -> Result<()> {
     };
 
     for (package, program) in PROGRAMS {
-        // One at a time, so that the game's dependencies are the very ones of `cargo install`.
+        // One package at a time, so that features are not unified and the game is built as `cargo
+        // install` builds it.
         let build = format!("build --release --locked --package {package}");
         let program = format!("{program}{EXE_SUFFIX}");
         if OS == "macos" {

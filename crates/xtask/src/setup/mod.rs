@@ -1,6 +1,7 @@
 //! Getting a machine that has only Rust ready for a task.
 //!
-//! [`needs`] is the table, [`machine`] looks, [`plan`] decides, and [`provide`] acts.
+//! [`needs`] lists the requirements, [`machine`] checks for them, [`plan`] chooses the install
+//! commands, and [`provide`] runs them.
 
 mod machine;
 pub mod needs;

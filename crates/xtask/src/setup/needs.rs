@@ -30,7 +30,7 @@ pub enum Probe {
 /// Where a need comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Source {
-    /// Linux packages, parted by spaces. Other systems have their own equivalent built in.
+    /// Linux packages, separated by spaces. Other systems have their own equivalent built in.
     Linux { apt: &'static str, dnf: &'static str, pacman: &'static str },
     /// A rustup component.
     Rustup(&'static str),

@@ -135,7 +135,7 @@ fn component(source: Source) -> Option<&'static str> {
     if let Source::Rustup(component) = source { Some(component) } else { None }
 }
 
-/// The names that `pick` finds, once each and parted by spaces, if there are any.
+/// The names that `pick` finds, once each and separated by spaces, if there are any.
 fn names(needs: &[Need], pick: impl Fn(Source) -> Option<&'static str>) -> Option<String> {
     let names: BTreeSet<_> = needs.iter().filter_map(|need| pick(need.source)).collect();
     (!names.is_empty()).then(|| Vec::from_iter(names).join(" "))
@@ -152,7 +152,7 @@ mod tests {
         Installers { manager: Some(manager), privilege, has_rustup: true }
     }
 
-    /// The commands that are run unasked.
+    /// The commands that would be run automatically.
     fn runs(installers: Installers, missing: &[Need]) -> Vec<String> {
         let steps = installers.steps(missing).into_iter();
         steps.filter(|step| step.is_allowed).map(|step| step.line).collect()

@@ -106,7 +106,7 @@ fn check_budget(size: usize) -> Result<()> {
     Ok(())
 }
 
-/// Another toolchain may hash differently, but then its wasm differs too.
+/// A hash for file names. It may differ between toolchains, which is harmless: so does the wasm.
 fn hash(contents: &impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     contents.hash(&mut hasher);

@@ -27,7 +27,7 @@ fn answer(site: &Site, request: Request) {
     let (content_type, body) = found.unwrap_or(("text/plain", &[]));
     let mut response = Response::from_data(body)
         .with_status_code(if found.is_some() { 200 } else { 404 })
-        // The page shows its progress from the length.
+        // Never use chunked encoding: the page needs `Content-Length` to show its progress.
         .with_chunked_threshold(usize::MAX);
     for (name, value) in [("Content-Type", content_type), ("Cache-Control", "no-cache")] {
         response.add_header(Header::from_bytes(name, value).expect("both are ASCII"));

@@ -35,7 +35,7 @@ impl Site {
         let game_files = [("game.js", &game.script), ("game.wasm.brotli", &game.wasm)];
         let game_files = game_files.map(|(name, bytes)| (name.to_owned(), bytes.clone())).into();
         let mut page_files = files_in(&root.join("web/page"))?;
-        // This one goes into the page itself.
+        // `words.js` is inlined in the HTML.
         page_files.remove("words.js");
         page_files.insert("unbrotli.js".into(), unpacker.script.clone());
         page_files.insert("unbrotli_bg.wasm".into(), unpacker.wasm.clone());
@@ -119,7 +119,8 @@ fn files_in(folder: &Path) -> Result<Files> {
     for entry in folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
-        // Hosts leave hidden files out, and the worker would then never finish installing.
+        // Hosts do not serve hidden files, and the service worker could not install if it listed
+        // one.
         if !name.starts_with('.') {
             files.insert(name, fs::read(entry.path())?);
         }

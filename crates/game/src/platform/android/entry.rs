@@ -1,4 +1,4 @@
-//! Where Android calls into the game, and the raw handles that it lends.
+//! The entry points that Android calls, and the raw JNI handles that it provides.
 
 #![allow(unsafe_code, reason = "Android finds these functions by name, and lends raw pointers")]
 
@@ -18,12 +18,12 @@ const RESULT_OK: jint = -1;
 const BUTTON_POSITIVE: jint = -1;
 
 unsafe extern "C" {
-    /// Unlike `exit`, this runs no C++ destructors under the system's threads.
+    /// Unlike `exit`, this runs no C++ destructors, which the system's threads may still depend on.
     pub safe fn _exit(status: c_int) -> !;
 }
 
-// std names these for backtraces, and libc has them only from Android 11, so the library would not
-// load before that. With these, every backtrace is empty.
+// std links to these symbols for backtraces, but libc has them only from Android 11, so the library
+// would not load on older versions. These stubs make every backtrace empty.
 std::arch::global_asm!(
     ".irp name, _Unwind_Backtrace, _Unwind_FindEnclosingFunction, _Unwind_GetCFA, _Unwind_GetIP",
     r".globl \name",
@@ -47,7 +47,7 @@ extern "system" fn Java_game_conicgolf_MainActivity_onDestroy(_: JNIEnv, _activi
     _exit(0);
 }
 
-/// The system's bars may have moved, of which winit says nothing.
+/// The system's bars may have moved, which winit does not report.
 #[unsafe(no_mangle)]
 extern "system" fn Java_game_conicgolf_MainActivity_onLaidOut(_: JNIEnv, _activity: JObject) {
     super::wake();

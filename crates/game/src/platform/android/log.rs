@@ -1,4 +1,4 @@
-//! What the game tells `logcat`. `cargo xtask apk --run` waits for these words.
+//! Writing to `logcat`. `cargo xtask apk --run` waits for these messages.
 
 #![allow(unsafe_code, reason = "the system's log is a C function")]
 
@@ -16,7 +16,7 @@ unsafe extern "C" {
     fn __android_log_write(priority: c_int, tag: *const c_char, text: *const c_char) -> c_int;
 }
 
-/// Logs `text` before it returns. Standard error goes by way of a thread, which a crash outruns.
+/// Logs `text` synchronously. Standard error is forwarded by a thread, so a crash can lose it.
 pub fn write(text: &str) {
     let text = CString::new(text.replace('\0', " ")).unwrap_or_default();
     // SAFETY: both strings end in a null, and outlive the call.

@@ -27,12 +27,13 @@ pub use super::native::{address, catch_panics as prepare, language, play, render
 use super::{PlatformEvent, Question, Request, post, wake};
 use crate::platform::Translate;
 
-/// How long the system shows a toast. After five seconds it would call the game hung.
+/// How long the system shows a toast. Blocking for five seconds would get the game reported as not
+/// responding.
 const TOAST: Duration = Duration::from_millis(3500);
-/// An export waits in storage under this name, since Android may end the game behind the picker.
-/// Its first line is the file's name.
+/// The file that holds an export while the picker is open, since Android may kill the game
+/// meanwhile. Its first line is the exported file's name.
 const PENDING_EXPORT: &str = "pending-export.txt";
-/// The same when storage is full, which is just when the game offers an export.
+/// Holds the pending export in memory when storage is full, which is when the game offers one.
 static UNSTORED_EXPORT: Mutex<Option<String>> = Mutex::new(None);
 /// The density, in dots per inch, at which a logical pixel is a physical one.
 const BASE_DENSITY: f32 = 160.0;
@@ -76,7 +77,8 @@ pub fn serve(request: &Request, translate: Translate) {
             let pending = format!("{file}\n{contents}");
             let is_stored = storage().write(PENDING_EXPORT, &pending).is_ok();
             if !is_stored {
-                // An earlier export must not pass for this one.
+                // Remove any earlier pending export, so that it is not written in place of this
+                // one.
                 storage().remove(PENDING_EXPORT).ok();
             }
             if let Ok(mut unstored) = UNSTORED_EXPORT.lock() {
@@ -98,14 +100,14 @@ pub fn serve(request: &Request, translate: Translate) {
             let form = Form { title, text: so_far, is_number, buttons, scale };
             on_ui_thread(move |java, activity| typing::ask(java, activity, &form));
         }
-        // A tick that is missed is not worth a message.
+        // A failed haptic tick is not worth reporting.
         Request::Tick => on_ui_thread(|java, activity| activity::tick(java, activity).or(Ok(()))),
         Request::Leave => on_ui_thread(activity::leave),
         Request::Announce(_) | Request::Depth(_) | Request::Persistence(_) => {}
     }
 }
 
-/// Follows the surface's size, and what the system's bars and the cutout cover of it.
+/// Tracks the surface's size, and the insets of the system's bars and the display cutout.
 fn measure(
     window: Single<(Entity, &mut Window)>,
     mut resizes: MessageWriter<WindowResized>,
@@ -123,10 +125,10 @@ fn measure(
         resizes.write(WindowResized { window: entity, width, height });
     }
 
-    // The surface fills the window, and Android lays an empty view out in the part that is clear.
+    // The surface fills the window. The content rectangle is the part that no bar covers.
     let clear = app.content_rect();
     let (right, bottom) = (size.x as i32 - clear.right, size.y as i32 - clear.bottom);
-    // Before the first layout, and halfway through a turn, that view does not fit the surface.
+    // Before the first layout, and during a rotation, that rectangle does not fit the surface.
     let fits = clear.right > clear.left && right >= 0 && bottom >= 0;
     let insets = [clear.top, right, bottom, clear.left].map(|it| it as f32 / window.scale_factor());
     if fits && *reported != insets {
@@ -135,7 +137,7 @@ fn measure(
     }
 }
 
-/// Passes on the link in `intent`, if it has one. A question that was open is dropped.
+/// Posts the link in `intent`, if it has one, and cancels any open text dialog.
 fn receive(java: &mut Java, intent: &JObject) -> Result<()> {
     let Some(link) = links::carried_by(java, intent)? else { return Ok(()) };
     let closed = typing::close(java, false);
@@ -143,7 +145,7 @@ fn receive(java: &mut Java, intent: &JObject) -> Result<()> {
     closed
 }
 
-/// Writes or reads, on a thread of its own, the file that the picker answered `request` with.
+/// Writes or reads, on a thread of its own, the file that the picker returned for `request`.
 fn finish_transfer(request: i32, answer: GlobalRef) -> Result<()> {
     let transfer = move |java: &mut Java, activity: &JObject| {
         let document = Document::of(java, activity, &answer)?;

@@ -9,7 +9,7 @@ use jni::objects::JObject;
 use crate::platform::{PlatformEvent, post};
 
 thread_local! {
-    /// Whoever takes this posts the answer, so there is exactly one.
+    /// The open dialog. Only the code that takes it out posts an answer, so there is exactly one.
     #[allow(clippy::missing_const_for_thread_local, reason = "it is const; the lint errs on Android")]
     static OPEN: Cell<Option<Dialog>> = const { Cell::new(None) };
 }

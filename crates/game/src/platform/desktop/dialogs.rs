@@ -1,4 +1,4 @@
-//! The system's dialogs: for choosing files, and for a last word.
+//! The system's dialogs: for choosing files, and for reporting a fatal error.
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -12,7 +12,8 @@ use super::documents;
 use crate::platform::Translate;
 use crate::platform::{PlatformEvent, post};
 
-/// `rfd` answers alike for Cancel and for a system with no dialog to show. Nobody cancels this fast.
+/// `rfd` returns the same for Cancel as for a system with no file dialog. A result that comes
+/// sooner than this means that no dialog was shown.
 const TOO_SOON: Duration = Duration::from_millis(300);
 
 /// Asks where to write `contents`, and suggests `name`.
@@ -27,7 +28,7 @@ pub fn import(translate: Translate) {
     when_chosen(dialog.pick_file(), translate, documents::read);
 }
 
-/// Waits on another thread, or the system would take the game for hung.
+/// Waits for the dialog on another thread, so that the window keeps responding.
 fn when_chosen(
     choice: impl Future<Output = Option<FileHandle>> + Send + 'static,
     translate: Translate,
@@ -41,7 +42,8 @@ fn when_chosen(
     });
 }
 
-/// Ends the game. Started from an icon, as it always is on Windows, it has no terminal to write to.
+/// Shows `sentence` in a message box and exits. A game started from an icon, as it always is on
+/// Windows, has no terminal to write to.
 pub fn quit(sentence: &str, reason: &str) -> ! {
     let words = format!("{sentence}\n\n{reason}");
     eprintln!("{}", words.trim_end());

@@ -11,7 +11,7 @@ use crate::platform::PlatformEvent;
 
 use crate::platform::native::LARGEST_IMPORT;
 
-/// The error names the file and the cause.
+/// The error names the file and says what went wrong.
 pub type Result<T> = std::result::Result<T, String>;
 
 /// The file that a command-line argument names, or the link that it is.

@@ -12,7 +12,7 @@ use crate::platform::Pen;
 /// These are asked for by name, because some fonts for text have a few emoji too, without colour.
 const EMOJI_FONTS: [&str; 3] = ["Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji"];
 
-/// Finding the fonts takes a moment, which only a player who meets such text has to spend.
+/// Loaded on first use: scanning the fonts is slow, and most players never need them.
 static FONTS: LazyLock<Mutex<FontSystem>> = LazyLock::new(|| Mutex::new(FontSystem::new()));
 
 /// How many pixels wide `line` is.
@@ -29,7 +29,8 @@ pub fn draw(line: &str, pen: Pen, [width, height]: [u16; 2], baseline: f32) -> O
         let ink = Color::rgb(red, green, blue);
         buffer.draw(fonts, &mut SwashCache::new(), ink, |x, y, _, _, color| {
             if (0..width).contains(&x) && (0..height).contains(&(y + drop)) {
-                // Joined letters overlap, and the clear corner of one must not erase the next.
+                // Joined letters overlap, and one's transparent pixels must not erase its
+                // neighbour.
                 let pixel = &mut pixels[((y + drop) * width + x) as usize];
                 if color.a() > pixel[3] {
                     *pixel = color.as_rgba();

@@ -21,7 +21,7 @@ use crate::platform::Translate;
 
 /// Overrides the folder that saves are kept in.
 const DATA_FOLDER_VARIABLE: &str = "CONIC_GOLF_DATA";
-/// Has each frame's time printed.
+/// When this variable is set, each frame's time is printed.
 const STOPWATCH_VARIABLE: &str = "CONIC_GOLF_STOPWATCH";
 
 /// The user's data directory.
@@ -35,7 +35,7 @@ fn data_folder() -> PathBuf {
     chosen.or_else(usual).unwrap_or_else(|| "conic-golf-data".into())
 }
 
-/// Answers `--help` and `--version`, and sees to it that a failure is explained.
+/// Handles `--help` and `--version`, and installs the panic hook that explains a failure.
 pub fn prepare(translate: fn(&str) -> String) {
     if std::env::args_os()
         .any(|word| ["-h", "--help", "-V", "--version"].map(Into::into).contains(&word))
@@ -46,12 +46,12 @@ pub fn prepare(translate: fn(&str) -> String) {
     super::native::catch_panics(translate);
 }
 
-/// A desktop has nothing to tick with.
+/// Desktops have no haptics.
 pub fn can_tick() -> bool {
     false
 }
 
-/// The game has a field of its own to type in.
+/// On a desktop the game draws its own text dialog.
 pub fn has_text_dialog() -> bool {
     false
 }

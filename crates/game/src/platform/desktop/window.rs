@@ -1,4 +1,4 @@
-//! The window: as large as it was left, never larger than its screen, and full screen on F11.
+//! The window: it remembers its size, never exceeds its screen, and goes full screen on F11.
 
 use std::fs;
 use std::path::PathBuf;
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (fit_screen, remember, toggle_fullscreen));
 }
 
-/// It holds the size in logical pixels, such as `1280x800`.
+/// The file that stores the window's size in logical pixels, such as `1280x800`.
 fn file() -> PathBuf {
     super::data_folder().join("window.txt")
 }

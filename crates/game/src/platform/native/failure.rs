@@ -1,4 +1,4 @@
-//! When the game cannot go on, the log gets the reason and the player gets a sentence.
+//! Fatal errors: the technical reason goes to the log, and a plain sentence to the player.
 
 use std::sync::OnceLock;
 use std::thread;
@@ -10,7 +10,7 @@ use crate::platform::current;
 
 static TRANSLATE: OnceLock<fn(&str) -> String> = OnceLock::new();
 
-/// Words of the panics with which Bevy and winit refuse to start, and the message for each.
+/// Text in the panics of Bevy and winit when they cannot start, and the message key for each.
 const STARTUP_FAILURES: [(&str, &str); 3] = [
     ("could not be loaded", "startup-no-library"),
     ("LibraryOpenError", "startup-no-library"),

@@ -66,7 +66,8 @@ mod tests {
         assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
     }
 
-    /// Names the folder to a copy of the test that is to save until it is killed.
+    /// The environment variable that gives the test's child process a folder to save in until it is
+    /// killed.
     const VICTIM: &str = "CONIC_GOLF_VICTIM";
 
     fn open(folder: &std::path::Path) -> (Store<Save>, Save) {
@@ -101,7 +102,7 @@ mod tests {
             let mut said =
                 BufReader::new(victim.stderr.take().unwrap()).lines().map(Result::unwrap);
             let first = said.next().unwrap();
-            // Each kill falls at another point of a write.
+            // Vary the delay, so that each kill interrupts a write at a different point.
             std::thread::sleep(Duration::from_micros(kill * 15));
             victim.kill().unwrap();
             victim.wait().unwrap();

@@ -42,14 +42,16 @@ fn open(
 ) -> Result<(DeviceType, RenderCreation), Box<dyn std::error::Error>> {
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
         backends,
-        // That check builds compute pipelines, which some phones cannot. No draw here is indirect.
+        // Validating indirect calls builds compute pipelines, which some phones cannot do. The game
+        // makes no indirect draws.
         flags: InstanceFlags::default() - InstanceFlags::VALIDATION_INDIRECT_CALL,
         ..wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display.0.clone()))
     });
     let adapter = block_on(instance.request_adapter(&default()))?;
     let (info, mut limits) = (adapter.get_info(), adapter.limits());
     if info.backend == Backend::Gl {
-        // Mali has none in the vertex stage, but wgpu reports those of the fragment stage.
+        // Mali GPUs have no storage buffers in the vertex stage, but wgpu reports the fragment
+        // stage's limit.
         limits.max_storage_buffers_per_shader_stage = 0;
     }
     let wanted = wgpu::DeviceDescriptor { required_limits: limits, ..default() };

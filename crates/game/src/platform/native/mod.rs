@@ -1,4 +1,4 @@
-//! What the desktop and Android have in common, and a page knows by itself.
+//! What the desktop and Android share. In a browser, the page provides all this.
 
 mod failure;
 mod files;

@@ -1,7 +1,8 @@
-//! The stream of sound to the device, kept on a thread of its own.
+//! The audio output stream, kept on a thread of its own.
 //!
-//! A stream dies for good when a headset comes or goes, and on a phone even a silent one keeps the
-//! processor awake. So it is open only while the game is in use, and is opened again after a loss.
+//! A stream stops for good when a headset is plugged in or out, and on a phone even a silent one
+//! keeps the processor awake. So it is open only while the game is in use, and is reopened after a
+//! loss.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
@@ -18,15 +19,15 @@ use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, Source};
 
 use crate::platform::{Playback, Preferences, RATE};
 
-/// About 20 ms. rodio's own choice is twice as long, and a knock is then heard after it is seen.
+/// About 20 ms. rodio's default is twice as long, which makes a bounce audibly late.
 const BUFFER_FRAMES: u32 = 1024;
-/// The stream is closed once the game has rested this long. Every clip is shorter.
+/// The stream is closed once the game has been idle this long. Every clip is shorter.
 const IDLE: Duration = Duration::from_secs(10);
-/// A device that would not open is left alone for this long.
+/// How long to wait before retrying a device that failed to open.
 const RETRY: Duration = Duration::from_secs(2);
 
 enum Order {
-    /// The game is in use, so a sound may come. Opening a stream only then would make it late.
+    /// The game is in use, so keep the stream open. Opening it on demand would delay the sound.
     StandBy,
     Play(Playback),
     /// The game has gone into the background, or come back.
@@ -35,7 +36,7 @@ enum Order {
 
 /// An open stream. Dropping it closes it.
 trait Stream {
-    /// Whether it still leads to where the system plays sound.
+    /// Whether the stream still works, and plays on the system's current output device.
     fn is_alive(&self) -> bool;
     fn play(&self, sound: Playback);
 }
@@ -52,7 +53,7 @@ impl<S: Stream, O: FnMut() -> Option<S>> Speaker<S, O> {
         Self { open, stream: None, failed_at: None, is_suspended: false }
     }
 
-    /// `None` says that there has been no order for [`IDLE`].
+    /// Carries out `order`. `None` means that there has been none for [`IDLE`].
     fn obey(&mut self, order: Option<Order>, now: Instant) {
         match order {
             None => self.stream = None,
@@ -131,7 +132,7 @@ fn order(order: Order) {
         });
         sender
     });
-    // If the driver has taken the thread down, the game goes on in silence.
+    // If the audio driver has crashed the thread, the game goes on without sound.
     ORDERS.send(order).ok();
 }
 
@@ -139,7 +140,7 @@ pub fn play(sound: Playback) {
     order(Order::Play(sound));
 }
 
-/// Runs in every frame, and the game has frames only while it is in use.
+/// Keeps the stream open. It runs on every frame, and frames run only while the game is in use.
 pub fn stand_by(mut lifecycle: MessageReader<AppLifecycle>, preferences: Res<Preferences>) {
     for stage in lifecycle.read() {
         order(Order::Suspend(matches!(stage, AppLifecycle::WillSuspend | AppLifecycle::Suspended)));
@@ -160,7 +161,7 @@ mod tests {
     #[derive(Default)]
     struct Card {
         is_unplugged: Cell<bool>,
-        /// Rises whenever the open streams are cut off.
+        /// Incremented to simulate a change of output device, which breaks the open streams.
         route: Cell<u32>,
         tries: Cell<u32>,
         streams: Cell<u32>,

@@ -1,4 +1,5 @@
-//! Hands the page what is on screen, for `web/page/elements.js` to make real elements of.
+//! Sends the widgets on screen to `web/page/elements.js`, which makes DOM elements of them for
+//! screen readers.
 
 use std::fmt::Write;
 
@@ -19,7 +20,7 @@ extern "C" {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    // A page cannot tell whether a screen reader is running.
+    // Always enabled, since a page cannot tell whether a screen reader is running.
     let enable = |mut egui: Single<&mut EguiContext>| egui.get_mut().enable_accesskit();
     app.add_systems(Startup, enable).add_systems(Last, send);
 }
@@ -56,7 +57,7 @@ fn send(
     }
 }
 
-/// Its id, ARIA role, place in CSS pixels, state, name and value, parted by tabs.
+/// Appends a node's id, ARIA role, place in CSS pixels, state, name and value, separated by tabs.
 fn write_line(lines: &mut String, id: NodeId, node: &Node, zoom: f64) -> std::fmt::Result {
     let role = match node.role() {
         Role::Button => "button",

@@ -113,9 +113,11 @@ pub fn window() -> Window {
         canvas: Some("#game".into()),
         title: "Conic Golf".into(),
         fit_canvas_to_parent: true,
-        // Until it has been fitted: a desktop's size times a phone's pixel ratio is too large a texture.
+        // Small until it is fitted to the page: a desktop's size times a phone's pixel ratio is too
+        // large a texture.
         resolution: (320, 320).into(),
-        // The page stops scrolling and zooming itself, and leaves the browser's shortcuts alone.
+        // The page blocks scrolling and zooming by itself, and must leave the browser's shortcuts
+        // working.
         prevent_default_event_handling: false,
         ..default()
     }
@@ -172,7 +174,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub fn serve(request: &Request, translate: Translate) {
-    // A line each, with Cancel first.
+    // A dialog's labels, one to a line, with Cancel first.
     let labels = |keys: &[&str]| {
         keys.iter().fold(translate("cancel"), |lines, key| lines + "\n" + &translate(key))
     };
@@ -197,7 +199,8 @@ pub fn serve(request: &Request, translate: Translate) {
         Request::Persistence(Persistence::Paste) => {
             paste(&labels(&["progress-paste-confirm", "progress-paste-note", "progress-paste"]));
         }
-        // At home the page holds no history entry, so the browser leaves by itself.
+        // On the home screen the page has no history entry of its own, so the browser's Back leaves
+        // it.
         Request::Leave => {}
     }
 }

@@ -14,7 +14,7 @@ use crate::storage::{Progress, SavedLevels};
 use crate::text::{Text, byline, continue_label, tr};
 use crate::widgets::{Gui, Tone, Widgets, columns};
 
-/// The level on the sheet, with what takes a replay to know.
+/// The level on the sheet, with the results of replaying it, so that it is replayed only once.
 #[derive(Resource)]
 pub(super) struct Presented {
     level: Level,

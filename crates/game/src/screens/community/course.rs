@@ -22,7 +22,7 @@ pub(super) fn course_ui(
     (mut levels, mut progress, mut toast): (ResMut<SavedLevels>, ResMut<Progress>, ResMut<Toast>),
     (mut order, mut name): (Local<Vec<DraftId>>, Local<String>),
 ) -> Result {
-    // The sheet's first frame forgets the course that was made before.
+    // On the sheet's first frame, clear the previous course's holes and name.
     if std::mem::replace(&mut gui.navigator.stack.page, 1) == 0 {
         (*order, *name) = default();
     }
@@ -66,7 +66,7 @@ pub(super) fn course_ui(
             });
             let course =
                 Level::Course(Course::new(&*name, &progress.settings.name, proved.collect()));
-            // On the shelf, the author can play it too.
+            // Add it to the library, so that the author can play it too.
             levels.open(&course);
             commands.trigger(ShareLevel(course));
         }

@@ -18,7 +18,7 @@ use crate::storage::{Progress, SavedLevels};
 use crate::text::tr;
 use crate::widgets::{Gui, Icon, Tone, Widgets, theme};
 
-/// The shelf that is showing.
+/// The list that is showing.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(super) enum Tab {
     #[default]
@@ -27,7 +27,7 @@ pub(super) enum Tab {
     Opened,
 }
 
-/// The levels of the links in view.
+/// The decoded level of each link in view, or `None` if it cannot be read.
 type Decoded = HashMap<String, Option<Level>>;
 
 const TABS: [(Tab, &str); 3] = [
@@ -124,7 +124,7 @@ fn opened_ui(
                 present(commands, level.clone())
             }
             Some(_) => {}
-            // It came with a newer game's progress, and waits for that game.
+            // The link came with a newer version's progress, and is kept for that version to read.
             None => drop(ui.tile(tile, link, &tr!(ui, "list-unreadable"), |_| {})),
         }
         decoded.insert(link.to_owned(), level);

@@ -17,7 +17,7 @@ impl Qr {
         QrCode::encode_text(link, QrCodeEcc::Low).ok().map(Self)
     }
 
-    /// Takes a row for the code, with each module a whole number of pixels.
+    /// Adds a row for the code, with each module a whole number of pixels.
     pub fn ui(&self, ui: &mut Widgets) {
         let (modules, pixels) = (self.0.size() + 2 * QUIET_ZONE, ui.egui.pixels_per_point());
         let room = ui.width().min((ui.layout.safe.height() - 210.0).max(190.0));

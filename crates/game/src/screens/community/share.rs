@@ -18,7 +18,7 @@ use crate::widgets::{Gui, Tone};
 #[derive(Resource)]
 pub(super) struct Sharing {
     level: Level,
-    /// It is the player's own challenge, which goes out under their name.
+    /// Whether this is the player's own challenge, which is sent with their name.
     is_signed: bool,
     link: String,
     qr: Option<Qr>,
@@ -31,7 +31,7 @@ pub(super) fn share(share: On<ShareLevel>, mut commands: Commands, mut navigator
     navigator.open(Sheet::Share);
 }
 
-/// Offers to send someone else's as it came.
+/// Offers to share someone else's level unchanged.
 pub(super) fn pass_on(commands: &mut Commands, navigator: &mut Navigator, level: Level) {
     commands.insert_resource(Sharing { level, is_signed: false, link: String::new(), qr: None });
     navigator.open(Sheet::Share);

@@ -58,7 +58,7 @@ fn week(ui: &mut Widgets, height: f32) -> impl Iterator<Item = Rect> + use<> {
     )
 }
 
-/// A dot under the number is the day's hole, and a diamond its puzzle.
+/// One day's cell. A dot under the number stands for the day's hole, and a diamond for its puzzle.
 fn day_ui(ui: &Widgets, cell: Rect, date: Date, is_chosen: bool, progress: &Progress) -> bool {
     let (pressed, face) = ui.cell(cell, &ui.text.date(date));
     let (painter, day) = (ui.egui.painter(), progress.day(date));

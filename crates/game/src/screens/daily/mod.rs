@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Dailies {
     date: Date,
-    /// The date on which it was chosen.
+    /// What today's date was when the day was chosen.
     chosen_on: Date,
     /// The first day of the month that the calendar shows.
     month: Date,

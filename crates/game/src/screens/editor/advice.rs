@@ -1,4 +1,4 @@
-//! What the searches make of a draft: a fair par for a hole, and any shortcut through a puzzle.
+//! Background analysis of a draft: a fair par for a hole, and any unintended solution to a puzzle.
 
 use bevy::prelude::*;
 use geo_edit::DraftLevel;
@@ -18,10 +18,11 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Advisor>().add_systems(Update, GameSet::React.on(Screen::Editor, study));
 }
 
-/// The searches of the draft on the desk.
+/// The searches running on the draft that is being edited.
 #[derive(Resource, Default)]
 pub(super) struct Advisor {
-    /// What they are of: its geometry, and its stored arrangement.
+    /// The geometry and stored arrangement being searched, to tell when the searches are out of
+    /// date.
     subject: Option<(Fingerprint, Vec<Conic>)>,
     study: Option<Study>,
 }
@@ -31,17 +32,17 @@ enum Study {
     Puzzle(Box<Job<Audit>>),
 }
 
-/// What there is to say of a draft.
+/// What the searches have found.
 #[derive(Clone, PartialEq)]
 pub(super) enum Advice {
     /// This share of the search is done.
     Pending(f64),
     Unreachable,
-    /// A search stopped at its budget, with nothing to show.
+    /// A search used up its budget without a result.
     TooIntricate,
-    /// How the fallible player does.
+    /// The scores of a simulated player who makes errors.
     Played(Tally),
-    /// Nothing but the author's idea wins.
+    /// The search found no solution but the author's.
     Sound,
     Shortcut(WrongWin),
 }
@@ -87,7 +88,8 @@ impl Advisor {
     }
 }
 
-/// A hole is studied after every edit, and a puzzle once it has a solution to compare wins with.
+/// Runs the searches: on a hole after every edit, and on a puzzle once it has a solution to compare
+/// others with.
 fn study(
     (state, mut advisor): (Res<EditorState>, ResMut<Advisor>),
     (stack, pointers): (Res<Stack>, Res<Pointers>),

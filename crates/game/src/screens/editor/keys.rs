@@ -10,14 +10,14 @@ use crate::input::{KeyPress, Pointers};
 use crate::navigation::{Navigator, Screen, Sheet};
 use crate::schedule::GameSet;
 
-/// Units that an arrow key moves something, plainly and with Shift, which leaves the grid.
+/// Units that an arrow key moves an item, without and with Shift. Shift also ignores the grid.
 const STEPS: [f64; 2] = [2.0, 0.1];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, GameSet::Intend.on(Screen::Editor, steer.after(super::touch::point)));
 }
 
-/// A run of arrow keys is one drag, which any other key puts down.
+/// Consecutive arrow keys count as one drag, which any other key commits.
 #[expect(clippy::wildcard_enum_match_arm, reason = "a keyboard has hundreds of keys")]
 fn steer(
     mut presses: MessageReader<KeyPress>,

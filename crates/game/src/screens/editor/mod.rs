@@ -1,7 +1,7 @@
-//! The editor's screen. Its model is `geo_levels::editor`, which this only drives.
+//! The editor's screen. The editing logic is in `geo_edit`, which this only drives.
 //!
 //! [`touch`], [`keys`] and the panels write [`Intent`](state::Intent)s. [`state`] applies them and
-//! shelves the draft, [`advice`] studies it in the background, and [`scene`] draws it.
+//! saves the draft, [`advice`] analyses it in the background, and [`scene`] draws it.
 
 mod advice;
 mod keys;

@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, GameSet::Pose.on(Screen::Editor, drawn));
 }
 
-/// The part of this index of the draft's picture.
+/// One part of the draft's picture, by index.
 #[derive(Component)]
 struct Part(usize);
 
@@ -25,7 +25,7 @@ struct Selection;
 fn spawn(mut commands: Commands, mut state: ResMut<EditorState>, mut view: ResMut<View>) {
     *view = View::of(geo_draw::frame(state.draft().scene(), state.draft().game()));
     commands.spawn((Selection, Drawing::default()));
-    // Back from a test, the parts are gone.
+    // Testing the draft despawned its entities, so force a redraw.
     state.set_changed();
 }
 

@@ -36,33 +36,33 @@ pub fn plugin(app: &mut App) {
 #[derive(Message, Clone, Debug)]
 pub(super) enum Intent {
     Edit(Edit),
-    /// Ends the drag in hand.
+    /// Commits the drag in progress.
     PutDown,
     Undo,
     Redo,
     Play,
 }
 
-/// A draft, and the author's hold on it.
+/// The draft being edited, with the selection and any drag in progress.
 #[derive(Resource)]
 pub struct EditorState {
     pub(super) id: DraftId,
     pub(super) editor: Editor,
     pub(super) grid: Grid,
     pub(super) selected: Option<Item>,
-    /// The selected item's knob that was last touched, which the keys move.
+    /// The selected item's handle that was last touched, which the keys move.
     pub(super) handle: Option<EditHandle>,
-    /// A drag that has not been put down, and the draft as it would leave it.
+    /// The drag in progress, and the draft as it would be after it.
     held: Option<(Edit, Draft)>,
     /// What keeps the draft from being played.
     pub(super) warning: Option<Warning>,
     /// The arrangement that the author last won with.
     last_win: Vec<Conic>,
-    /// The draft as the shelf was last given it.
+    /// The draft as last saved to the library.
     stored: Draft,
-    /// The draft at the end of the history that was last stored.
+    /// The latest draft in the undo history, when that was last saved.
     recorded: Draft,
-    /// Its stored history has been taken up.
+    /// Whether the saved undo history has been loaded.
     is_resumed: bool,
 }
 
@@ -94,12 +94,12 @@ fn begin(
 }
 
 impl EditorState {
-    /// The draft without the drag in hand.
+    /// The draft without the drag in progress.
     pub fn draft(&self) -> &Draft {
         self.editor.draft()
     }
 
-    /// The draft as it is seen.
+    /// The draft as it is drawn, including the drag in progress.
     pub fn shown(&self) -> &Draft {
         self.held.as_ref().map_or(self.draft(), |(_, draft)| draft)
     }
@@ -108,7 +108,7 @@ impl EditorState {
         self.held.as_ref().map(|(edit, _)| edit)
     }
 
-    /// Shows `edit` as a drag in hand. One that is refused leaves the last that was not.
+    /// Previews `edit` as the drag in progress. If it is invalid, the last valid preview stays.
     pub(super) fn hold(&mut self, edit: Edit) {
         if let Ok(draft) = self.draft().edited(&edit) {
             self.held = Some((edit, draft));
@@ -123,7 +123,7 @@ impl EditorState {
         (self.selected, self.handle) = (item, None);
     }
 
-    /// The point of the board that the selected knob or item is at.
+    /// The board position of the selected handle or item.
     pub(super) fn subject(&self) -> Option<geo_core::Vec2> {
         let (item, draft) = (self.selected?, self.shown());
         let handle =
@@ -134,7 +134,7 @@ impl EditorState {
     fn play(&self, commands: &mut Commands) {
         match self.draft().level().clone() {
             DraftLevel::Puzzle(mut puzzle) => {
-                // After an edit, the last solution is likely to need no more than a Check.
+                // The last solution probably still wins after an edit, so start the test from it.
                 let resumes = !self.draft().has_proof() && puzzle.can_reach(&self.last_win);
                 let arrangement = if resumes { self.last_win.clone() } else { puzzle.start() };
                 puzzle.set_solution(&arrangement);
@@ -149,7 +149,7 @@ impl EditorState {
     }
 }
 
-/// Takes up the draft's history where it was left.
+/// Loads the draft's saved undo history.
 fn resume(
     mut state: ResMut<EditorState>,
     histories: Res<Histories>,
@@ -164,7 +164,7 @@ fn resume(
     }
 }
 
-/// What the keys hold is put down before a sheet can read or change the draft.
+/// Commits a keyboard drag before a sheet can read or change the draft.
 fn put_down_under_sheet(
     state: Res<EditorState>,
     stack: Res<Stack>,
@@ -180,7 +180,7 @@ fn apply(
     (mut toast, text): (ResMut<Toast>, Res<Text>),
 ) {
     for intent in intents.read() {
-        // A drag is shown only once it has been accepted.
+        // Commit the drag in progress first. It was validated when it was previewed.
         let put_down = state.held.take().map_or(Ok(()), |(edit, _)| state.editor.apply(&edit));
         let elements = state.draft().scene().elements.len();
         let result = put_down.and(match intent {
@@ -225,7 +225,8 @@ fn take_proof(
     }
 }
 
-/// Drafts save themselves. Keys have no moment of letting go, so what they hold is saved too.
+/// Saves the draft whenever it changes. A keyboard drag has no release, so the drag in progress is
+/// saved too.
 fn store(
     mut state: ResMut<EditorState>,
     mut levels: ResMut<SavedLevels>,
@@ -235,7 +236,8 @@ fn store(
         return;
     }
     let draft = state.shown().clone();
-    // Another copy of the game has changed it meanwhile, and that version stays.
+    // Another copy of the game has changed this draft. Keep its version, and save ours as a new
+    // one.
     if levels.draft(state.id).is_some_and(|other| *other != state.stored) {
         state.id = levels.add_draft(&draft);
     }

@@ -1,4 +1,4 @@
-//! Selecting, carrying and reshaping by pointer.
+//! Selecting, moving and reshaping by pointer.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
@@ -40,12 +40,12 @@ pub(super) struct Press {
 enum Target {
     Nothing,
     Item(Item),
-    /// A knob of this item, and where the knob was.
+    /// A handle of this item, and where the handle was.
     EditHandle(Item, EditHandle, Vec2),
 }
 
-/// What a press at `point` takes hold of. The selected item comes first, and its knobs before it
-/// unless the press is well inside it.
+/// What a press at `point` grabs. The selected item has priority, and its handles have priority
+/// over it unless the press is well inside it.
 fn target(state: &EditorState, point: Vec2, reach: f64) -> Target {
     let draft = state.shown();
     let under = draft.items_at(point, reach);
@@ -59,7 +59,8 @@ fn target(state: &EditorState, point: Vec2, reach: f64) -> Target {
     match near.min_by(|a, b| a.1.distance(point).total_cmp(&b.1.distance(point))) {
         Some((handle, at)) => Target::EditHandle(selected, handle, at),
         None => {
-            // A thing that is selected keeps the press, except from the tee and the cup.
+            // The selected item wins over others at this point, except that the tee and the cup win
+            // over an element.
             let keeps = under.contains(&selected)
                 && (draft.element(selected).is_none() || draft.element(under[0]).is_some());
             under
@@ -116,7 +117,7 @@ pub(super) fn point(
             Gesture::Release(at) => match press.take() {
                 Some(Press { moved: true, .. }) => drop(intents.write(Intent::PutDown)),
                 Some(Press { on: Target::Nothing, .. }) => state.select(None),
-                // A second tap goes on to whatever else lies there.
+                // A second tap selects the next item under the pointer.
                 Some(Press {
                     on: Target::Item(item) | Target::EditHandle(item, ..),
                     again: true,

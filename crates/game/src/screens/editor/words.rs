@@ -1,4 +1,4 @@
-//! What the editor calls things.
+//! The editor's text for items, roles and warnings.
 
 use geo_edit::{Draft, Item, Role, Warning};
 use geo_levels::element::Element;

@@ -19,9 +19,9 @@ use crate::navigation::Screen;
 use crate::pacing::FramePacing;
 use crate::schedule::GameSet;
 
-/// Degrees that an arrow key turns the aim, plainly and with Shift.
+/// Degrees that an arrow key turns the aim, without and with Shift.
 const TURN_STEPS: [f64; 2] = [2.0, 0.2];
-/// Units that an arrow key changes the pull, plainly and with Shift.
+/// Units that an arrow key changes the pull, without and with Shift.
 const POWER_STEPS: [f64; 2] = [1.0, 0.125];
 /// The view slides while the pointer is within this many points of the screen's edge.
 const EDGE_ZONE: f32 = 22.0;
@@ -48,7 +48,7 @@ pub(super) enum Aim {
         /// The point of the board that was pressed. The pull is the drag from there.
         anchor: Vec2,
         pointer: Pos2,
-        /// The pointer has moved far enough for this to be no tap.
+        /// The pointer has moved far enough for this to count as a drag.
         moved: bool,
     },
     Keys {
@@ -56,7 +56,7 @@ pub(super) enum Aim {
         heading: f64,
         length: f64,
     },
-    /// By a round that is being watched.
+    /// The aim of a replay's next stroke.
     Shown(Pull),
 }
 
@@ -158,7 +158,7 @@ fn steer(
             }
             Aim::Keys { heading, length } => {
                 *heading += turn * TURN_STEPS[usize::from(press.fine)].to_radians();
-                // A little over the shortest pull, which rounding could take below it.
+                // Stay a little above the minimum pull, or rounding could take it below.
                 *length = (*length + power * POWER_STEPS[usize::from(press.fine)])
                     .clamp(MIN_PULL + 0.05, MAX_PULL);
             }
@@ -168,8 +168,8 @@ fn steer(
     cancellable.0 |= *aim != Aim::Idle;
 }
 
-/// Near the screen's edge a finger has no room to pull, so the board slides away under it until
-/// the pull is at full power. Afterwards it slides home.
+/// Near the screen's edge a finger has no room to pull, so the board slides away under it until the
+/// pull is at full power. Afterwards it slides back.
 fn slide_view(
     aim: Res<Aim>,
     layout: Res<Layout>,

@@ -1,4 +1,4 @@
-//! The caddie, who shows in practice the shot that best forgives error.
+//! The caddie: in practice mode, suggests the shot that best tolerates error.
 
 use bevy::prelude::*;
 use geo_core::Rect;
@@ -16,7 +16,7 @@ use crate::navigation::Screen;
 use crate::pacing::FramePacing;
 use crate::schedule::GameSet;
 
-/// The room that the ring where to let go needs round its centre, in course units.
+/// The room to leave round the ring that marks the release point, in course units.
 const RING_ROOM: f64 = 5.0;
 
 pub fn plugin(app: &mut App) {
@@ -34,14 +34,14 @@ pub fn plugin(app: &mut App) {
 pub(super) struct Caddie {
     /// The player wants advice.
     pub is_called: bool,
-    /// The hole as it was built, and the table of it.
+    /// The hole with the player's mirror in place, and the search that plans shots on it.
     table: Option<(Hole, Job<Planning>)>,
-    /// For the ball where it lies.
+    /// The suggested shot from the ball's current position.
     pub advice: Option<Advice>,
 }
 
 impl Caddie {
-    /// How much of the table has been made.
+    /// The fraction of the planning that is done.
     pub fn progress(&self) -> f64 {
         self.table.as_ref().map_or(0.0, |(_, job)| job.progress())
     }
@@ -55,7 +55,8 @@ fn call(mut presses: MessageReader<KeyPress>, mut caddie: ResMut<Caddie>) {
     caddie.is_called ^= presses.read().filter(|press| press.is("c")).count() % 2 == 1;
 }
 
-/// The table is begun before anyone asks, in frames that would be drawn anyway.
+/// Plans shots. Planning starts before the player asks, but only in frames that would be drawn
+/// anyway.
 fn study(
     session: Res<PuttSession>,
     pointers: Res<Pointers>,
@@ -91,8 +92,8 @@ fn advise(
     }
 }
 
-/// Draws back until the ring where to let go is on screen. It holds still under a finger, and while
-/// the ball rolls.
+/// Zooms out until the ring that marks the release point is on screen. The view holds still while
+/// the player aims, and while the ball rolls.
 fn keep_ring_in_view(
     (session, caddie, aim): (Res<PuttSession>, Res<Caddie>, Res<Aim>),
     (mut view, layout): (ResMut<View>, Res<Layout>),

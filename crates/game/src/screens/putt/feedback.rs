@@ -1,4 +1,4 @@
-//! Every event of a shot answers in sound and motion.
+//! Sounds and visual effects for the events of a shot.
 
 use std::collections::VecDeque;
 
@@ -110,7 +110,7 @@ fn draw_streak(
         streak.0.len().saturating_sub(STREAK_FRAMES)
     };
     streak.0.drain(..stale);
-    // The ball is drawn up to a frame behind the newest place.
+    // Leave out the newest position: the ball is drawn up to a frame behind it.
     let behind = streak.0.len().saturating_sub(1);
     drawing.set_if_neq(Drawing(effects::streak(&streak.0.make_contiguous()[..behind])));
 }

@@ -12,7 +12,7 @@ use crate::pacing::FramePacing;
 use crate::play::Mode;
 use crate::schedule::GameSet;
 
-/// Of the rival's mirror, which the player's ball passes through.
+/// The opacity of the rival's mirror, which the player's ball passes through.
 const MIRROR_OPACITY: f64 = 0.22;
 
 pub fn plugin(app: &mut App) {
@@ -27,7 +27,7 @@ pub struct Ghost {
     /// The hole with the rival's own mirror on it.
     green: Green,
     pulls: Vec<Pull>,
-    /// How many of them have come to rest.
+    /// How many of the rival's strokes have come to rest.
     played: usize,
     attempt: Attempt,
     /// The stroke in play, and where the ball was a frame ago.
@@ -48,7 +48,7 @@ impl Ghost {
         (self.played, self.rolling) = (self.played + 1, None);
     }
 
-    /// The stroke that is due. Once the player has finished, all that are left are.
+    /// The rival's next stroke, if the player is a stroke ahead or has finished the hole.
     fn due(&self, session: &PuttSession) -> Option<Pull> {
         let is_behind = self.played < session.strikes() || session.attempt().score().is_some();
         self.pulls.get(self.played).copied().filter(|_| is_behind)

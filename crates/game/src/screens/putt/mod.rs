@@ -1,8 +1,9 @@
 //! Putt: drag-and-release mini-golf.
 //!
-//! [`aim`] turns input into an [`Intent`]. [`session`] plays the whole stroke at once and saves it;
-//! [`roll`] then shows it, one integrator frame to a `FixedUpdate`, and [`feedback`] answers each
-//! frame in sound and motion. A [`MatchConfig`](crate::play::MatchConfig) says what is being played, and what of it is saved.
+//! [`aim`] turns input into an [`Intent`]. [`session`] simulates the whole stroke at once and saves
+//! it; [`roll`] then shows it, one integrator frame per `FixedUpdate`, and [`feedback`] adds sound
+//! and effects. A [`MatchConfig`](crate::play::MatchConfig) says what is being played, and how it
+//! is saved.
 
 mod aim;
 mod caddie;

@@ -1,4 +1,4 @@
-//! A round that plays itself again.
+//! Watching a replay of a recorded round.
 
 use bevy::prelude::*;
 

@@ -1,4 +1,4 @@
-//! The rolling ball: one integrator frame to a `FixedUpdate`, drawn in between.
+//! The rolling ball: one integrator frame per `FixedUpdate`, interpolated for drawing.
 
 use bevy::prelude::*;
 use geo_core::putt::{Frame, Roll};
@@ -12,7 +12,7 @@ use crate::pacing::FramePacing;
 use crate::schedule::GameSet;
 
 const FAST_FORWARD: f32 = 4.0;
-/// A press must last this long to fast-forward, so that the Space of a stroke does not.
+/// A press must last this long to fast-forward, so that the Space that plays a stroke does not.
 const HOLD_SECONDS: f64 = 0.2;
 
 pub fn plugin(app: &mut App) {
@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// On the ball while it moves.
+/// A component that the ball has while it moves.
 #[derive(Component)]
 pub(super) struct Rolling {
     pub roll: Roll,
@@ -42,7 +42,7 @@ impl Rolling {
 #[derive(Message, Clone, Copy)]
 pub struct RollEvent {
     pub frame: Frame,
-    /// The ball after it.
+    /// The ball's state after that frame.
     pub roll: Roll,
 }
 

@@ -17,7 +17,7 @@ use crate::schedule::GameSet;
 use crate::storage::Progress;
 use crate::text::Text;
 
-/// The lesson of the ghost hand.
+/// The save's key for the tutorial in which a ghost hand shows how to putt.
 pub(super) const FIRST_STROKE: &str = "first-stroke";
 
 pub fn plugin(app: &mut App) {
@@ -39,7 +39,7 @@ pub(super) enum Intent {
     Next,
 }
 
-/// A [`MatchConfig`] at one of its holes.
+/// The match being played, and its state at the hole on screen.
 #[derive(Resource, Clone)]
 pub struct PuttSession {
     pub(super) config: MatchConfig,
@@ -50,7 +50,7 @@ pub struct PuttSession {
     pub(super) green: Green,
     /// The round as it will be once the ball has stopped.
     ahead: Option<Round>,
-    /// The personal best on this hole before this go at it.
+    /// The personal best on this hole before this attempt.
     pub(super) best_before: Option<u32>,
 }
 
@@ -99,7 +99,7 @@ impl PuttSession {
         matches!(self.config.mode, Mode::Practice(_))
     }
 
-    /// The name of whom the player is measured against, and their score on each hole.
+    /// The rival's name, and their score on each hole.
     pub(super) fn rival(&self, text: &Text) -> Option<(String, &[u32])> {
         let rival = self.config.rival.as_ref()?;
         Some((rival.name(text), rival.scores.as_ref()?))
@@ -118,7 +118,7 @@ impl PuttSession {
         self.play().entry()
     }
 
-    /// The part of the sheet that the hole fills.
+    /// The rectangle of the board to show for this hole.
     pub(super) fn frame(&self) -> geo_core::Rect {
         geo_draw::frame(&self.entry().level, Game::Putt)
     }
@@ -132,7 +132,7 @@ impl PuttSession {
         self.attempt().strokes() + u32::from(self.ahead.is_some())
     }
 
-    /// The same without penalties.
+    /// The same as [`strokes`](Self::strokes), without penalties.
     pub(super) fn strikes(&self) -> usize {
         self.play().pulls().len() + usize::from(self.ahead.is_some())
     }
@@ -163,7 +163,7 @@ impl PuttSession {
         }
     }
 
-    /// Whether the finished round is good news: it beats the rival, or else par. A party always has
+    /// Whether to celebrate the finished round: it beats the rival, or else par. A party always has
     /// a winner.
     pub(super) fn is_won(&self) -> bool {
         let card = self.round.scorecard();
@@ -174,7 +174,8 @@ impl PuttSession {
         }
     }
 
-    /// The ball has stopped, so the player has now seen what the save already holds.
+    /// Applies the stroke's result, which is already saved, now that the ball has stopped on
+    /// screen.
     pub(super) fn catch_up(&mut self) {
         if let Some(round) = self.ahead.take() {
             self.round = round;
@@ -245,7 +246,7 @@ fn apply(
     }
 }
 
-/// Builds the mirror that has been put down into the green.
+/// Rebuilds the green and saves the round when the player has reshaped the mirror.
 fn follow_editor(
     mut reshapes: MessageReader<Reshape>,
     (mut session, mut editor): (ResMut<PuttSession>, If<ResMut<MirrorEditor>>),

@@ -14,8 +14,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, GameSet::Intend.on(Screen::Putt, grant.after(HandleSet::Intend)));
 }
 
-/// A finger takes whichever is nearer, a handle or the ball. The keys are the ball's, and M hands
-/// them to the mirror and back.
+/// Sets [`HandleAccess`]. A press goes to whichever is nearer, a handle or the ball. The keys aim
+/// the ball, and M switches them to the mirror and back.
 fn grant(
     mut presses: MessageReader<KeyPress>,
     (session, editor, mut aim): (Res<PuttSession>, Option<Res<MirrorEditor>>, ResMut<Aim>),

@@ -1,4 +1,4 @@
-//! The input that is Build's own, beside shaping.
+//! Build's own input. Dragging handles is in [`crate::handles`].
 
 use bevy::prelude::*;
 
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Handles step back while balls fly, and after a win.
+/// Sets [`HandleAccess`]. Handles fade while balls fly, and after a win.
 fn grant(mut access: ResMut<HandleAccess>, input: Res<HandleInput>, flight: Option<Res<Flight>>) {
     let flight = visible(&flight, &input);
     let is_flying = flight.is_some_and(|flight| !flight.has_landed());
@@ -48,7 +48,7 @@ fn watch(
     }
 }
 
-/// Enter is the yellow button's, whichever that is.
+/// Keyboard shortcuts. Enter is not handled here: it presses whichever button is primary.
 fn command(
     mut presses: MessageReader<KeyPress>,
     (session, mut flight): (Res<PuzzleSession>, Option<ResMut<Flight>>),
@@ -71,7 +71,7 @@ fn selected_handle(input: Res<HandleInput>, editor: Res<MirrorEditor>) -> Option
     input.selected.map(|handle| handle_position(&editor, &input, handle))
 }
 
-/// The keys have no moment of letting go, so what they hold is saved whenever it rests.
+/// Saves the drag in progress whenever it changes, since a keyboard drag has no release.
 fn keep_held(
     (input, session, editor): (Res<HandleInput>, Res<PuzzleSession>, Res<MirrorEditor>),
     mut progress: ResMut<Progress>,

@@ -1,4 +1,4 @@
-//! Every event of a check answers in sound and motion.
+//! Sounds and visual effects for the events of a check.
 
 use bevy::prelude::*;
 use geo_draw::effects;

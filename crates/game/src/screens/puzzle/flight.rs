@@ -16,9 +16,10 @@ use crate::schedule::GameSet;
 /// Units a frame, unless the flight would then last more than [`MOST_FRAMES`].
 const SPEED: f64 = 0.95;
 const MOST_FRAMES: f64 = 170.0;
-/// A winning flight slows over its last units, to this share of its speed, so the drop is seen.
+/// Slow motion, so that a winning drop is seen: over how many last units, and at what share of the
+/// speed.
 const SLOW_MOTION: (f64, f64) = (14.0, 0.25);
-/// How long the answer to a landing takes to fade in.
+/// How long the marks shown after a landing take to fade in.
 const AFTERGLOW_SECONDS: f64 = 1.2;
 
 pub fn plugin(app: &mut App) {
@@ -34,7 +35,7 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// A check on screen, in the air or landed. It goes when the arrangement changes.
+/// The animation of a check, running or finished. It is removed when the arrangement changes.
 #[derive(Resource)]
 pub struct Flight {
     pub check: Check,
@@ -78,7 +79,7 @@ impl Flight {
         self.flown > self.check.length()
     }
 
-    /// Whether the puzzle has been seen to be solved.
+    /// Whether the check is a win, and its animation has finished.
     pub fn has_won(&self) -> bool {
         self.has_landed() && self.mark.is_some()
     }
@@ -106,10 +107,10 @@ impl Flight {
     pub fn pick(&mut self, point: Vec2, reach: f64) {
         let distance = |ball: &Path| {
             let corners = ball.up_to(f64::INFINITY);
-            let legs = corners
+            let distances = corners
                 .windows(2)
-                .map(|leg| Segment(leg[0], leg[1]).nearest(point).distance(point));
-            legs.fold(f64::INFINITY, f64::min)
+                .map(|ends| Segment(ends[0], ends[1]).nearest(point).distance(point));
+            distances.fold(f64::INFINITY, f64::min)
         };
         let near = self
             .check
@@ -136,10 +137,13 @@ fn step(mut flight: ResMut<Flight>, mut messages: MessageWriter<FlightEvent>) {
     }
     let (length, from) = (flight.check.length(), flight.flown);
     let (stretch, slowest) = SLOW_MOTION;
-    let pace =
+    let slow_motion =
         if flight.mark.is_some() { ((length - from) / stretch).clamp(slowest, 1.0) } else { 1.0 };
-    let to =
-        if flight.skipped { f64::INFINITY } else { from + SPEED.max(length / MOST_FRAMES) * pace };
+    let to = if flight.skipped {
+        f64::INFINITY
+    } else {
+        from + SPEED.max(length / MOST_FRAMES) * slow_motion
+    };
     (flight.previous, flight.flown) = (from, to);
 
     for (index, ball) in flight.check.balls.iter().enumerate().filter(|_| !flight.skipped) {

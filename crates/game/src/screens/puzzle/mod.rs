@@ -1,8 +1,8 @@
 //! Build: shape mirrors until every ball must drop.
 //!
-//! [`shaping`](crate::handles) moves the mirrors. [`session`] saves them and applies every other
-//! [`Intent`](session::Intent). A check is judged at once; [`flight`] then plays its traced paths in `FixedUpdate`, and
-//! [`feedback`] answers in sound and motion.
+//! [`handles`](crate::handles) moves the mirrors. [`session`] saves them and applies every other
+//! [`Intent`](session::Intent). A check is judged at once; [`flight`] then plays its traced paths
+//! in `FixedUpdate`, and [`feedback`] adds sound and effects.
 
 mod controls;
 mod feedback;

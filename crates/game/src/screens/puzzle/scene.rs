@@ -18,7 +18,7 @@ use crate::pacing::ease_out;
 use crate::schedule::GameSet;
 use crate::storage::Progress;
 
-/// Directions drawn as live rays, and after a win to show that every direction drops.
+/// How many rays are drawn: as a live preview, and after a win to show that every direction drops.
 const RAYS: [usize; 2] = [24, 72];
 
 pub fn plugin(app: &mut App) {

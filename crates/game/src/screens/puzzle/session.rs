@@ -14,7 +14,7 @@ use crate::play::{DraftWon, PlayPuzzle, PuzzleSource};
 use crate::schedule::GameSet;
 use crate::storage::{Histories, Progress};
 
-/// The lesson of the ghost hand.
+/// The save's key for the tutorial in which a ghost hand shows how to drag.
 pub(super) const FIRST_DRAG: &str = "first-drag";
 
 pub fn plugin(app: &mut App) {
@@ -123,7 +123,7 @@ fn apply(
     (mut navigator, mut view): (Navigator, ResMut<View>),
 ) {
     for &intent in intents.read() {
-        // What each of these shows may be anywhere on the board.
+        // Zoom out, since the result of any other intent may be anywhere on the board.
         if !matches!(intent, Intent::Read(Hint::Nudge)) {
             view.fit();
         }

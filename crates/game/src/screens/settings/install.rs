@@ -10,7 +10,7 @@ use crate::text::tr;
 use crate::toast::Toast;
 use crate::widgets::{Gui, Tone, Widgets, theme};
 
-/// What the save calls the offer, once it has been made.
+/// The save's key for having shown the offer to install.
 const OFFERED: &str = "install-offer";
 
 /// How the game can be installed just now, if it can.
@@ -21,8 +21,8 @@ fn achievements(progress: &Progress, levels: &SavedLevels) -> usize {
     progress.levels_finished() + levels.drafts().len()
 }
 
-/// Asks the browser to keep the storage once this visit has added to it. Firefox passes the
-/// question on to the player, who should know by then what it is for.
+/// Asks the browser for persistent storage once the player has made progress in this visit. Firefox
+/// prompts the player, who should know by then what it is for.
 pub(super) fn protect(
     (progress, levels): (Res<Progress>, Res<SavedLevels>),
     mut requests: MessageWriter<Request>,
@@ -34,8 +34,8 @@ pub(super) fn protect(
     }
 }
 
-/// Makes the offer once, on the home screen, to a player who has something to lose. In an app that
-/// has just been installed, it is an offer to bring that along.
+/// Offers once, on the home screen, to install the game, if the player has progress to lose. In a
+/// newly installed app, it offers to import their progress instead.
 pub(super) fn offer(
     mut platform_events: MessageReader<PlatformEvent>,
     mut installable: ResMut<Installable>,
@@ -49,7 +49,8 @@ pub(super) fn offer(
     }
     let Some(way) = installable.0.filter(|_| !progress.has_learnt(OFFERED)) else { return };
     let is_at_home = navigator.heading_for() == Screen::Home && navigator.stack.sheet().is_none();
-    // Only on arriving there, so that it never opens under a finger.
+    // Only just after reaching the home screen, while taps are ignored, so that the sheet never
+    // opens under a finger.
     let is_calm = is_at_home && !navigator.stack.takes_taps() && !toast.is_standing();
     if is_calm && (achievements(&progress, &levels) == 0) == (way == Install::Apart) {
         progress.learn(OFFERED);
@@ -88,7 +89,7 @@ pub(super) fn install_ui(
                 Install::ByHand => Persistence::Copy(backup(&progress, &levels)),
                 Install::Apart => Persistence::Paste,
             }));
-            // The steps that are still to come stay on screen.
+            // Installing by hand has more steps, so its instructions stay on screen.
             if way != Install::ByHand {
                 ui.navigator.close();
             }

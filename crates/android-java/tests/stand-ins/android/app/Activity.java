@@ -7,7 +7,7 @@ import android.content.DialogInterface;
 import android.content.Intent;
 import android.widget.TextView;
 
-/** Stands in for the game's activity. Its methods that take a string set the scene for a test. */
+/** Stands in for the game's activity. Its methods that take a string set up a test. */
 public class Activity extends Context
         implements DialogInterface.OnCancelListener, DialogInterface.OnClickListener,
                 TextView.OnEditorActionListener {

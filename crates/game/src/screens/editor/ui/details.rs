@@ -1,4 +1,4 @@
-//! A draft's words and rules, and what can be done with it as a whole.
+//! A draft's name, other text and rules, and the actions on the whole draft.
 
 use bevy::prelude::*;
 use geo_edit::{DraftLevel, Edit, Grid, Words};

@@ -1,4 +1,4 @@
-//! What surrounds a draft: how it stands, the tools for what is selected, and the actions.
+//! The editor's HUD: the draft's status, the tools for the selected item, and the actions.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, Rect, vec2};
@@ -135,7 +135,7 @@ fn selected_ui(ui: &mut Widgets, row: Rect, state: &EditorState, item: Item) -> 
         .map(|(_, (.., edit))| edit)
 }
 
-/// With nothing selected: what the solver makes of a hole, or else how to begin.
+/// With nothing selected: the solver's results for a hole, or else how to begin.
 fn advice_ui(
     ui: &mut Widgets,
     row: Rect,

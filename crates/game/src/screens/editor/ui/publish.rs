@@ -1,4 +1,4 @@
-//! The last look at a proved draft: its name, and what the searches have found.
+//! The review of a proved draft before sharing: its name, and what the searches have found.
 
 use bevy::prelude::*;
 use geo_draw as draw;
@@ -23,7 +23,8 @@ pub(super) fn publish_ui(
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let draft = state.draft();
-    // The name that the author last went by is offered once, as the sheet opens.
+    // On the sheet's first frame, fill an empty author field with the name that the player last
+    // used.
     if std::mem::replace(&mut gui.navigator.stack.page, 1) == 0
         && draft.words(Words::Author).is_empty()
     {

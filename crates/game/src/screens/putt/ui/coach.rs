@@ -1,4 +1,4 @@
-//! What is drawn over the green to teach: the ghost hand, and a word when it helps.
+//! Teaching aids drawn over the green: the ghost hand, and short tips.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Pos2, vec2};
@@ -18,7 +18,7 @@ use crate::storage::Progress;
 use crate::text::tr;
 use crate::widgets::{Gui, PILL_HEIGHT, Widgets, theme};
 
-/// Seconds in one showing of the ghost hand, and the moment at which it rests.
+/// The length of the ghost hand's loop, and the time in it at which the hand stops, in seconds.
 pub(super) const HAND_LOOP: (f64, f64) = (2.4, 1.6);
 /// A cup that is nearer than this many points to the top rail has its flag over it.
 const FLAG_ROOM: f32 = 44.0;
@@ -38,7 +38,7 @@ pub(super) fn coach_ui(
     let (top_rail, bottom_rail) =
         (green.center_top() - off_green, green.center_bottom() + off_green);
     gui.region("coach", board, |ui| {
-        // Drawn here, since it often lies over the panel.
+        // The caddie's marker is drawn with the interface, since it often overlaps the panel.
         if let Some(advice) = caddie.advice {
             ui.picture(mapping, &draw::putt::release_mark(anchor, advice.pull));
         }
@@ -76,7 +76,7 @@ pub(super) fn coach_ui(
     })
 }
 
-/// Shows `words` where they hide nothing of the green: at `rail`, or else under the title.
+/// Shows `words` clear of the green: at `rail` in portrait, and under the title in landscape.
 fn aside_ui(ui: &mut Widgets, rail: Pos2, words: &str) {
     let (title, safe) = (ui.layout.title, ui.layout.safe);
     if !ui.layout.landscape {

@@ -16,7 +16,7 @@ use crate::storage::Progress;
 use crate::text::{course_name, party_label, play_label, tr};
 use crate::widgets::{Gui, Tone, Widgets, columns, theme};
 
-/// From this width on, things sit side by side.
+/// From this width on, the layout is side by side.
 const WIDE: f32 = 480.0;
 
 pub(super) fn courses_ui(

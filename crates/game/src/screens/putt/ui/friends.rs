@@ -1,4 +1,4 @@
-//! Playing with others: gathering a party, and a best round to watch, race or send.
+//! Playing with others: setting up pass-and-play, and watching, racing or sharing a best round.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Align2;

@@ -74,7 +74,8 @@ fn hazards_ui(ui: &Widgets, area: egui::Rect, _: f64) {
     on_grass(ui, area, parts);
 }
 
-/// The cup's image behind a rail, moved back by 1/0.72, and the real shot that is aimed at it.
+/// Illustrates a bank shot: aim at the cup's reflection in the rail, moved back by 1 /
+/// `RESTITUTION`. The engine plays the shot.
 fn bank_ui(ui: &Widgets, area: egui::Rect, _: f64) {
     let (face, depth) = (52.0, 17.0);
     let mut hole = Hole::new("", 2, vec2(22.0, 79.0), vec2(face - depth, 50.0));

@@ -1,4 +1,4 @@
-//! What surrounds the green: the hole's name, the figures and the actions.
+//! The HUD round the green: the hole's name, the scores and the actions.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, Rect, vec2};
@@ -109,7 +109,7 @@ fn below_ui(
     ui.panel(area);
     let is_low = area.height() < 100.0;
     let mut inner = area.shrink2(vec2(GAP, if is_low { 9.0 } else { 14.0 }));
-    // The tip has the place of the round's marks until the first stroke.
+    // Until the first stroke, the tip is shown in place of the round's scores.
     let tip = hole_tip(ui.text, session.entry())
         .filter(|_| session.strikes() == 0 || session.config.is_single());
     if let Some(tip) = &tip {

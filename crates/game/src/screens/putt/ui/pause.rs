@@ -16,7 +16,7 @@ use crate::widgets::{Gui, Tone, theme};
 
 pub(super) fn pause_ui(mut commands: Commands, mut gui: Gui, session: Res<PuttSession>) -> Result {
     gui.sheet(&tr!(gui.text, "paused"), 380.0, |ui| {
-        // The panel may have had no room for all of it.
+        // Repeat the tip in full, since the HUD may have cut it short.
         if let Some(tip) = super::hole_tip(ui.text, session.entry()) {
             ui.paragraph(Align::LEFT, &tip, theme::BODY);
             ui.gap(GAP / 2.0);
@@ -33,7 +33,7 @@ pub(super) fn pause_ui(mut commands: Commands, mut gui: Gui, session: Res<PuttSe
         }
         let first = if session.config.is_single() { "remix" } else { "scorecard" };
         let leave = if session.config.origin == Screen::Courses { "choose-hole" } else { "leave" };
-        // A built-in course's own card has this.
+        // A built-in course is restarted from its card in the course list instead.
         let restarts = matches!(session.config.mode, Mode::Round | Mode::Race(_))
             && !session.config.is_single()
             && !session.config.course.is_built_in();

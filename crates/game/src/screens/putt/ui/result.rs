@@ -117,8 +117,8 @@ pub(super) fn result_ui(
     })
 }
 
-/// How the player's score compares with the ghost's, in a race of one hole. That has no scorecard
-/// to give the verdict.
+/// How the player's score compares with the ghost's in a one-hole race, which has no scorecard to
+/// show the winner.
 fn duel(session: &PuttSession) -> Option<Ordering> {
     let is_duel = matches!(session.config.mode, Mode::Race(_)) && session.config.is_single();
     let scores = session.config.rival.as_ref().filter(|_| is_duel)?.scores.as_ref()?;
@@ -145,7 +145,7 @@ fn words(text: &Text, session: &PuttSession, strokes: u32) -> [String; 2] {
     [tr!(text, name), detail]
 }
 
-/// The words on the button that goes on.
+/// The label of the button that continues.
 fn onward(text: &Text, session: &PuttSession) -> String {
     match &session.config.mode {
         Mode::Party(party, now) if let Some(next) = party.up().filter(|next| next != now) => {

@@ -69,7 +69,8 @@ pub(super) fn scorecard_ui(
 fn cards(text: &Text, session: &PuttSession) -> Vec<(String, Scorecard)> {
     let own = session.round.scorecard();
     if let Mode::Party(party, up) = &session.config.mode {
-        // The party already holds a stroke that is still rolling.
+        // The party's round already counts a stroke that is still rolling, so use the session's
+        // card for the current player.
         let card = |index: usize| {
             if index == *up { own.clone() } else { party.players()[index].round.scorecard() }
         };
@@ -116,7 +117,7 @@ fn verdict(text: &Text, session: &PuttSession, progress: &Progress) -> (String, 
     (tr!(text, if card.is_won() { "round-won" } else { "round-lost" }), margin)
 }
 
-/// The message for a race in which the player's strokes compare so with the rival's.
+/// The message key for a race's result, given how the player's strokes compare with the rival's.
 pub(super) fn race_verdict(strokes: Ordering) -> &'static str {
     match strokes {
         Ordering::Less => "race-won",

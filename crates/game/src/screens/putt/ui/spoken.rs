@@ -11,7 +11,7 @@ use crate::screens::putt::aim::Aim;
 use crate::text::{Text, tr};
 use crate::widgets::Gui;
 
-/// The line to the cup is looked at in steps this long. No piece is thinner.
+/// The line to the cup is sampled for obstacles at this spacing. No element is thinner.
 const STEP: f64 = 2.0;
 
 pub(super) fn green_ui(

@@ -28,7 +28,8 @@ pub(super) fn hints_ui(
             ui.paragraph(Align::LEFT, &nudge, theme::BODY);
         }
         ui.gap(4.0);
-        // The sheet grows upwards, so the solution never takes the place of the hint before it.
+        // The sheet grows upwards, so newer hints go on top. A double tap then cannot land on the
+        // solution.
         for &hint in read.offered().iter().rev() {
             let words = match hint {
                 Hint::Nudge => "hints-nudge",

@@ -1,4 +1,4 @@
-//! What surrounds a puzzle's board: its name, how the balls did, and the actions.
+//! The HUD round a puzzle's board: its name, how the balls did, and the actions.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, vec2};
@@ -145,7 +145,7 @@ fn beside(ui: &mut Widgets) -> [Rect; 4] {
     [status.shrink(14.0), tools, hint, check]
 }
 
-/// A dot for each ball beside the bounce limit, over a line on what to make of them.
+/// A dot for each ball beside the bounce limit, above a line that explains the result.
 fn status_ui(
     ui: &Widgets,
     area: Rect,

@@ -16,7 +16,7 @@ use crate::storage::Progress;
 use crate::text::tr;
 use crate::widgets::{Gui, Lesson, Widgets, columns, theme};
 
-/// The first ring of directions is left in view this long before its card covers it.
+/// The first ring of directions stays in view this long before its rule card covers it.
 const RING_SECONDS: f64 = 1.0;
 
 const HANDLES: Lesson =
@@ -104,7 +104,7 @@ pub(super) fn introduce_puzzle(
     }
 }
 
-/// Introduces the ring of directions, once the player has had a look at their first.
+/// Introduces the ring of directions, shortly after the player first sees one.
 pub(super) fn introduce_ring(
     (session, input, progress): (Res<PuzzleSession>, Res<HandleInput>, Res<Progress>),
     flight: If<Res<Flight>>,
@@ -125,7 +125,7 @@ pub(super) fn rules_ui(
     let cards: Vec<_> = if gui.navigator.stack.sheet() == Some(Sheet::NewRules) {
         rules.0.clone()
     } else {
-        // The law that is newest is the one that is most likely wanted.
+        // Newest law first, since the player most likely wants that one.
         let laws = Demo::of(session.puzzle()).into_iter().rev().map(lesson);
         let symbols = [Symbol::LockedFocus, Symbol::FixedFocus, Symbol::Directions];
         laws.chain([HANDLES]).chain(symbols_on(session.puzzle(), &symbols)).collect()
