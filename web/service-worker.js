@@ -1,22 +1,23 @@
 // Keeps one whole version of the app for offline play.
 //
 // A page names its scripts and wasm by the hashes of their contents, and is stored only together
-// with all of them. So whichever page is served, from the network or from here, it runs its own.
+// with all of them. So whichever page is served, from the network or from here, it runs the code
+// that it was built with.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-// The build fills these in. Paths are parted by spaces.
+// The build fills these in. Paths are separated by spaces.
 const VERSION = "{{version}}";
 const HASHED_FILES = "{{hashed-files}}".split(" ");
 const PLAIN_FILES = "{{plain-files}}".split(" ");
 
 const PAGE = "./";
-/** How long the network has to bring the page before the stored one is used. */
-const PATIENCE_MS = 2000;
+/** How long to wait for the network before serving the cached page. */
+const NETWORK_TIMEOUT_MS = 2000;
 
 /** Caches belong to the whole origin, where other copies of the game may live. */
-const FAMILY = `conic-golf ${worker.registration.scope} `;
-const CACHE = FAMILY + VERSION;
+const CACHE_PREFIX = `conic-golf ${worker.registration.scope} `;
+const CACHE = CACHE_PREFIX + VERSION;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -29,7 +30,7 @@ worker.addEventListener("fetch", (event) => {
   else event.respondWith(cacheFirst(request));
 });
 
-/** Any failure leaves the last version in charge, and the next visit tries again. */
+/** Caches this version. After any failure the previous one stays active, and the next visit tries again. */
 async function install() {
   const cache = await caches.open(CACHE);
   try {
@@ -48,7 +49,7 @@ async function install() {
 }
 
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  const older = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
   // The newest of them stays, since a tab may be loading from it just now.
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
@@ -56,7 +57,7 @@ async function activate() {
 
 /**
  * @param {Request} request
- * @param {string} path What stands in for it.
+ * @param {string} path The cached file to serve if the network fails or is slow.
  */
 async function networkFirst(request, path) {
   const stored = await caches.match(path, { cacheName: CACHE, ignoreVary: true });
@@ -64,7 +65,7 @@ async function networkFirst(request, path) {
   // A page from the HTTP cache could name files that the site no longer has.
   const fresh = fetchOk(path, "no-cache").catch(() => stored);
   /** @type {Promise<Response>} */
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, stored));
+  const late = new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS, stored));
   return Promise.race([fresh, late]);
 }
 

@@ -1,23 +1,23 @@
-// Links that arrive in the page's address. One stays there until the game has it, so that it
-// outlasts a reload.
+// Links that arrive in the page's address. A link stays there until the game has received it, so that
+// it survives a reload.
 
 /** A game that fails sooner than this after it was given a link may not have stored it. */
 const SETTLING_MS = 10_000;
 
-/** What goes before a link's `#`. */
+/** The page's URL without its query or fragment, which shared links begin with. */
 export function address() {
   return location.origin + location.pathname;
 }
 
 export class Links {
   #waiting = linkInAddress();
-  /** A link that has been through a reload is not kept for another: it may be what fails. */
+  /** Whether the link came through a reload. It is then not restored again: it may be causing the crash. */
   #isRetry = !!this.#waiting && wasReloaded();
   #last = { link: "", until: 0 };
   /** @type {((link: string) => void) | undefined} */
   #deliver;
 
-  /** @param {(link: string) => void} deliver Given each link, now that the game runs. */
+  /** @param {(link: string) => void} deliver Receives each link. Call this once the game is running. */
   open(deliver) {
     this.#deliver = deliver;
     this.follow();
@@ -32,7 +32,7 @@ export class Links {
   }
 
   /**
-   * To be called after each move in the history.
+   * Delivers any waiting link and updates the address. Call it after each history navigation.
    * @param {boolean} isNewEntry The browser made this entry, for a fragment that was opened.
    */
   follow(isNewEntry = false) {

@@ -4,13 +4,13 @@ const TICK_MS = 8;
 /** How often the date is looked at. A timer for midnight would be wrong once the device has slept. */
 const DATE_POLL_MS = 1000;
 
-/** Desktop browsers have `vibrate` and nothing to shake. Firefox has it and does nothing. */
+/** Whether haptics work. Desktop browsers and Firefox have `vibrate`, but it does nothing there. */
 export function canTick() {
   return "vibrate" in navigator && navigator.maxTouchPoints > 0 && !navigator.userAgent.includes("Firefox/");
 }
 
 export function tick() {
-  // Before the first whole tap, Chrome refuses and logs an error.
+  // Until the player has completed a tap, Chrome blocks this and logs an error.
   if (canTick() && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(TICK_MS);
 }
 

@@ -52,7 +52,7 @@ export class Dialog {
     return this.#form;
   }
 
-  /** @param {Form} form It takes the place of any other. */
+  /** @param {Form} form Replaces any form that is showing. */
   open(form) {
     this.#form?.onClose?.();
     this.#form = form;
@@ -83,7 +83,7 @@ export class Dialog {
     this.#onToggle();
   }
 
-  /** The key that closes the dialog is still down when the canvas gets the focus back. */
+  /** Hides from the game the key that closed the dialog, which is still down when the canvas regains focus. */
   #keepKeysFromGame() {
     /** @type {Set<string>} */
     const held = new Set();

@@ -18,15 +18,15 @@
  * @returns {void}
  */
 
-/** A download that has brought nothing for this long has failed. */
+/** A download that has received nothing for this long has failed. */
 const STALL_MS = 45_000;
 
 /**
  * Unpacks and compiles the game as it arrives. It is packed with brotli, which is a third smaller
  * than the gzip that hosts offer.
- * @param {DOMStringMap} files Where its files are, and the packed wasm's length. Content-Length would
- *   not do for that, since a host may compress it again.
- * @param {(share: number) => void} onProgress
+ * @param {DOMStringMap} files The URLs of its files, and the packed wasm's length. Content-Length
+ *   cannot give that length, since a host may compress the file again.
+ * @param {(fraction: number) => void} onProgress
  * @returns {Promise<Game>}
  */
 export async function download({ script = "", unpacker = "", wasm = "", wasmBytes }, onProgress) {
@@ -35,7 +35,7 @@ export async function download({ script = "", unpacker = "", wasm = "", wasmByte
     brotliDecoder(unpacker),
     fetchCounting(wasm, Number(wasmBytes), onProgress),
   ]);
-  // Streaming compilation insists on this type.
+  // Streaming compilation requires this content type.
   const headers = { "Content-Type": "application/wasm" };
   await game.default({ module_or_path: new Response(packed.pipeThrough(unpacking), { headers }) });
   return game;
@@ -65,7 +65,7 @@ async function brotliDecoder(script) {
 /**
  * @param {string} url
  * @param {number} length
- * @param {(share: number) => void} onProgress
+ * @param {(fraction: number) => void} onProgress
  */
 async function fetchCounting(url, length, onProgress) {
   const stall = new AbortController();
@@ -77,7 +77,7 @@ async function fetchCounting(url, length, onProgress) {
 
   const response = await unlessStalled(fetch(url, { signal: stall.signal }));
   if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-  // Such as a public network's login page, whose cause is worth naming.
+  // HTML in place of the wasm is probably a public network's login page, so the error names the type.
   if (response.headers.get("Content-Type")?.startsWith("text/html")) throw new Error("text/html");
 
   const reader = response.body.getReader();

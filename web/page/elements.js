@@ -1,11 +1,12 @@
-// What the canvas shows, as real elements for screen readers and the keyboard. Each lies unseen over
-// its picture, and lets fingers through. The game's side is crates/game/src/platform/web/elements.rs.
+// What the canvas shows, as real elements for screen readers and the keyboard. Each is invisible, lies
+// over what it describes, and takes no pointer events.
+// The game's side is crates/game/src/platform/web/elements.rs.
 
 import { element } from "./dom.js";
 
 /** @typedef {(id: string, action: "click" | "focus" | "set", value?: number) => void} Act */
 
-/** @type {Record<string, [tag: string, attributes?: Record<string, string>]>} By role. */
+/** @type {Record<string, [tag: string, attributes?: Record<string, string>]>} The HTML for each role. */
 const KINDS = {
   button: ["button"],
   switch: ["button", { role: "switch" }],
@@ -22,7 +23,7 @@ const SLIDER_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", 
 export class Elements {
   #canvas = element("game", HTMLCanvasElement);
   #layer = element("elements", HTMLElement);
-  /** @type {Map<string, HTMLElement>} Controls by id, and the rest by role, words and count. */
+  /** @type {Map<string, HTMLElement>} The current elements: controls by id, and others by role and text. */
   #known = new Map();
   /** @type {WeakMap<Element, string>} The line that each element was last made from. */
   #lines = new WeakMap();
@@ -48,7 +49,8 @@ export class Elements {
   }
 
   /**
-   * @param {string} text A line for each element, in reading order.
+   * @param {string} text A line for each element, in reading order. Its fields are separated by tabs:
+   *   id, role, rectangle, state, name and value.
    * @param {string} focus
    * @param {string} language
    */
@@ -66,7 +68,7 @@ export class Elements {
 
     /** @type {HTMLElement[]} */
     const children = [];
-    /** @type {Map<string, HTMLElement[]>} Tabs at one height make a list. */
+    /** @type {Map<string, HTMLElement[]>} Tabs by their top edge. Each such row becomes one `tablist`. */
     const tabs = new Map();
     for (const line of text.split("\n").filter(Boolean)) {
       const [id, role, place, , name, value] = line.split("\t");
@@ -104,7 +106,7 @@ export class Elements {
     }
   }
 
-  /** The browser sees to Tab, and to the keys of the control in focus. The game gets the rest. */
+  /** The browser handles Tab, and the keys of the control in focus. The game gets the rest. */
   #shareKeys() {
     /** @param {KeyboardEvent} event */
     const route = (event) => {
@@ -149,7 +151,8 @@ function fill(part, line) {
 }
 
 /**
- * Unlike `replaceChildren`, this leaves alone what is in place, which keeps a reader's place too.
+ * Sets the children of `parent`. Unlike `replaceChildren`, it does not touch those that are already
+ * in place, so a screen reader keeps its position.
  * @param {HTMLElement} parent
  * @param {HTMLElement[]} children
  */

@@ -1,4 +1,4 @@
-// Keeping the browser from acting on what is meant for the game, and mending what winit misses.
+// Stops the browser from handling input that is meant for the game, and works around gaps in winit.
 
 /** A notch of the wheel is about 100, and a trackpad reports a pinch in much smaller steps. */
 const LARGEST_PINCH_STEP = 20;
@@ -18,13 +18,13 @@ export function claimInput(canvas, onPinch) {
   canvas.addEventListener("pointerdown", () => canvas.focus());
   takePenForFinger(canvas);
   watchTrackpad(canvas, onPinch);
-  // Where this exists winit reads moves from nothing else, and older Firefox for Android leaves it
-  // empty. The game needs only the last move of a frame, which is the event itself.
+  // If `getCoalescedEvents` exists, winit reads moves only from it, and in older Firefox for Android
+  // it is empty. The game needs only the last move of a frame, which is the event itself.
   Reflect.deleteProperty(PointerEvent.prototype, "getCoalescedEvents");
 }
 
 /**
- * winit takes a pen for a mouse, and so never hears that its drag was cancelled.
+ * Reports a pen as a touch. winit would treat it as a mouse, and miss that its drag was cancelled.
  * @param {HTMLCanvasElement} canvas
  */
 function takePenForFinger(canvas) {
@@ -54,7 +54,7 @@ function watchTrackpad(canvas, onPinch) {
   };
   canvas.addEventListener("wheel", wheel, { capture: true, passive: false });
 
-  // Safari has events of its own. It sends them for fingers too, which the game follows by itself.
+  // Safari has events of its own. It sends them for fingers too, whose pinch the game detects itself.
   let [scale, fingers] = [1, 0];
   for (const type of /** @type {const} */ (["touchstart", "touchend", "touchcancel"])) {
     canvas.addEventListener(type, ({ touches }) => (fingers = touches.length));

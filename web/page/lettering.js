@@ -3,12 +3,12 @@
 const sheet = document.createElement("canvas");
 const pen = /** @type {CanvasRenderingContext2D} */ (sheet.getContext("2d", { willReadFrequently: true }));
 
-/** An emoji that nothing after it modifies, and that is no half of a flag. */
+/** An emoji that nothing after it modifies, and that is not half of a flag. */
 const PLAIN_EMOJI = /(?!\p{RI})\p{Emoji_Presentation}(?!\uFE0F|\p{Emoji_Modifier}|[\u{E0020}-\u{E007F}])/gu;
 
 /**
- * Adds unseen marks. Those round it make the line run the way that its first letter does. The one
- * after an emoji asks for colour, where a font for text has an outline of its own.
+ * Adds invisible Unicode controls. U+2068 and U+2069 give the line the direction of its first letter.
+ * U+FE0F after an emoji selects its colour form, even if a text font has a plain glyph for it.
  * @param {string} line
  */
 const marked = (line) => `\u2068${line.replace(PLAIN_EMOJI, "$&\uFE0F")}\u2069`;

@@ -1,22 +1,22 @@
-// Starts the game, and connects it to the page. Its side is crates/game/src/platform/web/.
+// Starts the game, and connects it to the page. The game's side is crates/game/src/platform/web/.
 
 import { address, Links } from "./address.js";
-import { lift, showFailure, showProgress } from "./curtain.js";
 import { canTick, language, tick, today, watchDate } from "./device.js";
 import { Dialog } from "./dialog.js";
 import { element } from "./dom.js";
 import { download } from "./download.js";
 import { Elements } from "./elements.js";
+import { HistorySync } from "./history.js";
 import { claimInput } from "./input.js";
-import { keeping } from "./keeping.js";
+import { installation } from "./install.js";
 import { drawLine, measureLine } from "./lettering.js";
+import { hideLoadingScreen, showFailure, showProgress } from "./loading-screen.js";
 import { questions } from "./question.js";
-import { isControlFlow, reloadOnce, startProbation, watchCrashes } from "./recovery.js";
+import { isControlFlow, reloadOnce, allowReloadLater, watchCrashes } from "./recovery.js";
 import { fitScreen, longestSide } from "./screen.js";
 import { sharing } from "./sharing.js";
 import { playSound, superviseSound } from "./sound.js";
 import { read, remove, watchStorage, write } from "./storage.js";
-import { Trail } from "./trail.js";
 import { transfers } from "./transfer.js";
 
 /** @typedef {import("./download.js").Game} Game */
@@ -28,31 +28,33 @@ let onLoaded;
 /** @type {Promise<Game>} */
 const loaded = new Promise((resolve) => (onLoaded = resolve));
 /**
- * Notices wait for the game to load, and never enter it in the middle of a call that it is making.
+ * Sends the game an event once it has loaded. Delivery is asynchronous, so the wasm is never
+ * re-entered while it is calling the page.
  * @type {import("./download.js").Notify}
  */
-const notify = (...notice) => void loaded.then((game) => game.notify(...notice));
+const notify = (...event) => void loaded.then((game) => game.notify(...event));
 
 let gameDepth = 0;
 const longest = longestSide();
 const elements = new Elements((...action) => void loaded.then((game) => game.act(...action)));
 const links = new Links();
 const dialog = new Dialog(markDepth);
-const trail = new Trail(
+const historySync = new HistorySync(
   () => (dialog.form ? dialog.close() : notify("back")),
   (isNewEntry) => links.follow(isNewEntry),
 );
 
-// Each `labels` that the game passes has a line for each of a dialog's words, with Cancel first.
+// The functions that the game calls. A `labels` argument holds a dialog's texts, one to a line, with
+// the Cancel button's first.
 Object.assign(globalThis, {
   conicGolf: {
     ...{ read, write, remove, ready, setDepth, tick, canTick, address, today, language, announce },
     ...{ playSound, measureLine, drawLine },
     showElements: elements.show.bind(elements),
     fail: crash,
-    // Replaced by whoever wants to measure.
+    // A hook for tests and benchmarks, which replace it to observe frames.
     noteFrame() {},
-    ...keeping(notify),
+    ...installation(notify),
     ...questions(dialog, notify),
     ...sharing(dialog, notify),
     ...transfers(dialog, notify),
@@ -75,14 +77,14 @@ function play(game) {
   watchCrashes(canvas.dataset.script ?? "", crash);
   canvas.addEventListener("webglcontextlost", () => {
     stop("graphics-lost");
-    // A move in the history would cancel the reload.
-    trail.whenStill(reloadOnce);
+    // A pending `history.go` would cancel the reload.
+    historySync.whenIdle(reloadOnce);
   });
   claimInput(canvas, (factor) => notify("pinched", String(factor)));
   fitScreen(longest, (insets) => notify("insets", insets));
   watchStorage(() => notify("storage"));
   watchDate(() => notify("date"));
-  keepForOffline();
+  registerServiceWorker();
   try {
     game.start();
   } catch (error) {
@@ -91,9 +93,9 @@ function play(game) {
 }
 
 function ready() {
-  if (!lift()) return;
+  if (!hideLoadingScreen()) return;
   canvas.focus();
-  startProbation();
+  allowReloadLater();
   links.open((link) => {
     dialog.close();
     notify("received", link);
@@ -112,25 +114,25 @@ function setDepth(depth) {
   markDepth();
 }
 
-/** The dialog is a level of its own, above the game's. */
+/** An open dialog adds one to the depth, so that Back closes it. */
 function markDepth() {
-  trail.setDepth(gameDepth + Number(!!dialog.form));
+  historySync.setDepth(gameDepth + Number(!!dialog.form));
 }
 
-/** @param {unknown} cause */
-function crash(cause) {
-  stop("crashed", cause);
+/** @param {unknown} error */
+function crash(error) {
+  stop("crashed", error);
 }
 
 /** @type {typeof showFailure} */
-function stop(failure, cause) {
-  showFailure(failure, cause);
+function stop(failure, error) {
+  showFailure(failure, error);
   links.close();
   dialog.close();
 }
 
 /** Called once the game is in the browser's cache, so the worker need not download it again. */
-function keepForOffline() {
+function registerServiceWorker() {
   // Plain HTTP and some private windows allow no worker. The game still plays there, online.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }

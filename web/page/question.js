@@ -8,9 +8,9 @@ import { element } from "./dom.js";
  * @param {import("./download.js").Notify} notify
  */
 export function questions(dialog, notify) {
-  // iOS's pad of digits has no minus sign.
+  // iOS's numeric keypad has no minus sign.
   const sign = element("dialog-sign", HTMLButtonElement);
-  // Or the field would lose the focus, and the keyboard would go down.
+  // Otherwise the field would lose the focus, and the on-screen keyboard would close.
   sign.onmousedown = (event) => event.preventDefault();
   sign.onclick = () => {
     const number = LINE.value.trim();
@@ -19,7 +19,8 @@ export function questions(dialog, notify) {
   };
 
   /**
-   * Is answered exactly once, with no text if the dialog closes in any way but by its button.
+   * Asks for a line of text. The game gets exactly one "answered" event, which has no text unless the
+   * player confirmed.
    * @param {string} title
    * @param {string} value
    * @param {boolean} isNumber

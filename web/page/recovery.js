@@ -1,11 +1,11 @@
-// Noticing that the game has died. It saves after every move, so a reload brings everything back.
+// Detecting a crash, and reloading. It saves after every move, so a reload brings everything back.
 
 const RELOADED = "conic-golf/reloaded";
-/** A context that is lost again sooner than this would only be lost a third time. */
-const PROBATION_MS = 30_000;
+/** If the WebGL context is lost again this soon after a reload, another reload is unlikely to help. */
+const RELOAD_COOLDOWN_MS = 30_000;
 
 /**
- * winit leaves `start` by throwing this, and runs on.
+ * Whether this is the exception that winit throws on purpose to leave `start`. The game keeps running.
  * @param {unknown} error
  */
 export function isControlFlow(error) {
@@ -13,7 +13,8 @@ export function isControlFlow(error) {
 }
 
 /**
- * A Rust panic is a trap. Errors from elsewhere, such as an extension's, are not the game's.
+ * Reports Rust panics, which arrive as WebAssembly traps, and errors in the game's script. Others,
+ * such as a browser extension's, are ignored.
  * @param {string} gameScript
  * @param {(error: unknown) => void} onCrash
  */
@@ -43,8 +44,8 @@ export function reloadOnce() {
 }
 
 /** Allows another reload if the game now keeps running for a while. */
-export function startProbation() {
-  setTimeout(() => withSession((session) => session.removeItem(RELOADED)), PROBATION_MS);
+export function allowReloadLater() {
+  setTimeout(() => withSession((session) => session.removeItem(RELOADED)), RELOAD_COOLDOWN_MS);
 }
 
 /** @param {(session: Storage) => void} use */
@@ -52,6 +53,6 @@ function withSession(use) {
   try {
     use(sessionStorage);
   } catch {
-    // Without storage a loop could not be noticed, so reloading is left to the player.
+    // Without storage a reload loop could not be detected, so reloading is left to the player.
   }
 }

@@ -1,4 +1,4 @@
-// The size of the game's canvas, and what notches cover of it.
+// The size of the game's canvas, and the safe-area insets that notches and bars take from it.
 
 import { element } from "./dom.js";
 
@@ -29,9 +29,9 @@ export function fitScreen(longest, onInsets) {
     onInsets(sides.map((side) => parseFloat(side) / stretch).join(" "));
   };
   fit();
-  // This comes before winit's observer sees the new size.
+  // This event fires before winit's ResizeObserver sees the new size.
   addEventListener("resize", fit);
   new ResizeObserver(fit).observe(probe, { box: "border-box" });
-  // A half turn moves the notch and changes no size.
+  // Turning the phone by 180 degrees moves the notch without a resize event.
   screen.orientation?.addEventListener("change", () => requestAnimationFrame(fit));
 }

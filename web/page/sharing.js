@@ -1,4 +1,4 @@
-// Links and progress, by way of the share sheet and the clipboard.
+// Sharing and pasting links and progress, through the share sheet and the clipboard.
 
 import { BOX } from "./dialog.js";
 
@@ -8,8 +8,8 @@ import { BOX } from "./dialog.js";
  */
 export function sharing(dialog, notify) {
   /**
-   * Safari shares and copies only inside a click, which a button drawn by the game is not. So if the
-   * first of `ways` is refused, the dialog offers them all as real buttons.
+   * Safari shares and copies only in a DOM click handler, and the game's buttons are only drawn on the
+   * canvas. So if the first of `ways` fails, the dialog offers them all as real buttons.
    * @param {string} title
    * @param {string} text
    * @param {string} cancel
@@ -34,18 +34,18 @@ export function sharing(dialog, notify) {
 
   /**
    * @param {string} text
-   * @param {"copied" | "progress-copied"} notice
+   * @param {"copied" | "progress-copied"} event
    */
-  async function copy(text, notice) {
+  async function copy(text, event) {
     try {
       await navigator.clipboard.writeText(text);
-    } catch (refusal) {
-      // Plain HTTP and some frames allow only the old way, which needs the dialog's field.
-      if (dialog.form?.field !== BOX) throw refusal;
+    } catch (error) {
+      // Plain HTTP and some frames allow only `execCommand`, which needs the dialog's field.
+      if (dialog.form?.field !== BOX) throw error;
       BOX.select();
-      if (!document.execCommand("copy")) throw refusal;
+      if (!document.execCommand("copy")) throw error;
     }
-    notify(notice);
+    notify(event);
   }
 
   /**
@@ -94,7 +94,7 @@ export function sharing(dialog, notify) {
   return { share, copyProgress, paste };
 }
 
-/** Never makes the browser ask. Those that know no such permission reject. */
+/** The clipboard's text, if it can be read without a prompt. Rejects in browsers that lack this permission. */
 async function readIfPermitted() {
   const name = /** @type {PermissionName} */ ("clipboard-read");
   const { state } = await navigator.permissions.query({ name });

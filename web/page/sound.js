@@ -7,7 +7,7 @@ const clips = new Map();
 
 export function superviseSound() {
   if (!globalThis.AudioContext) return;
-  // A refusal is no matter: the next touch tries again.
+  // A failure is ignored: the next touch tries again.
   const update = () => (document.hidden ? context?.suspend() : context?.resume())?.catch(() => {});
   const start = () => {
     context ??= new AudioContext();
@@ -20,14 +20,14 @@ export function superviseSound() {
 }
 
 /**
- * @param {number} id The same for the same samples.
+ * @param {number} id Identifies the clip, whose buffer is cached.
  * @param {Float32Array} samples
  * @param {number} sampleRate
  * @param {number} gain
  * @param {number} playbackRate
  */
 export function playSound(id, samples, sampleRate, gain, playbackRate) {
-  // Sounds that waited for the context would all come at once.
+  // Drop the sound: any that were queued would all play at once when the context resumed.
   if (context?.state !== "running") return;
   let buffer = clips.get(id);
   if (!buffer) {

@@ -1,5 +1,5 @@
-// Files, and whatever is pasted or dropped on the page. Safari downloads and picks files only
-// inside a click, which a button drawn by the game is not, so each goes through the dialog.
+// Export, import, and whatever is pasted or dropped on the page. Safari downloads and picks files only
+// in a DOM click handler, which the game's drawn buttons are not, so both go through the dialog.
 
 import { element } from "./dom.js";
 
@@ -16,7 +16,7 @@ export function transfers(dialog, notify) {
   const picker = element("file", HTMLInputElement);
   picker.onchange = () => {
     const file = picker.files?.[0];
-    // Or choosing the same file again would be no change.
+    // Otherwise choosing the same file again would fire no `change` event.
     picker.value = "";
     if (file) receiveFile(file);
   };

@@ -1,5 +1,5 @@
-// Puts the page's own words into the player's language. This is written into index.html and imports
-// nothing, so that it also words the failure of every other script to arrive.
+// Translates the page's own text. This script is inlined in index.html and imports nothing, so the
+// error message is translated even when no other script loads.
 
 /** @type {Record<string, Record<string, string> | undefined>} Messages by language and key. */
 const translations = JSON.parse(document.body.dataset.translations ?? "{}");

@@ -1,4 +1,4 @@
-// One process, so that the tests share a browser and take turns: each draws with the CPU.
+// One process, so that the tests share a browser and run one at a time: each renders on the CPU.
 
 import "./page.js";
 import "./typing.js";
@@ -11,5 +11,5 @@ import "./saves.js";
 import "./screens.js";
 import "./elements.js";
 import "./input.js";
-import "./keeping.js";
+import "./install.js";
 import "./engines.js";

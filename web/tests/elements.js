@@ -46,7 +46,7 @@ test("a hole is played with the keyboard alone, from what the page says of the b
     await board.getByText(/The cup is \d+ away, at 0° .* The line is clear/).waitFor();
     await tab.until(() => document.activeElement.id === "game");
 
-    // Meta's release is never seen.
+    // The game never sees the Meta key's release.
     await tab.devtools.send("Input.dispatchKeyEvent", { type: "keyDown", key: "Meta", code: "MetaLeft", modifiers: 4 });
     await tab.pass(100);
     for (let presses = 0; presses < 28; presses++) await keyboard.press("ArrowUp");

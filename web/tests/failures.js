@@ -1,4 +1,4 @@
-// Never a blank page.
+// Every failure shows a message, and never a blank page.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -7,7 +7,7 @@ import { onPhone } from "./support/browser.js";
 import { builtApp, Host, standInApp } from "./support/host.js";
 import { enterRound, holeOut } from "./support/moves.js";
 
-/** A module whose one function, "f", is `unreachable`: all that is left of a Rust panic. */
+/** A module whose one function, "f", is `unreachable`: the trap that a Rust panic ends in. */
 const TRAP = [
   ...[0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0],
   ...[7, 5, 1, 1, 102, 0, 0, 10, 5, 1, 3, 0, 0, 11],
@@ -19,7 +19,7 @@ const DOWNLOAD_FAULTS = [
   ["game.wasm.brotli", (response, body) => response.write(body.slice(0, 500), () => response.destroy())],
   ["game.wasm.brotli", (response, body) => response.end(Buffer.alloc(body.length, 255))],
   ["game.js", (response) => response.writeHead(404).end()],
-  ["trail.js", (response) => response.writeHead(404).end()],
+  ["history.js", (response) => response.writeHead(404).end()],
 ];
 
 async function pressReload(tab) {

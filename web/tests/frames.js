@@ -1,4 +1,4 @@
-// Prints how long the game's own part of a frame takes. It is a benchmark, and no part of the tests.
+// Prints how long the game's own part of a frame takes. It is a benchmark, and not part of the tests.
 
 import { test } from "node:test";
 

@@ -1,4 +1,4 @@
-// Pens, trackpads and other layouts.
+// Pens, trackpads and other keyboard layouts.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

@@ -1,4 +1,4 @@
-// Links on their way out and in.
+// Sharing links and opening them.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

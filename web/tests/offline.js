@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { onPhone } from "./support/browser.js";
 import { Host, standInApp } from "./support/host.js";
 
-/** Reloads, and gives the release that runs, having checked that all its parts are of it. */
+/** Reloads, checks that all the loaded files belong to one release, and returns that release. */
 async function releaseAfterReload(tab) {
   await tab.reload();
   const parts = await tab.page.evaluate(() => [

@@ -31,14 +31,14 @@ test("history follows the game through Back, Forward and a reload", async (t) =>
     await tab.page.evaluate(() => history.go(-2));
     await expectNotices(tab, ["back", "back"]);
 
-    // Forward is undone, which makes two moves.
+    // Forward is undone, which makes two history navigations.
     await tab.page.evaluate(async () => {
       history.forward();
       for (let moves = 0; moves < 2; moves++) await new Promise((done) => (onpopstate = done));
     });
     await tab.untilDepth(1);
 
-    // The game's own Back, and a step down again before the browser has followed.
+    // The game's own Back, and then a new screen before the browser's history has caught up.
     await tab.page.evaluate(() => {
       [0, 2].forEach(globalThis.conicGolf.setDepth);
     });

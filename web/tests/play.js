@@ -37,7 +37,7 @@ test("hole 1 is holed by touch, with sound, and Back leads home and then away", 
     await enterRound(tab);
     await tab.until(() => globalThis.sound.state === "running");
 
-    // Had this cancelled pull been played, the next would be no hole in one.
+    // Had this cancelled pull been played, the next would not be a hole in one.
     await tab.hold(HOLE_1.ball, HOLE_1.nudge);
     await tab.touch("touchCancel");
     await holeOut(tab);

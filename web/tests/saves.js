@@ -1,4 +1,4 @@
-// Progress survives.
+// Progress across reloads, tabs, full storage, export and import.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -9,7 +9,7 @@ import { builtApp, Host } from "./support/host.js";
 import { ACE, enterRound, holeOut, SOLVED, solveFirstEllipse, strokes } from "./support/moves.js";
 import { HOLE_1 } from "./support/places.js";
 
-/** Runs in the page. Leaves no room for a byte, and notes when the game has been refused. */
+/** Runs in the page. Fills localStorage, and records when one of the game's writes fails. */
 function fillStorage() {
   for (let size = 1 << 23, count = 0; size > 0; ) {
     try {
@@ -29,7 +29,7 @@ function fillStorage() {
   };
 }
 
-/** From home. */
+/** Starts at the home screen. */
 async function openDialog(tab, button) {
   await tab.follow("Settings", button);
   await tab.untilDepth(2);

@@ -1,4 +1,4 @@
-// Phones of every sharpness and shape.
+// Pixel ratios, notches, rotation and very large screens.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -7,7 +7,7 @@ import { onPhone, SCREEN } from "./support/browser.js";
 import { builtApp, Host } from "./support/host.js";
 import { enterRound, holeOut } from "./support/moves.js";
 
-/** Each is more than half a button, so a tap misses if any one of them is ignored. */
+/** Each offset is more than half a button, so a tap misses if any one of them is ignored. */
 const [LEFT, TOP, NOTCH] = [40, 48, 59];
 
 /** Runs in the page. Whether the canvas fills its parent with a pixel for each of the screen's. */

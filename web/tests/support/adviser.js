@@ -13,7 +13,7 @@ async function advice(tab, ...level) {
   return new Promise((resolve, reject) => {
     const answer = (error, drags) => (error ? reject(error) : resolve(JSON.parse(drags)));
     const { stdin } = execFile(process.env.ADVISER, level.map(String), answer);
-    // A puzzle's adviser is gone before it has read the save.
+    // For a puzzle, the adviser exits without reading the save.
     stdin.on("error", () => {}).end(save);
   });
 }
@@ -34,7 +34,7 @@ async function pull(tab, from, to) {
   await tab.touch("touchEnd");
 }
 
-/** A finger on the board hurries the ball. */
+/** Holding a finger on the board fast-forwards the ball. */
 async function hurry(tab, seconds) {
   await tab.touch("touchStart", await tab.onBoard([50, 70]));
   await tab.pass(400 + (1000 * seconds) / HURRY);

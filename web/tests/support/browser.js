@@ -20,7 +20,7 @@ const FLAGS = [
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
 
-/** By pixel ratio: the canvas is sized in true pixels, which only a flag can change. */
+/** A browser for each pixel ratio: the canvas is sized in device pixels, which only a launch flag changes. */
 const browsers = new Map();
 
 function findChromium() {

@@ -28,7 +28,7 @@ function start(t, program, args, options) {
   return child;
 }
 
-/** The environment of a browser with a new screen and a new home. */
+/** The environment of a browser with its own X display and home directory. */
 async function desktop(t) {
   const args = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "900x900x24"];
   const server = start(t, "Xvfb", args, { stdio: ["ignore", "pipe", "ignore"] });
@@ -38,7 +38,7 @@ async function desktop(t) {
   return { PATH: process.env.PATH, HOME, DISPLAY: `:${String(number).trim()}`, LIBGL_ALWAYS_SOFTWARE: "1" };
 }
 
-/** Listens on loopback, and hangs up on whoever calls. */
+/** Listens on loopback, and closes every connection at once. */
 async function deadEnd() {
   const server = createServer((socket) => socket.destroy());
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -46,7 +46,7 @@ async function deadEnd() {
 }
 
 export async function firefox(t) {
-  // Firefox calls home at every start. It never uses a proxy for loopback.
+  // Firefox contacts Mozilla at every start, which a dead proxy prevents. Loopback bypasses the proxy.
   const proxy = await deadEnd();
   t.after(() => proxy.close());
   const { port } = proxy.address();

@@ -25,7 +25,7 @@ export function builtApp() {
 export function standInApp(release = "a") {
   const rename = (text) => text.replace(/\b[0-9a-f]{16}\b/g, (hash) => hash + release);
   const script = readFileSync(new URL("stand-in.js", import.meta.url), "utf8");
-  // Noise, so that it packs to a thousand bytes.
+  // Incompressible bytes, so that it packs to a thousand bytes.
   const packed = brotliCompressSync(Buffer.concat([Buffer.from(release), randomBytes(995)]));
   const contents = (path, bytes) => {
     if (path.endsWith("/game.js")) return script;

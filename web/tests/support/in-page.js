@@ -17,7 +17,7 @@ export function placeOnBoard([x, y]) {
   return box && [box.x + ((x - 14) / 72) * box.width, box.y + ((y - 10) / 120) * box.height];
 }
 
-/** What the running game's engine makes of every built-in level. */
+/** The running game's `transcript()`: its engine's results on every built-in level. */
 export async function transcript() {
   const { script } = document.querySelector("canvas").dataset;
   return (await import(new URL(script, location.href))).transcript();

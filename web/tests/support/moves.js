@@ -22,7 +22,7 @@ export async function holeOut(tab) {
   await tab.untilSaved(ACE);
 }
 
-/** From home. */
+/** Starts at the home screen. */
 export async function solveFirstEllipse(tab) {
   await tab.follow("Build", "Puzzle 4 ", "Next", "Got it");
   await tab.drag(FIRST_ELLIPSE.freeFocus, FIRST_ELLIPSE.cup);

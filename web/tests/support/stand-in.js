@@ -1,4 +1,4 @@
-// Takes the place of wasm-bindgen's script. It keeps what it is told, for a test to read.
+// A mock of the game's wasm-bindgen script. It records the events that it is sent, for a test to read.
 
 export default async function load({ module_or_path: response }) {
   globalThis.standIn = { release: (await response.text())[0], notices: [] };

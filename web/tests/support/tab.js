@@ -49,7 +49,7 @@ export class Tab {
     return this.until((wanted) => document.body?.dataset.state === wanted, state);
   }
 
-  /** Waits until `depth` Backs lead home, which tells that the screen has changed. */
+  /** Waits until the history is `depth` entries above home, which shows that the screen has changed. */
   untilDepth(depth) {
     return this.until((wanted) => (history.state?.depth ?? 0) === wanted, depth);
   }
@@ -115,7 +115,7 @@ export class Tab {
     await this.pass(0);
   }
 
-  /** The game's controls whose names begin with `name`, or for "text" its words that do. */
+  /** The game's controls whose names begin with `name`, or its texts that do if the role is "text". */
   #like(name, kind) {
     const game = this.page.locator("#elements");
     const start = new RegExp(`^${name.replace(/[^\p{L}\d ]/gu, (sign) => `[${sign}]`)}`);

@@ -1,10 +1,11 @@
-// Keeping progress safe. Safari erases a site's storage after a week without a visit. An app on the
-// Home Screen is spared, but starts with storage of its own.
+// Installing the game as an app, and asking for persistent storage. Both protect the player's progress:
+// Safari erases a site's storage after a week without a visit. An app on the Home Screen is exempt,
+// but starts with empty storage of its own.
 
 /** @typedef {Event & {prompt: () => Promise<unknown>}} InstallPrompt */
 
 /** @param {import("./download.js").Notify} notify */
-export function keeping(notify) {
+export function installation(notify) {
   /** @type {InstallPrompt | undefined} */
   let offer;
   /** @param {InstallPrompt} [event] */
@@ -13,12 +14,12 @@ export function keeping(notify) {
     notify("installable", offer ? "prompt" : "");
   };
   addEventListener("beforeinstallprompt", (event) => {
-    // The game picks a calm moment, where the browser might pick the middle of a stroke.
+    // The game chooses when to ask. The browser's own prompt could come in the middle of a stroke.
     event.preventDefault();
     setOffer(/** @type {InstallPrompt} */ (event));
   });
   addEventListener("appinstalled", () => setOffer());
-  // Only Apple's browsers have this. An iPad calls itself a Mac, but no Mac has a touch screen.
+  // Detects an iPhone or iPad: only Apple's browsers have `standalone`, and no Mac has a touch screen.
   if ("standalone" in navigator && navigator.maxTouchPoints > 0) {
     notify("installable", navigator.standalone ? "apart" : "by-hand");
   }
@@ -30,7 +31,7 @@ export function keeping(notify) {
   }
 
   function persist() {
-    // A refusal changes nothing, and plain HTTP has no such question.
+    // Nothing depends on the answer. Over plain HTTP, `navigator.storage` does not exist.
     navigator.storage?.persist?.().catch(() => {});
   }
 

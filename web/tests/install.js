@@ -1,4 +1,4 @@
-// Keeping progress safe from the browser, and installing the game.
+// Persistent storage, installing the game, and moving progress by the clipboard.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
