@@ -1,10 +1,12 @@
 //! The picture of each kind of element.
 
-use geo_levels::element::{Bank, Element, Mirror, Obstacle, Rail, Sand, Water};
+use geo_core::vec2;
+use geo_levels::element::{Bank, Bumper, Element, Mirror, Obstacle, Rail, Sand, Water};
 use geo_levels::{Game, Scene};
 
+use crate::palette::{ACTION, CORAL, SHADE, WHITE};
 use crate::puzzle::Finish;
-use crate::{Picture, putt, puzzle};
+use crate::{Figure, Layer, Picture, putt, puzzle};
 
 /// What an element's moving parts depend on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,7 +62,33 @@ pub fn draw(element: &Element, scene: &Scene, game: Game) -> Drawn {
             still(puzzle::mirror(piece.start, bounds, Finish::Free))
         }
         (&Element::Obstacle(Obstacle(area)), _) => still(puzzle::obstacle(area, bounds)),
+        (&Element::Bumper(bumper), _) => {
+            still(bumper_base(bumper)).with(move |motion| bumper_cap(bumper, motion.since_hit))
+        }
     }
+}
+
+fn bumper_base(Bumper { centre, radius }: Bumper) -> Picture {
+    let mut picture = Picture::default();
+    picture.disc(Layer::Shadow, centre + vec2(0.5, 0.9), radius, SHADE.faded(0.35)).soften(1.2);
+    picture.disc(Layer::Wood, centre, radius, CORAL.mixed(SHADE, 0.35));
+    picture
+}
+
+/// A rubber ring round a lamp. A hit swells the ring and lights the lamp.
+fn bumper_cap(Bumper { centre, radius }: Bumper, since_hit: f64) -> Picture {
+    let left = 1.0 - since_hit / Motion::SETTLED;
+    let flash = left * left;
+    let mut picture = Picture::default();
+    picture.disc(
+        Layer::Grain,
+        centre,
+        radius * (0.9 + 0.2 * flash),
+        CORAL.mixed(WHITE, flash / 2.0),
+    );
+    picture.stroke(Layer::Grain, Figure::Circle(centre, radius * 0.6), radius * 0.16, WHITE);
+    picture.disc(Layer::Grain, centre, radius * 0.34, ACTION.mixed(WHITE, flash));
+    picture
 }
 
 /// Every element of `scene` that the player cannot change.

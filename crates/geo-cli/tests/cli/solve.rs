@@ -34,3 +34,18 @@ fn a_walled_off_cup_is_reported() {
     assert_eq!((run.status, run.stdout.as_str()), (1, ""));
     assert!(run.stderr.starts_with("shut.ron:1: the cup cannot be reached"), "{}", run.stderr);
 }
+
+#[test]
+fn a_hole_with_bumpers_is_solved_and_drawn() {
+    let bumpers = "[(centre: (50, 70), radius: 10), (centre: (26, 50), radius: 5)]";
+    let hole = open_with("bumpers", bumpers).replace("version: 1", "version: 2");
+    let folder = Folder::new().with("bumpers.ron", hole);
+    let solution = folder.json("solve bumpers.ron");
+    let drags = solution["drags"].as_array().unwrap().iter();
+    let drags: String = drags.map(|drag| format!(" --drag {},{}", drag[0], drag[1])).collect();
+    assert_eq!(folder.json(&format!("putt bumpers.ron {drags}"))["holed"], true);
+    let straight = folder.json("putt bumpers.ron --drag 0,16");
+    assert!(straight["shots"][0]["end"][1].as_f64().unwrap() > 100.0, "{straight}");
+    let svg = folder.run("draw bumpers.ron --start -o -").stdout;
+    assert!(svg.contains(r#"cx="50.00" cy="70.00" r="10.00""#));
+}

@@ -1,6 +1,6 @@
-//! Curved wood and mirrors, and how a ball leaves them.
+//! Curved wood, mirrors and bumpers, and how a ball leaves them.
 
-use super::rules::{GLIDE, RESTITUTION};
+use super::rules::{GLIDE, RESTITUTION, TOP_SPEED};
 use crate::conic::Curve;
 use crate::{CURVE_WORK, Rect, Vec2};
 
@@ -8,6 +8,8 @@ use crate::{CURVE_WORK, Rect, Vec2};
 pub(super) const STEP_BACK: f64 = 1e-6;
 /// A path that meets a curve at less than this angle is a tangent, and only touches it.
 const TANGENT: f64 = 1e-6;
+/// Less than makes up for one bounce off wood, so a ball between a bumper and a rail still stops.
+const BUMPER_RESTITUTION: f64 = 1.35;
 
 /// What a ball bounces off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +18,8 @@ pub enum Material {
     Wood,
     /// A mirror, off which a ball loses no speed.
     Mirror,
+    /// A bumper, off which a ball gains speed.
+    Bumper,
 }
 
 impl Material {
@@ -24,6 +28,7 @@ impl Material {
         match self {
             Self::Wood => RESTITUTION,
             Self::Mirror => 1.0,
+            Self::Bumper => BUMPER_RESTITUTION,
         }
     }
 }
@@ -45,6 +50,10 @@ impl Contact<'_> {
         let (along, away) = (velocity + self.normal * across, across * self.material.restitution());
         let rebound = along + self.normal * away;
         let speed = rebound.length();
+        // A faster ball could jump a rail or a stream.
+        if away > across && speed > TOP_SPEED {
+            return rebound * (TOP_SPEED / speed);
+        }
         // Inside a bend, ever flatter bounces would come ever sooner, without end.
         if away < GLIDE * speed && self.curve.hit(position, rebound / speed).is_some() {
             let lifted = along + self.normal * (GLIDE * speed);

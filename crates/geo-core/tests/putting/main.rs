@@ -1,6 +1,7 @@
 //! The rules of putting, through the public API.
 
 mod attempt;
+mod bumpers;
 mod containment;
 mod curves;
 mod figures;

@@ -2,6 +2,7 @@
 //! rules and what it does to a ball. `CONTRIBUTING.md` walks through adding one.
 
 mod bank;
+mod bumper;
 mod definition;
 mod ground;
 mod mirror;
@@ -26,4 +27,5 @@ registry::elements! {
     mirror::Mirror,
     piece::Piece,
     obstacle::Obstacle,
+    bumper::Bumper,
 }

@@ -85,7 +85,7 @@ fn a_save_carries_a_hole_that_is_not_built_in() {
 #[test]
 fn the_frozen_version_2_challenge_keeps_its_title() {
     let file = Level::from_ron(include_str!("../samples/challenge-v2.ron")).unwrap();
-    let link = include_str!("../samples/links-v2.txt").trim();
+    let link = include_str!("../samples/links-v2.txt").lines().next().unwrap();
     assert_eq!(link::open(link).as_ref(), Ok(&file));
     assert_eq!((file.name(), round_trip(&file).as_str()), ("Две лунки", link));
 }

@@ -3,6 +3,7 @@
 mod building;
 mod challenges;
 mod damage;
+mod elements;
 mod errors;
 mod files;
 mod round_trips;
