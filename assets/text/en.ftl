@@ -18,7 +18,7 @@ field-empty = Tap to type
 fewer = { $name }: fewer
 more = { $name }: more
 decimal-mark = .
-request-failed = That did not work: { $cause }.
+request-failed = That did not work: { $error }.
 
 ## Starting and saving
 
@@ -67,7 +67,7 @@ save-rounds-changed = { $count ->
     [one] One saved round plays out
    *[other] { $count } saved rounds play out
 } differently now: a ball can no longer drop through a wall, or pass between walls that touch. Your best scores on each hole stay.
-save-failed = Progress is not being saved: { $cause }. The game tries again after every move. Export it to be safe.
+save-failed = Progress is not being saved: { $error }. The game tries again after every move. Export it to be safe.
 save-full = there is no room left to store it
 save-blocked = this device does not let the game store it
 
@@ -121,7 +121,7 @@ import = Import progress
 import-note = Choose a level file, or progress that Conic Golf exported. It is added to what is here, and your bests stay.
 import-confirm = Choose file
 import-done = Progress imported.
-import-unsaved = The progress was read, but will be gone when you close the game: { $cause }. Keep the file that it came from.
+import-unsaved = The progress was read, but will be gone when you close the game: { $error }. Keep the file that it came from.
 export-title = Save as
 no-file-dialog = this system has no dialog for files. Install xdg-desktop-portal or zenity. A file can also be dropped on this window
 import-newer = That file is from a newer Conic Golf. Update the game, then import it again.
@@ -153,7 +153,7 @@ board = Board
 spoken-place = { $x } across and { $y } down
 spoken-marks = The tee is { $tee }. The cup is { $cup }.
 spoken-handle = Mirror { $mirror }, { $name }: { $place }.
-spoken-things = Things on the board: { $count }.
+spoken-elements = Things on the board: { $count }.
 spoken-cup = The cup is { $distance } away, at { $bearing }° clockwise from straight up.
 spoken-aim = Aim { $bearing }°, power { $power }%.
 spoken-in-sand = The ball lies in sand.
@@ -459,7 +459,7 @@ draft-ready = Proved
 remix = Remix
 forget = Remove
 forget-title = Remove this level?
-forget-note = “{ $name }” will be gone from this shelf. Only its link can bring it back.
+forget-note = “{ $name }” will be gone from this list. Only its link can bring it back.
 
 new-level = New level
 new-puzzle-note = Mirrors for a player to shape
@@ -475,7 +475,7 @@ course-pick = Tap up to { $most } holes, in playing order.
 share = Share
 share-note = The link holds all of “{ $name }”, with the proof that it can be won. No server is involved.
 share-challenge-note = The link holds every stroke on “{ $name }”. Whoever opens it races that ball as a ghost.
-share-refused = That holds more than a link may, so it cannot be shared.
+share-too-large = That holds more than a link may, so it cannot be shared.
 share-send = Send link
 share-copy = Copy link
 share-copied = Link copied
@@ -492,15 +492,15 @@ link-damaged = This link is damaged. It may have been cut short: ask for it agai
 link-newer = This link is from a newer Conic Golf. Update the game to open it.
 link-too-large = This link is far too large to be a level.
 link-unknown-hole = This round was played on a hole that this version does not have. Update the game to open it.
-link-invalid = The level in this link breaks a rule: { $cause }.
-link-geogolf = This GeoGolf link is damaged: { $cause }.
-link-unproved = This link is refused: its own proof does not win.
-link-already-won = This link is refused: its puzzle is solved before anything is moved.
-link-unreachable = This link is refused: its solution moves something that is locked, or out of reach.
-file-refused = This level file is refused at line { $line }: { $cause }.
+link-invalid = The level in this link breaks a rule: { $error }.
+link-geogolf = This GeoGolf link is damaged: { $error }.
+link-unproved = This link cannot be opened: its own proof does not win.
+link-already-won = This link cannot be opened: its puzzle is solved before anything is moved.
+link-unreachable = This link cannot be opened: its solution moves something that is locked, or out of reach.
+file-error = This level file has an error at line { $line }: { $error }.
 file-unproved = The proof in this file does not hold, so it has opened as a draft.
-file-not-won = This level file is refused: its own proof does not win.
-proof-over-budget = This level’s strokes take far more work to replay than a level may, so its proof is refused.
+file-not-won = This level file cannot be opened: its own proof does not win.
+proof-over-budget = This level’s strokes take far more work to replay than a level may, so it cannot be opened.
 proof-outdated = There is no score to beat: the ball had dropped through a wall or passed between walls that touch, which it no longer can.
 draft-outdated = This draft needs a new proof: the ball had dropped through a wall or passed between walls that touch, which it no longer can.
 
@@ -515,7 +515,7 @@ result-draft = { $strokes ->
     [one] 1 stroke
    *[other] { $strokes } strokes
 } · now it can be shared
-proof-refused = That win cannot serve as the proof. Play the draft again, in fewer strokes if it is a hole.
+proof-unusable = That win cannot serve as the proof. Play the draft again, in fewer strokes if it is a hole.
 standing-puzzle = Play and solve it, to share it
 standing-hole = Play and hole out, to share it
 standing-proved = Proved, and ready to share
@@ -558,6 +558,7 @@ shape-sand = Sand
 shape-bunker = Bunker
 shape-water = Water
 shape-pond = Pond
+shape-bumper = Bumper
 
 inspector-handles = Handles that the player gets
 inspector-numbers = Numbers
@@ -632,7 +633,7 @@ invalid-reversed = A curve must begin before it ends. Nothing was changed.
 
 keys-add = A  E: Add, settings
 keys-item = Space: Next thing
-keys-knob = K: Next knob
+keys-handle-edit = K: Next knob
 keys-shape = T  D: Turn, duplicate
 keys-delete = Del: Delete
 keys-play = Enter: Play, or share

@@ -48,7 +48,7 @@ field-empty = Wpisz tutaj
 fewer = { $name }: mniej
 more = { $name }: więcej
 decimal-mark = ,
-request-failed = Nie udało się: { $cause }.
+request-failed = Nie udało się: { $error }.
 
 ## Starting and saving
 
@@ -99,7 +99,7 @@ aside-records = { $count } { $count ->
    *[many] innych wpisów
 }
 save-rounds-changed = Zapisane rundy, które przebiegają teraz inaczej: { $count }. Piłka nie wpada już przez bandę ani nie mieści się między stykającymi się bandami. Rekordy dołków zostają.
-save-failed = Postępy nie są zapisywane: { $cause }. Gra próbuje ponownie po każdym ruchu. Dla pewności je wyeksportuj.
+save-failed = Postępy nie są zapisywane: { $error }. Gra próbuje ponownie po każdym ruchu. Dla pewności je wyeksportuj.
 save-full = zabrakło na nie miejsca
 save-blocked = to urządzenie nie pozwala grze ich przechować
 
@@ -157,7 +157,7 @@ import = Import postępów
 import-note = Wybierz plik poziomu albo postępy wyeksportowane z Conic Golf. Zostaną dodane do obecnych, a twoje rekordy nie przepadną.
 import-confirm = Wybierz plik
 import-done = Postępy wczytane.
-import-unsaved = Postępy wczytano, ale znikną po zamknięciu gry: { $cause }. Zachowaj plik, z którego pochodzą.
+import-unsaved = Postępy wczytano, ale znikną po zamknięciu gry: { $error }. Zachowaj plik, z którego pochodzą.
 export-title = Zapisz jako
 no-file-dialog = ten system nie ma okna wyboru plików. Zainstaluj xdg-desktop-portal albo zenity. Plik można też upuścić na to okno
 import-newer = Ten plik pochodzi z nowszej wersji gry. Zaktualizuj ją i zaimportuj go ponownie.
@@ -189,7 +189,7 @@ board = Plansza
 spoken-place = { $x } w prawo i { $y } w dół
 spoken-marks = Start: { $tee }. Dołek: { $cup }.
 spoken-handle = Lustro { $mirror }, { $name }: { $place }.
-spoken-things = Obiekty na planszy: { $count }.
+spoken-elements = Obiekty na planszy: { $count }.
 spoken-cup = Odległość do dołka: { $distance }. Kierunek: { $bearing }° w prawo od pionu.
 spoken-aim = Kierunek { $bearing }°, siła { $power }%.
 spoken-in-sand = Piłka leży w piasku.
@@ -487,7 +487,7 @@ facts-to-beat = { $facts } · pobij { $strokes }
 draft-ready = Gotowy
 remix = Przerób
 forget-title = Usunąć ten poziom?
-forget-note = „{ $name }” zniknie z tej półki. Przywróci go tylko jego link.
+forget-note = „{ $name }” zniknie z tej listy. Przywróci go tylko jego link.
 forget = Usuń
 
 new-level = Nowy poziom
@@ -504,7 +504,7 @@ course-pick = Wybierz dołki w kolejności gry, najwyżej { $most }.
 share = Wyślij
 share-note = Link zawiera cały poziom „{ $name }” wraz z dowodem, że da się go przejść. Nie potrzeba żadnego serwera.
 share-challenge-note = Link zawiera każde uderzenie z gry „{ $name }”. Kto go otworzy, zmierzy się z duchem tej piłki.
-share-refused = To nie zmieści się w linku, więc nie da się tego wysłać.
+share-too-large = To nie zmieści się w linku, więc nie da się tego wysłać.
 share-send = Wyślij link
 share-copy = Kopiuj link
 share-copied = Skopiowano
@@ -521,12 +521,12 @@ link-damaged = Ten link jest uszkodzony. Mógł zostać ucięty: poproś o niego
 link-newer = Ten link pochodzi z nowszej wersji gry. Zaktualizuj ją, aby go otworzyć.
 link-too-large = Ten link jest o wiele za długi jak na poziom.
 link-unknown-hole = Tę rundę rozegrano na dołku, którego nie ma w tej wersji. Zaktualizuj grę, aby ją otworzyć.
-link-invalid = Poziom z tego linku łamie zasady: { $cause }.
-link-geogolf = Ten link z GeoGolfa jest uszkodzony: { $cause }.
+link-invalid = Poziom z tego linku łamie zasady: { $error }.
+link-geogolf = Ten link z GeoGolfa jest uszkodzony: { $error }.
 link-unproved = Link odrzucony: dołączony dowód nie daje wygranej.
 link-already-won = Link odrzucony: zagadka jest rozwiązana już przed pierwszym ruchem.
 link-unreachable = Link odrzucony: rozwiązanie przesuwa coś, co jest zablokowane lub poza zasięgiem.
-file-refused = Plik poziomu ma błąd w wierszu { $line }: { $cause }.
+file-error = Plik poziomu ma błąd w wierszu { $line }: { $error }.
 file-unproved = Dowód z tego pliku się nie zgadza, więc poziom otwarto jako szkic.
 file-not-won = Plik poziomu odrzucono: jego własny dowód nie wygrywa.
 proof-over-budget = Odtworzenie uderzeń z tego poziomu wymaga o wiele za dużo pracy, więc jego dowód odrzucono.
@@ -541,7 +541,7 @@ testing = Test szkicu
 back-to-editor = Wróć do edytora
 solved-draft = Oto twój dowód. Teraz możesz wysłać tę zagadkę.
 result-draft = { count-strokes } · można wysyłać
-proof-refused = Ta wygrana nie może być dowodem. Zagraj szkic jeszcze raz, a jeśli to dołek, zmieść się w mniejszej liczbie uderzeń.
+proof-unusable = Ta wygrana nie może być dowodem. Zagraj szkic jeszcze raz, a jeśli to dołek, zmieść się w mniejszej liczbie uderzeń.
 standing-puzzle = Rozwiąż ją, aby móc wysłać
 standing-hole = Ukończ dołek, aby móc wysłać
 standing-proved = Jest dowód, można wysyłać
@@ -584,6 +584,7 @@ shape-sand = Piasek
 shape-bunker = Bunkier
 shape-water = Woda
 shape-pond = Staw
+shape-bumper = Odbijak
 
 inspector-handles = Uchwyty dla gracza
 inspector-numbers = Liczby
@@ -658,7 +659,7 @@ invalid-reversed = Początek krzywej musi być przed jej końcem. Nic się nie z
 
 keys-add = A  E: Dodaj, opcje
 keys-item = Spacja: Inny obiekt
-keys-knob = K: Inny uchwyt
+keys-handle-edit = K: Inny uchwyt
 keys-shape = T  D: Obróć, powiel
 keys-delete = Del: Usuń
 keys-play = Enter: Graj lub wyślij

@@ -40,7 +40,7 @@ fn report(
                 toast.show(tr!(text, "export-done", place = place.as_str()))
             }
             PlatformEvent::Failed(cause) => {
-                toast.show(tr!(text, "request-failed", cause = cause.as_str()))
+                toast.show(tr!(text, "request-failed", error = cause.as_str()))
             }
             PlatformEvent::ProgressCopied => toast.flash(tr!(text, "progress-copied")),
             PlatformEvent::Copied => toast.flash(tr!(text, "share-copied")),
@@ -124,7 +124,7 @@ fn identify(received: &str, nothing: &str, text: &Text) -> Result<Import, String
         (Backup::is_meant(received), FileKind::named_in(received).is_some());
     if is_level && !is_progress {
         let unreadable = |ParseError { line, kind }| {
-            tr!(text, "file-refused", line = line, cause = text.parse_error(&kind))
+            tr!(text, "file-error", line = line, error = text.parse_error(&kind))
         };
         return file(Level::from_ron(received).map_err(unreadable)?, text);
     }
@@ -158,8 +158,8 @@ fn link_error(error: &link::Error, text: &Text) -> String {
         Newer => tr!(text, "link-newer"),
         TooLarge => tr!(text, "link-too-large"),
         UnknownHole => tr!(text, "link-unknown-hole"),
-        Invalid(error) => tr!(text, "link-invalid", cause = text.validation_error(error)),
-        GeoGolf(cause) => tr!(text, "link-geogolf", cause = text.geogolf_error(cause)),
+        Invalid(error) => tr!(text, "link-invalid", error = text.validation_error(error)),
+        GeoGolf(cause) => tr!(text, "link-geogolf", error = text.geogolf_error(cause)),
         Unproved(Verdict::StartAlreadyWins) => tr!(text, "link-already-won"),
         Unproved(Verdict::SolutionUnreachable) => tr!(text, "link-unreachable"),
         Unproved(Verdict::OverBudget) => tr!(text, "proof-over-budget"),

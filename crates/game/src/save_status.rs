@@ -40,7 +40,7 @@ fn tell(mut saving: ResMut<Saving>, mut toast: ResMut<Toast>, text: Res<Text>) {
     match failure {
         Some(cause) if import.is_some() || !was_told => {
             let key = if import.is_some() { "import-unsaved" } else { "save-failed" };
-            lines.push(tr!(text, key, cause = cause));
+            lines.push(tr!(text, key, error = cause));
             toast.offer_export(lines.join("\n"));
         }
         _ if import.is_some() && lines.is_empty() => toast.flash(tr!(text, "import-done")),

@@ -29,7 +29,7 @@ pub const PUZZLE: [&str; 8] = [
 pub const EDITOR: [&str; 10] = [
     "keys-add",
     "keys-item",
-    "keys-knob",
+    "keys-handle-edit",
     "keys-move",
     "keys-fine",
     "keys-shape",

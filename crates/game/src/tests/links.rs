@@ -146,7 +146,7 @@ fn a_file_is_read_in_its_own_encoding_or_refused_for_what_it_is() {
     for (bytes, words, wrong) in [
         (latin, "save it as UTF-8", "Caf"),
         (b"Dear Ann,".to_vec(), "neither a Conic Golf level nor", "link"),
-        (text.as_bytes()[..40].to_vec(), "level file is refused", "progress"),
+        (text.as_bytes()[..40].to_vec(), "level file has an error", "progress"),
     ] {
         player.notify(PlatformEvent::File { name: "a.ron".into(), bytes });
         assert!(player.sees(words) && !player.sees(wrong), "{:?}", player.words());

@@ -56,7 +56,7 @@ impl Text {
             | Violation::NoLength
             | Violation::WrongShape(_)
             | Violation::OtherGame => {
-                tr!(self, "request-failed", cause = self.violation(violation))
+                tr!(self, "request-failed", error = self.violation(violation))
             }
         }
     }

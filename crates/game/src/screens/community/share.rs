@@ -52,7 +52,7 @@ pub(super) fn share_ui(
         link.clear();
     }
     if link.is_empty() && !level.is_shareable() {
-        toast.show(tr!(gui.text, "share-refused"));
+        toast.show(tr!(gui.text, "share-too-large"));
         gui.navigator.close();
         return Ok(());
     } else if link.is_empty() {

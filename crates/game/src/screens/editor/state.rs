@@ -220,7 +220,7 @@ fn take_proof(
     for DraftWon { arrangement, pulls } in wins.read() {
         state.last_win.clone_from(arrangement);
         if !state.editor.prove(arrangement, pulls) {
-            toast.show(tr!(text, "proof-refused"));
+            toast.show(tr!(text, "proof-unusable"));
         }
     }
 }

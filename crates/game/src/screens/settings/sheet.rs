@@ -23,7 +23,7 @@ pub(super) fn settings_ui(
     let mut settings = progress.settings.clone();
     gui.sheet(&tr!(gui.text, "settings"), 420.0, |ui| {
         if let Some(cause) = save_status::failure(&saving, ui.text) {
-            let words = tr!(ui, "save-failed", cause = cause);
+            let words = tr!(ui, "save-failed", error = cause);
             ui.paragraph(Align::LEFT, &words, theme::BODY.sized(15.0).in_color(theme::ACTION));
             ui.gap(GAP);
         }

@@ -52,7 +52,7 @@ pub(super) fn publish_ui(
                     ui.navigator.close();
                     commands.trigger(ShareLevel(level));
                 }
-                None => toast.show(tr!(ui, "proof-refused")),
+                None => toast.show(tr!(ui, "proof-unusable")),
             }
         }
     })
