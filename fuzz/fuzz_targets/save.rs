@@ -1,8 +1,8 @@
-//! Any text as a save, a shelf or a backup of both.
+//! Any text as a save, a library or a backup of both.
 #![no_main]
 
-use geo_save::{Backup, Save, Library};
 use geo_levels::{Date, catalogue, link};
+use geo_save::{Backup, Library, Save};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(backup) = Backup::from_ron(&String::from_utf8_lossy(bytes)) else { return };
@@ -27,7 +27,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         draft.warning();
         draft.proved().iter().for_each(conic_golf_fuzz::exercise);
     }
-    library.opened().into_iter().flat_map(link::read).for_each(|level| drop(geo_draw::preview(&level)));
+    library
+        .opened()
+        .into_iter()
+        .flat_map(link::read)
+        .for_each(|level| drop(geo_draw::preview(&level)));
     let text = Backup::new(save, library).to_ron();
     assert_eq!(Backup::from_ron(&text).unwrap().to_ron(), text);
 });

@@ -40,8 +40,8 @@ pub fn exercise(level: &Level) {
 
 /// Draws each hole of `round` as it was played, and plays one stroke more.
 pub fn play_on(round: &Round) {
-    for leg in round.plays() {
-        draw_hole(&leg.entry().level.built(leg.arrangement()), leg.pulls());
+    for play in round.plays() {
+        draw_hole(&play.entry().level.built(play.arrangement()), play.pulls());
     }
     round.clone().strike(full_power(1.0));
     round.scorecard().to_par();
@@ -81,7 +81,7 @@ fn draw_hole(hole: &Hole, pulls: &[Pull]) {
     geo_draw::svg(&picture, geo_draw::frame(hole, Game::Putt), &hole.name);
 }
 
-/// The start, with each handle dragged in turn to a telling place.
+/// The start, with each handle dragged in turn to a place that is likely to expose a bug.
 fn drag_all(puzzle: &Scene, drag: impl Fn(&[Conic], Handle, Vec2) -> Conic) -> Vec<Conic> {
     let Rect { min, max } = puzzle.bounds();
     let places = [puzzle.cup, min, puzzle.tee, max, min.lerp(max, 0.37)];

@@ -6,10 +6,10 @@ use std::{fmt, io};
 
 use crate::output::counted;
 
-/// A command's last word.
+/// Why a command failed.
 #[derive(Debug)]
 pub enum Failure {
-    /// A level was refused.
+    /// A level was rejected.
     LevelError(String),
     /// The command cannot be carried out as it was given.
     Usage(String),
@@ -20,7 +20,7 @@ impl Failure {
         Self::Usage(format!("cannot write {}: {error}", path.display()))
     }
 
-    /// The outcome of a command that has reported on `levels`, and `refused` some of them.
+    /// The outcome of a command that has reported on `levels`, and rejected `refused` of them.
     pub fn if_any(refused: usize, levels: usize) -> Result<(), Self> {
         match refused {
             0 => Ok(()),

@@ -18,11 +18,11 @@ const LINK: &str = "link";
 pub const OUTDATED: &str = "with no score to beat: its strokes relied on a ball that dropped \
     through a wall or passed between walls that touch, which this version does not allow";
 
-/// A level that could not be loaded. It prints as `file:line: cause`, which editors can follow.
+/// A level that could not be loaded. It prints as `file:line: message`, which editors can follow.
 #[derive(Debug)]
 pub struct LevelError {
     pub file: PathBuf,
-    /// What it seems to be meant as.
+    /// The kind of level that the file seems meant to hold.
     pub kind: FileKind,
     /// A link has no lines.
     line: Option<usize>,
@@ -30,7 +30,7 @@ pub struct LevelError {
 }
 
 impl LevelError {
-    /// For a cause that belongs to no line in particular.
+    /// An error that belongs to no line in particular.
     pub fn whole(file: &Path, cause: impl Display) -> Self {
         let line = (!is_link(file)).then_some(1);
         Self { file: label(file).into(), kind: FileKind::default(), line, cause: cause.to_string() }
@@ -40,7 +40,7 @@ impl LevelError {
         Self::whole(path, format_args!("cannot be read: {error}"))
     }
 
-    /// Nothing inside a refused file can be trusted, so it goes by the file's name.
+    /// The file's name, since nothing inside an invalid file can be trusted.
     pub fn name(&self) -> String {
         self.file.file_stem().unwrap_or_default().display().to_string()
     }
@@ -100,7 +100,7 @@ pub fn load(file: &Path) -> Result<Level, LevelError> {
 /// Where a level came from.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Origin {
-    /// A file that spells it out, in which a hole needs no proof.
+    /// A level file, in which a hole needs no proof.
     File,
     /// A link, or a listing of one.
     Link,
@@ -121,13 +121,12 @@ pub fn load_with_origin(file: &Path) -> Result<(Level, Origin), LevelError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(LevelError::whole(file, ParseErrorKind::FileTooLarge));
     }
-    let refused = |kind, ParseError { line, kind: problem }| LevelError {
+    let refused = |kind, ParseError { line, kind: reason }| LevelError {
         kind,
         line: Some(line),
-        ..LevelError::whole(file, problem)
+        ..LevelError::whole(file, reason)
     };
-    let text =
-        geo_levels::decode(&bytes).map_err(|refusal| refused(FileKind::default(), refusal))?;
+    let text = geo_levels::decode(&bytes).map_err(|error| refused(FileKind::default(), error))?;
     let kind = FileKind::of(&text);
     if FileKind::named_in(&text).is_none() && link::is_in(&text) {
         return linked(link::read(&text));
@@ -141,7 +140,7 @@ pub fn hole(file: &Path) -> Result<Hole, LevelError> {
     let other = match load(file)? {
         Level::Hole(hole) => return Ok(hole),
         Level::Challenge(challenge) => match challenge.round.plays() {
-            [leg] => return Ok(leg.entry().level.clone()),
+            [play] => return Ok(play.entry().level.clone()),
             _ => "round",
         },
         Level::Course(_) => "course",

@@ -31,7 +31,7 @@ struct Cli {
 fn main() -> ExitCode {
     let Cli { json, command } = match Cli::try_parse() {
         Ok(arguments) => arguments,
-        // Such a message repeats the argument, which may be a file's name with anything in it.
+        // Escape the message: it repeats the argument, which may hold control characters.
         Err(error) if error.use_stderr() => {
             output::warn(error.to_string().trim_end());
             return ExitCode::from(2);

@@ -17,7 +17,8 @@ impl Output {
     /// Prints `report` as text or as one line of JSON.
     pub fn print(self, report: &(impl Display + Serialize)) -> Result<(), Failure> {
         match self.write(report) {
-            // A reader such as `head` has seen enough, but the exit status still counts.
+            // A reader such as `head` has closed the pipe. Carry on, since the exit status still
+            // matters.
             Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
             written => written.map_err(|error| Failure::Usage(format!("cannot print: {error}"))),
         }
@@ -38,12 +39,12 @@ pub fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable(message));
 }
 
-/// `text` with its line breaks spelt out, so that a file's name cannot pass for another report.
+/// `text` with its line breaks escaped, so that a file's name cannot look like another report.
 pub fn one_line(text: impl Display) -> String {
     text.to_string().replace('\n', "\\n")
 }
 
-/// `text` with everything spelt out that a terminal would obey.
+/// `text` with its terminal control characters escaped.
 fn printable(text: impl Display) -> String {
     escaped(&text.to_string(), |code| format!("\\u{{{code:x}}}"))
 }

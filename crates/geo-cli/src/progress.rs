@@ -1,4 +1,4 @@
-//! Runs a search, showing how far it has got if someone is watching.
+//! Runs a search, and shows its progress if standard error is a terminal.
 
 use std::io::{self, IsTerminal, Write};
 
@@ -16,7 +16,7 @@ pub fn watch<S: Search>(label: &str, search: S) -> S::Output {
     }
 }
 
-/// Watches the search for a short route on `hole`.
+/// Searches for a short route on `hole`, showing progress.
 pub fn route(hole: &Hole) -> Result<Vec<Pull>, Unreachable> {
     watch("Finding a route", RouteSearch::new(hole, Banks::Allowed))
 }

@@ -5,10 +5,11 @@ use serde::Serialize;
 use super::fields::Fields;
 use super::{Document, Library, ReadError, Report, Save, document};
 
-/// The format that this build writes, and the newest that it reads. It rises with either part's.
+/// The format that this build writes, and the newest that it reads. Raise it whenever the save's or
+/// the library's version rises.
 const VERSION: u32 = 2;
 
-/// A save and a shelf.
+/// A save and a library.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Backup {
     version: u32,
@@ -17,12 +18,12 @@ pub struct Backup {
 }
 
 impl Backup {
-    /// A backup of these.
+    /// A backup of a save and a library.
     pub fn new(save: Save, shelf: Library) -> Self {
         Self { version: VERSION, save, shelf }
     }
 
-    /// Whether `text` is meant as a backup, a save or a shelf, whole or not.
+    /// Whether `text` looks like a backup, a save or a library, even a damaged one.
     pub fn is_meant(text: &str) -> bool {
         let fields = Fields::of(text);
         let has = |name| fields.get(name).is_some();
@@ -30,7 +31,7 @@ impl Backup {
             && ["save", Save::REQUIRED_FIELD, Library::REQUIRED_FIELD].into_iter().any(has)
     }
 
-    /// Reads a backup's text, or that of a save or a shelf alone.
+    /// Reads a backup's text, or that of a save or a library alone.
     pub fn read(text: &str) -> Result<(Self, Report), ReadError> {
         let fields = Fields::of(text);
         document::version_of(&fields, VERSION)?;
@@ -57,7 +58,7 @@ impl Backup {
         document::write(self)
     }
 
-    /// Adds its progress and levels to those of this device, which loses nothing.
+    /// Adds its progress and levels to those of this device. Nothing on the device is lost.
     pub fn add_to(&self, save: &mut Save, shelf: &mut Library) {
         save.absorb(&self.save);
         shelf.absorb(&self.shelf);

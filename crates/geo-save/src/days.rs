@@ -65,11 +65,11 @@ impl Save {
         day
     }
 
-    /// On how many days a daily has been done on time, since the last miss that was not forgiven.
-    /// One missed day a week is, which also covers a date lost to travel. Today cannot break a
-    /// streak before it is over.
+    /// The number of days on which a daily was done on time, since the streak last broke. One
+    /// missed day a week is forgiven, which also covers a date skipped by travel. Today cannot
+    /// break a streak before it is over.
     pub fn streak(&self, today: Date) -> usize {
-        // After a flight to the west, tomorrow's may be done already.
+        // After a move to an earlier time zone, tomorrow's daily may be done already.
         let done = self.days.range(..=today.plus_days(1)).filter(|(_, day)| day.on_time);
         let mut streak = Streak::default();
         for (date, _) in done {
@@ -90,7 +90,7 @@ struct Streak {
 }
 
 impl Streak {
-    /// Goes on to `day`, with nothing done on those between.
+    /// Advances to `day`, counting the days between as missed.
     fn reach(&mut self, day: u32) {
         let missed = self.last + 1;
         if day == missed + 1 && self.forgiven.is_none_or(|earlier| missed >= earlier + WEEK) {

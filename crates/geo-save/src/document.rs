@@ -26,10 +26,10 @@ pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     /// The fields whose records are rounds, and take work to read.
     const REPLAYED: &[&str] = &[];
 
-    /// Takes in what `theirs` has changed since `base`, which both grew from.
+    /// A three-way merge: applies what `theirs` has changed since the common ancestor `base`.
     fn merge(&mut self, base: &Self, theirs: &Self);
 
-    /// Takes in a document that has grown apart from this one, losing nothing of either.
+    /// Merges a document that has no known common ancestor with this one, losing nothing of either.
     fn absorb(&mut self, other: &Self) {
         self.merge(&Self::default(), other);
     }
@@ -48,7 +48,7 @@ pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
         0
     }
 
-    /// Reads its text. A record that cannot be used is set aside, and costs no other.
+    /// Reads its text. A record that cannot be used is set aside, and the others are still read.
     fn read(text: &str) -> Result<(Self, Report), ReadError> {
         let fields = Fields::of(text);
         let version = version_of(&fields, Self::VERSION)?;
@@ -66,10 +66,10 @@ pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     /// Whatever can still be read of a text that is [damaged](ReadError::Damaged).
     fn salvage(text: &str) -> Self {
         let mut fields = Fields::of(text);
-        // The last record may have lost its last digits, and would then say something else.
+        // Drop the last record: if its last digits were cut off, it would parse to a wrong value.
         fields.all.last_mut().and_then(|field| field.records.pop());
         let (mut document, _) = assemble::<Self>(&fields, Self::VERSION).unwrap_or_default();
-        // The damaged file is kept, so it need not be carried along too.
+        // The damaged file stays in storage, so its unreadable records need not be copied.
         document.set_aside().into_iter().for_each(BTreeSet::clear);
         document
     }
@@ -85,7 +85,7 @@ pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
 pub struct Report {
     /// For each record that has just been set aside, the name of its field.
     pub set_aside: Vec<String>,
-    /// How many rounds no longer end as they did, since they relied on a fault of version 1.
+    /// How many rounds no longer end as they did, since they relied on a bug in version 1.
     pub changed_rounds: usize,
 }
 
@@ -102,7 +102,7 @@ pub enum ReadError {
     /// A later version of the game wrote it, in this format.
     #[error("it is in format {0}, which is newer than this game reads")]
     Newer(u32),
-    /// It is cut short, or is something else.
+    /// It is cut short, or is not this kind of document.
     #[error("it is damaged")]
     Damaged,
 }
@@ -115,7 +115,8 @@ pub(super) fn version_of(fields: &Fields, newest: u32) -> Result<u32, ReadError>
     }
 }
 
-/// The document of the records that can be read. Leaving `version` out stamps it with today's.
+/// Builds a document from the records that can be read. `version` is left out, so that it defaults
+/// to the current one.
 fn assemble<D: Document>(fields: &Fields, version: u32) -> Option<(D, Report)> {
     let mut budget = Budget::new(DOCUMENT_WORK);
     let mut alone = |field: &str| {
@@ -142,7 +143,7 @@ fn assemble<D: Document>(fields: &Fields, version: u32) -> Option<(D, Report)> {
     if version == 1 {
         report.changed_rounds = document.rounds_changed_since_version_1();
     }
-    // What an earlier version had to set aside, this one may be able to read.
+    // Retry the records that an earlier version set aside, since this one may be able to read them.
     for field in document.set_aside().map(std::mem::take).unwrap_or_default() {
         match alone(&field) {
             Some(record) => document.absorb(&record),

@@ -1,4 +1,4 @@
-//! Cutting a stored document into its fields and their records, without judging any of them.
+//! Splits a stored document into fields and records, without parsing their values.
 
 use geo_levels::{Token, tokens};
 

@@ -37,7 +37,7 @@ pub struct Save {
     version: u32,
     /// The player's settings.
     pub settings: Settings,
-    /// Lessons that need no repeating.
+    /// The lessons that the player has been taught, which are not shown again.
     learnt: BTreeSet<String>,
     last_played: Option<Played>,
     /// The round in progress on each course. A finished one stays until its card has been seen.
@@ -53,7 +53,7 @@ pub struct Save {
     set_aside: BTreeSet<String>,
 }
 
-/// Something that the player can go on with.
+/// A course or a puzzle that the player can resume.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Played {
     /// The course of this id.

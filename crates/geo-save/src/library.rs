@@ -29,7 +29,7 @@ pub struct Library {
 #[serde(transparent)]
 pub struct DraftId(u32);
 
-/// Counts up with every change, which puts the latest first without a clock.
+/// A counter that rises with every change, so that the latest can be put first without a clock.
 type Revision = u32;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,7 +66,7 @@ impl Document for Library {
         Some(&mut self.set_aside)
     }
 
-    /// Where both have changed one draft, or made one under the same id, both are kept.
+    /// If both sides changed one draft, or made one under the same id, both drafts are kept.
     fn merge(&mut self, base: &Self, theirs: &Self) {
         self.set_aside.extend(theirs.set_aside.iter().cloned());
         merge_map(&mut self.opened, &base.opened, &theirs.opened);
@@ -137,7 +137,7 @@ impl Library {
         self.opened.contains_key(link)
     }
 
-    /// Takes an opened level's link off the shelf.
+    /// Removes an opened level's link from the library.
     pub fn forget(&mut self, link: &str) {
         self.opened.remove(link);
     }
@@ -148,11 +148,11 @@ impl Library {
         revisions.max().map_or(1, |last| last.saturating_add(1))
     }
 
-    /// An id that neither shelf has.
+    /// An id that neither library has.
     fn free_id(&self, other: &Self) -> DraftId {
         let is_free =
             |id: &DraftId| !self.drafts.contains_key(id) && !other.drafts.contains_key(id);
         let mut ids = (0..).map(|step| DraftId(self.next_revision().wrapping_add(step)));
-        ids.find(is_free).expect("no shelf holds every id")
+        ids.find(is_free).expect("no library holds every id")
     }
 }

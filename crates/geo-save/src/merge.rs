@@ -1,4 +1,4 @@
-//! Joining two saves that grew from one, as when the game is open twice.
+//! Merging two saves that have diverged, as when the game is open twice.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,7 +15,8 @@ trait InPlay: Clone + PartialEq {
         self.rounds().zip(earlier.rounds()).all(|(now, then)| now.continues(then))
     }
 
-    /// Of two on one course, the greater goes on: one that is not over, and has got further.
+    /// The sort key that decides which of two rounds on one course is kept: an unfinished one
+    /// first, and then the one that has got further.
     fn standing(&self) -> (bool, usize) {
         let is_open = self.rounds().any(|round| round.current().is_some());
         (is_open, self.rounds().map(Round::pulls_played).sum())
@@ -34,9 +35,9 @@ impl InPlay for Party {
     }
 }
 
-/// Takes in progress from another device or file, so that nothing earned is lost: bests and marks
-/// are the better of the two, and of two rounds on one course the one with more strokes played goes
-/// on. The settings stay ours.
+/// Merges progress from another device or file, so that nothing earned is lost. It keeps the better
+/// of each best score and grade, and of two rounds on one course the one with more strokes played.
+/// Our settings are kept.
 pub(super) fn apart(ours: &mut Save, theirs: &Save) {
     let settings = ours.settings.clone();
     saves(ours, &Save::default(), theirs);
@@ -56,8 +57,8 @@ fn take_further<P: InPlay>(ours: &mut BTreeMap<String, P>, theirs: &BTreeMap<Str
     }
 }
 
-/// Takes in what `theirs` has changed since `base`, which both grew from. Bests are the better of
-/// the two; where both changed anything else, our value stays.
+/// Applies what `theirs` has changed since the common ancestor `base`. The better of two best
+/// scores is kept. Where both changed anything else, our value is kept.
 pub(super) fn saves(ours: &mut Save, base: &Save, theirs: &Save) {
     merge_value(&mut ours.settings, &base.settings, &theirs.settings);
     merge_value(&mut ours.last_played, &base.last_played, &theirs.last_played);
@@ -81,8 +82,8 @@ pub(super) fn saves(ours: &mut Save, base: &Save, theirs: &Save) {
     }
 }
 
-/// As [`merge_map`], but a round that they have ended or started over stays so, though we have
-/// played on in it.
+/// As [`merge_map`], but if they have ended or restarted a round, that wins over any strokes that
+/// we have added to it.
 fn merge_play<P: InPlay>(
     ours: &mut BTreeMap<String, P>,
     base: &BTreeMap<String, P>,

@@ -14,7 +14,7 @@ pub enum Hint {
     /// Not at all.
     #[default]
     Unread,
-    /// The nudge in words.
+    /// The written hint.
     Nudge,
     /// Where one handle belongs.
     Handle,
@@ -23,7 +23,7 @@ pub enum Hint {
 }
 
 impl Hint {
-    /// The hints on offer once this one has been read: each opens the next.
+    /// The hints available once this one has been read. Each unlocks the next.
     pub fn offered(self) -> &'static [Self] {
         match self {
             Self::Unread => &[Self::Nudge],
@@ -33,7 +33,7 @@ impl Hint {
     }
 }
 
-/// How a puzzle was solved. The better mark is the greater.
+/// How a puzzle was solved. A better grade compares greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Grade {
     /// After a hint.
@@ -51,7 +51,7 @@ pub(super) struct Work {
 }
 
 impl Work {
-    /// Takes in the same puzzle as it was left elsewhere.
+    /// Merges in the same puzzle's progress from another save.
     pub fn join(&mut self, other: &Self) {
         self.hint = self.hint.max(other.hint);
         if self.arrangement.is_empty() {
@@ -73,7 +73,7 @@ impl Save {
         self.work.get(&entry.key).map(|work| work.hint).unwrap_or_default()
     }
 
-    /// The best that `entry` has been solved.
+    /// The best grade with which `entry` has been solved.
     pub fn mark(&self, entry: &Entry<Puzzle>) -> Option<Grade> {
         self.marks.get(&entry.key).copied()
     }
@@ -105,7 +105,7 @@ impl Save {
         work.hint = hint.max(work.hint);
     }
 
-    /// Notes a solve of `entry`, and returns the mark that it earns.
+    /// Notes a solve of `entry`, and returns the grade that it earns.
     pub fn record_solve(&mut self, entry: &Entry<Puzzle>) -> Grade {
         let mark = if self.hint(entry) == Hint::Unread { Grade::Unaided } else { Grade::Helped };
         let best = self.marks.entry(entry.key.clone()).or_insert(mark);
@@ -113,8 +113,8 @@ impl Save {
         mark
     }
 
-    /// Takes `entry`'s `history` on to its start. If it has been solved, its hints close again, so
-    /// that it can still be solved without them.
+    /// Pushes `entry`'s start onto its `history`. If it has been solved, its hints count as unread
+    /// again, so that it can still be solved unaided.
     pub fn reset(&mut self, entry: &Entry<Puzzle>, history: &mut History<PuzzleState>) {
         if let Some(closed) = self.mark(entry).and_then(|_| self.work.remove(&entry.key)) {
             history.amend_all(|earlier| earlier.hint = earlier.hint.max(closed.hint));
@@ -122,8 +122,8 @@ impl Save {
         history.push(entry.level.start().into());
     }
 
-    /// Opens the hints again that had been read for `state`, which Undo has brought back from
-    /// before a reset. Otherwise a solution that was shown would earn a star.
+    /// Marks hints as read again when Undo brings back `state` from before a reset. Otherwise
+    /// undoing to a solution that was shown would earn a star.
     pub fn reopen_hints(&mut self, entry: &Entry<Puzzle>, state: &PuzzleState) {
         if state.hint > self.hint(entry) {
             self.record_hint(entry, state.hint);

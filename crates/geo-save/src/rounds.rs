@@ -16,7 +16,7 @@ fn name_of(course: &Course) -> String {
     format!("{}-{:08x}", course.id, Fingerprint::of(holes.chain(strokes)).bits())
 }
 
-/// Whether `round` can be shown as one on `course`. An imported file could hold any other.
+/// Whether `round` fits `course`. An imported file could hold a round on other holes.
 fn fits(round: &Round, course: &Course) -> bool {
     round.is_begun() && round.plays().len() <= course.entries.len()
 }
@@ -54,7 +54,7 @@ impl Save {
         self.record_practice(round);
     }
 
-    /// Keeps any best holes in `round`, which counts as no round.
+    /// Keeps any best hole scores in `round`, without counting it as a round.
     pub fn record_practice(&mut self, round: &Round) {
         for play in round.plays().iter().filter(|play| play.attempt().is_holed()) {
             self.offer_best_hole(&play.entry().key, play.attempt().strokes());
@@ -71,13 +71,14 @@ impl Save {
         self.parties.get(&name_of(course))
     }
 
-    /// Keeps `party` as that round. Friends' scores are no personal bests.
+    /// Keeps `party` as the pass-and-play round on `course`. Its scores do not count as personal
+    /// bests.
     pub fn record_party(&mut self, course: &Course, party: &Party) {
         self.parties.insert(name_of(course), party.clone());
         self.last_played = Some(Played::Party(course.id.to_owned()));
     }
 
-    /// Forgets that round.
+    /// Forgets the pass-and-play round on `course`.
     pub fn close_party(&mut self, course: &Course) {
         self.parties.remove(&name_of(course));
     }

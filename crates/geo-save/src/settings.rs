@@ -14,15 +14,15 @@ pub struct Settings {
     pub live_rays: bool,
     /// A light tick on a snap and a drop, where the device can give one.
     pub haptics: bool,
-    /// The tag of the language to speak, unless it is the system's.
+    /// The chosen language's tag, or `None` for the system's language.
     pub language: Option<String>,
     /// How large text and controls are.
     pub text_size: TextSize,
     /// Puts the main buttons on the left.
     pub left_handed: bool,
-    /// The name that levels and challenges go out under.
+    /// The player's name on shared levels and challenges.
     pub name: String,
-    /// The names of the last pass-and-play round.
+    /// The players' names in the last pass-and-play round.
     pub friends: Vec<String>,
 }
 

@@ -1,4 +1,4 @@
-//! Keeping a document in a platform's storage without ever losing another.
+//! Keeps a document in a platform's storage, without overwriting data that it has not read.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use super::{Document, ReadError, Report};
 
-/// How many unreadable files are stepped over before the game gives up on saving.
+/// How many file names are tried, skipping unreadable files, before the game gives up on saving.
 const SLOTS: u32 = 20;
 
-/// Named texts that outlive the game.
+/// Persistent storage of named texts.
 pub trait Storage: Send + Sync {
     /// The text stored as `name`, if there is one.
     fn read(&self, name: &str) -> io::Result<Option<String>>;
@@ -24,9 +24,9 @@ pub trait Storage: Send + Sync {
 /// What has happened to a document that the player should know of.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct StoreEvents {
-    /// Its file cannot be read for this reason, so the game has gone on in another.
+    /// Why its file could not be read, if the game has switched to another file.
     pub left_behind: Option<ReadError>,
-    /// What was stored in another file meanwhile has been taken back in.
+    /// Its file can be read again, and what was stored in another meanwhile has been merged back.
     pub is_reunited: bool,
     /// What could not be used of the files that were read.
     pub report: Report,
@@ -42,13 +42,14 @@ pub struct Store<D> {
     slot: Option<u32>,
     /// The document as it stood in storage when last seen.
     base: D,
-    /// Its text, which spares parsing it again.
+    /// The text of `base`, so that an unchanged file is not parsed again.
     seen: Option<String>,
-    /// The same for each slot that could not be read.
+    /// The text and the error of each slot that could not be read, for the same reason.
     unreadable: BTreeMap<u32, (String, ReadError)>,
-    /// Later slots that have been taken in, and can go once the document is stored.
+    /// Later slots that have been merged, and can be removed once the document is stored.
     absorbed: Vec<u32>,
-    /// The file needs writing even if the document is unchanged, so that its news is told once.
+    /// The file must be rewritten even if the document is unchanged, or the next start would report
+    /// the same events again.
     is_stale: bool,
     news: StoreEvents,
 }
@@ -65,12 +66,12 @@ impl<D: Document> Store<D> {
         (store, document)
     }
 
-    /// The news since this was last called.
+    /// The events since this was last called.
     pub fn take_news(&mut self) -> StoreEvents {
         std::mem::take(&mut self.news)
     }
 
-    /// Takes into `document` whatever another copy of the game has stored since, then stores it.
+    /// Merges into `document` whatever another copy of the game has stored since, then stores it.
     /// After an error nothing is lost, and the next call tries again.
     pub fn sync(&mut self, document: &mut D) -> io::Result<()> {
         let slot = self.take_in(document)?;
@@ -79,7 +80,7 @@ impl<D: Document> Store<D> {
             self.storage.write(&name_of::<D>(slot), &text)?;
             (self.base, self.seen, self.is_stale) = (document.clone(), Some(text), false);
         }
-        // One that stays is taken in again at the next start, which does no harm.
+        // A slot that cannot be removed is merged again at the next start, which does no harm.
         self.absorbed.drain(..).for_each(|slot| drop(self.storage.remove(&name_of::<D>(slot))));
         Ok(())
     }
@@ -88,7 +89,7 @@ impl<D: Document> Store<D> {
     fn take_in(&mut self, document: &mut D) -> io::Result<u32> {
         let (mut skipped, mut first_error) = (None, None);
         for slot in 1..=SLOTS {
-            let problem = match self.storage.read(&name_of::<D>(slot)) {
+            let reason = match self.storage.read(&name_of::<D>(slot)) {
                 Ok(text) if self.slot == Some(slot) && text == self.seen => return Ok(slot),
                 Ok(text) => match text.as_ref().map(|text| self.parse(slot, text)).transpose() {
                     Ok(stored) => {
@@ -102,19 +103,20 @@ impl<D: Document> Store<D> {
                         (self.base, self.seen) = (stored.unwrap_or_default(), text);
                         return Ok(slot);
                     }
-                    Err(problem) => problem,
+                    Err(reason) => reason,
                 },
                 Err(error) => {
                     first_error.get_or_insert(error);
                     ReadError::Damaged
                 }
             };
-            skipped = Some(problem);
+            skipped = Some(reason);
         }
         Err(first_error.unwrap_or_else(|| io::Error::other("every save slot is damaged")))
     }
 
-    /// Begins to use `slot`, which holds `stored`. The slot before it was `skipped` for a reason.
+    /// Switches to `slot`, which holds `stored`. `skipped` is why the slot before it could not be
+    /// read.
     fn move_to(
         &mut self,
         slot: u32,
@@ -151,11 +153,11 @@ impl<D: Document> Store<D> {
     }
 
     fn parse(&mut self, slot: u32, text: &str) -> Result<D, ReadError> {
-        if let Some((_, problem)) = self.unreadable.get(&slot).filter(|(known, _)| known == text) {
-            return Err(*problem);
+        if let Some((_, reason)) = self.unreadable.get(&slot).filter(|(known, _)| known == text) {
+            return Err(*reason);
         }
-        let (document, report) = D::read(text).inspect_err(|&problem| {
-            self.unreadable.insert(slot, (text.to_owned(), problem));
+        let (document, report) = D::read(text).inspect_err(|&reason| {
+            self.unreadable.insert(slot, (text.to_owned(), reason));
         })?;
         self.is_stale |= report != Report::default();
         self.news.report.add(report);

@@ -1,4 +1,4 @@
-//! The undo histories of drafts and puzzles, which outlive leaving them and restarting.
+//! The undo histories of drafts and puzzles, which are kept across levels and restarts.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -18,7 +18,7 @@ const MOST_STATES: usize = 100;
 /// The most shapes that are stored of all drafts' histories, and again of all puzzles'. Each takes
 /// about a hundred bytes. The histories that were used longest ago go first.
 const MOST_SHAPES: usize = 2_000;
-/// A draft's words, rules, tee and cup take as much room as this many shapes.
+/// A draft's texts, rules, tee and cup take as much room as this many shapes.
 const SHAPES_OF_RULES: usize = 3;
 
 /// One state in the history of a puzzle.
@@ -38,7 +38,7 @@ impl From<Vec<Conic>> for PuzzleState {
 }
 
 /// The histories of the drafts and puzzles that were last worked on. It is a document of its own,
-/// so that the save and the shelf stay small, and it is not exported.
+/// so that the save and the library stay small, and it is not exported.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Undo {
@@ -47,7 +47,7 @@ pub struct Undo {
     puzzle_histories: Histories<LevelKey, PuzzleState>,
 }
 
-/// Each history comes after a number that is higher for one that was used later.
+/// Each history is paired with a counter that is higher the more recently it was used.
 type Histories<K, T> = BTreeMap<K, (u32, History<T>)>;
 
 impl Default for Undo {

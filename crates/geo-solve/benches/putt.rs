@@ -73,7 +73,8 @@ fn varied_strokes(green: &Green) -> Vec<(Vec2, Vec2)> {
     strokes.filter(|&(lie, _)| !green.in_wood(lie) && !green.in_water(lie)).take(SHOTS).collect()
 }
 
-/// The same hops and friction with nothing to meet. The ratio to it carries between machines.
+/// The same steps and friction with nothing to hit. Timings relative to this baseline can be
+/// compared between machines.
 fn roll_on_endless_grass(mut position: Vec2, pull: Vec2) -> Vec2 {
     let mut velocity = pull * -SPEED_PER_PULL;
     while velocity.length_squared() > REST_SPEED * REST_SPEED {

@@ -82,7 +82,7 @@ fn two_arcs() -> Puzzle {
     puzzle
 }
 
-/// By the best of a few checks each, which a busy machine disturbs least.
+/// Each puzzle is timed by the fastest of a few checks, which a busy machine disturbs least.
 fn slowest_built_in() -> &'static Puzzle {
     let time = |puzzle: &&Puzzle| -> Option<Duration> {
         let once = |_| {
@@ -98,8 +98,8 @@ fn slowest_built_in() -> &'static Puzzle {
 
 const REFERENCE: &str = "reference: a bare circle";
 
-/// As many legs inside the unit circle, with nothing to build and nothing else to meet. The ratio
-/// to it carries between machines.
+/// The same number of bounces inside the unit circle, with no geometry to build. Timings relative
+/// to this baseline can be compared between machines.
 fn round_a_circle(directions: &[Vec2], bounces: u32) -> Vec2 {
     let fly = |mut direction: Vec2| {
         let mut at = vec2(0.5, 0.0);

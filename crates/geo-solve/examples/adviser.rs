@@ -25,7 +25,7 @@ use geo_solve::Search;
 use geo_solve::daily::{DailyHole, DailyPuzzle};
 use geo_solve::putt::{Banks, Planning};
 
-/// Handles this near one another are a pile on a phone.
+/// Handles this near one another overlap on a phone.
 const PILE: f64 = 3.0;
 
 type Drag = (Vec2, Vec2, f64);
@@ -64,7 +64,7 @@ fn putt(course: &Course, turn: usize) -> Result<Vec<Drag>, Box<dyn Error>> {
         None => (vec![save.round(course).unwrap_or(&fresh)], Some(0)),
     };
     let over: usize = rounds.iter().map(|it| it.current().unwrap_or(it.plays().len())).sum();
-    // A lone hole's round is forgotten as it ends.
+    // The save drops a one-hole round as soon as it ends, so look for a best score instead.
     let is_won = course.entries.len() == 1 && save.best_hole(&course.entries[0].key).is_some();
     let play = up.and_then(|up| rounds[up].plays().get(rounds[up].current()?));
     let Some(play) = play.filter(|_| over < turn && !is_won) else { return Ok(Vec::new()) };
@@ -107,7 +107,7 @@ struct Hands {
 }
 
 impl Hands {
-    /// A tap, which is a drag that goes nowhere, brings up the next handle of a pile.
+    /// Where handles overlap, a tap (a drag of no length) selects the next one.
     fn drag(
         &mut self,
         puzzle: &geo_levels::Scene,

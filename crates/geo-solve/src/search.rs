@@ -1,6 +1,6 @@
 //! Long work in short steps.
 
-/// Work that can be put down and picked up again.
+/// Work that can be paused and resumed.
 pub trait Search {
     /// What the work finds.
     type Output;

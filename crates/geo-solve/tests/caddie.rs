@@ -1,4 +1,4 @@
-//! The caddie's advice holds on the real integrator.
+//! The caddie's advice holds with the game's real physics.
 
 use geo_core::putt::{Attempt, Outcome};
 use geo_core::{Vec2, vec2};

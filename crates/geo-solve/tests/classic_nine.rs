@@ -1,4 +1,4 @@
-//! Holds the Classic nine to the rules in `docs/courses.md`.
+//! Checks the Classic nine against the rules in `docs/courses.md`.
 
 mod common;
 

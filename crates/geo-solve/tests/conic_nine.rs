@@ -1,4 +1,4 @@
-//! Holds the Conic nine to the pars and the ideas in `docs/conic-course.md`.
+//! Checks the Conic nine against the pars and the ideas in `docs/conic-course.md`.
 
 mod common;
 

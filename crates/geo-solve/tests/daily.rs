@@ -1,4 +1,5 @@
-//! Days that players may have seen. If a pin here fails, do not update it: see `docs/daily.md`.
+//! Days that players may have seen. If a test here fails, do not update its expected value: see
+//! `docs/daily.md`.
 
 use geo_levels::Date;
 use geo_levels::hole::Hole;

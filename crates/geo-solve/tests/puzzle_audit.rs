@@ -1,4 +1,4 @@
-//! Sound little puzzles pass the audit and the rules, and each way of spoiling one is caught.
+//! Small valid puzzles pass the audit and the rules, and each way of spoiling one is caught.
 
 use geo_core::{Vec2, vec2};
 use geo_levels::element::{Mirror, Piece};
@@ -139,13 +139,13 @@ fn the_audit_is_the_same_in_small_steps_and_its_progress_never_falls() {
 }
 
 #[test]
-fn a_failed_proof_is_a_fault() {
+fn a_failed_proof_gets_a_warning() {
     let puzzle = changed(oval(), |puzzle| puzzle.cup.x += 10.0);
     assert_eq!(warnings(&puzzle), [DesignWarning::Unproven(Verdict::SolutionDoesNotWin)]);
 }
 
 #[test]
-fn a_solution_that_dragging_cannot_make_is_a_fault() {
+fn a_solution_that_dragging_cannot_make_gets_a_warning() {
     let puzzle = changed(oval(), |puzzle| puzzle.piece_mut(0).free = vec![HandleKind::Size]);
     assert!(warnings(&puzzle).contains(&DesignWarning::NoWalkthrough));
 }
@@ -172,7 +172,7 @@ fn a_start_may_hole_more_where_the_task_is_only_to_trim() {
 }
 
 #[test]
-fn a_focus_that_wins_from_past_the_snap_is_a_fault_whatever_moves_it() {
+fn a_focus_that_wins_from_past_the_snap_gets_a_warning_whatever_moves_it() {
     for kind in [HandleKind::Focus2, HandleKind::Move, HandleKind::Turn] {
         let puzzle = changed(oval(), |puzzle| {
             (puzzle.cup_radius, puzzle.piece_mut(0).free) = (36.0, vec![kind]);
@@ -183,13 +183,13 @@ fn a_focus_that_wins_from_past_the_snap_is_a_fault_whatever_moves_it() {
 }
 
 #[test]
-fn a_mirror_that_no_ball_meets_is_a_fault() {
+fn a_mirror_that_no_ball_meets_gets_a_warning() {
     let puzzle = changed(oval(), |puzzle| puzzle.add(Mirror(flat((20.0, 20.0), (40.0, 20.0)))));
     assert_eq!(warnings(&puzzle), [DesignWarning::UnusedMirror(1)]);
 }
 
 #[test]
-fn an_arc_with_nothing_to_spare_is_a_fault() {
+fn an_arc_with_nothing_to_spare_gets_a_warning() {
     let puzzle = changed(cascade(), |puzzle| {
         let Piece { start, solution, .. } = puzzle.piece_mut(0);
         for arc in [start, solution] {
@@ -202,7 +202,7 @@ fn an_arc_with_nothing_to_spare_is_a_fault() {
 }
 
 #[test]
-fn a_flat_mirror_that_needs_a_steady_hand_is_a_fault() {
+fn a_flat_mirror_that_needs_a_steady_hand_gets_a_warning() {
     // The ball turns twice as far as the mirror, so the window is the cup's radius over its
     // distance, times the mirror's half length: 1 / 20 * 28.3.
     let found = warnings(&changed(billiard(), |puzzle| puzzle.cup_radius = 1.0));
@@ -213,7 +213,7 @@ fn a_flat_mirror_that_needs_a_steady_hand_is_a_fault() {
 }
 
 #[test]
-fn an_untidy_start_is_a_fault() {
+fn an_untidy_start_gets_a_warning() {
     assert_eq!(
         warnings(&oval_from(vec2(12.0, 80.0))),
         [DesignWarning::HandleOffBoard(handle(HandleKind::Focus2))]
@@ -228,7 +228,7 @@ fn an_untidy_start_is_a_fault() {
 }
 
 #[test]
-fn a_blank_text_is_a_fault() {
+fn a_blank_text_gets_a_warning() {
     let puzzle = changed(oval(), |puzzle| {
         (puzzle.name, puzzle.hint, puzzle.why) = (String::new(), " ".into(), String::new());
     });

@@ -1,4 +1,4 @@
-//! Holds every built-in puzzle to the rules of a good level.
+//! Checks every built-in puzzle against the rules of a good level.
 
 use std::collections::BTreeSet;
 use std::thread;
@@ -24,7 +24,7 @@ fn no_two_levels_share_an_id() {
 }
 
 #[test]
-fn no_puzzle_has_a_fault() {
+fn no_puzzle_has_a_warning() {
     let entries = catalogue::stages().iter().flat_map(|stage| &stage.entries);
     let found = entries.flat_map(|entry| {
         warnings(&entry.level).into_iter().map(|warning| format!("{}: {warning}", entry.key.id()))

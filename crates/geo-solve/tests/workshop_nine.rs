@@ -1,4 +1,4 @@
-//! Holds the Workshop course to the rules in `docs/workshop-course.md`.
+//! Checks the Workshop course against the rules in `docs/workshop-course.md`.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;

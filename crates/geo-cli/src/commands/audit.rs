@@ -19,7 +19,7 @@ pub struct Args {
     /// Puzzle files, folders to search for them, or links
     #[arg(value_name = "LEVEL", required = true)]
     levels: Vec<PathBuf>,
-    /// Another seed searches other arrangements, and may find a leak that this one misses
+    /// Another seed searches other arrangements, and may find a wrong win that this one misses
     #[arg(long, default_value_t = 0)]
     seed: u64,
 }

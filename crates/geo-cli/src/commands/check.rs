@@ -34,7 +34,7 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
     Failure::if_any(refused, checked)
 }
 
-/// Why a level is accepted or refused.
+/// Why a level is accepted or rejected.
 struct Finding(Status, String);
 
 fn check(file: &Path) -> Result<Report, LevelError> {
@@ -122,7 +122,8 @@ fn check_round(challenge: &Challenge) -> (Finding, Figures) {
     (finding, Figures::Round { holes: Some(holes), par: Some(par), strokes })
 }
 
-/// A link whose solution a snap steals opens in the game, so there it only gets a note.
+/// A solution that snapping makes unreachable fails a file. A link with one still opens in the
+/// game, so a link only gets a note.
 fn check_puzzle(puzzle: &Puzzle, origin: Origin) -> (Finding, Figures) {
     let (Finding(verdict, detail), figures) = check_proof(puzzle.proof());
     let stolen = (verdict == Status::Accepted).then(|| puzzle.stolen_focus()).flatten();

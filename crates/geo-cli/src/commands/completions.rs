@@ -1,4 +1,4 @@
-//! `completions`: the script that teaches a shell this tool's commands and flags.
+//! `completions`: prints a shell's completion script for this tool.
 
 use clap::CommandFactory;
 use clap_complete::Shell;

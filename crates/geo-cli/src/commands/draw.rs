@@ -17,7 +17,7 @@ use crate::level::{self, LevelError};
 use crate::output::{self, Output, counted, one_line};
 use crate::progress;
 
-/// Course units to an interface point on a phone, which sets the size of handles.
+/// Course units per interface point on a phone, which sets the size of handles.
 const PHONE_UNIT: f64 = 0.2;
 /// Room round a puzzle's board for a handle on its edge.
 const MARGIN: f64 = 5.0;
@@ -72,7 +72,8 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
     output.print(&Report { name: name.clone(), file: args.out.display().to_string() })
 }
 
-/// Accepts a place for SVG, where nothing but an earlier picture would be lost.
+/// Accepts a destination for SVG only if writing there would overwrite nothing but an earlier
+/// picture.
 fn check_destination(out: &Path, output: Output) -> Result<(), Failure> {
     let refuse = |cause| Err(Failure::Usage(one_line(format_args!("{}: {cause}", out.display()))));
     let mut head = Vec::new();
@@ -107,7 +108,7 @@ fn draw_hole(file: &Path, hole: &Hole, start: bool) -> String {
     } else if !start {
         match progress::route(hole) {
             Ok(route) => picture.append(putt::route(hole, &route)),
-            // The picture is how an author sees what is in the way.
+            // Still draw the hole, since the picture shows its author what is in the way.
             Err(unreachable) => {
                 output::warn(one_line(format_args!("{}: {unreachable}", level::label(file))))
             }

@@ -44,7 +44,7 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
             Level::Course(Course::new(name, args.author.unwrap_or_default(), holes))
         }
     };
-    level.validate().map_err(|problem| LevelError::whole(source, problem))?;
+    level.validate().map_err(|error| LevelError::whole(source, error))?;
     let scores = level.replay().holes;
     match &mut level {
         Level::Hole(hole) => find_proof(source, hole, scores[0])?,
@@ -60,7 +60,7 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
         Level::Puzzle(_) | Level::Challenge(_) | Level::GeoGolf(_) => {}
     }
     let link = link::write(&level, args.address.as_deref());
-    // Judged as its receiver will judge it.
+    // Open the link as its receiver will, so that a link which would fail is never printed.
     link::open(&link).map_err(|error| LevelError::whole(source, format!("not packed. {error}")))?;
     output.print(&Report { name: level.name().to_owned(), link })
 }
@@ -70,7 +70,8 @@ fn folder_name(folder: &Path) -> String {
     folder.file_name().unwrap_or_default().display().to_string()
 }
 
-/// Gives `hole` the solver's route, if replaying its own gave no `score` through no fault of its author.
+/// Gives `hole` the solver's route as its proof, if its own proof is missing or outdated and so
+/// gave no `score`.
 fn find_proof(
     source: &Path,
     hole: &mut Hole,

@@ -23,7 +23,7 @@ fn a_wrong_win_is_printed_as_a_solution_that_check_accepts() {
 }
 
 #[test]
-fn a_fault_alone_fails_the_audit() {
+fn a_warning_alone_fails_the_audit() {
     let folder = Folder::new().with("mute.ron", OVAL.replace("Focus to focus.", ""));
     let run = folder.run("audit mute.ron --json");
     let report = &run.objects()[0];

@@ -1,4 +1,4 @@
-//! Valid levels that would take minutes are refused, or searched in part, and say so.
+//! Valid levels that would take minutes are rejected or searched in part, and the output says so.
 
 use crate::Folder;
 

@@ -10,7 +10,7 @@ fn a_good_hole_is_accepted() {
 }
 
 #[test]
-fn folders_are_searched_in_order_and_a_refusal_stops_nothing() {
+fn folders_are_searched_in_order_and_an_error_stops_nothing() {
     let folder = Folder::new()
         .with("a/deep/bad.ron", "Hole(")
         .with("a/notes.txt", "not a level")

@@ -1,4 +1,4 @@
-//! Files and names as people have them.
+//! Awkward files and file names that users really have.
 
 use std::fs::{self, File};
 

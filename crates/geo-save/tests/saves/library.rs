@@ -4,7 +4,7 @@ use geo_edit::{Draft, Words};
 use geo_levels::link;
 use geo_save::{Backup, Document, Library, ReadError, Save};
 
-const FROZEN_SHELF: &str = include_str!("../../../geo-levels/tests/samples/shelf-v1.ron");
+const FROZEN_LIBRARY: &str = include_str!("../../../geo-levels/tests/samples/shelf-v1.ron");
 const FROZEN_BACKUP: &str = include_str!("../../../geo-levels/tests/samples/backup-v1.ron");
 
 fn titles(library: &Library) -> Vec<&str> {
@@ -12,8 +12,8 @@ fn titles(library: &Library) -> Vec<&str> {
 }
 
 #[test]
-fn the_frozen_version_1_shelf_opens_whole() {
-    let library = Library::from_ron(FROZEN_SHELF).unwrap();
+fn the_frozen_version_1_library_opens_whole() {
+    let library = Library::from_ron(FROZEN_LIBRARY).unwrap();
     assert_eq!(titles(&library), ["Everything", "Oval"]);
     let drafts = library.drafts();
     assert_eq!((drafts[0].1.scene().elements.len(), drafts[0].1.proved().is_some()), (6, true));
@@ -23,7 +23,7 @@ fn the_frozen_version_1_shelf_opens_whole() {
 
 #[test]
 fn a_draft_of_version_1_is_the_same_once_stored_in_todays_form() {
-    let library = Library::from_ron(FROZEN_SHELF).unwrap();
+    let library = Library::from_ron(FROZEN_LIBRARY).unwrap();
     assert!(!library.to_ron().contains("things"));
     assert_eq!(Library::from_ron(&library.to_ron()).as_ref(), Ok(&library));
     let oval = library.drafts()[1].1;
@@ -42,7 +42,7 @@ fn the_frozen_version_1_backup_opens_whole() {
 
 #[test]
 fn a_draft_with_a_broken_shape_is_set_aside_and_costs_no_other() {
-    let broken = FROZEN_SHELF.replacen("size: 30.0", "size: NaN", 1);
+    let broken = FROZEN_LIBRARY.replacen("size: 30.0", "size: NaN", 1);
     let (library, report) = Library::read(&broken).unwrap();
     assert_eq!((library.drafts().len(), library.opened().len()), (1, 1));
     assert_eq!(report.set_aside, ["drafts"]);
@@ -71,7 +71,7 @@ fn two_copies_of_the_game_lose_no_draft() {
 
 #[test]
 fn importing_twice_adds_nothing_more() {
-    let frozen = Library::from_ron(FROZEN_SHELF).unwrap();
+    let frozen = Library::from_ron(FROZEN_LIBRARY).unwrap();
     let (_, oval) = frozen.drafts()[1];
     let (mut ours, mut theirs) = (Library::default(), Library::default());
     ours.add_draft(&Draft::hole("Ours"));

@@ -75,7 +75,7 @@ fn a_round_that_cannot_be_played_is_carried_along_and_costs_nothing_else() {
     save.learn("more");
     store.sync(&mut save).unwrap();
     assert_eq!(open(&disk).0.take_news(), StoreEvents::default(), "the player is told once");
-    // A version that knows the hole takes the round back in.
+    // A version that knows the hole restores the round.
     let stored = disk.read("save.ron").unwrap().unwrap();
     whole.learn("more");
     assert_eq!(Save::from_ron(&stored.replace("unknown-hole", id.trim_matches('"'))), Ok(whole));

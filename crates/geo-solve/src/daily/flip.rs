@@ -1,4 +1,4 @@
-//! Mirror images of a layout, so that a family need draw it only one way round.
+//! Mirror images of a layout, so that a family only has to generate one orientation.
 
 use geo_core::{Vec2, vec2};
 use geo_levels::Scene;
@@ -39,7 +39,7 @@ impl Flip {
             Conic::Flat { ends } => Conic::Flat { ends: both(ends) },
             Conic::Ellipse { foci, size } => Conic::Ellipse { foci: both(foci), size },
             Conic::Arc { foci, size, middle, length } => {
-                // A circle has no axis to turn with it.
+                // A circle has no axis, so its middle is an absolute direction.
                 let middle =
                     if foci[0] == foci[1] { self.heading(middle) } else { self.turn(middle) };
                 Conic::Arc { foci: both(foci), size, middle, length }
@@ -80,7 +80,7 @@ impl Flip {
         scene.all_mut::<Piece>().for_each(|piece| piece.solution = self.mirror(piece.solution));
     }
 
-    /// An angle from an axis that is flipped too.
+    /// Flips an angle that is measured from an axis which is itself flipped.
     fn turn(self, degrees: f64) -> f64 {
         wrapped(if self.x == self.y { degrees } else { -degrees })
     }

@@ -1,7 +1,8 @@
 //! One hole and one puzzle a day, the same on every device.
 //!
-//! A date is dealt a *family*, which drafts levels from dice seeded by that date. An embedded table
-//! says which draft passed the solver or the audit, so neither runs on the player's device.
+//! Each date is assigned a *family*, which generates draft levels from random numbers seeded by
+//! that date. An embedded table says which draft passed the solver or the audit, so neither runs on
+//! the player's device.
 //!
 //! ```
 //! use geo_solve::{Search, daily::DailyHole};
@@ -36,7 +37,7 @@ pub struct Daily<Level>(Level);
 /// tee and the cup.
 pub type DailyHole = Daily<Hole>;
 
-/// A puzzle that had no [fault](crate::puzzle::warnings) and passed the
+/// A puzzle that had no [warning](crate::puzzle::warnings) and passed the
 /// [audit](crate::puzzle::Audit).
 pub type DailyPuzzle = Daily<Puzzle>;
 
@@ -67,7 +68,7 @@ impl<Level: Clone> Search for Daily<Level> {
 }
 
 /// The stable id of the family whose levels have this English `name`. All its levels have the same
-/// words, so the id can key their translations.
+/// texts, so the id can key their translations.
 pub fn family(name: &str) -> Option<&'static str> {
     HOLES.id(name).or_else(|| PUZZLES.id(name))
 }

@@ -1,16 +1,16 @@
-//! How a date is dealt a family, and how that family drafts its level.
+//! How a date is assigned a family, and how that family generates its level.
 
 use geo_levels::Date;
 
 use super::rng::Rng;
 
 pub(super) const AUTHOR: &str = "Conic Golf";
-/// A family that yields nothing in this many rolls is broken.
+/// A family that yields nothing in this many attempts is broken.
 const MOST_ROLLS: usize = 200_000;
 
 /// How holes, or puzzles, are made.
 pub(super) struct Recipe<Level: 'static> {
-    /// Sets its dice apart from the other recipe's.
+    /// Makes its random numbers differ from the other recipe's.
     pub seed: u64,
     /// Three or more.
     pub families: &'static [Family<Level>],
@@ -24,7 +24,7 @@ pub(super) struct Recipe<Level: 'static> {
 pub(super) struct Family<Level> {
     pub id: &'static str,
     pub name: &'static str,
-    /// Rolls a level, quickly. `None` if it came out plainly unfit.
+    /// Generates a level quickly. `None` if the result is plainly unfit.
     pub draft: fn(&mut Rng) -> Option<Level>,
 }
 
@@ -33,8 +33,8 @@ impl<Level> Recipe<Level> {
         self.families.iter().find(|family| family.name == name).map(|family| family.id)
     }
 
-    /// The drafts of `date` once its dice have been thrown `skipped` times. Each comes with the
-    /// count of throws before it, from which it can be made again at once.
+    /// The drafts of `date`, after skipping `skipped` random draws. Each comes with the number of
+    /// draws before it, from which it can be regenerated directly.
     pub fn drafts(&self, date: Date, skipped: u32) -> impl Iterator<Item = (u32, Level)> {
         let (family, mut rng) = (self.family(date), Rng::new(&[self.seed, date.number().into()]));
         rng.skip(skipped);
@@ -46,12 +46,12 @@ impl<Level> Recipe<Level> {
         })
     }
 
-    /// The first draft of `date` that passes, with the count of throws before it.
+    /// The first draft of `date` that passes, with the number of draws before it.
     pub fn choose(&self, date: Date) -> Option<(u32, Level)> {
         self.drafts(date, 0).find_map(|(draws, draft)| Some((draws, (self.accept)(draft)?)))
     }
 
-    /// Families are dealt like cards: each comes up once before the pack is shuffled again.
+    /// Families come in shuffled cycles, so each is used once before any is used again.
     pub fn family(&self, date: Date) -> &'static Family<Level> {
         let (count, day) = (self.families.len(), date.number() as usize);
         let mut pack = self.shuffled(day / count + 1);

@@ -1,6 +1,6 @@
-//! The only source of chance in a daily level.
+//! The random number generator for daily levels.
 
-/// What SplitMix64 adds to its state for each throw.
+/// What SplitMix64 adds to its state for each draw.
 const STEP: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// SplitMix64, written out so that no dependency's update can change a day.
@@ -11,18 +11,18 @@ pub(super) struct Rng {
 }
 
 impl Rng {
-    /// Dice that depend on every one of `keys`, and on their order.
+    /// A generator whose output depends on every one of `keys`, and on their order.
     pub fn new(keys: &[u64]) -> Self {
         let seeded = |seed| Self { seed, draws: 0 };
         keys.iter().fold(seeded(0), |mut rng, key| seeded(rng.bits() ^ key))
     }
 
-    /// How often they have been thrown.
+    /// How many numbers have been drawn.
     pub fn draws(&self) -> u32 {
         self.draws
     }
 
-    /// Goes on as if they had been thrown so many more times.
+    /// Advances as if `draws` more numbers had been drawn.
     pub fn skip(&mut self, draws: u32) {
         self.draws += draws;
     }
@@ -35,7 +35,7 @@ impl Rng {
         mixed ^ (mixed >> 31)
     }
 
-    /// An index into `count` things.
+    /// A random index below `count`.
     pub fn below(&mut self, count: usize) -> usize {
         (self.bits() % count as u64) as usize
     }

@@ -15,10 +15,10 @@ pub const FIRST_DAY: Date = Date::new(2026, 12, 1).unwrap();
 const TABLE: &str = include_str!("table.txt");
 const EVERY_DAY_IS_TESTED: &str = "a test makes every day of the table";
 
-/// One day of the table. A draft is named by how often the day's dice were thrown before it.
+/// One day of the table. A draft is identified by the number of random draws before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Row {
-    /// The day whose dice and families these are.
+    /// The date that seeds the generator and picks the families.
     pub date: Date,
     hole: u32,
     par: u32,

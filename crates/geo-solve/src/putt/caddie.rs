@@ -17,9 +17,10 @@ const PACE_STEPS: u32 = 60;
 const NEAR: [f64; 5] = [0.0, 1.0, -1.0, 2.0, -2.0];
 const NEAR_DEGREES: f64 = 0.75;
 const NEAR_PACE: f64 = 0.03;
-/// A pull that drops within fewer degrees than this is luck, and is judged as a lay-up.
+/// A pull that drops only within fewer degrees than this counts as luck, and is treated as a
+/// lay-up.
 const LEAST_ROOM: f64 = 0.5;
-/// A lay-up that errs is still good if it costs no more than this many expected strokes.
+/// An inexact lay-up is still good if it costs no more than this many extra expected strokes.
 const TOLERATED: f64 = 0.25;
 
 /// What the caddie says from one lie.
@@ -37,8 +38,8 @@ pub struct Advice {
 
 impl Strategy {
     /// The pull from `lie` with the fewest expected strokes. If it or a near one drops with some
-    /// room, it is moved to the middle of that room. `None` if no way to the cup is known. This
-    /// plays at most a few thousand shots.
+    /// margin for error, it is centred within that margin. `None` if no way to the cup is known.
+    /// This plays at most a few thousand shots.
     pub fn advice(&self, lie: Vec2) -> Option<Advice> {
         let best = Pull::rounded(self.best_pull(lie))?;
         let meant = self.strokes_after(lie, best.vector());
@@ -101,7 +102,7 @@ impl Error {
         }
     }
 
-    /// How much of it `pull` forgives, below and above.
+    /// How much of this error `pull` tolerates, below and above.
     fn room(self, pull: Pull, is_good: impl Fn(Vec2) -> bool) -> [f64; 2] {
         let (step, most) = match self {
             Self::Aim => (TURN_STEP, TURN_STEPS),

@@ -1,4 +1,4 @@
-//! The lies that stand for the whole green, and how each square is blended from them.
+//! Sample lies on a coarse grid, and how each square's value is interpolated from them.
 
 use geo_core::putt::Green;
 use geo_core::{Vec2, vec2};
@@ -13,8 +13,8 @@ pub(super) fn lie_in(green: &Green, cell: usize) -> Option<Vec2> {
     playable_near(green, GRID.centre(cell), 1.5)
 }
 
-/// The cells whose lies a square is like, with weights that add up to 1. It is empty if the square
-/// can see no lie.
+/// The cells whose lies a square is interpolated from, with weights that add up to 1. It is empty
+/// if no lie is in sight of the square.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Blend(Vec<(usize, f32)>);
 
@@ -52,14 +52,16 @@ fn playable_near(green: &Green, centre: Vec2, reach: f64) -> Option<Vec2> {
     points.find(|&point| !green.in_wood(point) && !green.in_water(point) && !on_curve(green, point))
 }
 
-/// A ball there could be played to either side, and would join the two.
+/// Whether `point` is on a curve. A lie there could be played to either side, so the solver would
+/// find a way through the curve.
 fn on_curve(green: &Green, point: Vec2) -> bool {
     [Vec2::X * 1e-6, Vec2::Y * 1e-6]
         .into_iter()
         .any(|hair| green.curve_between(point - hair, point + hair))
 }
 
-/// For points a cell or two apart, between which no whole rail can hide from these samples.
+/// Whether nothing blocks the line between two points. It only samples the line, which is enough
+/// for points a cell or two apart.
 fn in_sight(green: &Green, from: Vec2, to: Vec2) -> bool {
     [0.25, 0.5, 0.75].into_iter().all(|share| !green.in_wood(from.lerp(to, share)))
         && !green.curve_between(from, to)

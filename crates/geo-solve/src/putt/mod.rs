@@ -6,7 +6,7 @@
 //! - [`Planning`] spreads fans over the green and iterates them into a [`Strategy`]: the strokes
 //!   that the fallible player expects from anywhere, and the pull that it picks there.
 //! - [`Strategy::advice`] is the caddie: that pull, and how much error it forgives.
-//! - [`Rounds`] lets that player loose on the real integrator.
+//! - [`Rounds`] simulates that player's rounds with the game's real physics.
 //! - [`Solving`] finds the route and plays the rounds, for the figures that a par is set by.
 //!
 //! ```
@@ -47,7 +47,7 @@ pub const REACH_WORK: u64 = 400_000_000;
 /// The same for [`Planning`] and the [`Rounds`] that follow it.
 pub const PLAN_WORK: u64 = 2_000_000_000;
 
-/// Whether a player may mean a shot to touch a rail. Accidental bounces always play on.
+/// Whether a player may choose a shot that touches a rail. Accidental bounces are always allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Banks {
     /// Any shot may be chosen.

@@ -1,4 +1,4 @@
-//! Value iteration: what each lie is worth follows from what its shots' ends are worth.
+//! Value iteration: a lie's expected strokes follow from those of the places where its shots end.
 
 use geo_core::Vec2;
 use geo_levels::hole::Hole;

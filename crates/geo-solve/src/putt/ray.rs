@@ -1,11 +1,12 @@
 //! Every power in one direction, read off a single trace.
 //!
 //! Friction never bends a path, and takes the same speed from a fast ball and a slow one for each
-//! unit rolled. So all powers follow one path, and each stops where its launch speed is spent.
-//! Only the cup treats them differently: a ball too fast to drop is played for real.
+//! unit rolled. So all powers follow one path, and each stops where friction has used up its launch
+//! speed. Only the cup treats them differently: a ball too fast to drop is played for real.
 //!
-//! The answers are a forecast, good to a unit or two, because the real ball moves in hops. This
-//! shortcut holds only on a [passive](Green::is_passive) green. On any other, each power is played.
+//! The answers are an estimate, good to a unit or two, because the real ball moves in discrete
+//! steps. This shortcut holds only on a [passive](Green::is_passive) green. On any other, each
+//! power is played.
 
 use std::array;
 use std::sync::LazyLock;
@@ -53,7 +54,8 @@ pub(super) struct Ray {
 }
 
 impl Ray {
-    /// Every power is lost. A trace starts from this, as only water ends one early.
+    /// A ray in which every power sinks. A trace starts from this, since only water ends a trace
+    /// early.
     pub const SUNK: Self = Self { ends: [Spot::WATER; POWERS], banks: [u8::MAX; POWERS] };
 }
 
@@ -82,7 +84,8 @@ impl Tracer {
         shot
     }
 
-    /// Counts the work of one shot. If shots are this costly, a step of the search would never end.
+    /// Counts the work of one shot. A very costly shot ends the search, since one step of it would
+    /// otherwise take too long.
     pub fn count(&self, work: u64) {
         if work > SHOT_WORK { self.budget.exhaust() } else { self.budget.spend(work) }
     }
@@ -116,7 +119,8 @@ impl Tracer {
     fn traced_ray(&self, lie: Vec2, aim: Vec2) -> Ray {
         let mut trace = Trace::new(self, lie, aim);
         let mut ball = Roll::strike(lie, aim * MAX_PULL);
-        // A ball that is caught between mirrors gets nowhere, and so would never spend a power.
+        // The loop is bounded, because a ball trapped between mirrors covers no distance and would
+        // never finish the trace.
         for _ in 0..2 * MAX_PASSIVE_FRAMES {
             let Some(roll) = ball.as_mut().filter(|_| !trace.is_done()) else { break };
             let (from, velocity) = (roll.position(), roll.velocity());
@@ -249,7 +253,7 @@ impl<'a> Trace<'a> {
             .then(|| (ahead - half_chord).max(0.0) / length)
     }
 
-    /// Moves over one kind of ground, leaving behind the powers that stop on the way.
+    /// Moves over one kind of ground, and records the end of each power that stops on the way.
     fn advance(&mut self, to: Vec2, length: f64) {
         let loss = length * (1.0 - if self.in_sand { SAND_FRICTION } else { GRASS_FRICTION });
         while let Some(speed) = self.speed().filter(|speed| speed - loss <= REST_SPEED) {

@@ -1,4 +1,4 @@
-//! The fallible player on the real integrator.
+//! Simulated rounds by the fallible player, with the game's real physics.
 
 use geo_core::putt::rules::GIVE_UP_STROKES;
 use geo_core::putt::{Attempt, Outcome};
@@ -28,7 +28,7 @@ pub struct Tally {
     pub splashes: u32,
     /// Shots that were meant for grass or the cup and came to rest in sand.
     pub bunkered: u32,
-    /// The search stopped at its budget, so these figures say nothing.
+    /// The search stopped at its budget, so these figures are not valid.
     pub is_partial: bool,
     lost_to_sand: f64,
 }
@@ -44,7 +44,7 @@ impl Tally {
         (self.average() - f64::from(par)).abs() <= FAIR_MARGIN
     }
 
-    /// The par that is nearest to the average, if `par` is unfair and that one is another.
+    /// The par nearest to the average, if `par` is unfair and differs from it.
     pub fn fairer_par(&self, par: u32) -> Option<u32> {
         let nearest = (libm::round(self.average()) as u32).clamp(1, MAX_PAR);
         (!self.is_fair(par) && nearest != par).then_some(nearest)
@@ -111,8 +111,8 @@ impl Search for Rounds {
 struct Player {
     strategy: Strategy,
     tee: Vec2,
-    /// The pull picked the first time that the ball lay in each square. The player cannot tell
-    /// lies so close apart, and picking takes most of the time.
+    /// A cache of the pull picked the first time that the ball lay in each square. Lies so close
+    /// together play alike, and picking a pull takes most of the time.
     habits: Vec<Option<Vec2>>,
     random: Xoshiro256PlusPlus,
     attempt: Attempt,

@@ -64,7 +64,7 @@ struct Route {
 /// What is known of one cell of the grid, or of the cup.
 #[derive(Clone, Debug, Default)]
 struct Goal {
-    /// An earlier stroke got here, so no later one need.
+    /// An earlier stroke got here, so later ones can skip it.
     reached: bool,
     /// The best route here with the stroke being searched.
     best: Option<Route>,
@@ -157,7 +157,7 @@ impl RouteSearch {
         }
     }
 
-    /// The goal at `spot`, if it wants a route of this merit.
+    /// The goal at `spot`, if a route with this score would improve on what it has.
     fn goal(&mut self, spot: Spot, route_score: f64) -> Option<&mut Goal> {
         let goal = match spot {
             Spot::CUP => &mut self.cup,

@@ -1,4 +1,5 @@
-//! The fallible player's error: drawn at random for a real stroke, and averaged over for a plan.
+//! The fallible player's shot error: sampled for a simulated stroke, and averaged over for
+//! planning.
 
 use std::array;
 use std::f64::consts::{SQRT_2, TAU};
@@ -18,7 +19,7 @@ const POWER_ERROR: f64 = 0.15;
 /// Errors in aim are followed this many directions to each side: three standard deviations.
 const AIM_REACH: usize = 6;
 
-/// The pull that the fallible player makes when it means `intended`. It is always a stroke.
+/// The `intended` pull with random error added. It is always long enough to count as a stroke.
 #[doc(hidden)]
 pub fn with_shot_error(intended: Vec2, random: &mut impl Rng) -> Vec2 {
     // Box and Muller: the coordinates of this point are two independent normal variables.
@@ -32,7 +33,7 @@ pub fn with_shot_error(intended: Vec2, random: &mut impl Rng) -> Vec2 {
 /// A number for each pull of a fan.
 pub(super) type Costs = [[f32; POWERS]; DIRECTIONS];
 
-/// From the cost of making each pull, the expected cost of meaning it.
+/// Given the cost of each exact pull, the expected cost of attempting it with error.
 pub(super) fn expected(costs: &Costs) -> Costs {
     let (aim_odds, power_odds) = (&*AIM_ODDS, &*POWER_ODDS);
     array::from_fn(|direction| {
@@ -104,7 +105,7 @@ mod tests {
     }
 
     #[test]
-    fn a_slip_is_always_a_stroke_and_never_too_long() {
+    fn a_pull_with_error_is_always_a_stroke_and_never_too_long() {
         for pull in [errant_pulls(Vec2::Y * MIN_PULL), errant_pulls(Vec2::Y * MAX_PULL)].concat() {
             assert!((MIN_PULL..MAX_PULL + 1e-9).contains(&pull.length()), "{pull:?}");
         }

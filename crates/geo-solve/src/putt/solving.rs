@@ -26,7 +26,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// Whether a search for its averages stopped at its budget, so that they say nothing.
+    /// Whether a search for its averages stopped at its budget, so that they are not valid.
     pub fn is_partial(&self) -> bool {
         self.with_banks.is_partial || self.without_banks.is_partial
     }
@@ -96,7 +96,8 @@ impl Search for Solving {
     type Output = Result<Solution, Unreachable>;
 
     fn step(&mut self) -> Option<Self::Output> {
-        // A finished search only repeats its result, so just the first unfinished one works.
+        // A finished search just returns its result again, so only the first unfinished one does
+        // work.
         let route = self.route.step()?;
         self.unreachable = route.is_err();
         Some(match route {
@@ -118,7 +119,8 @@ impl Search for Solving {
         let built = (self.route.progress() + 4.0 * rounds) / 9.0;
         match &self.unbuilt {
             _ if self.unreachable => 1.0,
-            // The unbuilt hole is played first, so it is done once the built one is begun.
+            // The hole is played without its pieces first, so that part is done once `rounds` is
+            // above zero.
             Some(unbuilt) if rounds == 0.0 => (2.0 * built + unbuilt.rounds.progress()) / 3.0,
             Some(_) => (2.0 * built + 1.0) / 3.0,
             None => built,

@@ -6,8 +6,8 @@ use geo_core::{Vec2, vec2};
 const COLUMNS: usize = (GREEN.max.x - GREEN.min.x) as usize;
 const ROWS: usize = (GREEN.max.y - GREEN.min.y) as usize;
 
-/// A unit square of the green, or the cup, or water. All are indices into one table, so pricing a
-/// shot is a single look-up.
+/// A unit square of the green, or the cup, or water. All are indices into one table, so finding a
+/// shot's cost is a single look-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Spot(u16);
 

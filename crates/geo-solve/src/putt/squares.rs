@@ -1,4 +1,4 @@
-//! The square that stands for a point, on a green whose curves cut squares in two.
+//! Maps a point to a square of the green, allowing for curves that cut squares in two.
 
 use geo_core::putt::{Green, Outcome, ShotResult};
 use geo_core::{Vec2, vec2};

@@ -15,7 +15,7 @@ use super::{Banks, PLAN_WORK, shot_error};
 /// The strokes expected where no way to the cup is known.
 pub(super) const HOPELESS: f32 = 20.0;
 
-/// The cosine of 25 degrees: how far to look beside a promising aim, to see where slips from it go.
+/// The cosine of 25 degrees: how far to look beside a promising aim, to cover errors in aim.
 const BESIDE: f64 = 0.906;
 
 /// How the fallible player plays one hole. [`Planning`](super::Planning) makes it.
@@ -58,9 +58,9 @@ impl Strategy {
         self.strokes[self.tracer.square_at(lie).index()].into()
     }
 
-    /// The pull to mean from `lie`: the one with the fewest expected strokes, allowing for error.
-    /// It takes a fraction of a millisecond, as it looks only towards the cup and along the aims
-    /// that are best nearby.
+    /// The pull to attempt from `lie`: the one with the fewest expected strokes, allowing for
+    /// error. It takes a fraction of a millisecond, as it looks only towards the cup and along the
+    /// aims that are best nearby.
     pub(crate) fn best_pull(&self, lie: Vec2) -> Vec2 {
         let nearby = GRID.around(GRID.cell(Spot::at(lie))).map(|cell| self.aims[cell]);
         let at_cup = (lie - self.green().cup()).direction();
@@ -70,7 +70,7 @@ impl Strategy {
         fan.pull(self.best_of(&fan).0)
     }
 
-    /// A fan's best pull and its expected strokes, that one included.
+    /// A fan's best pull and its expected strokes, counting that pull itself.
     pub(super) fn best_of(&self, fan: &Fan) -> (Choice, f32) {
         let after_water = 1.0 + self.strokes[self.tracer.square_at(fan.lie).index()];
         let after = |end: Spot| match end {

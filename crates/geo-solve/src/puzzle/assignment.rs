@@ -5,7 +5,7 @@ use geo_levels::handle::{Handle, HandleKind};
 use geo_levels::puzzle::Puzzle;
 use geo_levels::shape::Conic;
 
-/// A focus that a player can put anywhere, by its own handle or by carrying its piece.
+/// A focus that a player can put anywhere, by its own handle or by moving its whole piece.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct MovableFocus {
     pub handle: Handle,
@@ -24,7 +24,7 @@ impl MovableFocus {
                 all.extend(kind.map(|kind| Self { handle: Handle { piece, kind }, index }));
             }
         }
-        // Carrying a piece would undo what its own handles had placed.
+        // Move whole pieces first, since that would displace foci that were already placed.
         all.sort_by_key(|focus| (focus.handle.piece, focus.handle.kind));
         all
     }
@@ -33,7 +33,7 @@ impl MovableFocus {
         arrangement[self.handle.piece].foci()[self.index]
     }
 
-    /// Where to drag its grip so that the focus goes to `place`.
+    /// Where to drag its handle so that the focus goes to `place`.
     pub fn pointer_for(self, puzzle: &Puzzle, arrangement: &[Conic], place: Vec2) -> Vec2 {
         if self.handle.kind != HandleKind::Move {
             return place;
@@ -58,7 +58,8 @@ impl Assignments {
         let is_shared = |point| marked.iter().filter(|&&other| other == point).count() > 1;
         let with_choices = |&focus: &MovableFocus| {
             let piece = focus.handle.piece;
-            // A focus that starts on a marked point makes one more once it has left.
+            // Another piece's focus that starts on a marked point becomes one more snap point once
+            // it moves.
             let hidden = movable
                 .iter()
                 .filter(|other| other.handle.piece != piece && is_shared(other.position(&start)));
@@ -87,7 +88,8 @@ impl Assignments {
             }
             number /= choices;
         }
-        // A locked size may have held one focus back until its twin had come near enough.
+        // Place them again: a locked size may have held one focus back until the other came near
+        // enough.
         placed.into_iter().for_each(|(focus, place)| put(arrangement, focus, place));
     }
 }

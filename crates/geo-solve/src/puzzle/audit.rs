@@ -12,13 +12,14 @@ use super::grid::{ROWS, Scan};
 use super::judge::{Bypass, Judge, Trial};
 use crate::Search;
 
-/// Sets the climbs apart from any other search with the same seed.
+/// Mixed into the seed, so that the climbs differ from any other search with the same seed.
 const SALT: u64 = 0x0a0d_17ed;
 /// The [`Budget`](geo_core::Budget) of an [`Audit`].
 pub const AUDIT_WORK: u64 = 1_500_000_000;
 /// With so many wrong wins found, more would tell the author nothing.
 const MOST_WRONG_WINS: f64 = 100.0;
-/// The share of those two that the grids may take, so that the climbs always have their turn.
+/// The share of the budget and of `MOST_WRONG_WINS` that the grids may use, so that some is left
+/// for the climbs.
 const GRID_SHARE: f64 = 0.5;
 /// A step ends once it has done this much work, so that the game can draw a frame.
 const STEP_WORK: u64 = 10_000_000;
@@ -44,8 +45,8 @@ pub struct Findings {
 }
 
 impl Findings {
-    /// The wrong win to show an author: one that skips a mirror, if any does. Their `own` solution
-    /// is no shortcut, however inexact.
+    /// The wrong win to show an author, preferring one that skips a mirror. The author's `own`
+    /// solution is never returned, however inexact it is.
     pub fn shortcut(&self, own: &[Conic]) -> Option<&WrongWin> {
         let others = self.wrong_wins.iter().filter(|win| win.arrangement != own);
         others.max_by_key(|win| matches!(win.bypass, Bypass::SkipsMirror(_)))
@@ -77,7 +78,7 @@ pub struct Audit {
     random: Xoshiro256PlusPlus,
     scans: Vec<Scan>,
     rows: Count,
-    /// How many points of the row in hand have been tried.
+    /// How many points of the current row have been tried.
     column: usize,
     last_scanned: Vec<Conic>,
     climbs: Count,
@@ -97,7 +98,7 @@ impl Audit {
         Self::seeded(puzzle, 0)
     }
 
-    /// Each `seed` gives other climbs, and so another chance at a very narrow leak.
+    /// Each `seed` gives different climbs, and so another chance to find a rare wrong win.
     pub fn seeded(puzzle: &Puzzle, seed: u64) -> Self {
         let free_handles: Vec<Handle> = puzzle.free_handles().collect();
         let assignments = Assignments::of(puzzle);
@@ -127,7 +128,7 @@ impl Audit {
         let (judge, began) = (&self.judge, self.judge.budget.spent());
         for arrangement in scan.row(&judge.puzzle, row).skip(self.column) {
             self.column += 1;
-            // Snaps and limits take whole stretches of a row to one place.
+            // Snaps and limits map many points of a row to the same arrangement, so skip repeats.
             if arrangement != self.last_scanned {
                 let is_wrong = self.findings.examine(judge, &arrangement);
                 self.last_scanned = arrangement;
@@ -166,7 +167,8 @@ impl Audit {
     /// Scatters the handles, and then puts the foci where the next assignment has them.
     fn set_out(&mut self) -> Climb {
         let (puzzle, random) = (&self.judge.puzzle, &mut self.random);
-        // Leaks that keep a part of the solution are the commonest, and the hardest to hit by luck.
+        // Wrong wins that keep part of the solution are the commonest, and the hardest to find at
+        // random.
         let (mut arrangement, scattered) =
             if random.random() { (puzzle.solution(), 0.3) } else { (puzzle.start(), 1.0) };
         for &handle in &self.free_handles {

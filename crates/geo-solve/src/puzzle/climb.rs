@@ -14,16 +14,17 @@ use super::judge::{Bypass, Judge, Trial};
 const NUDGES: [f64; 2] = [0.2, 40.0];
 /// The share of drags that go anywhere on the board.
 const LEAPS: f64 = 0.1;
-/// The chance of one more drag in the same move: some leaks need two handles to go together.
+/// The chance of one more drag in the same move: some wrong wins need two handles to move together.
 const ANOTHER: f64 = 0.35;
 
-/// One walk downhill.
+/// One run of the local search.
 #[derive(Clone, Debug)]
 pub(super) struct Climb {
     arrangement: Vec<Conic>,
     cost: f64,
-    /// Whether to keep off the level's idea, which would otherwise draw most walks in. A walk that
-    /// does not keep off roams among the right wins, and finds the wrong ones next to them.
+    /// Whether to avoid arrangements that use the level's idea, where most climbs would otherwise
+    /// end. A climb that does not avoid them explores the right wins, and finds the wrong ones next
+    /// to them.
     shuns_the_idea: bool,
     /// How many more moves it may try.
     pub moves_left: u32,

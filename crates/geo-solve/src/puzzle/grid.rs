@@ -18,9 +18,9 @@ pub(super) enum Scan {
     FromStart(Handle),
     /// The handle is dragged there from the solution.
     FromSolution(Handle),
-    /// From the solution, `away` is dragged there and back. In between, `focus` of the same piece is
-    /// dragged to its own place, or else `nudged`. Its snap may be refused or out of reach just
-    /// then, which leaves it a hair off its mark.
+    /// From the solution, `away` is dragged there and back. In between, `focus` of the same piece
+    /// is dragged to its own place, or else `nudged`. Its snap may be blocked or out of reach just
+    /// then, which leaves it slightly off its snap point.
     Detour { away: Handle, focus: Handle, nudged: bool },
 }
 
@@ -38,7 +38,7 @@ impl Scan {
                 let kinds: &[bool] = match away.kind {
                     HandleKind::Focus1 | HandleKind::Focus2 | HandleKind::Vertex => &[false],
                     HandleKind::Move | HandleKind::Turn => &[false, true],
-                    // These move no focus, and refuse no snap.
+                    // These handles move no focus, and cannot block a snap.
                     HandleKind::Size | HandleKind::Slide | HandleKind::End1 | HandleKind::End2 => {
                         &[]
                     }

@@ -16,7 +16,7 @@ const EXACT: f64 = 1e-5;
 const PROBES: usize = 8;
 /// How many directions tell whether an arrangement is built on the level's idea.
 const SAMPLE: usize = 20;
-/// The share of so few that can speak for half of the sweep.
+/// The share of that small sample that must be focused to assume that half of the full sweep is.
 const CLEAR_MAJORITY: f64 = 0.75;
 /// Any miss among the probes costs this much, and more the wider it goes.
 const MISS: f64 = 0.05;
@@ -44,10 +44,10 @@ impl fmt::Display for Bypass {
     }
 }
 
-/// What a quick look makes of an arrangement.
+/// The result of a quick test of an arrangement.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Trial {
-    /// It costs more than was asked for.
+    /// Its cost is over the given bound.
     Worse,
     /// It is built on the level's idea: if it wins, it wins rightly.
     Intended { cost: f64 },
@@ -57,7 +57,7 @@ pub(super) enum Trial {
     Wrong(Bypass),
 }
 
-/// One puzzle's measure of right and wrong.
+/// Classifies the arrangements of one puzzle.
 #[derive(Clone, Debug)]
 pub(super) struct Judge {
     pub puzzle: Puzzle,
@@ -107,7 +107,7 @@ impl Judge {
         self.bypass_among(&self.table(arrangement), &self.directions, 0.5)
     }
 
-    /// Weighs `arrangement`, giving up once its cost is over `bound`. A win costs nothing.
+    /// Computes the cost of `arrangement`, giving up once it is over `bound`. A win costs nothing.
     pub fn trial(&self, arrangement: &[Conic], bound: f64) -> Trial {
         let table = self.table(arrangement);
         let (probes, rest) = self.directions.split_at(PROBES.min(self.directions.len()));
@@ -130,7 +130,8 @@ impl Judge {
         }
         let first_miss = rest.iter().position(|&direction| !self.drops(&table, direction));
         match first_miss {
-            // The later the first miss, the narrower the gap that it fell through.
+            // Directions go from coarse to fine, so a later first miss means a narrower range of
+            // misses.
             Some(first_miss) => match MISS / (first_miss + 2) as f64 {
                 cost if cost > bound => Trial::Worse,
                 cost => Trial::Stray { cost },
@@ -166,8 +167,8 @@ impl Judge {
         self.trace(table, direction, |_| {}).ending == Ending::Holed
     }
 
-    /// The cost of a ball that misses, by how near its last leg goes. It levels off, so that one wild
-    /// ball does not outweigh many that nearly drop.
+    /// The cost of a ball that misses, by how near the cup its last segment passes. It levels off,
+    /// so that one wide miss does not outweigh many near ones.
     fn miss(&self, table: &Table, direction: Vec2) -> Option<f64> {
         let (tee, cup, cup_radius) = (self.puzzle.tee, self.puzzle.cup, self.puzzle.cup_radius);
         let mut corner = tee;
@@ -210,7 +211,7 @@ impl Judge {
 
 /// The same directions, with the two outermost first and every prefix spread over the whole shot.
 fn coarse_to_fine(sweep: Vec<Vec2>) -> Vec<Vec2> {
-    /// Its multiples never bunch up.
+    /// The golden ratio's fractional part, whose multiples modulo 1 are evenly spread.
     const GOLDEN: f64 = 0.618_033_988_749_895;
     let mut order: Vec<usize> = (0..sweep.len()).collect();
     let mut left = order.split_off(order.len().min(1));

@@ -1,4 +1,4 @@
-//! Holding Build puzzles to their idea.
+//! Checking that a Build puzzle can be won only by its intended idea.
 //!
 //! - [`Audit`] searches for wins that bypass the idea, moving pieces only as a player can.
 //! - [`warnings`] lists the other rules of a good level that a puzzle breaks.

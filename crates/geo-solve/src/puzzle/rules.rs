@@ -1,4 +1,4 @@
-//! What every built-in puzzle is held to, besides the audit.
+//! The design rules that every built-in puzzle must keep, besides passing the audit.
 
 use geo_levels::element::Piece;
 use geo_levels::handle::{Handle, HandleKind};
@@ -45,7 +45,7 @@ pub fn warnings(puzzle: &Puzzle) -> Vec<DesignWarning> {
     warnings
 }
 
-/// With `swept` off, the eight balls can thread their way between things that stop the rest.
+/// With `swept` off, the eight balls can all drop while directions between them are blocked.
 fn unswept_misses(puzzle: &Puzzle) -> Option<DesignWarning> {
     let mut swept = puzzle.clone();
     swept.swept = true;

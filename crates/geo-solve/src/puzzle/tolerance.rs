@@ -88,7 +88,8 @@ fn window(judge: &Judge, handle: Handle) -> Option<f64> {
     let (held, across) =
         (puzzle.handle_position(&solution, handle), (to - from).direction()?.perp());
     let [one_way, other_way] = [-WINDOW_STEP, WINDOW_STEP].map(|step| {
-        // A little over the window, since a turned end falls behind the pointer.
+        // Drag further than the window, since the end of a turned mirror moves less than the
+        // pointer.
         let offsets = (1..).map(|count| step * f64::from(count));
         let offsets = offsets.take_while(|offset| offset.abs() < 1.5 * WINDOW);
         offsets

@@ -1,4 +1,4 @@
-//! The rules of a good level, as the ways of breaking them.
+//! The design rules that a puzzle can break.
 
 use std::fmt;
 
@@ -22,7 +22,7 @@ pub enum DesignWarning {
         /// The share of the whole shot that drops.
         share: f64,
     },
-    /// Trying the solution's leeway stopped at its budget.
+    /// The tests of the solution's tolerance stopped at their budget.
     Partial,
     /// Too much of the shot drops before anything is done.
     StartHolesTooMuch {

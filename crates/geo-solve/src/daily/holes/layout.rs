@@ -1,4 +1,4 @@
-//! The shapes that holes are drawn with. The green runs from (14, 10) to (86, 130).
+//! Helpers for laying out holes. The green runs from (14, 10) to (86, 130).
 
 use geo_core::{Vec2, vec2};
 use geo_levels::element::{Element, Sand, Water};
@@ -13,7 +13,7 @@ pub(super) const LEFT: f64 = 14.0;
 pub(super) const RIGHT: f64 = 86.0;
 const RAIL: f64 = 4.0;
 
-/// Bare grass. The test gives it a name and its true par.
+/// An empty green. Its name and its true par are set later.
 pub(super) fn green(tee: Vec2, cup: Vec2) -> Hole {
     Hole::new("", 3, tee, cup)
 }
@@ -57,7 +57,8 @@ pub(super) fn beside(centre: Vec2, distance: f64, toward: f64) -> Vec2 {
     vec2(libm::round(point.x), libm::round(point.y))
 }
 
-/// Rows about the centre, from the tee's end: each one's y, its side rail and the way in from that.
+/// Rows around the centre, starting at the tee's end. Each is its y, the x of its side rail, and
+/// the direction from that rail into the green.
 pub(super) fn staggered(rows: u32, spacing: f64) -> impl Iterator<Item = (f64, f64, f64)> {
     (0..rows).map(move |row| {
         let y = CENTRE.y + (f64::from(rows - 1) / 2.0 - f64::from(row)) * spacing;

@@ -10,7 +10,8 @@ use super::layout::{LEFT, RIGHT, beside, bow, disc, finish, green, hazard, oval,
 use crate::daily::flip::CENTRE;
 use crate::daily::rng::Rng;
 
-/// One great pond, or twins. A mirror follows its open shore, and a screen hides the cup from that side.
+/// One large pond, or two. A mirror follows the open shore, and a wall hides the cup from that
+/// side.
 pub(super) fn lagoon(rng: &mut Rng) -> Option<Hole> {
     let middle = vec2(rng.grid(42, 46, 2), rng.grid(70, 78, 4));
     let (wide, high) = (rng.grid(23, 25, 1), rng.grid(26, 32, 2));
@@ -31,12 +32,12 @@ pub(super) fn lagoon(rng: &mut Rng) -> Option<Hole> {
     finish(hole, rng)
 }
 
-/// Round ponds in staggered rows, one of them silted up.
+/// Round ponds in staggered rows, with one row of sand instead.
 pub(super) fn lily_pads(rng: &mut Rng) -> Option<Hole> {
     let tee = vec2(rng.grid(26, 74, 12), 122.0);
     let mut hole = green(tee, vec2(rng.grid(26, 74, 12), 20.0));
     let (wide_first, silted, spacing) = (rng.coin(), rng.below(3), rng.grid(22, 28, 2));
-    // Each size makes a par 4 of its pattern.
+    // The radius that makes the hole a par 4, for each choice of the sand row.
     let radius = [7.5, 6.6, 7.0][silted];
     for row in 0..3 {
         let y = CENTRE.y + (row as f64 - 1.0) * spacing;

@@ -11,7 +11,7 @@ use super::layout::{
 use crate::daily::flip::CENTRE;
 use crate::daily::rng::Rng;
 
-/// Two or three curved groynes from alternate sides, each beside a bank of sand or a pool.
+/// Two or three curved walls from alternate sides, each beside sand or a pond.
 pub(super) fn meander(rng: &mut Rng) -> Option<Hole> {
     let tee = vec2(rng.grid(22, 34, 4), 123.0);
     let (rows, cup_x, spacing, width) = match rng.coin() {
@@ -65,7 +65,7 @@ pub(super) fn hairpin(rng: &mut Rng) -> Option<Hole> {
     if rng.coin() {
         hole.add(Bank(bend));
     } else {
-        // A mirror makes the turn easier, and this bunker takes that back.
+        // A mirror makes the turn easier, so a bunker is added to keep the difficulty.
         hole.add(Mirror(bend));
         hole.add(Sand(disc(vec2(divide, top), rng.grid(8, 12, 2))));
     }

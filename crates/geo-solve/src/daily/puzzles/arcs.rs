@@ -30,7 +30,7 @@ pub(super) fn handover(rng: &mut Rng) -> Option<Puzzle> {
     )
 }
 
-/// Three arcs in a relay. Two are rigid and loose, and only one order catches the balls.
+/// Three arcs in a relay. Two are rigid and must be moved into place, and only one order works.
 pub(super) fn daisy_chain(rng: &mut Rng) -> Option<Puzzle> {
     let stops = [112.0, 84.0, 56.0, 28.0].map(|y| vec2(rng.grid(29, 71, 7), y));
     let [tee, .., cup] = stops;

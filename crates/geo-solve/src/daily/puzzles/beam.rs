@@ -20,10 +20,11 @@ const WHOLE: [f64; 2] = [-200.0, 200.0];
 
 type Points = [Vec2; BALLS];
 
-/// Each method that lays a mirror returns it cut to fit, or `None` if it would not fit the board.
+/// Balls traced through a solution as it is built. Each method that adds a mirror returns it
+/// trimmed to the balls, or `None` if it would not fit the board.
 pub(super) struct Beam {
     pub wedge: Wedge,
-    /// Every leg flown so far.
+    /// Every straight segment flown so far.
     pub legs: Vec<Segment>,
     places: Points,
     directions: Points,
@@ -134,7 +135,7 @@ impl Beam {
     }
 }
 
-/// Whole distances across `axis` that take in all of `hits`.
+/// The whole-numbered span across `axis` that covers all of `hits`.
 fn span(hits: Points, origin: Vec2, axis: Vec2) -> [f64; 2] {
     let [first, last] = [hits[0], hits[BALLS - 1]].map(|hit| axis.cross(hit - origin));
     [first.min(last) - OVERHANG, first.max(last) + OVERHANG].map(|end| libm::round(end) + 0.0)

@@ -1,4 +1,4 @@
-//! Making a start out of a solution: every free handle is put somewhere tidy and wrong.
+//! Makes a start from a solution, by moving every free handle to a tidy but wrong place.
 
 use geo_core::putt::rules::GREEN;
 use geo_core::{Vec2, vec2};
@@ -11,7 +11,7 @@ use super::room::{clearance, has_room, is_near, is_on_board, outline};
 use crate::daily::rng::Rng;
 
 const TRIES: usize = 120;
-/// Of so many tidy starts, the one furthest from everything else is kept.
+/// This many starts are generated, and the one furthest from everything else is kept.
 const CHOICES: usize = 5;
 
 pub(super) fn disturb(puzzle: &mut Puzzle, rng: &mut Rng) -> Option<()> {
@@ -19,7 +19,7 @@ pub(super) fn disturb(puzzle: &mut Puzzle, rng: &mut Rng) -> Option<()> {
     for index in 0..puzzle.pieces().count() {
         let piece = puzzle.piece(index);
         let marks = puzzle.snap_points(&puzzle.start(), index);
-        // A loose focus must not look as if it were meant to be where it is.
+        // A misplaced focus must not look as if it were already in the right place.
         let is_loose = |&focus: &Vec2| {
             is_on_board(focus)
                 && marks.iter().all(|mark| mark.distance(focus) > FOCUS_SNAP + 1.0)
@@ -88,7 +88,7 @@ fn moved(mut mirror: Conic, handle: HandleKind, rng: &mut Rng) -> Conic {
     mirror
 }
 
-/// A whole step, too long to snap back, of up to `most` along the board.
+/// A whole-numbered offset, too long to snap back, of up to `most` along the board.
 fn shift(rng: &mut Rng, most: i32) -> Vec2 {
     let across = most.min(36);
     let shift = vec2(rng.grid(-across, across, 2), rng.grid(-most, most, 2));

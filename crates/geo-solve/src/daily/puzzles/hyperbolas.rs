@@ -1,4 +1,4 @@
-//! Families in which a hyperbola trades one point for another.
+//! Families in which a hyperbola redirects balls from one focus to the other.
 
 use geo_core::{Vec2, vec2};
 use geo_levels::handle::HandleKind::{Move, Slide};
@@ -9,7 +9,7 @@ use super::room::{is_on_board, require};
 use super::sketch::Sketch;
 use crate::daily::rng::Rng;
 
-/// A rigid hyperbola makes a ghost of the tee, from which an arc can work.
+/// A rigid hyperbola makes the balls seem to come from its other focus, which an arc then uses.
 pub(super) fn mirage(rng: &mut Rng) -> Option<Puzzle> {
     let tee = vec2(rng.grid(32, 68, 6), rng.grid(76, 106, 6));
     let ghost = tee + vec2(rng.grid(0, 42, 6), rng.grid(-12, 36, 6));

@@ -1,5 +1,6 @@
-//! Daily puzzles are drawn backwards: a family leads a [beam](beam::Beam) from the tee to the cup,
-//! cutting each mirror to fit, and the [sketch](sketch::Sketch) then disturbs the pieces.
+//! Daily puzzles are generated solution first: a family leads a [beam](beam::Beam) from the tee to
+//! the cup, trimming each mirror to fit, and the [sketch](sketch::Sketch) then moves the pieces
+//! away to make the start.
 
 mod accept;
 mod arcs;

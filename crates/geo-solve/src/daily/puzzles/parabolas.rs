@@ -10,12 +10,12 @@ use super::room::require;
 use super::sketch::Sketch;
 use crate::daily::rng::Rng;
 
-/// Ways up the board, each about one unit long, whose multiples are short decimals.
+/// Directions up the board, each about one unit long, whose multiples are short decimals.
 const STEEP: [Vec2; 4] = [vec2(0.0, -1.0), vec2(0.25, -1.0), vec2(-0.25, -1.0), vec2(0.5, -1.0)];
 const SLANTED: [Vec2; 2] = [vec2(0.5, -1.0), vec2(0.75, -1.0)];
 const SHALLOW: [Vec2; 2] = [vec2(1.0, -0.75), vec2(1.0, -0.5)];
 
-/// A beam banks off one side of the board or both, between two rigid dishes.
+/// A beam bounces off one side of the board or both, between two rigid parabolas.
 pub(super) fn ricochet(rng: &mut Rng) -> Option<Puzzle> {
     let tee = vec2(rng.grid(26, 68, 6), rng.grid(100, 124, 6));
     let cup = vec2(rng.grid(26, 74, 6), rng.grid(22, 40, 6));
@@ -72,7 +72,7 @@ pub(super) fn two_lanes(rng: &mut Rng) -> Option<Puzzle> {
     )
 }
 
-/// The shot points away from its dish, and a round arc must send it back through the tee.
+/// The shot points away from its parabola, and a round arc must send it back through the tee.
 pub(super) fn boomerang(rng: &mut Rng) -> Option<Puzzle> {
     let way = rng.pick(&STEEP);
     let tee = vec2(rng.grid(32, 68, 6), rng.grid(88, 112, 6));

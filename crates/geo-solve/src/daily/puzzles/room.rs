@@ -1,4 +1,4 @@
-//! Keeping things apart, so that a puzzle looks laid out and nothing is in the way by a hair.
+//! Spacing rules, so that a puzzle looks designed and nothing only just blocks a ball.
 
 use geo_core::conic::Segment;
 use geo_core::putt::rules::GREEN;
@@ -13,7 +13,7 @@ const MARK_GAP: f64 = 5.0;
 const GAP: f64 = 3.0;
 const OUTLINE_STEPS: u32 = 16;
 
-/// For `?`, to give up on a draft.
+/// `None` unless the condition holds, so that `?` can abandon a draft.
 pub(super) fn require(holds: bool) -> Option<()> {
     holds.then_some(())
 }

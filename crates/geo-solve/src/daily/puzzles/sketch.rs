@@ -19,7 +19,7 @@ const BERTH: f64 = 3.0;
 const WALL_THICKNESS: f64 = 3.0;
 const SHORTEST_WALL: f64 = 6.0;
 const ROCK_RADIUS: f64 = 5.0;
-/// So many balls show most solutions that do not win, long before a full sweep would.
+/// This many balls detect most solutions that do not win, much faster than a full sweep.
 const PROBES: usize = 24;
 
 pub(super) struct Sketch {
@@ -74,7 +74,7 @@ impl Sketch {
         require(hides && built >= self.puzzle.bounds().size().x / 3.0)
     }
 
-    /// Buries `focus`, which no ball reaches, in a rock.
+    /// Covers `focus`, which no ball reaches, with a round obstacle.
     pub fn bury(&mut self, focus: Vec2) -> Option<()> {
         self.puzzle.add(Obstacle(Area::Circle { centre: focus, radius: ROCK_RADIUS }));
         require(clearance(focus, &self.legs) >= ROCK_RADIUS + BERTH)
