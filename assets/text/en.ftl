@@ -633,7 +633,7 @@ invalid-reversed = A curve must begin before it ends. Nothing was changed.
 
 keys-add = A  E: Add, settings
 keys-item = Space: Next thing
-keys-handle-edit = K: Next knob
+keys-handle-edit = K: Next handle
 keys-shape = T  D: Turn, duplicate
 keys-delete = Del: Delete
 keys-play = Enter: Play, or share
