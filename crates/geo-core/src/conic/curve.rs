@@ -1,7 +1,7 @@
 //! A conic, or part of one, as a ball meets it.
 
 use super::{Form, Roots};
-use crate::Vec2;
+use crate::{Tile, Vec2};
 
 /// A curve reaches this far past its ends, so that curves which share an end leave no gap.
 const SLACK: f64 = 1e-9;
@@ -41,6 +41,16 @@ impl Extent {
 impl Curve {
     pub(super) fn new(anchor: Vec2, form: Form, extent: Extent) -> Self {
         Self { anchor, form, extent }
+    }
+
+    /// Its copy in `tile`.
+    pub(crate) fn copy(self, tile: Tile) -> Self {
+        let Extent { across, span, side } = self.extent;
+        Self {
+            anchor: tile.point(self.anchor),
+            form: if tile.is_flipped() { self.form.flipped() } else { self.form },
+            extent: Extent { across: tile.vector(across), span, side: tile.vector(side) },
+        }
     }
 
     /// What sort of curve this is part of.

@@ -51,6 +51,11 @@ impl Form {
         }
     }
 
+    /// The same curve with y negated.
+    pub(super) fn flipped(self) -> Self {
+        Self { b: -self.b, e: -self.e, ..self }
+    }
+
     /// The sort of curve, as its coefficients tell it.
     pub fn kind(&self) -> ConicKind {
         let Self { a, b, c, .. } = *self;

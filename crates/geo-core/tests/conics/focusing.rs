@@ -33,7 +33,7 @@ fn a_traced_ball_drops_in_the_other_focus_after_that_length() {
         table.add_mirror(ellipse.curve());
         let (bounces, flight) = fly(&table, tee, random.direction());
         assert_eq!((bounces.len(), flight.ending), (1, Ending::Holed), "{ellipse:?}");
-        assert_relative_eq!(flight.length, 2.0 * ellipse.radii().x, max_relative = 1e-9);
+        assert_relative_eq!(flight.duration, 2.0 * ellipse.radii().x, max_relative = 1e-9);
     }
 }
 
@@ -67,7 +67,7 @@ fn a_ray_along_a_parabolas_axis_reaches_the_focus() {
             for (origin, direction) in [(origin + axis.perp() * off, -axis), (origin, tilted)] {
                 let flight = table.trace(origin, direction, |_| {});
                 assert_eq!(flight.ending, Ending::Holed, "{axis:?}, {off}");
-                assert_relative_eq!(flight.length, 23.0, max_relative = 1e-9);
+                assert_relative_eq!(flight.duration, 23.0, max_relative = 1e-9);
             }
         }
     }

@@ -49,7 +49,7 @@ fn nothing_gets_in_through_a_joint_from_outside() {
             let origin = joint.lerp(a.lerp(b, random.between(0.01, 0.99)), -0.7);
             for direction in and_neighbours(toward(origin, joint)) {
                 let flight = table.trace(origin, direction, |_| {});
-                assert!(flight.ending != Ending::Blocked || flight.length > 2000.0, "{angle}°");
+                assert!(flight.ending != Ending::Blocked || flight.duration > 2000.0, "{angle}°");
             }
         }
     }

@@ -1,15 +1,17 @@
-//! Conics and tracing, through the public API.
+//! Conics, wells, seams and tracing, through the public API.
 
 mod algebra;
 mod arcs;
 mod focusing;
 mod joints;
+mod seams;
 mod tracing;
+mod wells;
 
 use std::f64::consts::TAU;
 
 use geo_core::conic::{Curve, Ellipse, Hyperbola, Parabola};
-use geo_core::trace::{Bounce, Flight, Table};
+use geo_core::trace::{Bounce, Flight, Path, Table};
 use geo_core::{Rect, Vec2, vec2};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -94,9 +96,8 @@ fn table_of(mirrors: impl IntoIterator<Item = Curve>, bounce_limit: u32) -> Tabl
 }
 
 fn fly(table: &Table, origin: Vec2, direction: Vec2) -> (Vec<Bounce>, Flight) {
-    let mut bounces = Vec::new();
-    let flight = table.trace(origin, direction, |bounce| bounces.push(bounce));
-    (bounces, flight)
+    let path = Path::trace(table, origin, direction);
+    (path.bounces, path.flight)
 }
 
 /// Where a ray meets `curve`, and the way that it leaves.

@@ -82,7 +82,7 @@ fn a_periodic_orbit_ends_at_the_bounce_limit() {
     for table in [Table::new(BOX, NO_CUP, 1.0, 1000), circle] {
         let (bounces, flight) = fly(&table, BOX.centre(), Vec2::X);
         assert_eq!((bounces.len(), flight.ending), (1000, Ending::Spent));
-        assert_abs_diff_eq!(flight.length, 100_050.0, epsilon = 1e-5);
+        assert_abs_diff_eq!(flight.duration, 100_050.0, epsilon = 1e-5);
     }
 }
 
@@ -92,7 +92,7 @@ fn each_ending() {
     table.add_obstacle(Segment(vec2(0.0, 70.0), vec2(49.0, 70.0)).curve());
     let down_from = |x, y| {
         let flight = table.trace(vec2(x, y), Vec2::Y, |_| panic!("no bounce is allowed"));
-        (flight.ending, flight.end, flight.length)
+        (flight.ending, flight.end, flight.duration)
     };
     assert_eq!(down_from(52.0, 10.0), (Ending::Holed, vec2(52.0, 80.0), 70.0));
     assert_eq!(down_from(52.1, 10.0), (Ending::Spent, vec2(52.1, 100.0), 90.0));

@@ -1,0 +1,173 @@
+//! Following one ball over a table.
+
+use super::{Bounce, Ending, Event, Flight, Surface, Table};
+use crate::well::Well;
+use crate::{Tile, Vec2};
+
+/// A leg starts this far back along the one before. The ball is then strictly on its own side of
+/// every curve, so it cannot slip through a joint where two of them meet.
+const STEP_BACK: f64 = 1e-9;
+/// A surface this little beyond a seam is met before it. After crossing, the ball is then strictly
+/// short of every surface, even one that lies along the seam.
+const SEAM_TIE: f64 = 1e-9;
+
+/// What a ball passes into without bouncing.
+enum Crossing {
+    Seam(Tile),
+    /// A well's number, the well, and how far ahead its rim is. See [`Well::entry`].
+    Rim(usize, Well, f64),
+}
+
+/// A ball at the start of a straight stretch.
+struct Ball {
+    origin: Vec2,
+    direction: Vec2,
+    time: f64,
+    crossings: u32,
+}
+
+impl Ball {
+    #[inline]
+    fn ahead(&self, distance: f64) -> Vec2 {
+        self.origin + self.direction * distance
+    }
+
+    /// The flight that ends `distance` further on.
+    #[inline]
+    fn stop(&self, ending: Ending, distance: f64) -> Flight {
+        let (end, crossings) = (self.ahead(distance), self.crossings);
+        Flight { ending, end, duration: self.time + distance, crossings }
+    }
+
+    /// How far ahead, up to `reach`, it is nearest to `point`, if that is within `radius`.
+    #[inline]
+    fn passes(&self, point: Vec2, radius: f64, reach: f64) -> Option<f64> {
+        let along = (point - self.origin).dot(self.direction).clamp(0.0, reach);
+        ((self.ahead(along) - point).length_squared() <= radius * radius).then_some(along)
+    }
+}
+
+impl Table {
+    /// Follows a ball from `origin` along the unit vector `direction`, telling `on_event` of each
+    /// bounce, orbit and jump. The limits bound how many there are, and nothing is allocated.
+    #[inline]
+    pub fn trace(&self, origin: Vec2, direction: Vec2, mut on_event: impl FnMut(Event)) -> Flight {
+        let mut ball = Ball { origin, direction, time: 0.0, crossings: 0 };
+        let (mut left, mut bounces) = (None, 0);
+        let has_crossings = self.board.is_glued() || !self.wells.is_empty();
+        loop {
+            let (distance, index) = self.next_hit(ball.origin, ball.direction, left);
+            if has_crossings {
+                match self.cross_before(distance, &mut ball, &mut on_event) {
+                    Err(flight) => return flight,
+                    Ok(true) => {
+                        left = None;
+                        continue;
+                    }
+                    Ok(false) => {}
+                }
+            }
+            if distance.is_infinite() {
+                return ball.stop(Ending::Lost, 0.0);
+            } else if let Some(to_cup) = ball.passes(self.cup, self.cup_radius, distance) {
+                return ball.stop(Ending::Holed, to_cup);
+            }
+            let (curve, surface) = &self.surfaces[index];
+            if *surface == Surface::Obstacle {
+                return ball.stop(Ending::Blocked, distance);
+            } else if bounces == self.bounce_limit {
+                return ball.stop(Ending::Spent, distance);
+            }
+            let (at, incoming) = (ball.ahead(distance), ball.direction);
+            let outgoing = curve.reflect(at, incoming);
+            on_event(Event::Bounce(Bounce { at, incoming, outgoing, surface: *surface }));
+            ball.origin = at - incoming * STEP_BACK.min(distance / 2.0);
+            (ball.direction, ball.time) = (outgoing, ball.time + distance);
+            (left, bounces) = (Some(index), bounces + 1);
+        }
+    }
+
+    /// Takes the ball over a seam or through a well, and says whether either came before the surface
+    /// that is `to_surface` ahead. If the flight ends on the way, that is the error.
+    // Kept out of line, so that a board with neither is traced as tightly as it can be.
+    #[inline(never)]
+    fn cross_before(
+        &self,
+        to_surface: f64,
+        ball: &mut Ball,
+        on_event: &mut impl FnMut(Event),
+    ) -> Result<bool, Flight> {
+        let (mut reach, mut crossing) = (to_surface, None);
+        for &(number, well) in &self.wells {
+            if let Some(entry) = well.entry(ball.origin, ball.direction).filter(|&it| it < reach) {
+                (reach, crossing) = (entry.max(0.0), Some(Crossing::Rim(number, well, entry)));
+            }
+        }
+        let mut distance = reach;
+        if let Some((to_seam, tile)) = self.board.next_seam(ball.origin, ball.direction)
+            && to_seam + SEAM_TIE < reach
+        {
+            (distance, crossing) = (to_seam, Some(Crossing::Seam(tile)));
+        }
+        for &cup in [self.cup].iter().chain(&self.cup_copies) {
+            // A ball that is in the cup by the seam goes on to the middle, wherever that is.
+            if ball.passes(cup, self.cup_radius, distance).is_some()
+                && let Some(to_cup) = ball.passes(cup, self.cup_radius, reach)
+            {
+                return Err(ball.stop(Ending::Holed, to_cup));
+            }
+        }
+        let Some(crossing) = crossing else { return Ok(false) };
+        if ball.crossings == self.crossing_limit {
+            return Err(ball.stop(Ending::OutOfCrossings, distance));
+        }
+        (ball.crossings, ball.time) = (ball.crossings + 1, ball.time + distance);
+        match crossing {
+            Crossing::Seam(tile) => {
+                ball.origin = ball.ahead(distance);
+                jump(ball, tile, on_event);
+            }
+            Crossing::Rim(number, well, entry) => {
+                let orbit = well.orbit(ball.ahead(entry), ball.direction);
+                on_event(Event::Orbit(number, orbit));
+                ball.time += orbit.duration();
+                let Some(exit) = orbit.exit() else {
+                    ball.origin = self.board.wrap(orbit.end());
+                    return Err(ball.stop(Ending::Swallowed, 0.0));
+                };
+                (ball.origin, ball.direction) = exit;
+                self.come_up(ball, on_event)?;
+            }
+        }
+        Ok(true)
+    }
+
+    /// Puts a ball that has left a well back on the board, which it may have left underground.
+    fn come_up(&self, ball: &mut Ball, on_event: &mut impl FnMut(Event)) -> Result<(), Flight> {
+        let bounds = self.board.bounds;
+        if !bounds.grown(SEAM_TIE).contains(ball.origin) {
+            let [column, row] = self.board.cell(ball.origin);
+            let seams = column.unsigned_abs().saturating_add(row.unsigned_abs());
+            jump(ball, self.board.tile(column, row), on_event);
+            if seams > self.crossing_limit - ball.crossings {
+                return Err(ball.stop(Ending::OutOfCrossings, 0.0));
+            }
+            ball.crossings += seams;
+        }
+        // A rim may touch a wall, and a ball that leaves just there must still meet the wall.
+        ball.origin = bounds.grown(-STEP_BACK).clamp(ball.origin);
+        if self.is_in_obstacle(ball.origin)
+            && self.board.distance(ball.origin, self.cup) > self.cup_radius
+        {
+            return Err(ball.stop(Ending::Blocked, 0.0));
+        }
+        Ok(())
+    }
+}
+
+/// Takes a ball that is in the copy `tile` to the same place on the board.
+fn jump(ball: &mut Ball, tile: Tile, on_event: &mut impl FnMut(Event)) {
+    let (from, home) = (ball.origin, tile.inverse());
+    (ball.origin, ball.direction) = (home.point(from), home.vector(ball.direction));
+    on_event(Event::Jump([from, ball.origin]));
+}
