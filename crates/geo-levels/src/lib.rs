@@ -27,5 +27,5 @@ pub use file::{
 };
 pub use fingerprint::Fingerprint;
 pub use level::{FileKind, Level, REPLAY_WORK, Replay};
-pub use scene::{Board, Game, Scene, Theme};
+pub use scene::{Game, Scene, Theme};
 pub use transcript::transcript;

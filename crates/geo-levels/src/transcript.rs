@@ -38,8 +38,8 @@ pub fn transcript() -> String {
     for entry in stages().iter().flat_map(|stage| &stage.entries) {
         for arrangement in [entry.level.start(), entry.level.solution()] {
             for ball in entry.level.check(&arrangement).balls {
-                let (length, end) = (ball.flight.length.to_bits(), bits(ball.flight.end));
-                lines += &format!("{} {length:016x} {end}\n", entry.key.id());
+                let (duration, end) = (ball.flight.duration.to_bits(), bits(ball.flight.end));
+                lines += &format!("{} {duration:016x} {end}\n", entry.key.id());
             }
         }
     }

@@ -205,7 +205,11 @@ fn no_ball_gets_behind_the_walls_of_the_closed_greens() {
                     Conic::Ellipse { foci, size } | Conic::Arc { foci, size, .. } => {
                         end.distance(foci[0]) + end.distance(foci[1]) < 2.0 * size
                     }
-                    Conic::Flat { .. } | Conic::Parabola { .. } | Conic::Hyperbola { .. } => false,
+                    Conic::BlackHole { .. }
+                    | Conic::Bowl { .. }
+                    | Conic::Flat { .. }
+                    | Conic::Parabola { .. }
+                    | Conic::Hyperbola { .. } => false,
                 };
                 assert!(walls().any(|wall| inside(&wall)), "{}: {end:?}", hole.name);
             }

@@ -59,7 +59,7 @@ impl Definition for Mirror {
     }
 
     fn add_to_table(&self, table: &mut Table) {
-        table.add_mirror(self.0.curve());
+        self.0.add_to_table(table);
     }
 
     fn version_1_numbers(&self, game: Game) -> Option<Vec<f64>> {

@@ -13,6 +13,7 @@ mod rail;
 mod registry;
 mod sand;
 mod water;
+mod well;
 
 pub(crate) use definition::Definition;
 pub use definition::KindInfo;
@@ -28,4 +29,5 @@ registry::elements! {
     piece::Piece,
     obstacle::Obstacle,
     bumper::Bumper,
+    well::Well,
 }

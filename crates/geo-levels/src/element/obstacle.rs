@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Definition, KindInfo, Parameter};
 use crate::puzzle::MAX_OBSTACLES;
 use crate::shape::limits::FINEST;
-use crate::shape::{Area, Conic, Shape, validate};
+use crate::shape::{Area, Shape, validate};
 use crate::{FieldPath, Game, ValidationError, Violation};
 
 const DISC: Obstacle = Obstacle(Area::Circle { centre: Vec2::ZERO, radius: 8.0 });
@@ -55,7 +55,7 @@ impl Definition for Obstacle {
 
     fn add_to_table(&self, table: &mut Table) {
         if let Area::Circle { centre, radius } = self.0 {
-            table.add_obstacle(Conic::circle(centre, radius).curve());
+            table.add_disc(centre, radius);
         } else if let Some(corners) = self.0.corners() {
             table.add_block(corners);
         }

@@ -21,6 +21,8 @@ pub enum Unit {
     Direction,
     /// Any other angle.
     Degrees,
+    /// A pure number.
+    Ratio,
 }
 
 impl Unit {

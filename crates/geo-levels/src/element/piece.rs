@@ -1,4 +1,4 @@
-//! The mirrors that the player shapes.
+//! The mirrors and wells that the player shapes.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use crate::shape::limits::{LARGEST, SHORTEST};
 use crate::shape::{Conic, Shape, validate};
 use crate::{FieldPath, Game, ValidationError, Violation};
 
-/// A mirror that the player shapes. Its current shape is in the player's *arrangement*, so unlike
+/// A mirror or a well that the player shapes. Its current shape is in the player's *arrangement*, so unlike
 /// other elements it does not add itself to the green or the table: the scene does that.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -77,7 +77,7 @@ impl Definition for Piece {
     }
 
     fn variants() -> Vec<Self> {
-        Conic::VARIANTS.map(Self::unlocked).into()
+        Conic::VARIANTS.into_iter().chain(Conic::WELLS).map(Self::unlocked).collect()
     }
 
     fn label(&self) -> &'static str {

@@ -219,6 +219,18 @@ pub enum Violation {
     /// A piece that starts where no drag could have put it.
     #[error("has a free handle too far off the board ({})", extent(*.0))]
     StrayHandle(Rect),
+    /// A point inside the well at this path.
+    #[error("is in a well ({0}): a rim may touch it, but not cover it")]
+    InWell(FieldPath),
+    /// A well that overlaps the one at this path.
+    #[error("overlaps another well ({0}): their rims may touch, but not cross")]
+    Overlaps(FieldPath),
+    /// A well that is not wholly within the walls.
+    #[error("crosses a wall: a well's rim may touch one, but not cross it")]
+    CrossesWall,
+    /// A shape on a glued board that runs out of this rectangle.
+    #[error("runs further over a seam than the next copy of the board ({})", extent(*.0))]
+    BeyondCopies(Rect),
 }
 
 impl ValidationError {

@@ -85,6 +85,8 @@ pub(super) fn shape(mirror: Conic) -> Shape {
         ),
         Conic::Parabola { focus, vertex, .. } => ([focus, vertex], ShapeKind::Parabola),
         Conic::Hyperbola { foci, size, .. } => (foci, ShapeKind::Hyperbola { a: size / SCALE }),
+        // GeoGolf has no wells. Converted back, this is no well either, so no level allows it.
+        Conic::BlackHole { .. } | Conic::Bowl { .. } => (mirror.anchors(), ShapeKind::Segment),
     };
     Shape { points: points.map(native), kind }
 }

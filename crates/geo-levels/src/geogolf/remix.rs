@@ -63,7 +63,7 @@ fn within_limits(mirror: Conic) -> Conic {
         *length = length.max(SHORTEST);
     }
     match &mut mirror {
-        Conic::Flat { .. } => {}
+        Conic::Flat { .. } | Conic::BlackHole { .. } | Conic::Bowl { .. } => {}
         Conic::Ellipse { foci, size } | Conic::Arc { foci, size, .. } => {
             let c = foci[0].distance(foci[1]) / 2.0;
             *size = size.max(c / ELLIPSE_ECCENTRICITY + GRAIN).max(SHORTEST);
@@ -87,6 +87,7 @@ fn apart(point: Vec2, other: Vec2, gap: f64) -> Vec2 {
 
 fn rounded(mirror: Conic) -> Conic {
     match mirror {
+        Conic::BlackHole { .. } | Conic::Bowl { .. } => mirror,
         Conic::Flat { ends } => Conic::Flat { ends: ends.map(round_point) },
         Conic::Ellipse { foci, size } => {
             Conic::Ellipse { foci: foci.map(round_point), size: round(size) }

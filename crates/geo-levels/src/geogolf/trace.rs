@@ -1,14 +1,14 @@
 //! GeoGolf's tracer. Unlike [`geo_core::trace`], it lets a ball pass through an exact corner, and a
 //! link's verdict can depend on that.
 
-use geo_core::trace::{Bounce, Ending, Flight, Surface};
+use geo_core::trace::{Bounce, Ending, Event, Flight, Path, Surface};
 use geo_core::{Vec2, vec2};
 
 use super::Link;
 use super::frame::{self, SCALE};
 use super::shape::{Shape, ShapeKind};
 use super::wall::Wall;
-use crate::puzzle::{Check, Path};
+use crate::puzzle::Check;
 
 /// Anticlockwise from the bottom left, which is the order that settles a tie between edges.
 const CORNERS: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
@@ -59,13 +59,17 @@ fn fly(link: &Link, walls: &[(Wall, Surface)], mut direction: Vec2) -> Path {
         }
         let at = origin + direction * leg;
         let outgoing = wall.reflect(at, direction);
-        let [arrives, leaves] = [direction, outgoing].map(frame::flipped);
-        bounces.push(Bounce::new(frame::shown(at), arrives, leaves, *surface));
+        bounces.push(Event::Bounce(Bounce {
+            at: frame::shown(at),
+            incoming: frame::flipped(direction),
+            outgoing: frame::flipped(outgoing),
+            surface: *surface,
+        }));
         (origin, direction, flown) = (at, outgoing, flown + leg);
     };
     let end = frame::shown(origin + direction * last_leg);
-    let flight = Flight::new(ending, end, (flown + last_leg) * SCALE);
-    Path { origin: frame::shown(link.ball), bounces, flight }
+    let flight = Flight { ending, end, duration: (flown + last_leg) * SCALE, crossings: 0 };
+    Path::new(frame::shown(link.ball), bounces, flight)
 }
 
 /// How far a ball flies before either coordinate grows past `limit`.

@@ -1,7 +1,7 @@
 //! What dragging a handle does to a mirror.
 
 use geo_core::conic::{ArcLengthTable, Ellipse};
-use geo_core::{Rect, Vec2};
+use geo_core::{Board, Vec2};
 
 use super::{Handle, HandleKind, Snap, SnapTargets};
 use crate::Scene;
@@ -33,7 +33,7 @@ impl Scene {
     pub fn drag(&self, arrangement: &[Conic], handle: Handle, to: Vec2) -> Dragged {
         let targets = || self.snap_targets(self.other_curves(arrangement, handle.piece));
         let piece = self.piece(handle.piece);
-        piece.drag(arrangement[handle.piece], handle.kind, to, self.bounds(), targets)
+        piece.drag(arrangement[handle.piece], handle.kind, to, self.board, targets)
     }
 }
 
@@ -45,12 +45,16 @@ impl Piece {
         mirror: Conic,
         kind: HandleKind,
         to: Vec2,
-        bounds: Rect,
+        board: Board,
         targets: impl Fn() -> SnapTargets,
     ) -> Dragged {
         use HandleKind::*;
         if !self.frees(kind) || !to.is_finite() {
             return mirror.into();
+        }
+        let bounds = board.room();
+        if let Some(well) = mirror.well() {
+            return super::well::drag(self, well, kind, bounds.clamp(to), &targets());
         }
         let (from, to) = (|| self.handle_position(mirror, kind, bounds), bounds.clamp(to));
         let anchor = mirror.anchor_handles().iter().position(|&other| other == kind);
@@ -62,11 +66,11 @@ impl Piece {
             (Slide, _) if self.frees(Size) => slide(resize(mirror, to), to).into(),
             (Slide, _) => slide(mirror, to).into(),
             (End1 | End2, _) => trim(self, mirror, usize::from(kind == End2), to).into(),
-            (Focus1 | Focus2 | Vertex, None) => mirror.into(),
+            (Focus1 | Focus2 | Vertex | Strength, None) => mirror.into(),
         };
         // Without this check, dragging two handles in turn could move a piece ever further off the
         // board.
-        let strays = |mirror| !self.is_in_range(mirror, bounds);
+        let strays = |mirror| !self.is_in_range(mirror, board);
         if strays(dragged.mirror) && !strays(mirror) { mirror.into() } else { dragged }
     }
 }
@@ -163,6 +167,7 @@ pub(super) fn separation_range(piece: &Piece, mirror: Conic) -> [f64; 2] {
     let resizes = piece.frees(HandleKind::Size);
     match mirror {
         Conic::Flat { .. } => [SHORTEST, piece.longest.unwrap_or(f64::INFINITY)],
+        Conic::BlackHole { .. } | Conic::Bowl { .. } => [0.0, 0.0],
         Conic::Parabola { .. } => [FOCAL_LENGTH, f64::INFINITY],
         Conic::Hyperbola { .. } if resizes => [SHORTEST, f64::INFINITY],
         Conic::Hyperbola { size, .. } => {
@@ -218,7 +223,10 @@ fn trim(piece: &Piece, mut mirror: Conic, end: usize, to: Vec2) -> Conic {
             let centre = centre + outward * (reach - had / 2.0 - *length / 2.0);
             *middle = libm::remainder(lengths.parameter_at(centre).to_degrees(), 360.0);
         }
-        Conic::Flat { .. } | Conic::Ellipse { .. } => {}
+        Conic::Flat { .. }
+        | Conic::Ellipse { .. }
+        | Conic::BlackHole { .. }
+        | Conic::Bowl { .. } => {}
     }
     mirror
 }

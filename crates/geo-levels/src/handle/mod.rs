@@ -7,14 +7,17 @@ mod drag;
 mod quantize;
 mod reach;
 mod snap;
+mod well;
 
 use geo_core::conic::Ellipse;
+use geo_core::well::Well;
 use geo_core::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
 pub use drag::Dragged;
 pub(crate) use quantize::{Quantizer, Setting};
 pub use snap::{FOCUS_SNAP, Snap, SnapTargets};
+pub use well::{DIAL_MARKS, dial_direction};
 
 use crate::Scene;
 use crate::element::Piece;
@@ -35,7 +38,7 @@ pub enum HandleKind {
     Focus2,
     /// A parabola's vertex.
     Vertex,
-    /// Makes an ellipse, arc or hyperbola pass through the pointer.
+    /// Makes an ellipse, arc or hyperbola pass through the pointer, or a well's rim.
     Size,
     /// Slides an arc along its ellipse. If the size is free too, this one handle does both.
     Slide,
@@ -43,6 +46,8 @@ pub enum HandleKind {
     End1,
     /// The second end.
     End2,
+    /// A well's strength, on a dial round its rim.
+    Strength,
 }
 
 /// One handle of one piece.
@@ -64,6 +69,7 @@ impl Conic {
             Self::Arc { .. } => &[Move, Turn, Focus1, Focus2, Size, Slide, End1, End2],
             Self::Parabola { .. } => &[Move, Turn, Focus1, Vertex, End1, End2],
             Self::Hyperbola { .. } => &[Move, Turn, Focus1, Focus2, Size, End1, End2],
+            Self::BlackHole { .. } | Self::Bowl { .. } => &[Size, Move, Strength],
         }
     }
 
@@ -72,6 +78,7 @@ impl Conic {
         match self {
             Self::Flat { .. } => [HandleKind::End1, HandleKind::End2],
             Self::Parabola { .. } => [HandleKind::Focus1, HandleKind::Vertex],
+            Self::BlackHole { .. } | Self::Bowl { .. } => [HandleKind::Move; 2],
             Self::Ellipse { .. } | Self::Arc { .. } | Self::Hyperbola { .. } => {
                 [HandleKind::Focus1, HandleKind::Focus2]
             }
@@ -96,6 +103,9 @@ impl Piece {
         let frees = |kind| self.frees(kind);
         if let Some(anchor) = mirror.anchor_handles().iter().position(|&other| other == kind) {
             return mirror.anchors()[anchor];
+        }
+        if let Some(well) = mirror.well() {
+            return well::handle_position(well, kind, bounds);
         }
         match (mirror, kind) {
             (Conic::Ellipse { foci, size }, HandleKind::Move) => Ellipse::new(foci, size).centre(),
@@ -132,17 +142,17 @@ impl Scene {
         self.pieces().enumerate().flat_map(of_piece)
     }
 
-    /// Where `handle` is shown, which is always on the board.
+    /// Where `handle` is shown, which is always on the board or on the shown part of a copy.
     pub fn handle_position(&self, arrangement: &[Conic], handle: Handle) -> Vec2 {
-        let (piece, bounds) = (self.piece(handle.piece), self.bounds());
+        let (piece, bounds) = (self.piece(handle.piece), self.board.room());
         bounds.clamp(piece.handle_position(arrangement[handle.piece], handle.kind, bounds))
     }
 
     /// Where to drag `handle` next, towards the stored solution. Move corrects only the position
     /// and Turn only the direction, so either can come first.
     pub fn place_for(&self, arrangement: &[Conic], handle: Handle) -> Vec2 {
-        let piece = self.piece(handle.piece);
-        let position = |mirror| piece.handle_position(mirror, handle.kind, self.bounds());
+        let (piece, room) = (self.piece(handle.piece), self.board.room());
+        let position = |mirror| piece.handle_position(mirror, handle.kind, room);
         let (mirror, goal) = (arrangement[handle.piece], piece.solution);
         let here = position(mirror);
         let place = if handle.kind == HandleKind::Move {
@@ -154,10 +164,14 @@ impl Scene {
             // Only the direction from the pivot matters, so use a nearer point if this one is off
             // the board.
             let reaches = [1.0, 0.7, 0.4, 0.2].map(|share| mirror.pivot() + arm * share);
-            reaches.into_iter().find(|&end| self.bounds().contains(end)).unwrap_or(reaches[0])
+            reaches.into_iter().find(|&end| room.contains(end)).unwrap_or(reaches[0])
+        } else if let Some((well, goal)) = mirror.well().zip(goal.well()) {
+            // A well's size and strength are measured from wherever its centre is just now.
+            let radius = if handle.kind == HandleKind::Size { goal.radius } else { well.radius };
+            position(Well { radius, strength: goal.strength, ..well }.into())
         } else {
             position(goal)
         };
-        self.bounds().clamp(place)
+        room.clamp(place)
     }
 }

@@ -2,7 +2,7 @@
 //! search.
 
 use geo_core::conic::{ArcLengthTable, Ellipse};
-use geo_core::{Rect, Vec2};
+use geo_core::{Board, Vec2};
 
 use super::drag::separation_range;
 use super::{FOCUS_SNAP, HandleKind};
@@ -23,19 +23,22 @@ impl Scene {
         let reaches = |(piece, &mirror): (&Piece, &Conic)| {
             mirror.is_same_kind(piece.start)
                 && validate::shapeable(mirror).is_ok()
-                && piece.is_in_range(mirror, self.bounds())
+                && piece.is_in_range(mirror, self.board)
                 && keeps_anchors(piece, mirror)
                 && keeps_size(piece, mirror)
-                && keeps_extent(piece, mirror)
+                && keeps_the_rest(piece, mirror)
         };
-        arrangement.len() == self.pieces().count() && self.pieces().zip(arrangement).all(reaches)
+        arrangement.len() == self.pieces().count()
+            && self.pieces().zip(arrangement).all(reaches)
+            && self.has_room_for(arrangement)
     }
 }
 
 impl Piece {
     /// Whether the points that a player can move are on the board, or no further off it than a
     /// snap, a limit or a whole-piece move can put them. No drag takes a piece out of range.
-    pub(crate) fn is_in_range(&self, mirror: Conic, bounds: Rect) -> bool {
+    pub(crate) fn is_in_range(&self, mirror: Conic, board: Board) -> bool {
+        let bounds = board.room();
         let off_board = |point: Vec2| point.distance(bounds.clamp(point));
         let is_free = mirror.anchor_handles().map(|handle| self.frees(handle));
         let worst = |of: Conic, counts: [bool; 2]| {
@@ -55,7 +58,9 @@ impl Piece {
             held.distance(mirror.pivot()) + mirror.separation()
         };
         let excess = worst(mirror, is_free.map(|free| free || is_carried)) - margin - TOLERANCE;
-        validate::has_everyday_numbers(mirror) && (excess <= 0.0 || is_carried && excess <= lever())
+        validate::has_everyday_numbers(mirror)
+            && (excess <= 0.0 || is_carried && excess <= lever())
+            && (!board.is_glued() || board.is_within_reach(mirror.extent()))
     }
 }
 
@@ -88,7 +93,7 @@ fn keeps_size(piece: &Piece, mirror: Conic) -> bool {
         && !piece.start.size().zip(mirror.size()).is_some_and(is_resized)
 }
 
-fn keeps_extent(piece: &Piece, mirror: Conic) -> bool {
+fn keeps_the_rest(piece: &Piece, mirror: Conic) -> bool {
     use HandleKind::*;
     let free = [End1, End2].map(|end| piece.frees(end));
     match (piece.start, mirror) {
@@ -118,6 +123,10 @@ fn keeps_extent(piece: &Piece, mirror: Conic) -> bool {
                 libm::remainder(shift, lengths.perimeter()).abs() <= END_TOLERANCE
             }
         },
+        (Conic::BlackHole { strength: was, .. }, Conic::BlackHole { strength: is, .. })
+        | (Conic::Bowl { strength: was, .. }, Conic::Bowl { strength: is, .. }) => {
+            piece.frees(Strength) || same(was, is)
+        }
         _ => true,
     }
 }

@@ -2,15 +2,20 @@
 
 use std::sync::LazyLock;
 
+use geo_core::well::WellKind;
 use geo_core::{Rect, Vec2};
 
 use crate::Scene;
+use crate::scene::Clearing;
 use crate::shape::Conic;
+use crate::shape::limits::TOUCH;
 
 /// A focus jumps to a marked point within this many units.
 pub const FOCUS_SNAP: f64 = 8.0;
 /// An axis snaps to another axis, or to a line between marked points, within this many degrees.
 const AXIS_SNAP_DEGREES: f64 = 10.0;
+/// Copies of marked points that are this close differ only by rounding.
+const SAME: f64 = 1e-9;
 static AXIS_SNAP_COSINE: LazyLock<f64> =
     LazyLock::new(|| libm::cos(AXIS_SNAP_DEGREES.to_radians()));
 
@@ -27,31 +32,66 @@ pub enum Snap {
 pub struct SnapTargets {
     points: Vec<Vec2>,
     axes: Vec<Vec2>,
-    /// A snap never moves the dragged point outside this rectangle.
+    /// No snap takes the dragged point out of this.
     pub(super) room: Rect,
+    /// The board, the tee and the cup, and the other wells, which a well must keep clear of.
+    bare: Scene,
+    wells: Vec<Conic>,
 }
 
 impl Scene {
-    /// The points that a focus of `piece` snaps to: the tee, the cup and every other curve's foci.
+    /// The points that a focus of `piece` snaps to: the tee, the cup and every other curve's foci,
+    /// with those of their copies that are shown.
     pub fn snap_points(&self, arrangement: &[Conic], piece: usize) -> Vec<Vec2> {
         self.snap_targets(self.other_curves(arrangement, piece)).points
     }
 
-    /// What a curve snaps to, among these `others`.
-    pub fn snap_targets(&self, others: impl Iterator<Item = Conic>) -> SnapTargets {
-        let (mut points, mut axes) = (vec![self.tee, self.cup], Vec::new());
-        for other in others {
-            axes.extend(other.axis());
-            for focus in other.foci() {
-                if !points.contains(focus) {
-                    points.push(*focus);
-                }
-            }
-        }
-        SnapTargets { points, axes, room: self.bounds().grown(FOCUS_SNAP) }
+    /// The points that the centre of the well `piece` snaps to.
+    pub fn snap_centres(&self, arrangement: &[Conic], piece: usize) -> Vec<Vec2> {
+        self.snap_targets(self.other_curves(arrangement, piece)).centres().collect()
     }
 
-    pub(super) fn other_curves(
+    /// What a curve snaps to, among these `others`.
+    pub fn snap_targets(&self, others: impl Iterator<Item = Conic>) -> SnapTargets {
+        let (board, room) = (self.board, self.board.room());
+        let (mut points, mut axes, mut wells) = (Vec::new(), Vec::new(), Vec::new());
+        let mut mark = |point| {
+            if !board.is_glued() {
+                points.extend(Some(point).filter(|it| !points.contains(it)));
+                return;
+            }
+            for copy in board.copies(point, room) {
+                points.extend(
+                    Some(copy).filter(|_| points.iter().all(|it: &Vec2| it.distance(copy) > SAME)),
+                );
+            }
+        };
+        mark(self.tee);
+        mark(self.cup);
+        for other in others {
+            axes.extend(other.axis());
+            other.foci().iter().copied().for_each(&mut mark);
+            wells.extend(other.well().map(|_| other));
+        }
+        // A bowl with a marked point on its rim makes a beam, as a parabola does.
+        for bowl in wells.iter().filter_map(|it| it.well()).filter(|it| it.kind == WellKind::Bowl) {
+            let arms = points
+                .iter()
+                .flat_map(|&it| board.copies(it, board.reach()))
+                .map(|it| bowl.centre - it);
+            axes.extend(
+                arms.filter(|arm| (arm.length() - bowl.radius).abs() <= TOUCH)
+                    .filter_map(Vec2::direction),
+            );
+        }
+        if board.edges.flips() {
+            axes.extend(axes.clone().into_iter().map(|axis| board.tile(1, 0).vector(axis)));
+        }
+        let bare = Self { elements: Vec::new(), ..*self };
+        SnapTargets { points, axes, room: room.grown(FOCUS_SNAP), bare, wells }
+    }
+
+    pub(crate) fn other_curves(
         &self,
         arrangement: &[Conic],
         piece: usize,
@@ -62,6 +102,28 @@ impl Scene {
 }
 
 impl SnapTargets {
+    /// The marked points.
+    pub(super) fn points(&self) -> impl Iterator<Item = Vec2> {
+        self.points.iter().copied()
+    }
+
+    /// What a well's centre snaps to: the marked points, and the midpoint of each two.
+    pub(super) fn centres(&self) -> impl Iterator<Item = Vec2> {
+        let with_earlier = |(index, &point): (usize, &Vec2)| {
+            self.points[..=index].iter().map(move |earlier| earlier.lerp(point, 0.5))
+        };
+        self.points.iter().enumerate().flat_map(with_earlier)
+    }
+
+    pub(super) fn clearing(&self) -> Clearing {
+        self.bare.clearing(self.wells.iter().copied())
+    }
+
+    /// The direction along a side of the board that the unit vector `near` jumps to.
+    pub(super) fn upright(&self, near: Vec2) -> Option<Vec2> {
+        nearest_direction([Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].into_iter(), near)
+    }
+
     /// The marked point that a focus at `near` jumps to.
     pub(super) fn point(&self, near: Vec2) -> Option<Vec2> {
         let in_reach =

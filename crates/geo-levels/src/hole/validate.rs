@@ -1,12 +1,13 @@
 //! Validation of holes. Whether the cup can be reached is left to the solver.
 
+use geo_core::Board;
 use geo_core::putt::Pull;
 use geo_core::putt::rules::CUP_RADIUS;
 
 use super::{Hole, MAX_PAR, MAX_PATCHES, MAX_PROOF};
 use crate::element::ElementKind;
 use crate::file::{check_author, check_count, check_number, check_sentence, check_title, in_field};
-use crate::{Board, FieldPath, Game, ValidationError, Violation};
+use crate::{FieldPath, Game, ValidationError, Violation};
 
 impl Hole {
     /// Checks a hole that was made or changed in memory by the same rules as a file.

@@ -1,9 +1,9 @@
 //! A link's body: its kind, and then the level.
 
-use geo_core::{Rect, Vec2};
+use geo_core::{Edges, Rect, Vec2};
 
-use super::Error;
 use super::bits::{Packed, Reader, Writer};
+use super::{Error, record};
 use crate::course::{Course, MAX_HOLES};
 use crate::hole::{self, Hole};
 use crate::puzzle::{Puzzle, Shot};
@@ -49,6 +49,16 @@ impl Packed for Rect {
     }
 }
 
+impl Packed for Edges {
+    fn put(&self, to: &mut Writer) {
+        to.put(&(*self as u32));
+    }
+
+    fn take(from: &mut Reader) -> Result<Self, Error> {
+        Self::ALL.get(from.take::<u32>()? as usize).copied().ok_or(Error::Newer)
+    }
+}
+
 impl Packed for Puzzle {
     fn put(&self, to: &mut Writer) {
         let usual = Self::new("", Vec2::ZERO, Vec2::ZERO, Shot::AllRound);
@@ -63,6 +73,8 @@ impl Packed for Puzzle {
         to.flag(self.swept);
         to.put(&self.bounces);
         to.elements(self, Game::Build);
+        to.record(record::EDGES, &usual.board.edges, &self.board.edges);
+        to.record(record::CROSSINGS, &usual.crossings, &self.crossings);
         to.end_tags();
     }
 
@@ -76,7 +88,13 @@ impl Packed for Puzzle {
         it.swept = from.flag()?;
         it.bounces = from.take()?;
         it.elements = from.elements(Game::Build)?;
-        from.no_records()?;
+        while let Some(tag) = from.tag()? {
+            match tag {
+                record::EDGES => it.board.edges = from.take()?,
+                record::CROSSINGS => it.crossings = from.take()?,
+                _ => return Err(Error::Newer),
+            }
+        }
         Ok(it)
     }
 }
@@ -133,7 +151,7 @@ impl Packed for Course {
 mod tests {
     use super::*;
     use crate::catalogue::{courses, stages};
-    use crate::link::{envelope, read, record};
+    use crate::link::{envelope, read};
 
     fn built_in() -> impl Iterator<Item = Level> {
         let holes = courses().iter().flat_map(|course| &course.entries);

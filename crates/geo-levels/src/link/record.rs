@@ -12,6 +12,8 @@ const TAG_ORDER: u32 = 2;
 
 /// The tags of records. None is ever reused.
 pub(super) const TITLE: usize = 1;
+pub(super) const EDGES: usize = 2;
+pub(super) const CROSSINGS: usize = 3;
 
 impl Writer {
     /// Writes the index of a variant. Version 1 had only `count_in_version_1` of them.

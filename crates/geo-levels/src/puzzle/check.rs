@@ -1,52 +1,11 @@
 //! Checking an arrangement. The balls that are shown always agree with the verdict.
 
 use geo_core::Vec2;
-use geo_core::trace::{Bounce, Ending, Flight, Table};
+use geo_core::trace::{Ending, Path, Table};
 
 use super::{BALLS, Puzzle, SWEEP};
 use crate::Game;
 use crate::shape::Conic;
-
-/// One ball's path from the tee.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Path {
-    /// Where it starts.
-    pub origin: Vec2,
-    /// Its reflections, in order.
-    pub bounces: Vec<Bounce>,
-    /// How it ends.
-    pub flight: Flight,
-}
-
-impl Path {
-    /// Follows a ball on `table`.
-    pub fn trace(table: &Table, origin: Vec2, direction: Vec2) -> Self {
-        let mut bounces = Vec::new();
-        let flight = table.trace(origin, direction, |bounce| bounces.push(bounce));
-        Self { origin, bounces, flight }
-    }
-
-    /// Whether the ball drops.
-    pub fn is_holed(&self) -> bool {
-        self.flight.ending == Ending::Holed
-    }
-
-    /// The corners of its first `distance` units, ending where the ball then is.
-    pub fn up_to(&self, mut distance: f64) -> Vec<Vec2> {
-        let mut points = vec![self.origin];
-        for corner in self.bounces.iter().map(|bounce| bounce.at).chain([self.flight.end]) {
-            let last = points[points.len() - 1];
-            let leg = last.distance(corner);
-            if distance < leg {
-                points.push(last.lerp(corner, distance / leg));
-                break;
-            }
-            points.push(corner);
-            distance -= leg;
-        }
-        points
-    }
-}
 
 /// The verdict on an arrangement.
 #[derive(Clone, Debug, PartialEq)]
@@ -73,17 +32,19 @@ impl Check {
         self.sweep.iter().filter(|&&(_, drops)| drops).count() as f64 / self.sweep.len() as f64
     }
 
-    /// How far the balls have flown when the last of them stops.
-    pub fn length(&self) -> f64 {
-        self.balls.iter().map(|ball| ball.flight.length).fold(0.0, f64::max)
+    /// How long the balls have flown when the last of them stops.
+    pub fn duration(&self) -> f64 {
+        self.balls.iter().map(|ball| ball.flight.duration).fold(0.0, f64::max)
     }
 }
 
 impl Puzzle {
-    /// The board with the pieces as in `arrangement`. Mirrors are numbered pieces first.
+    /// The board with the pieces as in `arrangement`. Pieces are numbered first, then fixed mirrors,
+    /// then fixed wells.
     pub fn table(&self, arrangement: &[Conic]) -> Table {
-        let mut table = Table::new(self.bounds(), self.cup, self.cup_radius, self.bounces);
-        arrangement.iter().for_each(|mirror| table.add_mirror(mirror.curve()));
+        let mut table = Table::new(self.board, self.cup, self.cup_radius, self.bounces)
+            .with_crossing_limit(self.crossings);
+        arrangement.iter().for_each(|piece| piece.add_to_table(&mut table));
         self.in_order(Game::Build)
             .for_each(|element| element.definition().add_to_table(&mut table));
         table
@@ -93,7 +54,9 @@ impl Puzzle {
     pub fn work_of_a_drag(&self) -> u64 {
         let mirrors = (self.pieces().count() + self.fixed_curves().count()) as u64;
         // The square term is there because an axis can snap to the line through any two foci.
-        200 + 40 * mirrors + 12 * mirrors * mirrors
+        let plain = 200 + 40 * mirrors + 12 * mirrors * mirrors;
+        // Marked points have copies, and a well is fitted among the others.
+        if self.has_crossings() { 3 * plain } else { plain }
     }
 
     /// The work of one drag and of building the [table](Self::table) afterwards.

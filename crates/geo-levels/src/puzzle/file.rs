@@ -19,7 +19,17 @@ impl LevelFile for Puzzle {
     fn fields() -> &'static [&'static str] {
         static FIELDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
             let words = ["version", "name", "author", "hint", "why"];
-            let rules = ["board", "tee", "cup", "cup_radius", "shot", "swept", "bounces"];
+            let rules = [
+                "board",
+                "edges",
+                "tee",
+                "cup",
+                "cup_radius",
+                "shot",
+                "swept",
+                "bounces",
+                "crossings",
+            ];
             serial::fields_round_lists(&[&words[..], &rules].concat(), Game::Build, &[])
         });
         &FIELDS
@@ -42,6 +52,8 @@ impl LevelFile for Puzzle {
             "board" => {
                 self.board.bounds = map.next_value().map(|[min, max]: [_; 2]| Rect { min, max })?
             }
+            "edges" => self.board.edges = map.next_value()?,
+            "crossings" => self.crossings = map.next_value()?,
             "cup_radius" => self.cup_radius = map.next_value()?,
             "shot" => self.shot = map.next_value()?,
             "swept" => self.swept = map.next_value()?,
@@ -67,12 +79,14 @@ impl Serialize for Puzzle {
         to.serialize_field("hint", &self.hint)?;
         to.serialize_field("why", &self.why)?;
         to.serialize_field("board", &[self.bounds().min, self.bounds().max])?;
+        write_if(&mut to, self.board.is_glued(), "edges", &self.board.edges)?;
         to.serialize_field("tee", &self.tee)?;
         to.serialize_field("cup", &self.cup)?;
         to.serialize_field("cup_radius", &self.cup_radius)?;
         to.serialize_field("shot", &self.shot)?;
         to.serialize_field("swept", &self.swept)?;
         to.serialize_field("bounces", &self.bounces)?;
+        write_if(&mut to, self.format_version() > 1, "crossings", &self.crossings)?;
         serial::write_lists(self, Self::GAME, &mut to)?;
         to.end()
     }

@@ -13,13 +13,14 @@ mod walkthrough;
 use std::ops::{Deref, DerefMut};
 
 use geo_core::Vec2;
+use geo_core::trace::CROSSINGS;
 
-pub use check::{Check, Path};
+pub use check::Check;
 pub use playable::Playable;
 pub use proof::{Proof, Verdict};
 pub use shot::{BALLS, SWEEP, Shot, Wedge};
 pub use stolen::StolenFocus;
-pub use validate::{MAX_BOUNCES, MAX_MIRRORS, MAX_OBSTACLES, MAX_PIECES};
+pub use validate::{MAX_BOUNCES, MAX_CROSSINGS, MAX_MIRRORS, MAX_OBSTACLES, MAX_PIECES, MAX_WELLS};
 
 use crate::shape::Conic;
 use crate::{Fingerprint, Game, ParseError, Scene};
@@ -49,6 +50,8 @@ pub struct Puzzle {
     pub swept: bool,
     /// How often a ball may bounce.
     pub bounces: u32,
+    /// How many seams a ball may cross and wells it may enter, together.
+    pub crossings: u32,
 }
 
 impl Puzzle {
@@ -64,6 +67,7 @@ impl Puzzle {
             shot,
             swept: true,
             bounces: 1,
+            crossings: CROSSINGS,
         }
     }
 
@@ -91,11 +95,15 @@ impl Puzzle {
         numbers.extend([self.cup_radius, self.bounces.into(), self.swept.into()]);
         numbers.extend(self.shot.numbers());
         numbers.extend(self.fingerprint_numbers(Game::Build));
+        // Version 1 had neither, and its fingerprints must not change.
+        if self.has_crossings() {
+            numbers.extend([f64::from(self.board.edges as u8), self.crossings.into()]);
+        }
         Fingerprint::of(numbers)
     }
 
     pub(crate) fn format_version(&self) -> u32 {
-        self.scene.format_version(Game::Build)
+        if self.crossings == CROSSINGS { self.scene.format_version(Game::Build) } else { 2 }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Validation of puzzles. Whether one can be won is left to its proof.
 
+use std::ops::RangeInclusive;
+
 use geo_core::{Rect, Vec2};
 
 use super::{BALLS, Puzzle, Shot};
@@ -15,6 +17,10 @@ pub const MAX_PIECES: usize = 16;
 pub const MAX_MIRRORS: usize = 64;
 /// The most obstacles.
 pub const MAX_OBSTACLES: usize = 64;
+/// The most fixed wells.
+pub const MAX_WELLS: usize = 16;
+/// The highest limit on crossings.
+pub const MAX_CROSSINGS: u32 = 32;
 /// The highest bounce limit.
 pub const MAX_BOUNCES: u32 = 32;
 
@@ -25,6 +31,11 @@ const CUP_RADII: [f64; 2] = [10.0 * FINEST, 20.0];
 const WEDGE_WIDTHS: [f64; 2] = [1.0, 360.0];
 
 impl Puzzle {
+    /// The bounce limits that it may have. Only a well or a seam can do a mirror's work without one.
+    pub fn bounce_limits(&self) -> RangeInclusive<u32> {
+        u32::from(!self.has_crossings())..=MAX_BOUNCES
+    }
+
     /// Checks a puzzle made in memory by the same rules as a file.
     pub fn validate(&self) -> Result<(), ValidationError> {
         self.validate_draft()?;
@@ -44,7 +55,8 @@ impl Puzzle {
         check_board(self.bounds()).map_err(in_field("board"))?;
         check_size(self.cup_radius, CUP_RADII).map_err(in_field("cup_radius"))?;
         check_shot(&self.shot)?;
-        check_count(self.bounces, 1..=MAX_BOUNCES).map_err(in_field("bounces"))?;
+        check_count(self.bounces, self.bounce_limits()).map_err(in_field("bounces"))?;
+        check_count(self.crossings, 0..=MAX_CROSSINGS).map_err(in_field("crossings"))?;
         self.check_elements(Game::Build)?;
         self.check_tee_and_cup(|spot| {
             check_point(spot)?;

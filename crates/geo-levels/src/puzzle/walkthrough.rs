@@ -37,6 +37,37 @@ impl Puzzle {
         Some(drags)
     }
 
+    /// Whether the puzzle can be won in `drags` drags or fewer, in any order, each of which takes a
+    /// handle to its place in the solution, or a focus to the other's place.
+    pub fn falls_to(&self, drags: u32) -> bool {
+        self.wins_within(&mut self.start(), drags, &mut Budget::new(20 * WALK_WORK))
+    }
+
+    fn wins_within(&self, arrangement: &mut [Conic], drags: u32, budget: &mut Budget) -> bool {
+        if drags == 0 || budget.is_spent() {
+            return false;
+        }
+        for handle in self.free_handles() {
+            let before = arrangement[handle.piece];
+            let mut places = vec![self.place_for(arrangement, handle)];
+            if matches!(handle.kind, HandleKind::Focus1 | HandleKind::Focus2) {
+                places.extend(self.piece(handle.piece).solution.foci());
+            }
+            for place in places {
+                budget.spend(self.work_of_a_try());
+                arrangement[handle.piece] = self.drag(arrangement, handle, place).mirror;
+                let wins = arrangement[handle.piece] != before
+                    && (self.all_drop(arrangement, budget)
+                        || self.wins_within(arrangement, drags - 1, budget));
+                arrangement[handle.piece] = before;
+                if wins {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
     /// A walkthrough that skips the handles in `put_off` on its first pass.
     fn walk(
         &self,
@@ -55,8 +86,8 @@ impl Puzzle {
                 budget.check().ok()?;
                 let place = self.place_for(&arrangement, handle);
                 // A move that the edge cuts short may have room once the piece has been turned.
-                let is_cut =
-                    handle.kind == HandleKind::Move && !self.bounds().grown(-0.1).contains(place);
+                let is_cut = handle.kind == HandleKind::Move
+                    && !self.board.room().grown(-0.1).contains(place);
                 if pass == 0 && (is_cut || put_off.contains(&handle)) {
                     continue;
                 }

@@ -3,12 +3,13 @@
 mod game;
 pub(crate) mod serial;
 mod validate;
+mod wells;
 
-use geo_core::putt::rules::GREEN;
-use geo_core::{Rect, Vec2};
+use geo_core::{Board, Rect, Vec2};
 use serde::Deserialize;
 
 pub use game::Game;
+pub(crate) use wells::Clearing;
 
 use crate::element::{Element, ElementKind, ElementType, Piece};
 use crate::shape::Conic;
@@ -28,19 +29,6 @@ pub struct Scene {
     pub theme: Theme,
     /// Only the order among elements of one kind matters, and only that is stored.
     pub elements: Vec<Element>,
-}
-
-/// The ground that a level is played on.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Board {
-    /// Its edges, off which a ball bounces.
-    pub bounds: Rect,
-}
-
-impl Default for Board {
-    fn default() -> Self {
-        Self { bounds: GREEN }
-    }
 }
 
 /// The setting of a hole. `geo-draw` has each one's colours. A puzzle is always night.
@@ -132,16 +120,22 @@ impl Scene {
         self.all_mut::<Piece>().zip(arrangement).for_each(|(piece, &it)| piece.solution = it);
     }
 
-    /// The curves that the player cannot change: the banks, and then the fixed mirrors.
+    /// The curves that the player cannot change: the banks, the fixed mirrors and then the wells.
     pub fn fixed_curves(&self) -> impl Iterator<Item = Conic> + Clone {
-        let kinds = [ElementKind::Bank, ElementKind::Mirror].into_iter();
+        let kinds = [ElementKind::Bank, ElementKind::Mirror, ElementKind::Well].into_iter();
         kinds.flat_map(|kind| self.of_kind(kind)).filter_map(|element| element.shape().conic())
+    }
+
+    /// Whether a ball can cross a seam or enter a well.
+    pub fn has_crossings(&self) -> bool {
+        let is_well = |element: &Element| element.shape().conic().and_then(Conic::well).is_some();
+        self.board.is_glued() || self.elements.iter().any(is_well)
     }
 
     /// The oldest format of files and links that can hold it.
     pub(crate) fn format_version(&self, game: Game) -> u32 {
         let is_old = |element: &Element| game.version_1_kinds().contains(&element.kind());
-        if self.elements.iter().all(is_old) { 1 } else { 2 }
+        if self.elements.iter().all(is_old) && !self.has_crossings() { 1 } else { 2 }
     }
 
     /// The numbers that a fingerprint hashes of its elements.

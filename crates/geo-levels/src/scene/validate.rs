@@ -3,8 +3,9 @@
 use geo_core::Vec2;
 
 use super::{Game, Scene};
-use crate::element::Element;
+use crate::element::{Element, ElementType, Piece};
 use crate::file::in_field;
+use crate::shape::limits::TOUCH;
 use crate::{FieldPath, ValidationError, Violation};
 
 impl Scene {
@@ -22,13 +23,33 @@ impl Scene {
             }
         }
         self.with_paths(game).try_for_each(|(path, element)| element.validate(&path))?;
-        match self.pieces().position(|piece| !piece.is_in_range(piece.start, self.bounds())) {
+        if game == Game::Putt && self.has_crossings() {
+            let well = self.wells_with_paths().next().map(|(path, _)| path);
+            return Err(Violation::OtherGame.at(well.unwrap_or_else(|| FieldPath::of("edges"))));
+        }
+        self.check_wells()?;
+        self.check_reach(game)?;
+        match self.pieces().position(|piece| !piece.is_in_range(piece.start, self.board)) {
             Some(index) => {
                 let path = FieldPath::of("pieces").item(index).field("start");
-                Err(Violation::StrayHandle(self.bounds()).at(path))
+                Err(Violation::StrayHandle(self.board.room()).at(path))
             }
             None => Ok(()),
         }
+    }
+
+    /// Accepts shapes that run no further over a seam than the next copy of the board.
+    fn check_reach(&self, game: Game) -> Result<(), ValidationError> {
+        for (path, element) in self.with_paths(game).filter(|_| self.board.is_glued()) {
+            let solution =
+                Piece::of(element).map(|it| (path.field("solution"), it.solution.extent()));
+            let own = (element.definition().shape_path(&path), element.shape().extent());
+            let mut extents = [own].into_iter().chain(solution);
+            if let Some((path, _)) = extents.find(|&(_, it)| !self.board.is_within_reach(it)) {
+                return Err(Violation::BeyondCopies(self.board.reach()).at(path));
+            }
+        }
+        Ok(())
     }
 
     /// Accepts a tee and a cup that `check` accepts.
@@ -44,11 +65,17 @@ impl Scene {
     pub(crate) fn check_clear(&self, game: Game, cup_radius: f64) -> Result<(), ValidationError> {
         self.check_tee_and_cup(|spot| {
             let blocked = self.with_paths(game).find_map(|(path, element)| {
-                element.definition().blocks(spot, game).map(|violation| violation(path))
+                let mut copies = self.board.copies(spot, self.board.reach());
+                copies
+                    .find_map(|it| element.definition().blocks(it, game))
+                    .map(|violation| violation(path))
             });
-            blocked.map_or(Ok(()), Err)
+            let mut wells = self.wells_with_paths();
+            let sunk = wells
+                .find(|(_, well)| self.board.distance(spot, well.centre) < well.radius - TOUCH);
+            blocked.or(sunk.map(|(path, _)| Violation::InWell(path))).map_or(Ok(()), Err)
         })?;
-        if self.tee.distance(self.cup) <= cup_radius {
+        if self.board.distance(self.tee, self.cup) <= cup_radius {
             return Err(Violation::OnCup.at(FieldPath::of("tee")));
         }
         Ok(())

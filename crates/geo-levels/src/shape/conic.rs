@@ -1,15 +1,18 @@
-//! The shapes of mirrors and banks.
+//! The shapes of mirrors, banks and wells.
 
 use std::f64::consts::TAU;
 
 use geo_core::conic::{Arc, Curve, Ellipse, Hyperbola, Parabola, Segment};
-use geo_core::{Vec2, vec2};
+use geo_core::trace::Table;
+use geo_core::well::{Well, WellKind};
+use geo_core::{Rect, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::limits;
 use crate::element::{Field, Parameter, Unit};
 
-/// A line or a conic section, whole or in part, described by its foci.
+/// A line or a conic section, whole or in part, described by its foci. A well, which bends paths
+/// into conics and is shaped by the same handles, is one too: the circle of its rim.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Conic {
@@ -54,10 +57,37 @@ pub enum Conic {
         /// Its ends' distances across the axis, positive to the right looking from first focus to second.
         span: [f64; 2],
     },
+    /// A well that pulls by the inverse square of the distance.
+    BlackHole {
+        /// Its centre.
+        centre: Vec2,
+        /// The radius of its rim.
+        radius: f64,
+        /// At 1 it sends every ball straight back.
+        strength: f64,
+    },
+    /// A well that pulls in proportion to the distance.
+    Bowl {
+        /// Its centre.
+        centre: Vec2,
+        /// The radius of its rim.
+        radius: f64,
+        /// At 1 it gathers a beam on its rim.
+        strength: f64,
+    },
+}
+
+impl From<Well> for Conic {
+    fn from(Well { kind, centre, radius, strength }: Well) -> Self {
+        match kind {
+            WellKind::BlackHole => Self::BlackHole { centre, radius, strength },
+            WellKind::Bowl => Self::Bowl { centre, radius, strength },
+        }
+    }
 }
 
 impl Conic {
-    /// One of each variant around the origin, large enough that a finger can pick each handle.
+    /// One of each variant but the wells, round the origin and with its handles a finger apart.
     /// Links number the variants in this order.
     pub const VARIANTS: [Self; 5] = [
         Self::Flat { ends: [vec2(-14.0, 6.0), vec2(14.0, -6.0)] },
@@ -76,6 +106,43 @@ impl Conic {
         },
     ];
 
+    /// One of each kind of well, likewise.
+    pub const WELLS: [Self; 2] = [
+        Self::BlackHole { centre: Vec2::ZERO, radius: 14.0, strength: 1.0 },
+        Self::Bowl { centre: Vec2::ZERO, radius: 12.0, strength: 1.0 },
+    ];
+
+    /// The well that it is, if it is one.
+    #[inline]
+    pub fn well(self) -> Option<Well> {
+        match self {
+            Self::BlackHole { centre, radius, strength } => {
+                Some(Well { kind: WellKind::BlackHole, centre, radius, strength })
+            }
+            Self::Bowl { centre, radius, strength } => {
+                Some(Well { kind: WellKind::Bowl, centre, radius, strength })
+            }
+            Self::Flat { .. }
+            | Self::Ellipse { .. }
+            | Self::Arc { .. }
+            | Self::Parabola { .. }
+            | Self::Hyperbola { .. } => None,
+        }
+    }
+
+    /// A rectangle that holds it, with a little to spare.
+    pub fn extent(self) -> Rect {
+        if let Some(well) = self.well() {
+            return Rect::around(well.centre, well.radius);
+        } else if let Self::Flat { ends } = self {
+            return Rect::holding(&ends);
+        }
+        // Between two of so many points, a conic bulges by less than half the longest step.
+        let points = self.outline(24);
+        let longest = points.windows(2).map(|step| step[0].distance(step[1])).fold(0.0, f64::max);
+        Rect::holding(&points).grown(longest / 2.0)
+    }
+
     /// The circle round `centre`.
     pub fn circle(centre: Vec2, radius: f64) -> Self {
         Self::Ellipse { foci: [centre; 2], size: radius }
@@ -89,6 +156,8 @@ impl Conic {
             Self::Arc { .. } => "arc",
             Self::Parabola { .. } => "parabola",
             Self::Hyperbola { .. } => "hyperbola",
+            Self::BlackHole { .. } => "black-hole",
+            Self::Bowl { .. } => "bowl",
         }
     }
 
@@ -115,6 +184,14 @@ impl Conic {
                 Parameter::points("foci", "focus", foci),
                 vec![size(a), end("from", from), end("to", to)],
             ),
+            Self::BlackHole { centre, radius, strength }
+            | Self::Bowl { centre, radius, strength } => (
+                Parameter::point("centre", "centre", 0, centre),
+                vec![
+                    Parameter::new("radius", Field::RADIUS, radius),
+                    Parameter::new("strength", Field::new("strength", Unit::Ratio), strength),
+                ],
+            ),
         };
         all.extend(measures);
         all
@@ -139,6 +216,26 @@ impl Conic {
             Self::Arc { foci, size, middle, length } => arc(foci, size, middle, length).curve(),
             Self::Parabola { focus, vertex, span } => Parabola::new(focus, vertex).curve(span),
             Self::Hyperbola { foci, size, span } => Hyperbola::new(foci, size).curve(span),
+            Self::BlackHole { centre, radius, .. } | Self::Bowl { centre, radius, .. } => {
+                Ellipse::new([centre; 2], radius).curve()
+            }
+        }
+    }
+
+    /// Adds it to `table`, as a well or as a mirror.
+    #[inline]
+    pub fn add_to_table(self, table: &mut Table) {
+        match self.well() {
+            Some(well) => table.add_well(well),
+            None => table.add_mirror_within(self.curve(), || self.extent()),
+        }
+    }
+
+    /// Puts it in place of the well or the mirror of this `number` on `table`.
+    pub fn replace_on_table(self, table: &mut Table, number: usize) {
+        match self.well() {
+            Some(well) => table.replace_well(number, well),
+            None => table.replace_mirror(number, self.curve(), || self.extent()),
         }
     }
 
@@ -151,7 +248,7 @@ impl Conic {
     /// Its foci: none, one or two.
     pub fn foci(&self) -> &[Vec2] {
         match self {
-            Self::Flat { .. } => &[],
+            Self::Flat { .. } | Self::BlackHole { .. } | Self::Bowl { .. } => &[],
             Self::Parabola { focus, .. } => std::slice::from_ref(focus),
             Self::Ellipse { foci, .. } | Self::Arc { foci, .. } | Self::Hyperbola { foci, .. } => {
                 foci
@@ -164,7 +261,7 @@ impl Conic {
     pub fn axis(self) -> Option<Vec2> {
         let [first, second] = self.anchors();
         match self {
-            Self::Flat { .. } => None,
+            Self::Flat { .. } | Self::BlackHole { .. } | Self::Bowl { .. } => None,
             Self::Parabola { .. } => (first - second).direction(),
             Self::Ellipse { .. } | Self::Arc { .. } | Self::Hyperbola { .. } => {
                 (second - first).direction()
@@ -172,9 +269,9 @@ impl Conic {
         }
     }
 
-    /// The point that it turns about: a flat mirror's middle, or else its first focus.
+    /// The point that it turns about: a flat mirror's middle, a well's centre, or else its first focus.
     pub fn pivot(self) -> Vec2 {
-        self.foci().first().copied().unwrap_or_else(|| self.point(0.5))
+        if let Self::Flat { .. } = self { self.point(0.5) } else { self.anchors()[0] }
     }
 
     /// The point `share` of the way from its first end to its second, by its own parameter.
@@ -191,7 +288,7 @@ impl Conic {
     pub(crate) fn path(self) -> impl Fn(f64) -> Vec2 {
         let [low, high] = match self {
             Self::Flat { .. } => [0.0, 1.0],
-            Self::Ellipse { .. } => [0.0, TAU],
+            Self::Ellipse { .. } | Self::BlackHole { .. } | Self::Bowl { .. } => [0.0, TAU],
             Self::Arc { foci, size, middle, length } => arc(foci, size, middle, length).ends(),
             Self::Parabola { span, .. } | Self::Hyperbola { span, .. } => span,
         };
@@ -204,6 +301,9 @@ impl Conic {
                 }
                 Self::Parabola { focus, vertex, .. } => Parabola::new(focus, vertex).point(t),
                 Self::Hyperbola { foci, size, .. } => Hyperbola::new(foci, size).point(t),
+                Self::BlackHole { centre, radius, .. } | Self::Bowl { centre, radius, .. } => {
+                    centre + Vec2::from_angle(t) * radius
+                }
             }
         }
     }
@@ -218,7 +318,11 @@ impl Conic {
         match self {
             Self::Flat { ends: [from, to] } => Some(from.distance(to)),
             Self::Arc { length, .. } => Some(length),
-            Self::Ellipse { .. } | Self::Parabola { .. } | Self::Hyperbola { .. } => None,
+            Self::Ellipse { .. }
+            | Self::Parabola { .. }
+            | Self::Hyperbola { .. }
+            | Self::BlackHole { .. }
+            | Self::Bowl { .. } => None,
         }
     }
 
@@ -228,11 +332,13 @@ impl Conic {
         first.distance(second)
     }
 
-    /// The two points that place it on the board: its ends, its foci, or its focus and vertex.
+    /// The two points that place it on the board: its ends, its foci, its focus and vertex, or
+    /// its centre twice.
     pub fn anchors(self) -> [Vec2; 2] {
         match self {
             Self::Flat { ends } => ends,
             Self::Parabola { focus, vertex, .. } => [focus, vertex],
+            Self::BlackHole { centre, .. } | Self::Bowl { centre, .. } => [centre; 2],
             Self::Ellipse { foci, .. } | Self::Arc { foci, .. } | Self::Hyperbola { foci, .. } => {
                 foci
             }
@@ -244,6 +350,7 @@ impl Conic {
         match &mut self {
             Self::Flat { ends } => *ends = anchors,
             Self::Parabola { focus, vertex, .. } => [*focus, *vertex] = anchors,
+            Self::BlackHole { centre, .. } | Self::Bowl { centre, .. } => *centre = anchors[0],
             Self::Ellipse { foci, .. } | Self::Arc { foci, .. } | Self::Hyperbola { foci, .. } => {
                 *foci = anchors
             }
@@ -257,6 +364,7 @@ impl Conic {
             Self::Ellipse { size, .. } | Self::Arc { size, .. } | Self::Hyperbola { size, .. } => {
                 Some(size)
             }
+            Self::BlackHole { radius, .. } | Self::Bowl { radius, .. } => Some(radius),
             Self::Flat { .. } | Self::Parabola { .. } => None,
         }
     }
@@ -278,6 +386,8 @@ impl Conic {
         let [sharpest, flattest] = limits::HYPERBOLA_ECCENTRICITY;
         if let Self::Hyperbola { .. } = self {
             [half / flattest, half / sharpest]
+        } else if self.well().is_some() {
+            [limits::WELL_RADIUS, f64::INFINITY]
         } else {
             [(half / limits::ELLIPSE_ECCENTRICITY).max(limits::SHORTEST), f64::INFINITY]
         }
@@ -292,6 +402,8 @@ impl Conic {
             Self::Arc { middle, length, .. } => (3.0, [middle, length]),
             Self::Parabola { span, .. } => (4.0, span),
             Self::Hyperbola { span, .. } => (5.0, span),
+            Self::BlackHole { strength, .. } => (6.0, [strength, 0.0]),
+            Self::Bowl { strength, .. } => (7.0, [strength, 0.0]),
         };
         [kind, first.x, first.y, second.x, second.y, self.size().unwrap_or(0.0), a, b]
     }

@@ -13,3 +13,9 @@ pub const FOCAL_LENGTH: f64 = 4.0;
 pub const ELLIPSE_ECCENTRICITY: f64 = 0.953_939_201_416_945_6;
 /// The least and greatest c/a of a hyperbola, at which b/a = 0.5 and a/c = 0.2.
 pub const HYPERBOLA_ECCENTRICITY: [f64; 2] = [1.118_033_988_749_895, 5.0];
+/// The least radius of a well: twice that of a black hole's horizon.
+pub const WELL_RADIUS: f64 = 2.0;
+/// The least and the greatest strength of a well.
+pub const WELL_STRENGTH: [f64; 2] = [0.01, 10.0];
+/// A rim that overlaps something by no more than this touches it, so a file may round its numbers.
+pub const TOUCH: f64 = 1e-3;

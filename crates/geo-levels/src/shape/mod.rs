@@ -5,7 +5,7 @@ mod conic;
 pub mod limits;
 pub(crate) mod validate;
 
-use geo_core::Vec2;
+use geo_core::{Rect, Vec2};
 
 pub use area::Area;
 pub use conic::Conic;
@@ -30,6 +30,8 @@ impl Shape {
             Self::Conic(Conic::Arc { .. }) => "Arc",
             Self::Conic(Conic::Parabola { .. }) => "Parabola",
             Self::Conic(Conic::Hyperbola { .. }) => "Hyperbola",
+            Self::Conic(Conic::BlackHole { .. }) => "BlackHole",
+            Self::Conic(Conic::Bowl { .. }) => "Bowl",
             Self::Area(Area::Rect { .. }) => "Rect",
             Self::Area(Area::Circle { .. }) => "Circle",
             Self::Area(Area::Bar { .. }) => "Bar",
@@ -59,6 +61,14 @@ impl Shape {
                 conic.outline(if matches!(conic, Conic::Flat { .. }) { 1 } else { 96 })
             }
             Self::Area(area) => area.outline(),
+        }
+    }
+
+    /// A rectangle that holds it.
+    pub fn extent(self) -> Rect {
+        match self {
+            Self::Conic(conic) => conic.extent(),
+            Self::Area(area) => area.bounds(),
         }
     }
 

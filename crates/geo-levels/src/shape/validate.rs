@@ -3,7 +3,7 @@
 use geo_core::vec2;
 
 use super::Conic;
-use super::limits::{FINEST, FOCAL_LENGTH, LARGEST, SHORTEST};
+use super::limits::{FINEST, FOCAL_LENGTH, LARGEST, SHORTEST, WELL_RADIUS, WELL_STRENGTH};
 use crate::file::{Violation, check_at_least, check_between, check_computed};
 
 /// A broken rule, and the name of the field that breaks it.
@@ -49,6 +49,11 @@ fn proportions(
         Conic::Hyperbola { .. } => apart("foci", "a separation", shortest)?,
         Conic::Arc { length, .. } => at_least("length", "a value", length, shortest)?,
         Conic::Ellipse { .. } => {}
+        Conic::BlackHole { radius, strength, .. } | Conic::Bowl { radius, strength, .. } => {
+            at_least("radius", "a value", radius, WELL_RADIUS)?;
+            return check_between("a value", strength, WELL_STRENGTH)
+                .map_err(|it| ("strength", it));
+        }
     }
     if let Some(size) = conic.size() {
         check_between("a semi-major axis", size, sizes).map_err(|violation| ("size", violation))?;

@@ -34,7 +34,7 @@ fn exercise(random: &mut Random, level: &Level, drags: usize) {
 
 fn assert_playable(level: &Level, arrangement: &[Conic]) {
     let (puzzle, check) = (level.puzzle(), level.check(arrangement));
-    assert!(level.allows(arrangement) && check.length().is_finite(), "{}", level.code());
+    assert!(level.allows(arrangement) && check.duration().is_finite(), "{}", level.code());
     let mut pictures = vec![
         draw::arranged(puzzle, arrangement),
         draw::free_handles(puzzle, arrangement, 0.3),
@@ -42,8 +42,8 @@ fn assert_playable(level: &Level, arrangement: &[Conic]) {
     ];
     pictures.extend(arrangement.iter().map(|&piece| draw::guides(piece, puzzle.bounds(), false)));
     for ball in &check.balls {
-        pictures.push(draw::flying(ball, f64::INFINITY, palette::WHITE));
-        pictures.push(draw::angles(ball, palette::WHITE));
+        pictures.push(draw::flying(ball, f64::INFINITY, palette::WHITE, puzzle.board));
+        pictures.push(draw::explained(ball, palette::WHITE, puzzle.board));
     }
     let shapes = pictures.iter().flat_map(|picture| picture.shapes());
     let mut points = shapes.flat_map(|shape| shape.figure.points(1.0));

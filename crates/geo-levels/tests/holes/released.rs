@@ -6,26 +6,35 @@ use geo_core::Vec2;
 use geo_core::putt::{Attempt, Outcome};
 use geo_levels::catalogue::{courses, stages};
 
+/// The id and the fingerprint of each level of version 1.
+const RELEASED: &str = include_str!("../samples/fingerprints.txt");
+
+/// Whether `line` begins with a released level's id.
+fn is_released(line: &str) -> bool {
+    RELEASED.lines().any(|pinned| pinned.split(' ').next() == line.split(' ').next())
+}
+
 #[test]
-fn every_built_in_level_keeps_its_fingerprint() {
+fn every_released_level_keeps_its_fingerprint() {
     let holes = courses().iter().flat_map(|course| &course.entries).map(|entry| &entry.key);
     let puzzles = stages().iter().flat_map(|stage| &stage.entries).map(|entry| &entry.key);
     let keys = holes.chain(puzzles);
     let lines = keys.map(|key| format!("{} {:08x}", key.id(), key.fingerprint().bits()));
-    let pinned = include_str!("../samples/fingerprints.txt").lines();
-    assert_eq!(lines.collect::<Vec<_>>(), pinned.collect::<Vec<_>>());
+    let released: Vec<_> = lines.filter(|line| is_released(line)).collect();
+    assert_eq!(released, RELEASED.lines().collect::<Vec<_>>());
 }
 
 #[test]
-fn the_transcript_of_the_built_in_levels_is_that_of_version_1() {
+fn the_transcript_of_the_released_levels_is_that_of_version_1() {
     let transcript = geo_levels::transcript();
-    let lines = transcript.lines().filter(|line| !line.starts_with("curves "));
+    let lines = transcript.lines().filter(|line| is_released(line));
     assert_eq!(lines.flat_map(str::bytes).map(u64::from).fold(0, mix), 18_278_562_297_290_398_379);
 }
 
 #[test]
-fn built_in_holes_play_as_in_version_1() {
-    for hole in courses().iter().flat_map(|course| &course.entries).map(|entry| &entry.level) {
+fn released_holes_play_as_in_version_1() {
+    let entries = courses().iter().flat_map(|course| &course.entries);
+    for hole in entries.filter(|entry| is_released(entry.key.id())).map(|entry| &entry.level) {
         let start: Vec<_> = hole.pieces().map(|piece| piece.start).collect();
         for arrangement in [start, hole.solution()] {
             let (green, before) =

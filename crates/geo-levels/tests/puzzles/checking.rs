@@ -2,10 +2,11 @@
 
 use approx::assert_abs_diff_eq;
 use geo_core::trace::Ending;
+use geo_core::trace::Path;
 use geo_core::{Vec2, vec2};
 use geo_levels::element::Obstacle;
 use geo_levels::handle::HandleKind::*;
-use geo_levels::puzzle::{BALLS, Path, Puzzle, SWEEP, Shot, Verdict, Wedge};
+use geo_levels::puzzle::{BALLS, Puzzle, SWEEP, Shot, Verdict, Wedge};
 use geo_levels::shape::{Area, Conic};
 use rand::{RngExt, SeedableRng};
 
@@ -25,7 +26,7 @@ fn gallery() -> Puzzle {
 }
 
 fn heading(ball: &Path) -> Vec2 {
-    (ball.up_to(1.0)[1] - ball.origin).direction().unwrap()
+    (ball.position(1.0) - ball.origin).direction().unwrap()
 }
 
 #[test]
@@ -43,7 +44,7 @@ fn winning_balls_are_evenly_spread_keep_off_the_direct_line_and_land_together() 
         }
         for ball in &check.balls {
             assert_eq!(ball.bounces.len(), 1, "with the cup at {turn}°");
-            assert_abs_diff_eq!(ball.flight.length, 60.0, epsilon = 1e-7);
+            assert_abs_diff_eq!(ball.flight.duration, 60.0, epsilon = 1e-7);
         }
     }
 }

@@ -31,14 +31,14 @@ fn assert_safe(puzzle: &Puzzle, arrangement: &[Conic]) {
     let (check, bounds) = (puzzle.check(arrangement), puzzle.bounds());
     for flight in check.balls.iter().map(|ball| ball.flight) {
         let is_on_board = flight.ending != Ending::Lost && bounds.grown(1e-6).contains(flight.end);
-        assert!(is_on_board && flight.length.is_finite(), "{flight:?} in {}", context());
+        assert!(is_on_board && flight.duration.is_finite(), "{flight:?} in {}", context());
     }
     let whole = [
         draw::arranged(puzzle, arrangement),
         draw::free_handles(puzzle, arrangement, 0.2),
         draw::paths(puzzle, arrangement),
         draw::ring(puzzle.tee, &check),
-        draw::angles(&check.balls[0], palette::WHITE),
+        draw::explained(&check.balls[0], palette::WHITE, puzzle.board),
     ];
     let guides = arrangement.iter().map(|&mirror| draw::guides(mirror, bounds, false));
     let picture: Picture = whole.into_iter().chain(guides).collect();

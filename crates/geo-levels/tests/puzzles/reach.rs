@@ -1,5 +1,6 @@
 //! What can be reached: all that dragging makes, and nothing that a lock forbids.
 
+use geo_core::well::Well;
 use geo_core::{Vec2, vec2};
 use geo_levels::element::Mirror;
 use geo_levels::handle::HandleKind::{self, *};
@@ -53,6 +54,14 @@ fn nudges(mirror: Conic) -> Vec<(Conic, &'static [HandleKind])> {
             ]
         };
     match mirror {
+        Conic::BlackHole { .. } | Conic::Bowl { .. } => {
+            let well = mirror.well().unwrap();
+            vec![
+                (Well { centre: well.centre + vec2(BY, BY), ..well }.into(), &[Move]),
+                (Well { radius: well.radius + BY, ..well }.into(), &[Size]),
+                (Well { strength: well.strength + BY, ..well }.into(), &[Strength]),
+            ]
+        }
         Conic::Flat { ends } => vec![
             (Conic::Flat { ends: first(ends) }, &[End1, Move, Turn]),
             (Conic::Flat { ends: second(ends) }, &[End2, Move, Turn]),

@@ -37,6 +37,9 @@ impl Flip {
         };
         match mirror {
             Conic::Flat { ends } => Conic::Flat { ends: both(ends) },
+            Conic::BlackHole { .. } | Conic::Bowl { .. } => {
+                mirror.with_anchors(both(mirror.anchors()))
+            }
             Conic::Ellipse { foci, size } => Conic::Ellipse { foci: both(foci), size },
             Conic::Arc { foci, size, middle, length } => {
                 // A circle has no axis, so its middle is an absolute direction.

@@ -4,6 +4,7 @@ use geo_core::Vec2;
 use geo_levels::handle::{Handle, HandleKind};
 use geo_levels::puzzle::Puzzle;
 use geo_levels::shape::Conic;
+use rand::{Rng, RngExt};
 
 /// A focus that a player can put anywhere, by its own handle or by moving its whole piece.
 #[derive(Clone, Copy, Debug)]
@@ -91,5 +92,23 @@ impl Assignments {
         // Place them again: a locked size may have held one focus back until the other came near
         // enough.
         placed.into_iter().for_each(|(focus, place)| put(arrangement, focus, place));
+    }
+}
+
+/// Takes about half of the wells that can move to a place where their centre or their rim snaps.
+/// They have too many such places to go through every one.
+pub(super) fn scatter_wells(puzzle: &Puzzle, arrangement: &mut [Conic], random: &mut impl Rng) {
+    for handle in puzzle.free_handles().filter(|handle| handle.kind == HandleKind::Move) {
+        let Some(well) = arrangement[handle.piece].well().filter(|_| random.random()) else {
+            continue;
+        };
+        let (places, arm) = if random.random() {
+            (puzzle.snap_centres(arrangement, handle.piece), Vec2::ZERO)
+        } else {
+            let way = Vec2::from_angle(std::f64::consts::TAU * random.random::<f64>());
+            (puzzle.snap_points(arrangement, handle.piece), way * well.radius)
+        };
+        let place = places[random.random_range(0..places.len() as u32) as usize] + arm;
+        arrangement[handle.piece] = puzzle.drag(arrangement, handle, place).mirror;
     }
 }

@@ -6,7 +6,7 @@ use geo_levels::shape::Conic;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::assignment::Assignments;
+use super::assignment::{self, Assignments};
 use super::climb::{self, Climb};
 use super::grid::{ROWS, Scan};
 use super::judge::{Bypass, Judge, Trial};
@@ -181,6 +181,7 @@ impl Audit {
         let too_many = self.assignments.count() > MOST_CLIMBS;
         let number = if too_many { random.random() } else { self.climbs.done.into() };
         self.assignments.apply(number, puzzle, &mut arrangement);
+        assignment::scatter_wells(puzzle, &mut arrangement, random);
         Climb::new(arrangement, (MOVES / self.climbs.of).max(FEWEST_MOVES), random.random())
     }
 }

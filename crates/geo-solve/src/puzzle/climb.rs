@@ -76,7 +76,7 @@ impl Climb {
 
 /// A random point of the board.
 pub(super) fn anywhere(puzzle: &Puzzle, random: &mut impl Rng) -> Vec2 {
-    let (corner, size) = (puzzle.bounds().min, puzzle.bounds().size());
+    let (corner, size) = (puzzle.board.room().min, puzzle.board.room().size());
     corner + vec2(size.x * random.random::<f64>(), size.y * random.random::<f64>())
 }
 

@@ -39,9 +39,11 @@ impl Scan {
                     HandleKind::Focus1 | HandleKind::Focus2 | HandleKind::Vertex => &[false],
                     HandleKind::Move | HandleKind::Turn => &[false, true],
                     // These handles move no focus, and cannot block a snap.
-                    HandleKind::Size | HandleKind::Slide | HandleKind::End1 | HandleKind::End2 => {
-                        &[]
-                    }
+                    HandleKind::Size
+                    | HandleKind::Slide
+                    | HandleKind::End1
+                    | HandleKind::End2
+                    | HandleKind::Strength => &[],
                 };
                 kinds.iter().map(move |&nudged| Self::Detour { away, focus, nudged })
             })
@@ -53,7 +55,7 @@ impl Scan {
     pub fn row(self, puzzle: &Puzzle, row: u32) -> impl Iterator<Item = Vec<Conic>> {
         let base =
             if matches!(self, Self::FromStart(_)) { puzzle.start() } else { puzzle.solution() };
-        let (corner, size) = (puzzle.bounds().min, puzzle.bounds().size());
+        let (corner, size) = (puzzle.board.room().min, puzzle.board.room().size());
         let y = size.y * f64::from(row) / f64::from(ROWS - 1);
         let drag = |arrangement: &mut Vec<Conic>, handle: Handle, to| {
             arrangement[handle.piece] = puzzle.drag(arrangement, handle, to).mirror;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use geo_core::Vec2;
 use geo_core::conic::Segment;
-use geo_core::trace::{Bounce, Ending, Flight, Surface, Table};
+use geo_core::trace::{Bounce, Ending, Event, Flight, Surface, Table};
 use geo_levels::puzzle::Puzzle;
 use geo_levels::shape::Conic;
 
@@ -29,7 +29,7 @@ pub enum Bypass {
     /// Less than half the shot passes through the cup's centre.
     Unfocused,
     /// No focused ball meets this mirror, which the stored solution uses. Pieces are numbered
-    /// first, from 0, and then the fixed mirrors.
+    /// first, from 0, then the fixed mirrors, and then the fixed wells.
     SkipsMirror(usize),
 }
 
@@ -84,10 +84,13 @@ impl Judge {
             budget: SharedBudget::new(budget),
         };
         (_, judge.used) = judge.focused(&judge.solved, &judge.directions);
-        // Nothing snaps a flat mirror, so no player could be exact with one.
-        let has_free_flat =
-            puzzle.free_handles().any(|handle| puzzle.piece(handle.piece).start.foci().is_empty());
-        if !has_free_flat {
+        // Nothing snaps a flat mirror, or a well that slings single balls, so no player could be
+        // exact with one.
+        let is_single = puzzle.shot.wedges().is_empty();
+        let is_loose = |piece: Conic| {
+            matches!(piece, Conic::Flat { .. }) || is_single && piece.well().is_some()
+        };
+        if !puzzle.pieces().any(|piece| is_loose(piece.start) && !piece.free.is_empty()) {
             judge.tolerance = EXACT;
         }
         judge
@@ -146,18 +149,18 @@ impl Judge {
         for (index, (piece, &mirror)) in self.puzzle.pieces().zip(arrangement).enumerate() {
             if mirror != piece.solution {
                 self.budget.spend(mirror.work());
-                table.replace_mirror(index, mirror.curve());
+                mirror.replace_on_table(&mut table, index);
             }
         }
         table
     }
 
     #[inline]
-    fn trace(&self, table: &Table, direction: Vec2, mut on_bounce: impl FnMut(Bounce)) -> Flight {
+    fn trace(&self, table: &Table, direction: Vec2, mut on_event: impl FnMut(Event)) -> Flight {
         let mut legs = 1;
-        let flight = table.trace(self.puzzle.tee, direction, |bounce| {
+        let flight = table.trace(self.puzzle.tee, direction, |event| {
             legs += 1;
-            on_bounce(bounce);
+            on_event(event);
         });
         self.budget.spend(legs * table.work());
         flight
@@ -172,11 +175,13 @@ impl Judge {
     fn miss(&self, table: &Table, direction: Vec2) -> Option<f64> {
         let (tee, cup, cup_radius) = (self.puzzle.tee, self.puzzle.cup, self.puzzle.cup_radius);
         let mut corner = tee;
-        let flight = self.trace(table, direction, |bounce| corner = bounce.at);
+        let flight = self.trace(table, direction, |event| corner = event.end());
         if flight.ending == Ending::Holed {
             return None;
         }
-        let gap = (Segment(corner, flight.end).nearest(cup).distance(cup) - cup_radius).max(0.0);
+        let (board, leg) = (self.puzzle.board, Segment(corner, flight.end));
+        let gaps = board.copies(cup, board.room()).map(|cup| leg.nearest(cup).distance(cup));
+        let gap = (gaps.fold(f64::INFINITY, f64::min) - cup_radius).max(0.0);
         Some(MISS + gap / (gap + WIDE))
     }
 
@@ -195,12 +200,16 @@ impl Judge {
         let mut on_the_way = Vec::new();
         for &direction in directions {
             on_the_way.clear();
-            let flight = self.trace(table, direction, |bounce| {
-                if let Surface::Mirror(index) = bounce.surface {
+            let flight = self.trace(table, direction, |event| {
+                if let Event::Bounce(Bounce { surface: Surface::Mirror(index), .. })
+                | Event::Orbit(index, _) = event
+                {
                     on_the_way.push(index);
                 }
             });
-            if flight.ending == Ending::Holed && flight.end.distance(cup) <= self.tolerance {
+            if flight.ending == Ending::Holed
+                && self.puzzle.board.distance(flight.end, cup) <= self.tolerance
+            {
                 count += 1;
                 on_the_way.iter().for_each(|&index| met[index] = true);
             }

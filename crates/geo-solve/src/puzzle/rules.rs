@@ -70,7 +70,8 @@ fn is_only_sized_or_trimmed(piece: &Piece) -> bool {
         | HandleKind::Turn
         | HandleKind::Focus1
         | HandleKind::Focus2
-        | HandleKind::Vertex => false,
+        | HandleKind::Vertex
+        | HandleKind::Strength => false,
     })
 }
 
@@ -80,7 +81,7 @@ fn untidy_handles(puzzle: &Puzzle) -> Vec<DesignWarning> {
     let mut warnings = Vec::new();
     for (index, &handle) in free_handles.iter().enumerate() {
         // A handle that would be off the board is shown on its edge.
-        if !puzzle.bounds().surrounds(place(handle)) {
+        if !puzzle.board.room().surrounds(place(handle)) {
             warnings.push(DesignWarning::HandleOffBoard(handle));
         }
         let is_under = |&&other: &&Handle| place(other).distance(place(handle)) < HANDLE_GAP;

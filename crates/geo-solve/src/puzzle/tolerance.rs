@@ -72,10 +72,12 @@ pub(super) fn tight_arcs(judge: &Judge) -> Vec<DesignWarning> {
     (0..solution.len()).filter(is_tight).map(DesignWarning::TightArc).collect()
 }
 
-/// Each handle of a flat mirror that wins over too short a drag across the mirror.
+/// Each handle of a flat mirror or a well that wins over too short a drag.
 pub(super) fn narrow_windows(judge: &Judge) -> Vec<DesignWarning> {
     let narrow = |handle| {
-        let window = window(judge, handle).filter(|&window| window < WINDOW)?;
+        let window = window(judge, handle)
+            .or_else(|| well_window(judge, handle))
+            .filter(|&window| window < WINDOW)?;
         Some(DesignWarning::NarrowWindow { handle, window })
     };
     judge.puzzle.free_handles().filter_map(narrow).collect()
@@ -100,6 +102,23 @@ fn window(judge: &Judge, handle: Handle) -> Option<f64> {
     });
     let travel = |end| one_way.point(end).distance(other_way.point(end));
     Some(travel(0.0).max(travel(1.0)))
+}
+
+/// How far the pointer can take a well's `handle` through its place and still win, in the worst of
+/// four directions. A snap widens this.
+fn well_window(judge: &Judge, handle: Handle) -> Option<f64> {
+    const STEP: f64 = 0.125;
+    let (puzzle, solution) = (&judge.puzzle, judge.puzzle.solution());
+    solution[handle.piece].well()?;
+    let held = puzzle.handle_position(&solution, handle);
+    let wins =
+        |to| judge.wins(&with(&solution, handle.piece, puzzle.drag(&solution, handle, to).mirror));
+    let reach = |way: Vec2| {
+        let offsets = (1..).map(|count| STEP * f64::from(count)).take_while(|&it| it <= WINDOW);
+        offsets.take_while(|&offset| wins(held + way * offset)).last().unwrap_or(0.0)
+    };
+    let ways = (0..4).map(|eighth| Vec2::from_angle(TAU * f64::from(eighth) / 8.0));
+    ways.map(|way| reach(way) + reach(-way)).reduce(f64::min)
 }
 
 fn with(arrangement: &[Conic], piece: usize, mirror: Conic) -> Vec<Conic> {

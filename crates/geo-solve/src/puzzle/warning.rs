@@ -42,7 +42,7 @@ pub enum DesignWarning {
     UnusedMirror(usize),
     /// The solution fails when this piece's arc is a tenth shorter.
     TightArc(usize),
-    /// A flat mirror must be placed too exactly.
+    /// A flat mirror or a well must be placed too exactly.
     NarrowWindow {
         /// What moves the mirror.
         handle: Handle,
@@ -85,10 +85,9 @@ impl fmt::Display for DesignWarning {
             Self::TightArc(piece) => {
                 format!("the arc of piece {} does not win with a tenth less length", piece + 1)
             }
-            Self::NarrowWindow { handle, window } => format!(
-                "{} wins over {window:.2} units at the mirror's end, and needs {WINDOW}",
-                name(handle)
-            ),
+            Self::NarrowWindow { handle, window } => {
+                format!("{} wins over {window:.2} units, and needs {WINDOW}", name(handle))
+            }
             Self::HandleOffBoard(handle) => format!("{} starts off the board", name(handle)),
             Self::HandlesOverlap(first, second) => {
                 format!("{} starts on top of {}", name(first), name(second))

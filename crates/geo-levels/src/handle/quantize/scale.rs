@@ -46,7 +46,8 @@ impl Quantizer<'_> {
         let size = (&[Size][..], STEP, 1023);
         let [low, high] = [&[End1], &[End2]].map(|end| (&end[..], -128.0, 1023));
         let measures = match start {
-            Conic::Flat { .. } => vec![],
+            // Only a hole's pieces are quantized, and none of those is a well.
+            Conic::Flat { .. } | Conic::BlackHole { .. } | Conic::Bowl { .. } => vec![],
             Conic::Ellipse { .. } => vec![size],
             Conic::Arc { .. } => {
                 let middles = if self.has_fixed_end() { 0 } else { 1441 };

@@ -51,11 +51,10 @@ pub(super) fn disturb(puzzle: &mut Puzzle, rng: &mut Rng) -> Option<()> {
 /// Whether a conic with two foci is well short of being too thin.
 fn has_shape(mirror: &Conic, size: f64) -> bool {
     let eccentricity = mirror.foci()[0].distance(mirror.foci()[1]) / (2.0 * size);
-    match mirror {
-        Conic::Hyperbola { .. } => (1.2..4.8).contains(&eccentricity),
-        Conic::Flat { .. } | Conic::Ellipse { .. } | Conic::Arc { .. } | Conic::Parabola { .. } => {
-            eccentricity < 0.92
-        }
+    if let Conic::Hyperbola { .. } = mirror {
+        (1.2..4.8).contains(&eccentricity)
+    } else {
+        eccentricity < 0.92
     }
 }
 

@@ -1,0 +1,147 @@
+//! What dragging a handle does to a well.
+
+use geo_core::well::{Well, WellKind};
+use geo_core::{Rect, Vec2};
+
+use super::{Dragged, HandleKind, Snap, SnapTargets};
+use crate::element::Piece;
+use crate::scene::Clearing;
+use crate::shape::Conic;
+use crate::shape::limits::TOUCH;
+
+/// A centre or a rim jumps to a marked point within this many units. It is half a focus's reach,
+/// because midpoints lie closer together than the points that they come from.
+const WELL_SNAP: f64 = 4.0;
+/// The least radius that dragging gives, at which the three handles are still apart.
+const SMALLEST: f64 = 7.0;
+/// The weakest and the strongest that the dial sets.
+const DIAL_RANGE: [f64; 2] = [0.1, 1.5];
+/// The strengths that the dial snaps to, each with how near it must come.
+const DIAL_SNAPS: [(f64, f64); 2] = [(0.5, 0.1), (1.0, 0.2)];
+/// The strengths at the dial's ends and at its snaps.
+pub const DIAL_MARKS: [f64; 4] = [DIAL_RANGE[0], DIAL_SNAPS[0].0, DIAL_SNAPS[1].0, DIAL_RANGE[1]];
+/// The dial runs clockwise up the left of the rim: its angle at no strength, and for each unit.
+const DIAL_DEGREES: [f64; 2] = [90.0, 140.0];
+/// The size handle is at the first of these angles that is in the room. They keep off the dial
+/// where they can, and off the points of the compass, where marked points tend to touch a rim.
+const SIZE_DEGREES: [f64; 4] = [20.0, -25.0, 125.0, -150.0];
+
+/// The direction from a well's centre in which its dial shows `strength`.
+pub fn dial_direction(strength: f64) -> Vec2 {
+    let [start, rate] = DIAL_DEGREES;
+    Vec2::from_angle((start + rate * strength.clamp(DIAL_RANGE[0], DIAL_RANGE[1])).to_radians())
+}
+
+/// Where its size or its strength handle is.
+pub(super) fn handle_position(well: Well, kind: HandleKind, room: Rect) -> Vec2 {
+    if kind == HandleKind::Strength {
+        return well.centre + dial_direction(well.strength) * well.radius;
+    }
+    let places =
+        SIZE_DEGREES.map(|it| well.centre + Vec2::from_angle(it.to_radians()) * well.radius);
+    places.into_iter().find(|&place| room.contains(place)).unwrap_or(places[0])
+}
+
+pub(super) fn drag(
+    piece: &Piece,
+    well: Well,
+    kind: HandleKind,
+    to: Vec2,
+    targets: &SnapTargets,
+) -> Dragged {
+    let clearing = targets.clearing();
+    let dragged = if kind == HandleKind::Move {
+        carry(well, to, targets, &clearing)
+    } else if kind == HandleKind::Size {
+        resize(well, to, piece.frees(HandleKind::Move), targets, &clearing)
+    } else {
+        turn_dial(well, to)
+    };
+    let (well, snap) = dragged.unwrap_or((well, None));
+    Dragged { mirror: Conic::from(well), snap }
+}
+
+type Placed = Option<(Well, Option<Snap>)>;
+
+fn carry(well: Well, to: Vec2, targets: &SnapTargets, clearing: &Clearing) -> Placed {
+    let (radius, free) = (well.radius, clearing.nearest(to, well.radius)?);
+    let on_centre = || {
+        let near = targets.centres().filter(|it| it.distance(free) <= WELL_SNAP);
+        let centre =
+            nearest(near.filter(|&it| clearing.holds(it, radius)), |it| it.distance(free))?;
+        Some((centre, Snap::Point(centre)))
+    };
+    let on_rim = || {
+        let gap = |mark: &Vec2| (mark.distance(free) - radius).abs();
+        let places = targets.points().filter(|mark| gap(mark) <= WELL_SNAP).filter_map(|mark| {
+            let way = (free - mark).direction()?;
+            // Which way a bowl's centre is from the point on its rim is the way that its beam runs.
+            let aimed = targets.axis(mark, way).or_else(|| targets.upright(way));
+            let mut centres = aimed.into_iter().chain([way]).map(|way| mark + way * radius);
+            Some((centres.find(|&centre| clearing.holds(centre, radius))?, mark))
+        });
+        nearest(places, |(_, mark)| gap(mark)).map(|(centre, mark)| (centre, Snap::Point(mark)))
+    };
+    // A bowl's law is about its rim, and a black hole's is about its centre.
+    let snapped = match well.kind {
+        WellKind::Bowl => on_rim().or_else(on_centre),
+        WellKind::BlackHole => on_centre().or_else(on_rim),
+    };
+    let centre = snapped.map_or(free, |(centre, _)| centre);
+    Some((Well { centre, ..well }, snapped.map(|(_, snap)| snap)))
+}
+
+fn resize(
+    well: Well,
+    to: Vec2,
+    may_move: bool,
+    targets: &SnapTargets,
+    clearing: &Clearing,
+) -> Placed {
+    let wanted = well.centre.distance(to).max(SMALLEST.min(well.radius));
+    let mut on_rim =
+        targets.points().filter(|it| (it.distance(well.centre) - well.radius).abs() <= TOUCH);
+    // A bowl that hangs on a marked point grows away from it, and so keeps its focus and its aim.
+    if let Some(mark) = on_rim.next().filter(|_| may_move && well.kind == WellKind::Bowl) {
+        let way = (well.centre - mark).direction()?;
+        let sized = |radius| Well { centre: mark + way * radius, radius, ..well };
+        let fits = |radius| clearing.holds(sized(radius).centre, radius);
+        return Some((sized(largest_up_to(wanted, well.radius, fits)), None));
+    }
+    let largest = clearing.largest(well.centre).max(well.radius);
+    let free = wanted.min(largest);
+    let gap = |mark: &Vec2| (mark.distance(well.centre) - free).abs();
+    let is_allowed = |mark: &Vec2| (SMALLEST..=largest).contains(&mark.distance(well.centre));
+    let mark = nearest(targets.points().filter(|it| gap(it) <= WELL_SNAP && is_allowed(it)), gap);
+    let radius = mark.map_or(free, |mark| mark.distance(well.centre));
+    Some((Well { radius, ..well }, mark.map(Snap::Point)))
+}
+
+/// `wanted` if it `fits`, or else the most that does between there and `known`, which does.
+fn largest_up_to(wanted: f64, known: f64, fits: impl Fn(f64) -> bool) -> f64 {
+    if fits(wanted) {
+        return wanted;
+    }
+    let halve = |(low, high): (f64, f64), _| {
+        let middle = low.midpoint(high);
+        if fits(middle) { (middle, high) } else { (low, middle) }
+    };
+    (0..20).fold((known, wanted), halve).0
+}
+
+fn turn_dial(well: Well, to: Vec2) -> Placed {
+    let ([weakest, strongest], way) = (DIAL_RANGE, (to - well.centre).direction()?);
+    // Measured from the dial's middle, so that a pointer beyond it goes to the nearer end.
+    let middle = weakest.midpoint(strongest);
+    let from = dial_direction(middle);
+    let turned = geo_core::vec2(from.dot(way), from.cross(way)).angle().to_degrees();
+    let free = (middle + turned / DIAL_DEGREES[1]).clamp(weakest, strongest);
+    let snapped = DIAL_SNAPS.into_iter().find(|&(mark, reach)| (free - mark).abs() <= reach);
+    let strength = snapped.map_or(free, |(mark, _)| mark);
+    let snap = snapped.map(|_| Snap::Point(well.centre + dial_direction(strength) * well.radius));
+    Some((Well { strength, ..well }, snap))
+}
+
+fn nearest<T>(items: impl Iterator<Item = T>, distance: impl Fn(&T) -> f64) -> Option<T> {
+    items.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+}
