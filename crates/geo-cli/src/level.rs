@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use geo_levels::hole::Hole;
+use geo_levels::puzzle::Puzzle;
 use geo_levels::{FileKind, Level, MAX_FILE_BYTES, ParseError, ParseErrorKind, link};
 
 use crate::failure::Failure;
@@ -151,6 +152,17 @@ pub fn hole(file: &Path) -> Result<Hole, LevelError> {
         file,
         format!("this is a {other}, and this command takes a hole: try {advice}"),
     ))
+}
+
+/// Reads and validates a level that must be a puzzle. A GeoGolf level is converted, as Remix does.
+pub fn puzzle(file: &Path) -> Result<Puzzle, LevelError> {
+    match load(file)? {
+        Level::Puzzle(puzzle) => Ok(puzzle),
+        Level::GeoGolf(level) => Ok(level.remix()),
+        Level::Hole(_) | Level::Course(_) | Level::Challenge(_) => {
+            Err(LevelError::whole(file, "this command takes a puzzle: for a hole, try `putt`"))
+        }
+    }
 }
 
 /// Whether an argument names no file and has a link in it.

@@ -20,10 +20,7 @@ pub fn parts(draft: &Draft) -> Vec<Picture> {
     let scene = draft.scene();
     let (tee, cup) = (scene.tee, scene.cup);
     let fixed = match draft.level() {
-        DraftLevel::Puzzle(level) => {
-            let marks = [puzzle::tee(level), puzzle::cup(cup, level.cup_radius)];
-            [puzzle::board(scene), marks.into_iter().collect()]
-        }
+        DraftLevel::Puzzle(level) => [puzzle::board(scene), puzzle::tee_and_cup(level)],
         DraftLevel::Hole(_) => {
             let marks = [putt::ball(tee), putt::apron(scene), putt::cup(cup), putt::flag(cup, 0.0)];
             let ground = [putt::grass(scene), putt::outer_rails(scene)];
@@ -35,8 +32,12 @@ pub fn parts(draft: &Draft) -> Vec<Picture> {
 }
 
 fn with_foci(element: &Element, scene: &Scene, game: Game) -> Picture {
+    let room = scene.board.room();
     let foci = element.shape().conic().map(|curve| curve.foci().to_vec()).unwrap_or_default();
-    let marks = foci.into_iter().filter(|&focus| scene.bounds().contains(focus));
+    let marks = foci
+        .into_iter()
+        .flat_map(|focus| scene.board.copies(focus, room))
+        .filter(|&focus| room.contains(focus));
     marks.map(puzzle::focus_mark).chain([element::draw(element, scene, game).at_rest()]).collect()
 }
 
@@ -78,15 +79,15 @@ pub fn aids(draft: &Draft, grid: Grid) -> Picture {
 
 /// The selected item's outline, guides and handles. `unit` is course units per interface point.
 pub fn selection(draft: &Draft, item: Item, held: Option<EditHandle>, unit: f64) -> Picture {
-    let (shape, bounds) = (draft.element(item).map(Element::shape), draft.scene().bounds());
+    let (shape, bounds) = (draft.element(item).map(Element::shape), draft.scene().board.room());
     let outlines = match shape {
         Some(shape) => clip::runs(&shape.outline(), bounds.grown(0.5)),
         None => vec![ring(draft.place_of(item), CUP_RADIUS + 5.0 * unit)],
     };
     let mut picture = Picture::default();
     for outline in outlines {
-        picture.stroke(Layer::Flag, Figure::Line(outline.clone()), 4.0 * unit, INK.faded(0.5));
-        picture.stroke(Layer::Flag, Figure::Line(outline), 2.0 * unit, ACTION);
+        picture.stroke(Layer::Handle, Figure::Line(outline.clone()), 4.0 * unit, INK.faded(0.5));
+        picture.stroke(Layer::Handle, Figure::Line(outline), 2.0 * unit, ACTION);
     }
     if let Some(curve) = shape.and_then(|shape| shape.conic()) {
         picture.append(puzzle::guides(curve, bounds, false));

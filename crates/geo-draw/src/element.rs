@@ -1,7 +1,7 @@
 //! The picture of each kind of element.
 
 use geo_core::vec2;
-use geo_levels::element::{Bank, Bumper, Element, Mirror, Obstacle, Rail, Sand, Water};
+use geo_levels::element::{Bank, Bumper, Element, Mirror, Obstacle, Rail, Sand, Water, Well};
 use geo_levels::{Game, Scene};
 
 use crate::palette::{ACTION, CORAL, SHADE, WHITE};
@@ -54,14 +54,14 @@ pub fn draw(element: &Element, scene: &Scene, game: Game) -> Drawn {
             .with(move |motion| putt::ripples(area, bounds, theme, motion.breeze)),
         (&Element::Bank(Bank(curve)), _) => still(putt::bank(curve, scene)),
         (&Element::Mirror(Mirror(curve)), Game::Putt) => still(putt::mirror(curve, bounds)),
-        (&Element::Mirror(Mirror(curve)), Game::Build) => {
-            still(puzzle::mirror(curve, bounds, Finish::Fixed))
+        (&Element::Mirror(Mirror(curve)), Game::Build) | (&Element::Well(Well(curve)), _) => {
+            still(puzzle::mirror(curve, scene.board, Finish::Fixed))
         }
         (Element::Piece(piece), Game::Putt) => still(putt::piece(piece.start, bounds)),
         (Element::Piece(piece), Game::Build) => {
-            still(puzzle::mirror(piece.start, bounds, Finish::Free))
+            still(puzzle::mirror(piece.start, scene.board, Finish::Free))
         }
-        (&Element::Obstacle(Obstacle(area)), _) => still(puzzle::obstacle(area, bounds)),
+        (&Element::Obstacle(Obstacle(area)), _) => still(puzzle::obstacle(area, scene.board)),
         (&Element::Bumper(bumper), _) => {
             still(bumper_base(bumper)).with(move |motion| bumper_cap(bumper, motion.since_hit))
         }

@@ -33,8 +33,8 @@ pub const BADGE: Rect = Rect::new(30.0, 50.0, 30.0, 30.0);
 
 /// The part of the sheet that `scene` fills: its board, with a hole's outer rails or a puzzle's rim.
 pub fn frame(scene: &Scene, game: Game) -> Rect {
-    scene.bounds().grown(match game {
+    scene.board.room().grown(match game {
         Game::Putt => 4.0,
-        Game::Build => 0.5,
+        Game::Build => puzzle::RIM,
     })
 }

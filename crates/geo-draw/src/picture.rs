@@ -28,10 +28,12 @@ pub enum Layer {
     Wood,
     Grain,
     Mirror,
+    Well,
     Trail,
     Mark,
     Ball,
     Flag,
+    Seam,
     Handle,
     Overlay,
 }
@@ -141,10 +143,16 @@ impl Picture {
     }
 }
 
-impl FromIterator<Picture> for Picture {
-    fn from_iter<I: IntoIterator<Item = Picture>>(pictures: I) -> Self {
-        let mut shapes: Vec<_> = pictures.into_iter().flat_map(|picture| picture.0).collect();
+impl FromIterator<Shape> for Picture {
+    fn from_iter<I: IntoIterator<Item = Shape>>(shapes: I) -> Self {
+        let mut shapes: Vec<_> = shapes.into_iter().collect();
         shapes.sort_by_key(|shape| shape.layer);
         Self(shapes)
+    }
+}
+
+impl FromIterator<Picture> for Picture {
+    fn from_iter<I: IntoIterator<Item = Picture>>(pictures: I) -> Self {
+        pictures.into_iter().flat_map(|picture| picture.0).collect()
     }
 }

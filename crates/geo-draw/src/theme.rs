@@ -87,6 +87,12 @@ pub mod palette {
     /// The channel that holds a mirror on a green, and the mirror itself.
     pub(crate) const STEEL: Color = Color::hex(0x1c3a47);
     pub(crate) const GLASS: Color = Color::hex(0x9fd6e6);
+    /// The rim of a black hole, and the glow at its horizon.
+    pub(crate) const BLACK_HOLE: [Color; 2] = [Color::hex(0xb79cff), Color::hex(0xffb070)];
+    /// The rim of a bowl.
+    pub(crate) const BOWL: Color = Color::hex(0x5fe0c8);
+    /// The seam between left and right, and the one between top and bottom.
+    pub(crate) const SEAMS: [Color; 2] = [Color::hex(0xff8fc7), Color::hex(0xa4e86b)];
     /// One for each of eight balls.
     pub const TRAILS: [Color; 8] = [
         Color::hex(0xff8272),

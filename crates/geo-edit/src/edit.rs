@@ -1,10 +1,11 @@
 //! Every change that can be made to a draft.
 
-use geo_core::{Vec2, vec2};
+use geo_core::{Edges, Vec2, vec2};
 use geo_levels::ValidationError;
 use geo_levels::element::{Element, Field};
 use geo_levels::handle::HandleKind;
 use geo_levels::puzzle::{Shot, Wedge};
+use geo_levels::shape::Shape;
 
 use crate::motion::{middle, shifted};
 use crate::pick::covers;
@@ -37,6 +38,10 @@ pub enum Edit {
     Shot(ShotKind),
     /// Sets a puzzle's bounce limit.
     Bounces(u32),
+    /// Sets how many seams and wells a puzzle's ball may meet.
+    Crossings(u32),
+    /// Glues a puzzle's board another way.
+    Edges(Edges),
     /// Sets a hole's par.
     Par(u32),
 }
@@ -116,6 +121,12 @@ impl Draft {
         let mut draft = unproved.clone();
         draft.make(edit);
         draft.drop_proof();
+        // Without its last well or seam, a puzzle needs a bounce again.
+        if let DraftLevel::Puzzle(puzzle) = &mut draft.level
+            && !matches!(edit, Edit::Bounces(_))
+        {
+            puzzle.bounces = puzzle.bounces.max(*puzzle.bounce_limits().start());
+        }
         draft.validate()?;
         let draft = draft.tidied(&unproved, edit);
         Ok(if draft == unproved { self.clone() } else { draft })
@@ -159,6 +170,16 @@ impl Draft {
                     puzzle.bounces = bounces;
                 }
             }
+            Edit::Crossings(crossings) => {
+                if let DraftLevel::Puzzle(puzzle) = &mut self.level {
+                    puzzle.crossings = crossings;
+                }
+            }
+            Edit::Edges(edges) => {
+                if let DraftLevel::Puzzle(puzzle) = &mut self.level {
+                    puzzle.board.edges = edges;
+                }
+            }
             Edit::Par(par) => {
                 if let DraftLevel::Hole(hole) = &mut self.level {
                     hole.par = par;
@@ -172,7 +193,11 @@ impl Draft {
     fn place(&mut self, element: Element) {
         let scene = self.scene();
         let trials = SPOTS.map(|(x, y)| {
-            let (mut trial, new) = (self.clone(), shifted(element.clone(), vec2(x, y)));
+            let (mut trial, mut new) = (self.clone(), shifted(element.clone(), vec2(x, y)));
+            let others = self.curves_but(Item::Tee);
+            if let Some(well) = new.shape().conic().and_then(|it| scene.settle_well(it, others)) {
+                new.reshape(Shape::Conic(well));
+            }
             let (shape, at) = (new.shape(), middle(new.shape()));
             let hides = scene.elements.iter().any(|old| middle(old.shape()).distance(at) < 4.0);
             trial.scene_mut().add(new);

@@ -44,7 +44,7 @@ impl EditHandle {
 impl Draft {
     /// The handles of `item`, and where they are on the board.
     pub fn handles(&self, item: Item) -> Vec<(EditHandle, Vec2)> {
-        let bounds = self.scene().bounds();
+        let bounds = self.scene().board.room();
         let handles = match self.element(item).map(Element::shape) {
             None => self.shot_handles(item),
             Some(Shape::Area(area)) => area_handles(area),
@@ -78,7 +78,7 @@ impl Draft {
         if !pointer.is_finite() || self.handles(item).iter().all(|&(other, _)| other != handle) {
             return;
         }
-        let to = self.scene().bounds().clamp(self.on_grid(pointer, grid));
+        let to = self.scene().board.room().clamp(self.on_grid(pointer, grid));
         let shape = match self.element(item).map(Element::shape) {
             Some(Shape::Area(area)) => {
                 let thinnest = if self.game() == Game::Putt { MIN_THICKNESS } else { SMALLEST };
@@ -101,7 +101,7 @@ impl Draft {
         let longest = if let Element::Piece(piece) = element { piece.longest } else { None };
         let (piece, scene) = (Piece { longest, ..Piece::unlocked(curve) }, self.scene());
         let targets = || scene.snap_targets(self.curves_but(item));
-        Some(piece.drag(curve, kind, to, scene.bounds(), targets))
+        Some(piece.drag(curve, kind, to, scene.board, targets))
     }
 
     /// Points a direction of the shot, or the edge of a wedge, at `pointer`.

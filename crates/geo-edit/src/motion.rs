@@ -4,6 +4,7 @@ use geo_core::{Rect, Vec2, vec2};
 use geo_levels::Game;
 use geo_levels::element::{Element, Piece, Unit};
 use geo_levels::handle::{HandleKind, Snap};
+use geo_levels::shape::limits::TOUCH;
 use geo_levels::shape::{Area, Conic, Shape};
 
 use crate::{Draft, Edit, EditHandle, Grid, Item};
@@ -20,7 +21,7 @@ pub(crate) fn shifted(mut element: Element, shift: Vec2) -> Element {
         match parameter.field.unit {
             Unit::X => *parameter.value += shift.x,
             Unit::Y => *parameter.value += shift.y,
-            Unit::Length | Unit::Offset | Unit::Direction | Unit::Degrees => {}
+            Unit::Length | Unit::Offset | Unit::Direction | Unit::Degrees | Unit::Ratio => {}
         }
     }
     element
@@ -56,14 +57,24 @@ impl Draft {
         others.filter_map(|other| self.element(other)?.shape().conic())
     }
 
+    fn touches_by_its_rim(&self, item: Item) -> bool {
+        let Some(well) = self.element(item).and_then(|it| it.shape().conic()?.well()) else {
+            return false;
+        };
+        let (scene, marks) = (self.scene(), self.foci_but(item));
+        let mut marks = marks.into_iter().chain([scene.tee, scene.cup]);
+        marks.any(|mark| (scene.board.distance(mark, well.centre) - well.radius).abs() <= TOUCH)
+    }
+
     fn foci_but(&self, item: Item) -> Vec<Vec2> {
         self.curves_but(item).flat_map(|curve| curve.foci().to_vec()).collect()
     }
 
     pub(crate) fn carry(&mut self, item: Item, shift: Vec2, grid: Grid) {
+        let carried = |spot| self.spot_near(self.scene().board.wrap(spot + shift), grid);
         match item {
-            Item::Tee => self.scene_mut().tee = self.spot_near(self.scene().tee + shift, grid),
-            Item::Cup => self.scene_mut().cup = self.spot_near(self.scene().cup + shift, grid),
+            Item::Tee => self.scene_mut().tee = carried(self.scene().tee),
+            Item::Cup => self.scene_mut().cup = carried(self.scene().cup),
             Item::Element(index) => {
                 if let Some(carried) = self.carried(item, shift, grid) {
                     self.scene_mut().elements[index] = carried;
@@ -73,7 +84,7 @@ impl Draft {
     }
 
     fn carried(&self, item: Item, shift: Vec2, grid: Grid) -> Option<Element> {
-        let (mut element, bounds) = (self.element(item)?.clone(), self.scene().bounds());
+        let (mut element, bounds) = (self.element(item)?.clone(), self.scene().board.room());
         let shape = element.shape();
         let shift = self.on_grid(origin(shape) + shift, grid) - origin(shape);
         // On a green, a rectangle must stay on the board. For any other area, only its centre must.
@@ -93,7 +104,7 @@ impl Draft {
 
     fn spot_near(&self, point: Vec2, grid: Grid) -> Vec2 {
         let room = self.scene().bounds().grown(-EDGE_MARGIN);
-        let mut foci = self.foci_but(Item::Tee).into_iter();
+        let mut foci = self.foci_but(Item::Tee).into_iter().map(|it| self.scene().board.wrap(it));
         let focus = foci.find(|&focus| focus.distance(point) <= SPOT_SNAP && room.contains(focus));
         focus.unwrap_or_else(|| room.clamp(self.on_grid(point, grid)))
     }
@@ -123,6 +134,10 @@ impl Draft {
             {
                 return self;
             }
+            // Rounding would take a well's rim off the marked point that it touches.
+            Edit::Move(item, ..) | Edit::Drag(item, ..) if self.touches_by_its_rim(item) => {
+                return self;
+            }
             Edit::Turn(item) | Edit::Move(item, ..) | Edit::Drag(item, ..) => item,
             Edit::Add(_)
             | Edit::Duplicate(_)
@@ -133,6 +148,8 @@ impl Draft {
             | Edit::Write(..)
             | Edit::Shot(_)
             | Edit::Bounces(_)
+            | Edit::Crossings(_)
+            | Edit::Edges(_)
             | Edit::Par(_) => return self,
         };
         let marks = self.foci_but(item).into_iter().chain([before.scene().tee, before.scene().cup]);

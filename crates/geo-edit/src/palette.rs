@@ -2,7 +2,7 @@
 
 use geo_core::Vec2;
 use geo_levels::Game;
-use geo_levels::element::{Bank, Element, ElementKind, Mirror, Piece};
+use geo_levels::element::{Bank, Element, ElementKind, Mirror, Piece, Well};
 use geo_levels::handle::HandleKind;
 use geo_levels::shape::Conic;
 
@@ -34,6 +34,16 @@ impl PaletteItem {
         (0..kind.palette().len()).map(|index| Self { kind, index }).collect()
     }
 
+    /// The curves and wells that can have `role` in `game`.
+    pub fn of_role(role: Role, game: Game) -> Vec<Self> {
+        let kinds = game.kinds().filter(|&kind| Role::of(kind) == Some(role));
+        let is_offered = |item: &Self| {
+            let shape = item.kind.palette()[item.index].shape();
+            game == Game::Build || shape.conic().and_then(Conic::well).is_none()
+        };
+        kinds.flat_map(Self::of_kind).filter(is_offered).collect()
+    }
+
     /// The palette items of `game` that have no [`Role`].
     pub fn solids(game: Game) -> Vec<Self> {
         game.kinds().filter(|&kind| Role::of(kind).is_none()).flat_map(Self::of_kind).collect()
@@ -60,16 +70,10 @@ impl Role {
 
     /// The role that elements of `kind` have, if they are such curves.
     pub fn of(kind: ElementKind) -> Option<Self> {
-        Self::all(Game::Putt).iter().copied().find(|role| role.kind() == kind)
-    }
-
-    /// The kind of a curve that has this role.
-    pub fn kind(self) -> ElementKind {
-        match self {
-            Self::Player => ElementKind::Piece,
-            Self::Fixed => ElementKind::Mirror,
-            Self::Wood => ElementKind::Bank,
-        }
+        use ElementKind::{Bank, Mirror, Piece, Well};
+        let roles =
+            [(Piece, Self::Player), (Mirror, Self::Fixed), (Well, Self::Fixed), (Bank, Self::Wood)];
+        roles.into_iter().find(|&(other, _)| other == kind).map(|(_, role)| role)
     }
 
     /// An element with this role and the shape `curve`. A player's mirror gets the usual free
@@ -77,6 +81,7 @@ impl Role {
     pub(crate) fn given_to(self, curve: Conic, game: Game) -> Element {
         use HandleKind::*;
         let free: &[HandleKind] = match (curve, game) {
+            (Conic::BlackHole { .. } | Conic::Bowl { .. }, _) => &[Move, Size],
             (Conic::Flat { .. }, _) | (_, Game::Putt) => &[Move, Turn],
             (Conic::Parabola { .. }, _) => &[Focus1, Vertex],
             (Conic::Arc { .. }, _) => &[Focus1, Focus2, Size, Slide],
@@ -84,6 +89,7 @@ impl Role {
         };
         match self {
             Self::Player => Piece::new(curve, curve, free).into(),
+            Self::Fixed if curve.well().is_some() => Well(curve).into(),
             Self::Fixed => Mirror(curve).into(),
             Self::Wood => Bank(curve).into(),
         }

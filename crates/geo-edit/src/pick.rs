@@ -4,6 +4,7 @@ use geo_core::Vec2;
 use geo_core::conic::Segment;
 use geo_levels::element::Element;
 use geo_levels::shape::Shape;
+use geo_levels::shape::limits::TOUCH;
 
 use crate::motion::middle;
 use crate::{Draft, Item};
@@ -11,7 +12,10 @@ use crate::{Draft, Item};
 pub(crate) fn covers(shape: Shape, point: Vec2) -> bool {
     match shape {
         Shape::Area(area) => area.contains(point),
-        Shape::Conic(_) => distance_to_outline(shape, point) < 1.0,
+        Shape::Conic(curve) => match curve.well() {
+            Some(well) => well.centre.distance(point) < well.radius - TOUCH,
+            None => distance_to_outline(shape, point) < 1.0,
+        },
     }
 }
 
@@ -24,11 +28,13 @@ fn distance_to_outline(shape: Shape, point: Vec2) -> f64 {
 impl Draft {
     /// How far `point` is from `item`: zero inside it.
     fn distance(&self, item: Item, point: Vec2) -> f64 {
-        match self.element(item).map(Element::shape) {
+        let (board, shape) = (self.scene().board, self.element(item).map(Element::shape));
+        let distances = board.copies(point, board.reach()).map(|point| match shape {
             Some(shape) if covers(shape, point) => 0.0,
             Some(shape) => distance_to_outline(shape, point),
             None => self.place_of(item).distance(point),
-        }
+        });
+        distances.fold(f64::INFINITY, f64::min)
     }
 
     /// The items within `reach` of `point`, the likeliest first: the tee and the cup, then the
@@ -42,6 +48,7 @@ impl Draft {
             None => distance - reach,
             // Areas rank lower, because a line is harder to hit than the area that it crosses.
             Some(Shape::Area(_)) => distance + reach / 2.0,
+            Some(Shape::Conic(curve)) if curve.well().is_some() => distance + reach / 2.0,
             Some(Shape::Conic(_)) => distance,
         };
         items.sort_by(|a, b| rank(a).total_cmp(&rank(b)));
@@ -52,6 +59,6 @@ impl Draft {
     pub fn place_of(&self, item: Item) -> Vec2 {
         let scene = self.scene();
         let spot = if item == Item::Tee { scene.tee } else { scene.cup };
-        scene.bounds().clamp(self.element(item).map_or(spot, |element| middle(element.shape())))
+        scene.board.room().clamp(self.element(item).map_or(spot, |element| middle(element.shape())))
     }
 }

@@ -14,6 +14,9 @@ use crate::level::{self, LevelError};
 use crate::output::{Output, counted, one_line};
 use crate::progress;
 
+/// A puzzle that needs more drags than this is not counted exactly.
+const MOST_DRAGS: u32 = 3;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// Puzzle files, folders to search for them, or links
@@ -67,6 +70,7 @@ fn audit(file: &Path, puzzle: Puzzle, seed: u64) -> Report {
         wrong_wins: findings.wrong_wins.len(),
         examples: examples.into_iter().map(Example::from).collect(),
         faults: warnings(&puzzle).iter().map(ToString::to_string).collect(),
+        drags: (1..=MOST_DRAGS).find(|&drags| puzzle.falls_to(drags)),
         name: puzzle.name,
     }
 }
@@ -81,6 +85,8 @@ struct Report {
     /// One wrong win for each reason.
     examples: Vec<Example>,
     faults: Vec<String>,
+    /// The fewest drags that win, if [`MOST_DRAGS`] do.
+    drags: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -111,6 +117,7 @@ impl From<LevelError> for Report {
             partial: false,
             wrong_wins: 0,
             examples: Vec::new(),
+            drags: None,
             faults: vec![refused.to_string()],
         }
     }
@@ -118,12 +125,15 @@ impl From<LevelError> for Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Self { file, name, tried, partial, wrong_wins, examples, faults } = self;
+        let Self { file, name, tried, partial, wrong_wins, examples, faults, drags } = self;
         if *tried == 0 {
             return formatter.write_str(&faults.join("\n"));
         }
         let (wins, broken) = (counted(wrong_wins, "wrong win"), counted(faults.len(), "fault"));
         write!(formatter, "{}: {name}: {wins} in {tried} tries, {broken}", one_line(file))?;
+        if let Some(drags) = drags {
+            write!(formatter, ", won in {}", counted(drags, "drag"))?;
+        }
         if *partial {
             write!(
                 formatter,

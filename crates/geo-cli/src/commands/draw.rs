@@ -123,9 +123,9 @@ fn draw_puzzle(puzzle: &Puzzle, start: bool, check: impl Fn(&[Conic]) -> Check) 
     let mut picture = puzzle::arranged(puzzle, &arrangement);
     picture.append(puzzle::free_handles(puzzle, &arrangement, PHONE_UNIT));
     if !start {
-        picture.append(puzzle::trails(&check(&arrangement)));
+        picture.append(puzzle::trails(&check(&arrangement), puzzle.board));
     }
-    geo_draw::svg(&picture, puzzle.bounds().grown(MARGIN), &puzzle.name)
+    geo_draw::svg(&picture, puzzle.board.room().grown(MARGIN), &puzzle.name)
 }
 
 #[derive(Serialize)]

@@ -8,6 +8,7 @@ mod draw;
 mod pack;
 mod putt;
 mod solve;
+mod trace;
 mod unpack;
 
 use crate::failure::Failure;
@@ -17,6 +18,8 @@ use crate::output::Output;
 pub enum Command {
     /// Play pulls in order from a hole's tee
     Putt(putt::Args),
+    /// Follow one ball of a puzzle from its tee
+    Trace(trace::Args),
     /// Validate levels, and replay their proofs
     Check(check::Args),
     /// Find a short route, and play the fallible player to see whether par is fair
@@ -39,6 +42,7 @@ impl Command {
     pub fn run(self, output: Output) -> Result<(), Failure> {
         match self {
             Self::Putt(args) => putt::run(args, output),
+            Self::Trace(args) => trace::run(args, output),
             Self::Check(args) => check::run(args, output),
             Self::Solve(args) => solve::run(args, output),
             Self::Audit(args) => audit::run(args, output),

@@ -1,9 +1,9 @@
 //! The board, and the obstacles, tee and cup on it.
 
-use geo_core::{Rect, Vec2, vec2};
+use geo_core::{Board, Rect, Vec2, vec2};
 use geo_levels::Scene;
 
-use super::clip;
+use super::{RIM, clip, repeated, seams};
 use crate::palette::{ACTION, BLOCK, DIM, GRID, HATCH, MIRROR, NIGHT, SHADE, WHITE};
 use crate::{Figure, Layer, Picture};
 use geo_levels::puzzle::{Puzzle, Shot};
@@ -14,11 +14,10 @@ const HATCH_STEP: f64 = 2.2;
 /// How far from the tee the shot is drawn.
 const SHOT_REACH: f64 = 11.0;
 
-/// The board, with its grid and its edges, which reflect.
+/// The board, with its grid and its walls or seams.
 pub fn board(scene: &Scene) -> Picture {
     let bounds = scene.bounds();
-    let mut picture = Picture::default();
-    picture.fill(Layer::Ground, Figure::Rounded(bounds.grown(0.5), 1.2), NIGHT);
+    let (mut picture, room) = (Picture::default(), scene.board.room());
     let marks = |length: f64| {
         (1..(length / GRID_STEP).ceil() as u32).map(|mark| f64::from(mark) * GRID_STEP)
     };
@@ -29,22 +28,33 @@ pub fn board(scene: &Scene) -> Picture {
             picture.line(Layer::Ground, ends, 0.16, GRID);
         }
     }
-    picture.stroke(
-        Layer::Ground,
-        Figure::Rounded(bounds.grown(0.25), 1.0),
-        0.5,
-        NIGHT.mixed(MIRROR, 0.3),
-    );
-    picture
+    let (mut ground, wall) = (Picture::default(), NIGHT.mixed(MIRROR, 0.3));
+    ground.fill(Layer::Ground, Figure::Rounded(room.grown(RIM), 1.2), NIGHT);
+    ground.append(repeated(picture, scene.board));
+    let Rect { min, max } = room.grown(RIM / 2.0);
+    match scene.board.edges.seams() {
+        [false, _] => {
+            drop(ground.stroke(Layer::Ground, Figure::Rounded(Rect { min, max }, 1.0), RIM, wall))
+        }
+        [true, false] => {
+            for y in [min.y, max.y] {
+                ground.line(Layer::Ground, [vec2(min.x, y), vec2(max.x, y)], RIM, wall);
+            }
+        }
+        [true, true] => {}
+    }
+    ground.append(seams::seams(scene.board));
+    ground
 }
 
 /// A hatched obstacle.
-pub fn obstacle(obstacle: Area, bounds: Rect) -> Picture {
+pub fn obstacle(obstacle: Area, board: impl Into<Board>) -> Picture {
+    let board = board.into();
     let outline = match (obstacle, obstacle.corners()) {
         (Area::Circle { centre, radius }, _) => Figure::Circle(centre, radius).points(0.01),
         (_, corners) => corners.into_iter().flatten().collect(),
     };
-    let outline = clip::polygon(&outline, bounds);
+    let outline = clip::polygon(&outline, board.reach());
     let mut picture = Picture::default();
     picture.fill(Layer::Obstacle, Figure::Polygon(outline.clone()), BLOCK);
     let level = |point: Vec2| (point.x + point.y) / (HATCH_STEP * std::f64::consts::SQRT_2);
@@ -58,16 +68,16 @@ pub fn obstacle(obstacle: Area, bounds: Rect) -> Picture {
         picture.fill(Layer::Obstacle, Figure::Polygon(band), HATCH);
     }
     picture.stroke(Layer::Obstacle, Figure::Polygon(outline), 0.35, DIM.mixed(BLOCK, 0.25));
-    picture
+    repeated(picture, board)
 }
 
 /// The tee, and the directions that leave it.
 pub fn tee(puzzle: &Puzzle) -> Picture {
-    let (tee, bounds) = (puzzle.tee, puzzle.bounds());
+    let (tee, bounds) = (puzzle.tee, puzzle.board.reach());
     let mut picture = Picture::default();
     let ray = |picture: &mut Picture, direction: Vec2, from: f64, to: f64, opacity: f64| {
         if let Some(ends) = clip::segment([tee + direction * from, tee + direction * to], bounds) {
-            picture.line(Layer::Guide, ends, 0.3, WHITE.faded(opacity));
+            picture.line(Layer::Trail, ends, 0.3, WHITE.faded(opacity));
         }
     };
     match &puzzle.shot {
@@ -84,7 +94,7 @@ pub fn tee(puzzle: &Puzzle) -> Picture {
                             .points(0.0);
                     rim.push(tee);
                     picture.fill(
-                        Layer::Guide,
+                        Layer::Trail,
                         Figure::Polygon(clip::polygon(&rim, bounds)),
                         WHITE.faded(0.13),
                     );
@@ -100,7 +110,7 @@ pub fn tee(puzzle: &Puzzle) -> Picture {
                 let tip = tee + direction * SHOT_REACH;
                 let barb = |side: f64| tip - direction * 1.8 + direction.perp() * side;
                 picture.stroke(
-                    Layer::Guide,
+                    Layer::Trail,
                     Figure::Line(vec![barb(1.2), tip, barb(-1.2)]),
                     0.3,
                     WHITE.faded(0.8),
@@ -121,9 +131,9 @@ pub fn tee(puzzle: &Puzzle) -> Picture {
 /// The cup at its true size, with a small flag to find it by.
 pub fn cup(centre: Vec2, radius: f64) -> Picture {
     let mut picture = Picture::default();
-    picture.disc(Layer::Cup, centre, radius + 1.4, ACTION.faded(0.22)).soften(2.4);
-    picture.disc(Layer::Cup, centre, radius + 0.35, WHITE.mixed(DIM, 0.3));
-    picture.disc(Layer::Cup, centre, radius, SHADE);
+    picture.disc(Layer::Mark, centre, radius + 1.4, ACTION.faded(0.22)).soften(2.4);
+    picture.disc(Layer::Mark, centre, radius + 0.35, WHITE.mixed(DIM, 0.3));
+    picture.disc(Layer::Mark, centre, radius, SHADE);
     let top = centre - vec2(0.0, radius + 5.0);
     picture.line(Layer::Mark, [centre - vec2(0.0, radius), top], 0.3, WHITE);
     let cloth = vec![top, top + vec2(3.4, 1.15), top + vec2(0.0, 2.3)];

@@ -38,7 +38,8 @@ pub fn focus_marks(puzzle: &Puzzle) -> Picture {
     let mut picture = Picture::default();
     for mirror in puzzle.fixed_curves() {
         let unmarked = |focus: &&Vec2| {
-            ![puzzle.tee, puzzle.cup].contains(focus) && puzzle.bounds().contains(**focus)
+            ![puzzle.tee, puzzle.cup].contains(focus)
+                && (puzzle.board.is_glued() || puzzle.bounds().contains(**focus))
         };
         for &focus in mirror.foci().iter().filter(unmarked) {
             picture.append(focus_mark(focus));
@@ -72,7 +73,10 @@ pub fn guides(mirror: Conic, bounds: Rect, snapped: bool) -> Picture {
             }
             Some(Conic::Hyperbola { foci, size, span: [-reach / 2.0, reach / 2.0] })
         }
-        Conic::Flat { .. } | Conic::Ellipse { .. } => None,
+        Conic::Flat { .. }
+        | Conic::Ellipse { .. }
+        | Conic::BlackHole { .. }
+        | Conic::Bowl { .. } => None,
     };
     for figure in whole.into_iter().flat_map(|whole| figures(whole, bounds)) {
         picture.stroke(Layer::Guide, figure, 0.22, faint);

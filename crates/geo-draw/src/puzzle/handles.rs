@@ -55,6 +55,7 @@ pub fn handle_sign(kind: HandleKind, at: Vec2, unit: f64, active: bool) -> Pictu
         }
         HandleKind::Size => Figure::Rounded(Rect::around(at, 8.5 * unit), 3.0 * unit),
         HandleKind::End1 | HandleKind::End2 => Figure::Circle(at, 7.0 * unit),
+        HandleKind::Strength => Figure::Circle(at, 11.0 * unit),
         HandleKind::Slide => Figure::Rounded(Rect::around(at, 12.0 * unit), 5.0 * unit),
         HandleKind::Move | HandleKind::Turn => Figure::Circle(at, 13.5 * unit),
     };
@@ -77,6 +78,7 @@ pub fn handle_sign(kind: HandleKind, at: Vec2, unit: f64, active: bool) -> Pictu
         HandleKind::Slide => {
             [Vec2::X, -Vec2::X].into_iter().for_each(|way| sign(arrowhead(at, way, unit)))
         }
+        HandleKind::Strength => sign(points(&[(2.4, -6.0), (-3.0, 0.8), (3.0, -0.8), (-2.4, 6.0)])),
         HandleKind::Turn => {
             sign(Figure::arc(at, 6.0 * unit, 0.2 * PI, 1.55 * PI).points(0.0));
             sign(points(&[(1.0, -2.6), (5.4, -2.6), (5.4, -7.0)]));

@@ -1,8 +1,8 @@
 //! Mirrors.
 
-use geo_core::Rect;
+use geo_core::{Board, Rect};
 
-use super::clip;
+use super::{clip, repeated, wells};
 use crate::palette::{ACTION, DIM, MIRROR, WHITE};
 use crate::{Figure, Layer, Picture};
 use geo_levels::shape::Conic;
@@ -18,10 +18,13 @@ pub enum Finish {
     Solved,
 }
 
-/// The part of `mirror` that is on the board. Its glow is layered strokes.
-pub fn mirror(mirror: Conic, bounds: Rect, finish: Finish) -> Picture {
-    let mut picture = Picture::default();
-    for figure in figures(mirror, bounds) {
+/// The part of a mirror or a well that is on `board` or its copies. A glow is layered strokes.
+pub fn mirror(mirror: Conic, board: impl Into<Board>, finish: Finish) -> Picture {
+    let (board, mut picture) = (board.into(), Picture::default());
+    if let Some(well) = mirror.well() {
+        return repeated(wells::well(well, finish), board);
+    }
+    for figure in figures(mirror, board.reach()) {
         let mut stroke = |width, softness, color| {
             picture.stroke(Layer::Mirror, figure.clone(), width, color).soften(softness)
         };
@@ -34,14 +37,14 @@ pub fn mirror(mirror: Conic, bounds: Rect, finish: Finish) -> Picture {
             stroke(0.5, 0.0, glow.mixed(WHITE, 0.75));
         }
     }
-    picture
+    repeated(picture, board)
 }
 
 /// The stretches of `mirror` that lie in `bounds`.
 pub(crate) fn figures(mirror: Conic, bounds: Rect) -> Vec<Figure> {
     let mut points = mirror.outline(match mirror {
         Conic::Flat { .. } => 1,
-        Conic::Ellipse { .. } => 160,
+        Conic::Ellipse { .. } | Conic::BlackHole { .. } | Conic::Bowl { .. } => 160,
         Conic::Arc { .. } | Conic::Parabola { .. } | Conic::Hyperbola { .. } => 96,
     });
     if matches!(mirror, Conic::Ellipse { .. }) {

@@ -2,25 +2,31 @@
 
 mod board;
 mod demo;
+mod fold;
 mod guides;
 mod handles;
 mod mirror;
 mod paths;
+mod seams;
 mod symbols;
+mod wells;
 
-use geo_core::Vec2;
+use geo_core::{Board, Vec2};
 use geo_levels::{Game, Scene};
 
 pub use board::{board, cup, obstacle, tee};
 pub use demo::Demo;
+pub use fold::Fold;
 pub(super) use guides::focus_mark;
 pub use guides::{focus_marks, guides, pointer};
 pub use handles::{handle_sign, lock, piece_handle};
 pub(super) use mirror::figures;
 pub use mirror::{Finish, mirror};
-use paths::trail;
-pub use paths::{angles, ball_color, flying, rays, ring};
+use paths::{angles, trail};
+pub use paths::{ball_color, explained, flying, rays, ring, sample_orbit};
+pub use seams::repeated;
 pub use symbols::Symbol;
+pub use wells::whole_orbit;
 
 use super::{BADGE, Color, Figure, Layer, Picture, clip, element, palette};
 use geo_levels::handle::HandleKind;
@@ -29,18 +35,24 @@ use geo_levels::shape::Conic;
 
 /// The dotted line from a curve to its focus.
 const TETHER: Color = palette::ACTION.faded(0.4);
+/// The width of the wall round a board.
+pub(crate) const RIM: f64 = 0.5;
 
 /// The static background of a puzzle, without its elements: the board, the tee, the cup and the
 /// marks.
 pub fn ground(puzzle: &Puzzle) -> Picture {
-    [board(puzzle), tee(puzzle), cup(puzzle.cup, puzzle.cup_radius), focus_marks(puzzle)]
+    [board(puzzle), tee_and_cup(puzzle), repeated(focus_marks(puzzle), puzzle.board)]
         .into_iter()
         .collect()
 }
 
+pub(crate) fn tee_and_cup(puzzle: &Puzzle) -> Picture {
+    repeated([tee(puzzle), cup(puzzle.cup, puzzle.cup_radius)].into_iter().collect(), puzzle.board)
+}
+
 /// A puzzle with its pieces as in `arrangement`.
 pub fn arranged(puzzle: &Puzzle, arrangement: &[Conic]) -> Picture {
-    let pieces = arrangement.iter().map(|&piece| mirror(piece, puzzle.bounds(), Finish::Free));
+    let pieces = arrangement.iter().map(|&piece| mirror(piece, puzzle.board, Finish::Free));
     [ground(puzzle), element::fixed_at_rest(puzzle, Game::Build)]
         .into_iter()
         .chain(pieces)
@@ -67,17 +79,28 @@ pub fn locks_by_day(scene: &Scene, arrangement: &[Conic], unit: f64) -> Picture 
 pub fn locks(scene: &Scene, arrangement: &[Conic], unit: f64) -> Picture {
     let mut picture = Picture::default();
     for (piece, mirror) in scene.pieces().zip(arrangement) {
+        if let Some(well) = mirror.well().filter(|_| piece.frees(HandleKind::Strength)) {
+            picture.append(wells::dial(well));
+        }
         for (&focus, kind) in mirror.foci().iter().zip([HandleKind::Focus1, HandleKind::Focus2]) {
             let rides = piece.frees(HandleKind::Move)
                 || (piece.frees(HandleKind::Turn) && kind == HandleKind::Focus2);
             if (rides || piece.frees(kind)) && !matches!(mirror, Conic::Ellipse { .. }) {
-                let ends = clip::segment([focus, mirror.point(0.5)], scene.bounds());
+                let ends = clip::segment([focus, mirror.point(0.5)], scene.board.room());
                 ends.into_iter()
                     .for_each(|ends| picture.dashes(Layer::Guide, ends, 0.5, 0.2, TETHER));
             }
-            if !piece.frees(kind) && scene.bounds().contains(focus) {
+            if !piece.frees(kind) && scene.board.room().contains(focus) {
                 picture.append(lock(focus, unit, rides));
             }
+            // Its copies are marked points too.
+            let copies =
+                scene.board.copies(focus, scene.board.room()).filter(|&copy| copy != focus);
+            let is_marked = |&copy: &Vec2| {
+                [scene.tee, scene.cup].iter().any(|&it| scene.board.distance(it, copy) < 1e-6)
+            };
+            let copies = copies.filter(|copy| !is_marked(copy));
+            copies.for_each(|copy| picture.append(focus_mark(copy)));
         }
     }
     picture
@@ -85,13 +108,13 @@ pub fn locks(scene: &Scene, arrangement: &[Conic], unit: f64) -> Picture {
 
 /// The whole paths of the balls that `arrangement` fires.
 pub fn paths(puzzle: &Puzzle, arrangement: &[Conic]) -> Picture {
-    trails(&puzzle.check(arrangement))
+    trails(&puzzle.check(arrangement), puzzle.board)
 }
 
 /// The whole paths of the balls of `check`.
-pub fn trails(check: &Check) -> Picture {
+pub fn trails(check: &Check, board: Board) -> Picture {
     let whole = |(index, path)| trail(path, f64::INFINITY, ball_color(index, check.balls.len()));
-    check.balls.iter().enumerate().map(whole).collect()
+    repeated(check.balls.iter().enumerate().map(whole).collect(), board)
 }
 
 /// The small picture that stands for Build, within [`BADGE`].

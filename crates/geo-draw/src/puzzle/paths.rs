@@ -2,11 +2,13 @@
 
 use std::f64::consts::{PI, TAU};
 
-use geo_core::{Vec2, vec2};
+use geo_core::trace::{Leg, Path};
+use geo_core::{Board, Vec2, vec2};
 
+use super::{repeated, whole_orbit};
 use crate::palette::{ACTION, CORAL, INK, TRAILS, WHITE};
 use crate::{Color, Figure, Layer, Picture};
-use geo_levels::puzzle::{Check, Path, Puzzle};
+use geo_levels::puzzle::{Check, Puzzle};
 use geo_levels::shape::Conic;
 
 const RING_RADIUS: f64 = 7.6;
@@ -17,15 +19,14 @@ pub fn ball_color(index: usize, balls: usize) -> Color {
     TRAILS[if balls == 1 { 2 } else { index % TRAILS.len() }]
 }
 
-/// The first `distance` units of a path. A miss that has got to its end is crossed out there.
-pub(super) fn trail(path: &Path, distance: f64, color: Color) -> Picture {
+/// A path up to `time`. A miss that has got to its end is crossed out there.
+pub(super) fn trail(path: &Path, time: f64, color: Color) -> Picture {
     let mut picture = Picture::default();
-    let points = path.up_to(distance);
-    for leg in points.windows(2) {
-        picture.line(Layer::Trail, [leg[0], leg[1]], 1.1, color.faded(0.18)).soften(1.0);
-        picture.line(Layer::Trail, [leg[0], leg[1]], 0.34, color);
+    for line in lines(path, time) {
+        picture.stroke(Layer::Trail, line.clone(), 1.1, color.faded(0.18)).soften(1.0);
+        picture.stroke(Layer::Trail, line, 0.34, color);
     }
-    if distance >= path.flight.length && !path.is_holed() {
+    if time >= path.flight.duration && !path.is_holed() {
         for arm in [vec2(1.2, 1.2), vec2(1.2, -1.2)] {
             picture.line(Layer::Ball, [path.flight.end - arm, path.flight.end + arm], 0.55, color);
         }
@@ -40,22 +41,52 @@ pub fn rays(puzzle: &Puzzle, arrangement: &[Conic], count: usize) -> Picture {
     for direction in puzzle.shot.spread(count) {
         let path = Path::trace(&table, puzzle.tee, direction);
         let color = if path.is_holed() { ACTION.faded(0.55) } else { WHITE.faded(0.2) };
-        for leg in path.up_to(f64::INFINITY).windows(2) {
-            picture.line(Layer::Guide, [leg[0], leg[1]], 0.16, color);
-        }
+        lines(&path, f64::INFINITY)
+            .for_each(|line| picture.stroke(Layer::Trail, line, 0.16, color).soften(0.0));
     }
-    picture
+    repeated(picture, puzzle.board)
 }
 
-/// A ball that has flown `distance` units of its path, with its trail.
-pub fn flying(path: &Path, distance: f64, color: Color) -> Picture {
-    let mut picture = trail(path, distance, color);
-    let Some(at) = path.up_to(distance).pop().filter(|_| distance < path.flight.length) else {
-        return picture;
-    };
-    picture.disc(Layer::Ball, at, 2.3, color.faded(0.4)).soften(2.2);
-    picture.disc(Layer::Ball, at, 1.1, color);
-    picture.disc(Layer::Ball, at, 0.5, color.mixed(WHITE, 0.7)).soften(0.6);
+fn lines(path: &Path, time: f64) -> impl Iterator<Item = Figure> {
+    path.up_to(time).into_iter().filter(|points| points.len() > 1).map(Figure::Line)
+}
+
+/// A ball at `time` along its path on `board`, with its trail.
+pub fn flying(path: &Path, time: f64, color: Color, board: Board) -> Picture {
+    let mut picture = trail(path, time, color);
+    if time < path.flight.duration {
+        let at = path.position(time);
+        picture.disc(Layer::Ball, at, 2.3, color.faded(0.4)).soften(2.2);
+        picture.disc(Layer::Ball, at, 1.1, color);
+        picture.disc(Layer::Ball, at, 0.5, color.mixed(WHITE, 0.7)).soften(0.6);
+    }
+    repeated(picture, board)
+}
+
+/// The laws at work along a path: the equal angles of each bounce, and the conic of each orbit.
+pub fn explained(path: &Path, color: Color, board: Board) -> Picture {
+    let orbits =
+        path.orbits().map(|(_, orbit)| whole_orbit(orbit, board.room(), color.mixed(WHITE, 0.5)));
+    orbits.chain([angles(path, color)]).collect()
+}
+
+/// One ball's way into the well `piece`, and the whole conic of its orbit there. If no ball of the
+/// shot gets that far, it is a ball that comes from the tee's side.
+pub fn sample_orbit(puzzle: &Puzzle, arrangement: &[Conic], piece: usize) -> Picture {
+    let Some(well) = arrangement[piece].well() else { return Picture::default() };
+    let table = puzzle.table(arrangement);
+    let paths = puzzle.shot.spread(12).into_iter().map(|way| Path::trace(&table, puzzle.tee, way));
+    let mut entering: Vec<_> =
+        paths.filter_map(|it| Some(*it.orbits().find(|it| it.0 == piece)?.1)).collect();
+    // The middle one of a beam goes dead through the centre, and shows no curve.
+    let orbit = (!entering.is_empty()).then(|| entering.swap_remove(entering.len() / 5));
+    let orbit = orbit.unwrap_or_else(|| {
+        let heading = (well.centre - puzzle.tee).direction().unwrap_or(Vec2::X);
+        well.orbit(well.centre + vec2(-0.8, 0.6).rotated(heading) * well.radius, heading)
+    });
+    let mut picture = whole_orbit(&orbit, puzzle.board.room(), WHITE.faded(0.7));
+    let arc = Leg::Orbit(piece, orbit).up_to(f64::INFINITY);
+    picture.stroke(Layer::Trail, Figure::Line(arc), 0.45, WHITE);
     picture
 }
 
@@ -85,7 +116,7 @@ pub fn ring(tee: Vec2, check: &Check) -> Picture {
 }
 
 /// At each bounce of a path: the tangent, the normal, and the two equal angles.
-pub fn angles(path: &Path, color: Color) -> Picture {
+pub(super) fn angles(path: &Path, color: Color) -> Picture {
     const REACH: f64 = 6.0;
     let mut picture = Picture::default();
     for bounce in &path.bounces {

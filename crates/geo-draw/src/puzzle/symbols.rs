@@ -55,7 +55,12 @@ impl Symbol {
                 scene.add(Mirror(arc));
                 let check = scene.check(&[]);
                 let ends = [tee(&scene), cup(scene.cup, scene.cup_radius)].into_iter().collect();
-                vec![curve(Finish::Free), ends, trails(&check).faded(0.35), ring(scene.tee, &check)]
+                vec![
+                    curve(Finish::Free),
+                    ends,
+                    trails(&check, scene.board).faded(0.35),
+                    ring(scene.tee, &check),
+                ]
             }
         };
         [Demo::Foci.board()].into_iter().chain(parts).collect()

@@ -46,7 +46,7 @@ fn a_miss_ends_in_a_cross_and_has_spokes_on_the_ring() {
     let [miss, hit] =
         [puzzle.start(), puzzle.solution()].map(|arrangement| puzzle.check(&arrangement));
     let crosses = |path| {
-        let picture = draw::flying(path, f64::INFINITY, palette::WHITE);
+        let picture = draw::flying(path, f64::INFINITY, palette::WHITE, Default::default());
         let on_top = picture.shapes().iter().filter(|shape| shape.layer == Layer::Ball);
         on_top.filter(|shape| matches!(shape.figure, Figure::Line(_))).count()
     };

@@ -29,7 +29,7 @@ fn any_edit(random: &mut Random, draft: &Draft) -> Edit {
     let (handles, numbers) = (draft.handles(item), draft.numbers(item));
     let curve = draft.element(item).and_then(|element| element.shape().conic());
     match random.random_range(0..20) {
-        0 | 1 => Edit::Add(one_of(random, &PaletteItem::of_kind(role.kind()))),
+        0 | 1 => Edit::Add(one_of(random, &PaletteItem::of_role(role, draft.game()))),
         2 => Edit::Add(one_of(random, &PaletteItem::solids(draft.game()))),
         3 => Edit::Duplicate(item),
         4..=6 => Edit::Delete(item),
@@ -39,7 +39,10 @@ fn any_edit(random: &mut Random, draft: &Draft) -> Edit {
             random,
             &[ShotKind::Single, ShotKind::Single, ShotKind::Fan, ShotKind::AllRound],
         )),
-        10 => one_of(random, &[Edit::Bounces, Edit::Par])(random.random_range(0..12)),
+        10 if random.random_bool(0.3) => Edit::Edges(one_of(random, &geo_core::Edges::ALL)),
+        10 => {
+            one_of(random, &[Edit::Bounces, Edit::Par, Edit::Crossings])(random.random_range(0..12))
+        }
         11 => Edit::Write(
             one_of(random, &[Words::Title, Words::Author, Words::Hint, Words::Why]),
             one_of(random, &["", "Żółć", "Ω \"Ж\" \\ <b>", "a\nb", "⛳ 日本", &"long ".repeat(30)])
