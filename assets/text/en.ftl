@@ -153,6 +153,7 @@ board = Board
 spoken-place = { $x } across and { $y } down
 spoken-marks = The tee is { $tee }. The cup is { $cup }.
 spoken-handle = Mirror { $mirror }, { $name }: { $place }.
+spoken-well-handle = Well { $mirror }, { $name }: { $place }.
 spoken-elements = Things on the board: { $count }.
 spoken-cup = The cup is { $distance } away, at { $bearing }° clockwise from straight up.
 spoken-aim = Aim { $bearing }°, power { $power }%.
@@ -367,13 +368,29 @@ bounce-limit = Max { $bounces ->
 }
 missed-spent = { $balls ->
     [one] Out of bounces
-   *[other] { $spent } of { $balls } out of bounces
+   *[other] { $count } of { $balls } out of bounces
 }
 missed-blocked = { $balls ->
     [one] Blocked
-   *[other] { $blocked } of { $balls } blocked
+   *[other] { $count } of { $balls } blocked
 }
-missed-both = { $spent } out of bounces, { $blocked } blocked
+missed-swallowed = { $balls ->
+    [one] The ball was swallowed
+   *[other] { $count } of { $balls } swallowed
+}
+missed-crossings = { $balls ->
+    [one] The ball ran out of crossings
+   *[other] { $count } of { $balls } out of crossings
+}
+missed-both = { $first }, { $second }
+reason-spent = { $count } out of bounces
+reason-blocked = { $count } blocked
+reason-swallowed = { $count } swallowed
+reason-crossings = { $count } out of crossings
+both-limits = { bounce-limit }, { $crossings ->
+    [one] 1 crossing
+   *[other] { $crossings } crossings
+}
 goal = { $balls ->
     [one] The ball must drop
    *[other] Every ball must drop
@@ -420,6 +437,26 @@ rule-parabola = A fan becomes a beam
 rule-parabola-words = Balls from a parabola’s focus all leave along its axis. Backwards, it gathers a beam to its focus.
 rule-hyperbola = A change of focus
 rule-hyperbola-words = Balls that head for the focus behind a hyperbola turn towards its other focus.
+rule-black-hole = A black hole
+rule-black-hole-words = Inside its rim a ball follows a conic with the centre as a focus. The nearer it passes, the more it turns. Too near, and it is swallowed.
+rule-bowl = A bowl gathers a beam
+rule-bowl-words = At strength 1, a bowl gathers a beam on the far point of its rim. Backwards, it turns a fan from its rim into a beam. Each well uses up a crossing.
+rule-u-turn = The U-turn
+rule-u-turn-words = At strength 1, a black hole sends every ball that escapes straight back, on the other side of its centre.
+rule-opposite = The opposite point
+rule-opposite-words = Balls that were bound for a point come back to the point opposite it. The black hole’s centre is midway between the two.
+rule-seam = A seam
+rule-seam-words = Dashed sides are glued where their arrows match. A ball that leaves by one comes in by the other, and uses up a crossing.
+rule-copies = The cup has copies
+rule-copies-words = The dim boards beyond the seams are this same board. A focus on any copy of the cup is on the cup.
+rule-cylinder = A cylinder
+rule-cylinder-words = Glue left to right, and the board is a tube. A ball can go round and round it, but still bounces off the top and the bottom.
+rule-torus = A torus
+rule-torus-words = Glue top to bottom as well as left to right, and the board is a ring with no wall anywhere. The cup has copies all round.
+rule-mobius = A Möbius strip
+rule-mobius-words = Give the board half a twist before gluing it. A ball that leaves near the top comes back near the bottom, so every second copy is upside down.
+rule-klein = A Klein bottle
+rule-klein-words = Roll the board into a tube, and join its ends with one turned over. Copies to the left and right are upside down; those above and below are not.
 rule-plus = The plus sign
 rule-plus-words = A plus marks a focus of a mirror that you cannot move. Your own foci snap to it.
 rule-dashed = The dashed ring
@@ -436,6 +473,7 @@ handle-end = End
 handle-slide = Slide
 handle-move = Move
 handle-turn = Turn
+handle-strength = Strength
 
 ## Community
 
@@ -537,7 +575,7 @@ turn = Turn
 duplicate = Duplicate
 delete = Delete
 inspect = Settings of: { $name }
-palette-mirrors = Mirrors
+palette-mirrors = Mirrors and wells
 palette-obstacles = Obstacles
 palette-ground = Ground
 palette-curves = Curves
@@ -551,6 +589,8 @@ shape-ellipse = Ellipse
 shape-arc = Arc
 shape-parabola = Parabola
 shape-hyperbola = Hyperbola
+shape-black-hole = Black hole
+shape-bowl = Bowl
 shape-block = Block
 shape-disc = Disc
 shape-rail = Rail
@@ -577,6 +617,7 @@ field-width = Width
 field-height = Height
 field-thickness = Thickness
 field-radius = Radius
+field-strength = { handle-strength }
 field-cross-radius = Second radius
 field-angle = Angle
 field-toward = { $number ->
@@ -591,6 +632,13 @@ shot-single = One ball
 shot-fan = Fan
 shot-all-round = All round
 bounces = Bounce limit
+crossings = Crossing limit
+edges = Edges
+edges-walls = Walls
+edges-cylinder = Cylinder
+edges-mobius = Möbius
+edges-torus = Torus
+edges-klein = Klein
 
 details = Details
 title = Title
@@ -628,6 +676,9 @@ invalid-blank = That needs at least one visible character.
 invalid-too-long = That is too long: the most is { $most } characters.
 invalid-control = That holds a character which cannot be shown. Write one plain line.
 invalid-off-board = That would be off the board. Nothing was changed.
+invalid-overlaps = Wells may touch, but not overlap. Nothing was changed.
+invalid-crosses-wall = A well would cross a wall. Nothing was changed.
+invalid-beyond-copies = That would reach further than the next copy of the board. Nothing was changed.
 invalid-all-locked = The player needs at least one handle. To lock them all, make it a fixed mirror.
 invalid-reversed = A curve must begin before it ends. Nothing was changed.
 

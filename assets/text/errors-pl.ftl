@@ -43,3 +43,5 @@ error-no-length = dotyczy tylko kształtów „Flat” i „Arc”
 error-other-game = należy do drugiej gry
 error-unknown-newer = { error-unknown }. Jeśli to nie literówka, poziom jest nowszy: zaktualizuj grę
 error-wrong-shape = ma kształt, którego ta lista nie może zawierać; dozwolone: { $expected }
+error-overlaps = nakłada się na inną studnię ({ $other })
+error-crosses-wall = przecina ścianę, a brzeg studni może jej tylko dotykać

@@ -189,6 +189,7 @@ board = Plansza
 spoken-place = { $x } w prawo i { $y } w dół
 spoken-marks = Start: { $tee }. Dołek: { $cup }.
 spoken-handle = Lustro { $mirror }, { $name }: { $place }.
+spoken-well-handle = Studnia { $mirror }, { $name }: { $place }.
 spoken-elements = Obiekty na planszy: { $count }.
 spoken-cup = Odległość do dołka: { $distance }. Kierunek: { $bearing }° w prawo od pionu.
 spoken-aim = Kierunek { $bearing }°, siła { $power }%.
@@ -392,13 +393,26 @@ all-puzzles = Zagadki
 bounce-limit = Limit odbić: { $bounces }
 missed-spent = { $balls ->
     [one] Zabrakło odbić
-   *[other] Zabrakło odbić: { $spent } z { $balls }
+   *[other] Zabrakło odbić: { $count } z { $balls }
 }
 missed-blocked = { $balls ->
     [one] Przeszkoda
-   *[other] Na przeszkodzie: { $blocked } z { $balls }
+   *[other] Na przeszkodzie: { $count } z { $balls }
 }
-missed-both = Bez odbić: { $spent }, w blok: { $blocked }
+missed-swallowed = { $balls ->
+    [one] Piłka została połknięta
+   *[other] Połknięte: { $count } z { $balls }
+}
+missed-crossings = { $balls ->
+    [one] Zabrakło przejść
+   *[other] Zabrakło przejść: { $count } z { $balls }
+}
+missed-both = { $first } · { $second }
+reason-spent = Bez odbić: { $count }
+reason-blocked = W blok: { $count }
+reason-swallowed = Połknięte: { $count }
+reason-crossings = Bez przejść: { $count }
+both-limits = { bounce-limit }, przejść: { $crossings }
 goal = { $balls ->
     [one] Piłka musi wpaść
    *[other] Każda piłka musi wpaść
@@ -445,6 +459,26 @@ rule-parabola = Z wachlarza wiązka
 rule-parabola-words = Piłki z ogniska paraboli odbijają się równolegle do jej osi. I odwrotnie: parabola skupia wiązkę w ognisku.
 rule-hyperbola = Zmiana ogniska
 rule-hyperbola-words = Piłki lecące do ogniska za hiperbolą skręcają ku jej drugiemu ognisku.
+rule-black-hole = Czarna dziura
+rule-black-hole-words = W jej obrębie piłka biegnie po stożkowej z ogniskiem w środku. Im bliżej środka, tym mocniej skręca. Zbyt blisko – i zostaje połknięta.
+rule-bowl = Misa skupia wiązkę
+rule-bowl-words = Przy sile 1 misa skupia wiązkę w najdalszym punkcie brzegu. I odwrotnie: wachlarz z brzegu zmienia w wiązkę. Każda studnia zużywa jedno przejście.
+rule-u-turn = Zawracanie
+rule-u-turn-words = Przy sile 1 czarna dziura odsyła każdą ocalałą piłkę prosto z powrotem, po drugiej stronie swojego środka.
+rule-opposite = Punkt przeciwległy
+rule-opposite-words = Piłki lecące do jakiegoś punktu wracają do punktu przeciwległego. Środek czarnej dziury leży w połowie drogi między nimi.
+rule-seam = Szew
+rule-seam-words = Przerywane boki są sklejone zgodnie ze strzałkami. Piłka, która wylatuje jednym, wlatuje drugim i zużywa jedno przejście.
+rule-copies = Dołek ma kopie
+rule-copies-words = Przygaszone plansze za szwami to ta sama plansza. Ognisko na dowolnej kopii dołka leży na dołku.
+rule-cylinder = Walec
+rule-cylinder-words = Sklej lewy bok z prawym, a plansza stanie się rurą. Piłka może ją okrążać bez końca, ale od góry i dołu nadal się odbija.
+rule-torus = Torus
+rule-torus-words = Sklej też górę z dołem, a plansza stanie się obwarzankiem bez żadnej ściany. Dołek ma kopie ze wszystkich stron.
+rule-mobius = Wstęga Möbiusa
+rule-mobius-words = Przed sklejeniem przekręć planszę o pół obrotu. Piłka, która wylatuje u góry, wraca u dołu, więc co druga kopia jest do góry nogami.
+rule-klein = Butelka Kleina
+rule-klein-words = Zwiń planszę w rurę i połącz końce, odwracając jeden z nich. Kopie po bokach są do góry nogami, a te u góry i u dołu – nie.
 rule-plus = Znak plus
 rule-plus-words = Plus oznacza ognisko lustra, którego nie możesz ruszyć. Twoje ogniska się do niego przyciągają.
 rule-dashed = Przerywany okrąg
@@ -461,6 +495,7 @@ handle-end = Koniec
 handle-slide = Suwak
 handle-move = Ruch
 handle-turn = Obrót
+handle-strength = Siła
 
 ## Community
 
@@ -563,7 +598,7 @@ turn = Obróć
 duplicate = Powiel
 delete = Usuń
 inspect = Ustawienia: { $name }
-palette-mirrors = Lustra
+palette-mirrors = Lustra i studnie
 palette-obstacles = Przeszkody
 palette-ground = Teren
 palette-curves = Krzywe
@@ -577,6 +612,8 @@ shape-ellipse = Elipsa
 shape-arc = Łuk
 shape-parabola = Parabola
 shape-hyperbola = Hiperbola
+shape-black-hole = Czarna dziura
+shape-bowl = Misa
 shape-block = Blok
 shape-disc = Koło
 shape-rail = Banda
@@ -603,6 +640,7 @@ field-width = Szerokość
 field-height = Wysokość
 field-thickness = Grubość
 field-radius = Promień
+field-strength = { handle-strength }
 field-cross-radius = Drugi promień
 field-angle = Kąt
 field-toward = { $number ->
@@ -617,6 +655,13 @@ shot-single = 1 piłka
 shot-fan = Wachlarz
 shot-all-round = Dookoła
 bounces = Limit odbić
+crossings = Limit przejść
+edges = Krawędzie
+edges-walls = Ściany
+edges-cylinder = Walec
+edges-mobius = Möbius
+edges-torus = Torus
+edges-klein = Klein
 
 details = Opis
 title = Tytuł
@@ -654,6 +699,9 @@ invalid-blank = Potrzebny jest choć jeden widoczny znak.
 invalid-too-long = Tekst jest za długi: limit znaków to { $most }.
 invalid-control = Jest tu znak, którego nie da się wyświetlić. Wpisz jeden zwykły wiersz.
 invalid-off-board = To wypadłoby poza planszę. Nic się nie zmieniło.
+invalid-overlaps = Studnie mogą się stykać, ale nie nakładać. Nic się nie zmieniło.
+invalid-crosses-wall = Studnia przecięłaby ścianę. Nic się nie zmieniło.
+invalid-beyond-copies = To sięgałoby dalej niż sąsiednia kopia planszy. Nic się nie zmieniło.
 invalid-all-locked = Gracz potrzebuje choć jednego uchwytu. Aby zablokować wszystkie, wybierz „Stałe lustro”.
 invalid-reversed = Początek krzywej musi być przed jej końcem. Nic się nie zmieniło.
 

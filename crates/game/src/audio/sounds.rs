@@ -32,14 +32,20 @@ pub enum Sound {
     Thud,
     /// A puzzle solved.
     Solve,
+    /// A ball enters a well.
+    Swoop,
+    /// A black hole swallows a ball.
+    Swallow,
+    /// A ball crosses a seam.
+    Wrap,
 }
 
 impl Sound {
-    pub(super) const ALL: [Self; 17] = {
+    pub(super) const ALL: [Self; 20] = {
         use Sound::*;
         [
             Tap, Strike, Knock, Sand, Splash, Lip, Drop, Fair, Cheer, Shrug, Fanfare, Grab, Snap,
-            Launch, Ping, Thud, Solve,
+            Launch, Ping, Thud, Solve, Swoop, Swallow, Wrap,
         ]
     };
 
@@ -89,6 +95,19 @@ impl Sound {
             ],
             Self::Ping => vec![tone(784.0, 0.09, 0.12), tone(2164.0, 0.03, 0.04)],
             Self::Thud => vec![tone(170.0, 0.035, 0.2).gliding_to(110.0)],
+            Self::Swoop => vec![
+                tone(147.0, 0.13, 0.17).swelling(0.06).gliding_to(440.0),
+                noise(500.0, 0.11, 0.14).swelling(0.08).gliding_to(1900.0),
+            ],
+            Self::Swallow => vec![
+                tone(620.0, 0.09, 0.24).gliding_to(48.0),
+                tone(73.0, 0.12, 0.26).swelling(0.04).after(0.08),
+            ],
+            // One note leaves and another answers, as the ball does on the far side.
+            Self::Wrap => vec![
+                tone(1047.0, 0.025, 0.12).gliding_to(1568.0),
+                tone(392.0, 0.05, 0.11).gliding_to(523.0).after(0.05),
+            ],
             Self::Solve => [
                 chime(&[-12, 0, 7, 16], 0.012),
                 chime(&[12, 16, 19, 24], 0.08).into_iter().map(|voice| voice.after(0.2)).collect(),

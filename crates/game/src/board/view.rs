@@ -3,8 +3,8 @@
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use bevy_egui::{PrimaryEguiContext, egui};
+use geo_core::Board;
 use geo_draw::palette;
-use geo_levels::Board;
 
 use super::Mapping;
 use crate::layout::Layout;

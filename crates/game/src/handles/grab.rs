@@ -58,7 +58,7 @@ impl HandleInput {
     }
 
     pub fn take(&mut self, editor: &MirrorEditor, handle: Handle, to: Vec2) {
-        let to = editor.scene.bounds().clamp(to);
+        let to = editor.scene.board.room().clamp(to);
         self.held = Some(HandleDrag { handle, to, dragged: editor.drag(handle, to) });
     }
 

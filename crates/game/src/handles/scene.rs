@@ -74,7 +74,7 @@ fn draw_guides(
         let on_axis =
             input.held.is_some_and(|held| matches!(held.dragged.snap, Some(Snap::Axis(_))));
         if let Some(handle) = input.selected {
-            picture.append(draw::guides(shown[handle.piece], scene.bounds(), on_axis));
+            picture.append(draw::guides(shown[handle.piece], scene.board.room(), on_axis));
         }
     }
     drawing.set_if_neq(Drawing(picture));

@@ -11,7 +11,9 @@ pub fn spoken(text: &Text, editor: &MirrorEditor, input: &HandleInput) -> String
     let kind = |handle: Handle| {
         let place = text.place(scene.handle_position(editor.arrangement(), handle));
         let name = handle_name(text, handle.kind);
-        tr!(text, "spoken-handle", mirror = handle.piece + 1, name = name, place = place)
+        let is_well = editor.arrangement()[handle.piece].well().is_some();
+        let key = if is_well { "spoken-well-handle" } else { "spoken-handle" };
+        tr!(text, key, mirror = handle.piece + 1, name = name, place = place)
     };
     input.selected.map(kind).unwrap_or_else(|| {
         let marks = text.tee_and_cup(scene.tee, scene.cup);

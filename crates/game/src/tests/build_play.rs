@@ -71,7 +71,7 @@ fn balls_that_orbit_to_the_bounce_limit_land_within_three_seconds() {
     player.read_cards();
     player.set_refresh_rate(60);
     player.press("Check");
-    assert!(player.flight().unwrap().check.length() > 500.0, "at a plain pace it takes longer");
+    assert!(player.flight().unwrap().check.duration() > 500.0, "at a plain pace it takes longer");
     assert!(player.wait_until(|player| player.flight().unwrap().has_landed()) < 3.0);
 }
 

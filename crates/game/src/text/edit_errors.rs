@@ -37,12 +37,16 @@ impl Text {
             | Violation::StrayHandle(_) => {
                 tr!(self, "invalid-off-board")
             }
+            Violation::Overlaps(_) => tr!(self, "invalid-overlaps"),
+            Violation::CrossesWall => tr!(self, "invalid-crosses-wall"),
+            Violation::BeyondCopies(_) => tr!(self, "invalid-beyond-copies"),
             Violation::EmptyList => tr!(self, "invalid-all-locked"),
             Violation::Reversed => tr!(self, "invalid-reversed"),
             Violation::OutOfRange { .. }
             | Violation::InWood(_)
             | Violation::InWater(_)
             | Violation::OnCurve(_)
+            | Violation::InWell(_)
             | Violation::InObstacle(_)
             | Violation::RoundRail
             | Violation::OutOfReach

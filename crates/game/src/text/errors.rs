@@ -104,13 +104,17 @@ impl Text {
             Violation::OffSheet
             | Violation::OffGreen(_)
             | Violation::OffBoard(_)
+            | Violation::BeyondCopies(_)
             | Violation::StrayHandle(_) => {
                 message!("error-off-board")
             }
             Violation::InWood(ref other)
             | Violation::InWater(ref other)
             | Violation::OnCurve(ref other)
+            | Violation::InWell(ref other)
             | Violation::InObstacle(ref other) => message!("error-covered", other = path(other)),
+            Violation::Overlaps(ref other) => message!("error-overlaps", other = path(other)),
+            Violation::CrossesWall => message!("error-crosses-wall"),
             Violation::OnCup => message!("error-on-cup"),
             Violation::RoundRail => message!("error-round-rail"),
             Violation::OutOfReach => message!("error-out-of-reach"),

@@ -67,6 +67,7 @@ pub fn handle_name(text: &Text, kind: HandleKind) -> String {
         HandleKind::Turn => tr!(text, "handle-turn"),
         HandleKind::Size => tr!(text, "handle-size"),
         HandleKind::Slide => tr!(text, "handle-slide"),
+        HandleKind::Strength => tr!(text, "handle-strength"),
         HandleKind::Vertex => tr!(text, "handle-vertex"),
         HandleKind::Focus1 => tr!(text, "field-focus", number = 1),
         HandleKind::Focus2 => tr!(text, "field-focus", number = 2),
@@ -81,6 +82,6 @@ pub fn field_name(text: &Text, Field { label, number, unit }: Field) -> String {
     match unit {
         Unit::X => name + " · x",
         Unit::Y => name + " · y",
-        Unit::Length | Unit::Offset | Unit::Direction | Unit::Degrees => name,
+        Unit::Length | Unit::Offset | Unit::Direction | Unit::Degrees | Unit::Ratio => name,
     }
 }

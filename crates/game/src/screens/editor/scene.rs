@@ -33,7 +33,10 @@ fn draw_parts(
     mut commands: Commands,
     state: Res<EditorState>,
     mut parts: Query<(Entity, &Part, &mut Drawing)>,
+    mut view: ResMut<View>,
 ) {
+    // Gluing the board brings its copies into view.
+    view.approach(geo_draw::frame(state.shown().scene(), state.shown().game()), 1.0);
     let aids = draw::aids(state.shown(), state.grid);
     let mut pictures: Vec<_> =
         [aids].into_iter().chain(draw::parts(state.shown())).map(Some).collect();

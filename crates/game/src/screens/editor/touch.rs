@@ -53,7 +53,9 @@ fn target(state: &EditorState, point: Vec2, reach: f64) -> Target {
         return under.first().map_or(Target::Nothing, |&item| Target::Item(item));
     };
     let to_middle = draft.place_of(selected).distance(point);
-    let is_solid = draft.element(selected).is_none_or(|element| element.shape().conic().is_none());
+    let is_solid = draft
+        .element(selected)
+        .is_none_or(|element| element.shape().conic().is_none_or(|curve| curve.well().is_some()));
     let reach = if is_solid { reach.min(to_middle) } else { reach };
     let near = draft.handles(selected).into_iter().filter(|(_, at)| at.distance(point) <= reach);
     match near.min_by(|a, b| a.1.distance(point).total_cmp(&b.1.distance(point))) {

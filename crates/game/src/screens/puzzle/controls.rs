@@ -35,7 +35,7 @@ fn grant(mut access: ResMut<HandleAccess>, input: Res<HandleInput>, flight: Opti
 fn watch(
     (mut gestures, mut taps): (MessageReader<Gesture>, MessageReader<Tapped>),
     mut flight: Option<ResMut<Flight>>,
-    (view, layout): (Res<View>, Res<Layout>),
+    (view, layout, editor): (Res<View>, Res<Layout>, Res<MirrorEditor>),
 ) {
     let pressed =
         gestures.read().filter(|gesture| matches!(gesture, Gesture::Press(_))).count() > 0;
@@ -44,7 +44,7 @@ fn watch(
     if pressed && !flight.has_landed() {
         flight.skip();
     } else if let Some(&Tapped(point)) = tap {
-        flight.pick(point, f64::from(REACH) * view.unit(&layout));
+        flight.pick(point, f64::from(REACH) * view.unit(&layout), editor.scene.board);
     }
 }
 

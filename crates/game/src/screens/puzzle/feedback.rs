@@ -1,6 +1,7 @@
 //! Sounds and visual effects for the events of a check.
 
 use bevy::prelude::*;
+use geo_core::trace::Ending;
 use geo_draw::effects;
 
 use super::PuzzleSession;
@@ -42,7 +43,7 @@ fn answer_flight(
         cues.write(Sound::Launch.cue());
         commands.spawn(Effect::new(0.4, move |t| effects::ring(tee, 5.0, t)));
     }
-    let mut stops = Vec::new();
+    let mut shared = Vec::new();
     for &event in events.read() {
         let mut glint = |ball, at| {
             let color = ball_color(ball, &flight);
@@ -53,9 +54,23 @@ fn answer_flight(
                 cues.write(Sound::Ping.on_scale(ball));
                 glint(ball, at);
             }
+            FlightEvent::Fell(ball, at) => {
+                shared.push(Sound::Swoop);
+                glint(ball, at);
+            }
+            FlightEvent::Wrapped(ball, at) => {
+                cues.write(Sound::Wrap.on_scale(ball));
+                glint(ball, at);
+            }
             FlightEvent::Stopped(ball) => {
                 let Some(path) = flight.check.balls.get(ball) else { continue };
-                stops.push(if path.is_holed() { Sound::Drop } else { Sound::Thud });
+                shared.push(match path.flight.ending {
+                    Ending::Holed => Sound::Drop,
+                    Ending::Swallowed => Sound::Swallow,
+                    Ending::Blocked | Ending::Spent | Ending::OutOfCrossings | Ending::Lost => {
+                        Sound::Thud
+                    }
+                });
                 glint(ball, path.flight.end);
             }
             FlightEvent::Landed if flight.has_won() => {
@@ -68,7 +83,7 @@ fn answer_flight(
             FlightEvent::Landed => drop(cues.write(Sound::Shrug.with_force(0.5))),
         }
     }
-    // Balls that land together make one sound, or eight would be deafening.
-    stops.dedup();
-    cues.write_batch(stops.into_iter().map(|sound| sound.with_force(0.5)));
+    // Balls that land or fall in together make one sound, or eight would be deafening.
+    shared.dedup();
+    cues.write_batch(shared.into_iter().map(|sound| sound.with_force(0.5)));
 }

@@ -1,11 +1,13 @@
-//! Playing a check's traced paths, every ball at one speed, in the fixed timestep.
+//! Playing a check's traced paths in the fixed timestep. All balls share one clock, so they keep one
+//! speed outside wells and quicken inside them.
 
 use std::ops::Deref;
 
 use bevy::prelude::*;
-use geo_core::Vec2;
 use geo_core::conic::Segment;
-use geo_levels::puzzle::{Check, Path};
+use geo_core::trace::{Leg, Path};
+use geo_core::{Board, Vec2};
+use geo_levels::puzzle::Check;
 use geo_save::Grade;
 
 use crate::handles::HandleInput;
@@ -56,6 +58,10 @@ pub struct Flight {
 #[derive(Message, Clone, Copy, Debug)]
 pub(super) enum FlightEvent {
     Bounced(usize, Vec2),
+    /// It has entered a well here.
+    Fell(usize, Vec2),
+    /// It has come in over a seam here.
+    Wrapped(usize, Vec2),
     Stopped(usize),
     /// The last ball has stopped.
     Landed,
@@ -76,7 +82,7 @@ impl Flight {
     }
 
     pub fn has_landed(&self) -> bool {
-        self.flown > self.check.length()
+        self.flown > self.check.duration()
     }
 
     /// Whether the check is a win, and its animation has finished.
@@ -86,7 +92,7 @@ impl Flight {
 
     /// Whether `ball` has got to the end of its path.
     pub fn has_stopped(&self, ball: &Path) -> bool {
-        self.flown > ball.flight.length
+        self.flown > ball.flight.duration
     }
 
     /// How far the balls are drawn, `overstep` of the way into the next frame.
@@ -104,13 +110,15 @@ impl Flight {
     }
 
     /// Shows the angles of the path nearest to `point`, if any is within `reach`.
-    pub fn pick(&mut self, point: Vec2, reach: f64) {
+    pub fn pick(&mut self, point: Vec2, reach: f64, board: Board) {
         let distance = |ball: &Path| {
-            let corners = ball.up_to(f64::INFINITY);
-            let distances = corners
-                .windows(2)
-                .map(|ends| Segment(ends[0], ends[1]).nearest(point).distance(point));
-            distances.fold(f64::INFINITY, f64::min)
+            let lines = ball.up_to(f64::INFINITY);
+            let steps =
+                lines.iter().flat_map(|line| line.windows(2)).map(|it| Segment(it[0], it[1]));
+            let copies = board.copies(point, board.reach());
+            let gaps =
+                steps.flat_map(|step| copies.clone().map(move |it| step.nearest(it).distance(it)));
+            gaps.fold(f64::INFINITY, f64::min)
         };
         let near = self
             .check
@@ -135,7 +143,7 @@ fn step(mut flight: ResMut<Flight>, mut messages: MessageWriter<FlightEvent>) {
     if flight.has_landed() {
         return;
     }
-    let (length, from) = (flight.check.length(), flight.flown);
+    let (length, from) = (flight.check.duration(), flight.flown);
     let (stretch, slowest) = SLOW_MOTION;
     let slow_motion =
         if flight.mark.is_some() { ((length - from) / stretch).clamp(slowest, 1.0) } else { 1.0 };
@@ -147,12 +155,17 @@ fn step(mut flight: ResMut<Flight>, mut messages: MessageWriter<FlightEvent>) {
     (flight.previous, flight.flown) = (from, to);
 
     for (index, ball) in flight.check.balls.iter().enumerate().filter(|_| !flight.skipped) {
-        // Each corner that a path gains is a bounce; its last point is the ball itself.
-        let passed = ball.up_to(from).len() - 2..ball.up_to(to).len() - 2;
-        messages.write_batch(
-            ball.bounces[passed].iter().map(|bounce| FlightEvent::Bounced(index, bounce.at)),
-        );
-        if (from..to).contains(&ball.flight.length) {
+        let mut was_line = false;
+        for (start, leg) in ball.timeline() {
+            let event = match *leg {
+                Leg::Line([at, _]) => was_line.then_some(FlightEvent::Bounced(index, at)),
+                Leg::Orbit(_, orbit) => Some(FlightEvent::Fell(index, orbit.entry())),
+                Leg::Jump([_, at]) => Some(FlightEvent::Wrapped(index, at)),
+            };
+            messages.write_batch(event.filter(|_| (from..to).contains(&start)));
+            was_line = matches!(leg, Leg::Line(_));
+        }
+        if (from..to).contains(&ball.flight.duration) {
             messages.write(FlightEvent::Stopped(index));
         }
     }

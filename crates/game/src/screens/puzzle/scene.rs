@@ -22,7 +22,7 @@ use crate::storage::Progress;
 const RAYS: [usize; 2] = [24, 72];
 
 pub fn plugin(app: &mut App) {
-    let poses = (pose_mirrors, draw_rays, pose_balls, draw_verdict, draw_hint);
+    let poses = (pose_mirrors, draw_rays, pose_balls, draw_orbit, draw_verdict, draw_hint);
     app.add_systems(OnEnter(Screen::Build), spawn)
         .add_systems(Update, GameSet::Pose.on(Screen::Build, poses));
 }
@@ -33,6 +33,10 @@ struct Ball(usize);
 
 #[derive(Component)]
 struct Rays;
+
+/// The conic that a ball follows in the well which is being dragged.
+#[derive(Component)]
+struct SampleOrbit;
 
 /// The ring of directions after a miss, and a picked path's angles.
 #[derive(Component)]
@@ -50,6 +54,7 @@ fn spawn(mut commands: Commands, session: Res<PuzzleSession>, mut view: ResMut<V
     for ball in 0..puzzle.shot.spread(BALLS).len() {
         commands.spawn((Ball(ball), Drawing::default()));
     }
+    commands.spawn((SampleOrbit, Drawing::default()));
     commands.spawn((Rays, Drawing::default()));
     commands.spawn((CheckMarks, Drawing::default()));
     commands.spawn((Pointer, Drawing::default()));
@@ -68,7 +73,7 @@ fn pose_mirrors(
     };
     let shown = input.shown(&editor);
     for (&PieceIndex(piece), mut drawing) in &mut pieces {
-        drawing.set_if_neq(Drawing(draw::mirror(shown[piece], editor.scene.bounds(), finish)));
+        drawing.set_if_neq(Drawing(draw::mirror(shown[piece], editor.scene.board, finish)));
     }
 }
 
@@ -85,17 +90,27 @@ fn draw_rays(
     }));
 }
 
+fn draw_orbit(
+    mut drawing: Single<&mut Drawing, With<SampleOrbit>>,
+    (editor, input, session): (Res<MirrorEditor>, Res<HandleInput>, Res<PuzzleSession>),
+) {
+    let orbit = |piece| draw::sample_orbit(session.puzzle(), &input.shown(&editor), piece);
+    let picture = input.held.map(|held| orbit(held.handle.piece));
+    drawing.set_if_neq(Drawing(picture.unwrap_or_default()));
+}
+
 fn pose_balls(
     mut balls: Query<(&Ball, &mut Drawing)>,
     input: Res<HandleInput>,
     flight: Option<Res<Flight>>,
-    time: Res<Time<Fixed>>,
+    (session, time): (Res<PuzzleSession>, Res<Time<Fixed>>),
 ) {
     for (&Ball(index), mut drawing) in &mut balls {
         let picture = visible(&flight, &input).map(|flight| {
             let (path, flown) =
                 (&flight.check.balls[index], flight.drawn(time.overstep_fraction_f64()));
-            let picture = draw::flying(path, flown, ball_color(index, flight));
+            let picture =
+                draw::flying(path, flown, ball_color(index, flight), session.puzzle().board);
             picture.faded(if flight.picked.is_some_and(|picked| picked != index) {
                 0.25
             } else {
@@ -123,7 +138,11 @@ fn draw_verdict(
                 .faded(ease_out(3.0 * flight.landed_for));
         }
         if let Some(ball) = flight.picked {
-            picture.append(draw::angles(&flight.check.balls[ball], ball_color(ball, flight)));
+            picture.append(draw::explained(
+                &flight.check.balls[ball],
+                ball_color(ball, flight),
+                session.puzzle().board,
+            ));
         }
     }
     drawing.set_if_neq(Drawing(picture));

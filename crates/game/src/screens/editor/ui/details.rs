@@ -5,7 +5,7 @@ use geo_edit::{DraftLevel, Edit, Grid, Words};
 use geo_levels::Game;
 use geo_levels::hole::MAX_PAR;
 
-use super::inspector::shot_ui;
+use super::inspector::{edges_ui, shot_ui};
 use crate::layout::GAP;
 use crate::navigation::{Screen, Sheet};
 use crate::platform::Request;
@@ -38,7 +38,7 @@ pub(super) fn details_ui(
             intents.write_batch(typed.map(|typed| Intent::Edit(Edit::Write(words, typed))));
         }
         let rule = match draft.level() {
-            DraftLevel::Puzzle(puzzle) => shot_ui(ui, puzzle),
+            DraftLevel::Puzzle(puzzle) => shot_ui(ui, puzzle).or(edges_ui(ui, puzzle)),
             DraftLevel::Hole(hole) => {
                 ui.stepper(&tr!(ui, "par"), hole.par, 1..=MAX_PAR).map(Edit::Par)
             }

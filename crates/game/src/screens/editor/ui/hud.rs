@@ -40,7 +40,7 @@ pub(super) fn board_ui(mut gui: Gui, state: Res<EditorState>, view: Res<View>) -
     let draft = state.draft();
     let marks = gui.text.tee_and_cup(draft.place_of(Item::Tee), draft.place_of(Item::Cup));
     let elements = tr!(gui.text, "spoken-elements", count = draft.scene().elements.len());
-    gui.describe_board(&view, draft.scene().bounds(), &[marks, elements])
+    gui.describe_board(&view, draft.scene().board.room(), &[marks, elements])
 }
 
 /// What the author should do next.

@@ -1,9 +1,10 @@
 //! The selected item's role, locks and numbers.
 
 use bevy::prelude::*;
+use geo_core::Edges;
 use geo_edit::{Draft, DraftLevel, Edit, Item, Role, ShotKind};
 use geo_levels::element::{Element, Piece};
-use geo_levels::puzzle::Puzzle;
+use geo_levels::puzzle::{MAX_CROSSINGS, Puzzle};
 
 use crate::layout::{GAP, TARGET};
 use crate::screens::editor::state::{EditorState, Intent};
@@ -65,6 +66,26 @@ pub(super) fn shot_ui(ui: &mut Widgets, puzzle: &Puzzle) -> Option<Edit> {
     let shot =
         ui.tabs(&kinds.map(|(_, key)| tr!(ui, key)), now).map(|chosen| Edit::Shot(kinds[chosen].0));
     ui.gap(GAP - 4.0);
-    let allowed = 1..=geo_levels::puzzle::MAX_BOUNCES;
-    shot.or(ui.stepper(&tr!(ui, "bounces"), puzzle.bounces, allowed).map(Edit::Bounces))
+    let bounces = ui.stepper(&tr!(ui, "bounces"), puzzle.bounces, puzzle.bounce_limits());
+    let crossings = puzzle.has_crossings().then(|| {
+        ui.gap(GAP - 4.0);
+        ui.stepper(&tr!(ui, "crossings"), puzzle.crossings, 0..=MAX_CROSSINGS)
+    });
+    shot.or(bounces.map(Edit::Bounces)).or(crossings.flatten().map(Edit::Crossings))
+}
+
+pub(super) fn edges_ui(ui: &mut Widgets, puzzle: &Puzzle) -> Option<Edit> {
+    ui.heading(&tr!(ui, "edges"));
+    let cells = ui.tight_grid(Edges::ALL.len(), 3, TARGET).into_iter().zip(Edges::ALL);
+    let pressed = cells.filter(|&(cell, edges)| {
+        let key = match edges {
+            Edges::Walls => "edges-walls",
+            Edges::Cylinder => "edges-cylinder",
+            Edges::Mobius => "edges-mobius",
+            Edges::Torus => "edges-torus",
+            Edges::Klein => "edges-klein",
+        };
+        ui.chip(cell, &tr!(ui, key), edges == puzzle.board.edges)
+    });
+    pressed.last().map(|(_, edges)| Edit::Edges(edges))
 }

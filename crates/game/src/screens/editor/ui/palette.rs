@@ -30,7 +30,7 @@ pub(super) fn palette_ui(
             let names: Vec<_> = roles.iter().map(|&role| role_name(ui.text, role)).collect();
             ui.navigator.stack.page = ui.tabs(&names, page).unwrap_or(page);
             ui.gap(GAP - 4.0);
-            grid_ui(ui, &PaletteItem::of_kind(roles[page].kind()), game)
+            grid_ui(ui, &PaletteItem::of_role(roles[page], game), game)
         };
         let solids = |ui: &mut Widgets, key| {
             ui.heading(&tr!(ui, key));

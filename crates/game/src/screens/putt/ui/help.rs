@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
+use geo_core::Board;
 use geo_core::putt::Pull;
 use geo_core::putt::rules::RESTITUTION;
 use geo_core::score::Line;
 use geo_core::{Rect, vec2};
 use geo_draw::{Figure, Layer, Picture, palette, putt};
-use geo_levels::Board;
 use geo_levels::element::{Mirror, Rail, Sand, Water};
 use geo_levels::hole::Hole;
 use geo_levels::shape::Area;

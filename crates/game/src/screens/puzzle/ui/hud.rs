@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, vec2};
 use geo_core::trace::Ending;
 use geo_levels::catalogue::stages;
-use geo_levels::puzzle::{BALLS, Check};
+use geo_levels::puzzle::{BALLS, Check, Puzzle};
 
 use crate::board::View;
 use crate::handles::{HandleInput, MirrorEditor, Reshape, pile, spoken};
@@ -45,7 +45,7 @@ pub(super) fn board_ui(
     view: Res<View>,
 ) -> Result {
     let words = spoken(&gui.text, &editor, &input);
-    gui.describe_board(&view, editor.scene.bounds(), &[words])
+    gui.describe_board(&view, editor.scene.board.room(), &[words])
 }
 
 pub(super) fn panel_ui(
@@ -154,13 +154,15 @@ fn status_ui(
     tip: Option<&str>,
 ) {
     let (top, bottom) = area.split_top_bottom_at_fraction(0.5);
-    let limit = tr!(ui, "bounce-limit", bounces = session.puzzle().bounces);
+    let limit = limit_words(ui.text, session.puzzle());
     let missed = flight.filter(|flight| flight.has_landed() && !flight.has_won());
-    let is_to_blame = missed.is_some_and(|flight| out_of_bounces(&flight.check) > 0);
+    let is_to_blame = missed.is_some_and(|flight| {
+        count(&flight.check, Ending::Spent) + count(&flight.check, Ending::OutOfCrossings) > 0
+    });
     let style =
         theme::LABEL.sized(14.0).in_color(if is_to_blame { theme::MISS } else { theme::TEXT });
     let limit = ui.label(
-        top.with_min_x(top.left() + 0.38 * top.width()),
+        top.with_min_x(top.left() + 0.3 * top.width()),
         Align2::RIGHT_CENTER,
         &limit,
         style,
@@ -203,16 +205,34 @@ fn status_ui(
     }
 }
 
-fn out_of_bounces(check: &Check) -> usize {
-    check.balls.iter().filter(|ball| ball.flight.ending == Ending::Spent).count()
+fn limit_words(text: &Text, puzzle: &Puzzle) -> String {
+    let Puzzle { bounces, crossings, .. } = *puzzle;
+    if puzzle.has_crossings() {
+        tr!(text, "both-limits", bounces = bounces, crossings = crossings)
+    } else {
+        tr!(text, "bounce-limit", bounces = bounces)
+    }
 }
 
-/// How many of a check's balls missed, and why.
+fn count(check: &Check, ending: Ending) -> usize {
+    check.balls.iter().filter(|ball| ball.flight.ending == ending).count()
+}
+
+/// How many of a check's balls missed, and why. There is room for the two commonest reasons.
 pub fn miss_words(text: &Text, check: &Check) -> String {
-    let (balls, spent) = (check.balls.len(), out_of_bounces(check));
-    match (spent, balls - check.holed() - spent) {
-        (_, 0) => tr!(text, "missed-spent", spent = spent, balls = balls),
-        (0, blocked) => tr!(text, "missed-blocked", blocked = blocked, balls = balls),
-        (_, blocked) => tr!(text, "missed-both", spent = spent, blocked = blocked),
+    let blocked = count(check, Ending::Blocked) + count(check, Ending::Lost);
+    let mut reasons = vec![
+        (count(check, Ending::Spent), "missed-spent", "reason-spent"),
+        (blocked, "missed-blocked", "reason-blocked"),
+        (count(check, Ending::Swallowed), "missed-swallowed", "reason-swallowed"),
+        (count(check, Ending::OutOfCrossings), "missed-crossings", "reason-crossings"),
+    ];
+    reasons.sort_by_key(|&(count, ..)| std::cmp::Reverse(count));
+    let short = |(count, _, key): (usize, &str, &str)| tr!(text, key, count = count);
+    match reasons[..] {
+        [first, second @ (1.., ..), ..] => {
+            tr!(text, "missed-both", first = short(first), second = short(second))
+        }
+        _ => tr!(text, reasons[0].1, count = reasons[0].0, balls = check.balls.len()),
     }
 }

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, vec2};
-use geo_draw::puzzle::{self as draw, Demo, Symbol};
+use geo_core::Edges;
+use geo_draw::puzzle::{self as draw, Demo, Fold, Symbol};
 use geo_levels::handle::HandleKind;
 use geo_levels::puzzle::Puzzle;
 
@@ -46,7 +47,43 @@ fn lesson(rule: Demo) -> Lesson {
         Demo::Relay => card!(Relay, "rule-relay"),
         Demo::Parabola => card!(Parabola, "rule-parabola"),
         Demo::Hyperbola => card!(Hyperbola, "rule-hyperbola"),
+        Demo::Slingshot => card!(Slingshot, "rule-black-hole"),
+        Demo::Bowl => card!(Bowl, "rule-bowl"),
+        Demo::UTurn => card!(UTurn, "rule-u-turn"),
+        Demo::Opposite => card!(Opposite, "rule-opposite"),
+        Demo::Seam => card!(Seam, "rule-seam"),
+        Demo::Copies => card!(Copies, "rule-copies"),
     }
+}
+
+/// The card that folds a board with these `edges` into its surface.
+fn surface_lesson(edges: Edges) -> Option<Lesson> {
+    macro_rules! card {
+        ($edges:ident, $key:literal) => {
+            Some(Lesson {
+                title: $key,
+                words: concat!($key, "-words"),
+                picture: |ui, area, time| {
+                    ui.picture(
+                        Mapping::fit(Demo::BOARD.grown(0.5), area),
+                        &Fold(Edges::$edges).picture(time),
+                    );
+                },
+            })
+        };
+    }
+    match edges {
+        Edges::Walls => None,
+        Edges::Cylinder => card!(Cylinder, "rule-cylinder"),
+        Edges::Mobius => card!(Mobius, "rule-mobius"),
+        Edges::Torus => card!(Torus, "rule-torus"),
+        Edges::Klein => card!(Klein, "rule-klein"),
+    }
+}
+
+/// The cards of the laws that `puzzle` uses, the simplest first, and then that of its surface.
+fn laws_of(puzzle: &Puzzle) -> impl DoubleEndedIterator<Item = Lesson> {
+    Demo::of(puzzle).into_iter().map(lesson).chain(surface_lesson(puzzle.board.edges))
 }
 
 /// The card of one symbol.
@@ -98,7 +135,7 @@ pub(super) fn introduce_puzzle(
     mut navigator: Navigator,
 ) {
     if session.source != PuzzleSource::Draft {
-        let laws = Demo::of(session.puzzle()).into_iter().map(lesson);
+        let laws = laws_of(session.puzzle());
         let symbols = symbols_on(session.puzzle(), &[Symbol::LockedFocus, Symbol::FixedFocus]);
         rules.show(laws.chain(symbols).collect(), &progress, &mut navigator);
     }
@@ -120,13 +157,13 @@ pub(super) fn introduce_ring(
 pub(super) fn rules_ui(
     mut gui: Gui,
     (rules, session, mut progress): (Res<NewRules>, Res<PuzzleSession>, ResMut<Progress>),
-    mut phase: Local<f64>,
+    (mut phase, mut playing): (Local<f64>, Local<&'static str>),
 ) -> Result {
     let cards: Vec<_> = if gui.navigator.stack.sheet() == Some(Sheet::NewRules) {
         rules.0.clone()
     } else {
         // Newest law first, since the player most likely wants that one.
-        let laws = Demo::of(session.puzzle()).into_iter().rev().map(lesson);
+        let laws = laws_of(session.puzzle()).rev();
         let symbols = [Symbol::LockedFocus, Symbol::FixedFocus, Symbol::Directions];
         laws.chain([HANDLES]).chain(symbols_on(session.puzzle(), &symbols)).collect()
     };
@@ -135,7 +172,15 @@ pub(super) fn rules_ui(
     {
         progress.learn(seen.title);
     }
-    gui.pacing.advance_loop(&mut phase, Demo::LOOP.0, Demo::LOOP.1);
+    // Each scene plays from its start.
+    let title = cards.get(gui.navigator.stack.page).map_or("", |card| card.title);
+    if std::mem::replace(&mut *playing, title) != title {
+        *phase = 0.0;
+    }
+    let is_fold =
+        surface_lesson(session.puzzle().board.edges).is_some_and(|card| card.title == title);
+    let (period, rest) = if is_fold { Fold::LOOP } else { Demo::LOOP };
+    gui.pacing.advance_loop(&mut phase, period, rest);
     gui.lessons(&cards, *phase)
 }
 
@@ -152,10 +197,11 @@ fn legend_ui(ui: &Widgets, area: Rect, _: f64) {
         (sign(Slide), "handle-slide"),
         (sign(Move), "handle-move"),
         (sign(Turn), "handle-turn"),
+        (sign(Strength), "handle-strength"),
     ];
     ui.panel(area);
     let (top, bottom) = area.shrink(8.0).split_top_bottom_at_fraction(0.5);
-    for (cell, (picture, name)) in columns(top, 4, 0.0).chain(columns(bottom, 4, 0.0)).zip(signs) {
+    for (cell, (picture, name)) in columns(top, 5, 0.0).chain(columns(bottom, 4, 0.0)).zip(signs) {
         ui.picture(Mapping { scale: 1.0, origin: cell.center() - vec2(0.0, 10.0) }, &picture);
         ui.label(
             cell.translate(vec2(0.0, 23.0)),
