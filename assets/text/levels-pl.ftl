@@ -287,3 +287,5 @@ stage-ellipses = Elipsy
 stage-arcs = Łuki i kaskady
 stage-open-curves = Parabole i hiperbole
 stage-telescopes = Teleskopy
+stage-black-holes = Czarne dziury
+stage-wrapped-worlds = Sklejone światy

@@ -18,8 +18,9 @@ fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     eight_balls(&mut criterion, &one_ellipse());
     eight_balls(&mut criterion, &two_arcs());
-    let slowest = slowest_built_in();
+    let slowest = slowest_built_in(false);
     full_sweep(&mut criterion, slowest);
+    full_sweep(&mut criterion, slowest_built_in(true));
     audit(&mut criterion, slowest);
     criterion.final_summary();
 }
@@ -49,8 +50,9 @@ fn full_sweep(criterion: &mut Criterion, puzzle: &Puzzle) {
     group.bench_function("check", |bencher| {
         bencher.iter(|| black_box(puzzle).check(black_box(&solution)));
     });
+    let turns = puzzle.bounces + if puzzle.has_crossings() { puzzle.crossings } else { 0 };
     group.bench_function(REFERENCE, |bencher| {
-        bencher.iter(|| round_a_circle(black_box(&directions), puzzle.bounces));
+        bencher.iter(|| round_a_circle(black_box(&directions), turns));
     });
     group.finish();
 }
@@ -83,7 +85,7 @@ fn two_arcs() -> Puzzle {
 }
 
 /// Each puzzle is timed by the fastest of a few checks, which a busy machine disturbs least.
-fn slowest_built_in() -> &'static Puzzle {
+fn slowest_built_in(has_crossings: bool) -> &'static Puzzle {
     let time = |puzzle: &&Puzzle| -> Option<Duration> {
         let once = |_| {
             let began = Instant::now();
@@ -93,7 +95,11 @@ fn slowest_built_in() -> &'static Puzzle {
         (0..50).map(once).min()
     };
     let entries = catalogue::stages().iter().flat_map(|stage| &stage.entries);
-    entries.map(|entry| &entry.level).max_by_key(time).expect("puzzles are built in")
+    entries
+        .map(|entry| &entry.level)
+        .filter(|it| it.has_crossings() == has_crossings)
+        .max_by_key(time)
+        .expect("puzzles are built in")
 }
 
 const REFERENCE: &str = "reference: a bare circle";

@@ -244,3 +244,34 @@ fn the_audit_finds_a_focus_that_is_carried_to_just_off_its_mark() {
     };
     assert!(wrong_wins(&puzzle).iter().any(is_a_hair_off));
 }
+
+/// A fixed bowl makes a beam, and the player's must gather it on the cup.
+fn lenses() -> Puzzle {
+    let bowl = |x, y, radius, strength| Conic::Bowl { centre: vec2(x, y), radius, strength };
+    let free = [HandleKind::Move, HandleKind::Strength];
+    let piece = Piece::new(bowl(32.0, 70.0, 14.0, 0.3), bowl(50.0, 44.0, 14.0, 1.0), free);
+    let fan = Shot::Fan(vec![Wedge::new(-90.0, 120.0)]);
+    let mut puzzle = puzzle(vec2(50.0, 120.0), vec2(50.0, 30.0), fan, [piece]);
+    puzzle.add(geo_levels::element::Well(bowl(50.0, 108.0, 12.0, 1.0)));
+    (puzzle.bounces, puzzle.crossings) = (0, 2);
+    puzzle
+}
+
+#[test]
+fn the_audit_drags_a_wells_handles_too() {
+    assert_eq!((wrong_wins(&lenses()), warnings(&lenses())), (vec![], vec![]));
+    assert!(lenses().falls_to(2) && !lenses().falls_to(1));
+    // So wide a cup takes a beam that a bowl of the wrong strength has only half gathered.
+    let leaks = wrong_wins(&changed(lenses(), |puzzle| puzzle.cup_radius = 4.0));
+    assert!(leaks.iter().any(|win| win.arrangement[0].well().unwrap().strength != 1.0));
+}
+
+#[test]
+fn a_slingshot_that_needs_a_pixel_is_caught() {
+    let hole = |x| Conic::BlackHole { centre: vec2(x, 70.0), radius: 20.0, strength: 0.5 };
+    let piece = Piece::new(hole(64.0), hole(50.0), [HandleKind::Move]);
+    let cup = vec2(30.0, 70.0) + Vec2::from_angle(150.0_f64.to_radians()) * 12.0;
+    let mut puzzle = puzzle(vec2(60.0, 120.0), cup, Shot::Directions(vec![-90.0]), [piece]);
+    (puzzle.bounces, puzzle.cup_radius) = (0, 0.5);
+    assert!(matches!(warnings(&puzzle)[..], [DesignWarning::NarrowWindow { .. }]));
+}

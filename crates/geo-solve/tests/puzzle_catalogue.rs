@@ -8,9 +8,18 @@ use geo_solve::Search;
 use geo_solve::puzzle::{Audit, warnings};
 
 #[test]
-fn there_are_five_stages_of_the_planned_lengths() {
+fn there_are_seven_stages_of_the_planned_lengths() {
     let lengths: Vec<_> = catalogue::stages().iter().map(|stage| stage.entries.len()).collect();
-    assert_eq!(lengths, [3, 8, 8, 8, 8]);
+    assert_eq!(lengths, [3, 8, 8, 8, 8, 10, 10]);
+}
+
+#[test]
+fn the_later_stages_teach_in_two_drags_and_end_in_four_or_more() {
+    for stage in &catalogue::stages()[5..] {
+        let (teaching, hard) = (&stage.entries[..3], &stage.entries[5..]);
+        teaching.iter().for_each(|entry| assert!(entry.level.falls_to(2), "{}", entry.key.id()));
+        hard.iter().for_each(|entry| assert!(!entry.level.falls_to(3), "{}", entry.key.id()));
+    }
 }
 
 #[test]

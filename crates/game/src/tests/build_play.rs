@@ -40,9 +40,9 @@ fn every_puzzle_is_solved_by_dragging_its_handles() {
         assert_eq!(player.sees("Stage complete"), ends_stage, "{}", puzzle.name);
         player.press(if index + 1 < entries.len() { "Next puzzle" } else { "All puzzles" });
     }
-    assert_eq!(cards, 9, "each of seven laws and two signs is introduced once");
+    assert_eq!(cards, 19, "each of 13 laws, four surfaces and two signs is introduced once");
     player.press("Back");
-    assert!(player.sees("35 of 35 puzzles solved"));
+    assert!(player.sees("55 of 55 puzzles solved"));
 }
 
 #[test]

@@ -25,3 +25,4 @@ mod storage;
 mod text;
 mod tour;
 mod workshop;
+mod worlds;

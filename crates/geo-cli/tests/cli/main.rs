@@ -10,6 +10,7 @@ mod links;
 mod putt;
 mod puzzles;
 mod solve;
+mod trace;
 mod usage;
 
 use std::fs;

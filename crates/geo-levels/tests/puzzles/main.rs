@@ -7,7 +7,9 @@ mod files;
 mod hints;
 mod mangled;
 mod reach;
+mod seams;
 mod snapping;
+mod wells;
 
 use geo_core::{Rect, Vec2, vec2};
 use geo_levels::element::Piece;
@@ -19,6 +21,8 @@ use rand::rngs::Xoshiro256PlusPlus as Random;
 
 /// Frozen: players have files like it, and saves that hold its fingerprint.
 const VERSION_1: &str = include_str!("../samples/puzzle-v1.ron");
+/// Frozen likewise. It has wells and seams.
+const VERSION_2: &str = include_str!("../samples/puzzle-v2.ron");
 
 const TEE: Vec2 = vec2(50.0, 100.0);
 const CUP: Vec2 = vec2(50.0, 40.0);
@@ -60,7 +64,7 @@ fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
 /// Drags any handle: often to an edge or a corner, or exactly onto another handle.
 fn drag_at_random(random: &mut Random, puzzle: &Puzzle, arrangement: &mut [Conic]) {
     let free_handles: Vec<_> = puzzle.free_handles().collect();
-    let Rect { min, max } = puzzle.bounds().grown(30.0);
+    let Rect { min, max } = puzzle.board.room().grown(30.0);
     let to = if random.random_bool(0.2) {
         puzzle.handle_position(arrangement, pick(random, &free_handles))
     } else {

@@ -26,9 +26,9 @@ fn mangle(random: &mut Random, text: &str) -> String {
     words.iter().map(mangle).collect()
 }
 
-fn assert_safe(puzzle: &Puzzle, arrangement: &[Conic]) {
+pub fn assert_safe(puzzle: &Puzzle, arrangement: &[Conic]) {
     let context = || format!("{}{arrangement:?}", puzzle.to_ron());
-    let (check, bounds) = (puzzle.check(arrangement), puzzle.bounds());
+    let (check, bounds) = (puzzle.check(arrangement), puzzle.board.room());
     for flight in check.balls.iter().map(|ball| ball.flight) {
         let is_on_board = flight.ending != Ending::Lost && bounds.grown(1e-6).contains(flight.end);
         assert!(is_on_board && flight.duration.is_finite(), "{flight:?} in {}", context());
@@ -83,6 +83,21 @@ fn a_mangled_file_is_refused_or_safe() {
         }
     }
     assert!((400..1600).contains(&accepted), "{accepted} were accepted");
+}
+
+#[test]
+fn a_mangled_file_with_wells_and_seams_is_rejected_or_safe() {
+    let (mut random, mut accepted) = (Random::seed_from_u64(3), 0);
+    let sample = Puzzle::from_ron(super::VERSION_2).unwrap().to_ron();
+    for _ in 0..2000 {
+        let Ok(puzzle) = Puzzle::from_ron(&mangle(&mut random, &sample)) else { continue };
+        accepted += 1;
+        assert!(puzzle.can_reach(&puzzle.start()), "{}", puzzle.to_ron());
+        assert_safe(&puzzle, &puzzle.start());
+        // A solution that is out of reach may overlap anything, and must still end.
+        assert!(puzzle.check(&puzzle.solution()).duration().is_finite(), "{}", puzzle.to_ron());
+    }
+    assert!((100..1600).contains(&accepted), "{accepted} were accepted");
 }
 
 #[test]
