@@ -159,8 +159,8 @@ fn paths_reverse_over_seams() {
         tried += 1;
         let back = Path::trace(&table, from.lerp(to, 0.5), toward(to, from));
         let home = back.position(there.flight.duration - from.distance(to) / 2.0);
-        // A bounce steps back by 1e-9, and each one off a tight curve magnifies that.
-        let within = 1e-8 * libm::pow(100.0, there.bounces.len() as f64);
+        // A bounce steps back by 1e-9, and each tight curve or well after it magnifies that.
+        let within = 1e-8 * libm::pow(100.0, (there.bounces.len() + there.orbits().count()) as f64);
         assert!(board(edges).distance(home, tee) < within, "{edges:?}: {there:?} and {back:?}");
     }
 }

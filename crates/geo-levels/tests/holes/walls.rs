@@ -140,8 +140,7 @@ fn a_link_whose_proof_went_through_a_wall_opens_without_its_score() {
     assert_eq!((opened, replay.verdict, replay.scores()), (level.clone(), Verdict::Outdated, None));
     assert!(!level.is_shareable());
 
-    let stored = ron::to_string(&Draft::reopen(&level).unwrap()).unwrap();
-    let stored = stored.replace("proof:None", "proof:Some((arrangement:[],pulls:[(0,256)]))");
+    let stored = format!("(hole: {}, has_proof: true)", hole.to_ron());
     let mut editor = Editor::new(ron::from_str(&stored).unwrap());
     assert!(editor.drop_outdated_proof() && !editor.draft().has_proof());
 }

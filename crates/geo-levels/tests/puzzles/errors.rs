@@ -20,7 +20,7 @@ fn assert_errors(cases: &[(&str, &str, usize, &str)]) {
 fn names_and_words() {
     let long = "a".repeat(301);
     assert_errors(&[
-        ("version: 1", "version: 2", 2, "newer than this game can read"),
+        ("version: 1", "version: 3", 2, "newer than this game can read"),
         ("version: 1", "version: 0", 2, "`version` is 0"),
         ("Lumber room", " ", 3, "`name` is blank"),
         ("Only the ellipse matters.", &long, 4, "`hint` is too long: 301 characters"),

@@ -121,7 +121,7 @@ fn a_bowls_rim_snaps_to_a_marked_point_and_then_its_aim_to_a_beam() {
     let dragged = drag(&puzzle, Move, 51.0, 53.0);
     assert_eq!(dragged.snap, Some(Snap::Point(CUP)));
     assert_near(dragged.mirror.pivot(), vec2(50.0, 50.0));
-    assert_near(moved(&puzzle, 59.0, 52.0), vec2(56.0, 48.0));
+    assert_near(moved(&puzzle, 57.8, 50.4), vec2(56.0, 48.0));
 
     let beam = vec2(5.0, -12.0) / 13.0;
     puzzle.add(Well(Conic::Bowl { centre: TEE + beam * 9.0, radius: 9.0, strength: 1.0 }));
