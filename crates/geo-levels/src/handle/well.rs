@@ -64,31 +64,36 @@ pub(super) fn drag(
 type Placed = Option<(Well, Option<Snap>)>;
 
 fn carry(well: Well, to: Vec2, targets: &SnapTargets, clearing: &Clearing) -> Placed {
-    let (radius, free) = (well.radius, clearing.nearest(to, well.radius)?);
-    let on_centre = || {
-        let near = targets.centres().filter(|it| it.distance(free) <= WELL_SNAP);
-        let centre =
-            nearest(near.filter(|&it| clearing.holds(it, radius)), |it| it.distance(free))?;
-        Some((centre, Snap::Point(centre)))
-    };
+    let free = Well { centre: clearing.nearest(to, well.radius)?, ..well };
+    let on_centre = |well| snap_centre(well, targets, clearing);
     let on_rim = || {
-        let gap = |mark: &Vec2| (mark.distance(free) - radius).abs();
-        let places = targets.points().filter(|mark| gap(mark) <= WELL_SNAP).filter_map(|mark| {
-            let way = (free - mark).direction()?;
-            // Which way a bowl's centre is from the point on its rim is the way that its beam runs.
-            let aimed = targets.axis(mark, way).or_else(|| targets.upright(way));
-            let mut centres = aimed.into_iter().chain([way]).map(|way| mark + way * radius);
-            Some((centres.find(|&centre| clearing.holds(centre, radius))?, mark))
-        });
-        nearest(places, |(_, mark)| gap(mark)).map(|(centre, mark)| (centre, Snap::Point(mark)))
+        let gap = |mark: &Vec2| (mark.distance(free.centre) - free.radius).abs();
+        let near = targets.points().filter(|mark| gap(mark) <= WELL_SNAP);
+        let hung = near.filter_map(|mark| Some((hang(free, mark, targets, clearing)?, mark)));
+        nearest(hung, |(_, mark)| gap(mark)).map(|(well, mark)| (well, Some(Snap::Point(mark))))
     };
-    // A bowl's law is about its rim, and a black hole's is about its centre.
+    // A bowl's law is about its rim. A black hole's is about its centre, which a snap of its rim
+    // must not leave just beside a midpoint.
     let snapped = match well.kind {
-        WellKind::Bowl => on_rim().or_else(on_centre),
-        WellKind::BlackHole => on_centre().or_else(on_rim),
+        WellKind::Bowl => on_rim().or_else(|| on_centre(free)),
+        WellKind::BlackHole => on_centre(free).or_else(|| on_rim().map(|it| on_centre(it.0).unwrap_or(it))),
     };
-    let centre = snapped.map_or(free, |(centre, _)| centre);
-    Some((Well { centre, ..well }, snapped.map(|(_, snap)| snap)))
+    snapped.or(Some((free, None)))
+}
+
+fn snap_centre(well: Well, targets: &SnapTargets, clearing: &Clearing) -> Placed {
+    let gap = |centre: &Vec2| centre.distance(well.centre);
+    let near = targets.centres().filter(|it| gap(it) <= WELL_SNAP && clearing.holds(*it, well.radius));
+    nearest(near, gap).map(|centre| (Well { centre, ..well }, Some(Snap::Point(centre))))
+}
+
+/// `well` with its rim through `mark`. The way from there to a bowl's centre is the way that its
+/// beam runs, so that snaps as an axis does.
+fn hang(well: Well, mark: Vec2, targets: &SnapTargets, clearing: &Clearing) -> Option<Well> {
+    let way = (well.centre - mark).direction()?;
+    let aimed = targets.axis(mark, way).or_else(|| targets.upright(way));
+    let mut centres = aimed.into_iter().chain([way]).map(|way| mark + way * well.radius);
+    centres.find(|&centre| clearing.holds(centre, well.radius)).map(|centre| Well { centre, ..well })
 }
 
 fn resize(
@@ -99,10 +104,11 @@ fn resize(
     clearing: &Clearing,
 ) -> Placed {
     let wanted = well.centre.distance(to).max(SMALLEST.min(well.radius));
+    let may_hang = may_move && well.kind == WellKind::Bowl;
     let mut on_rim =
         targets.points().filter(|it| (it.distance(well.centre) - well.radius).abs() <= TOUCH);
     // A bowl that hangs on a marked point grows away from it, and so keeps its focus and its aim.
-    if let Some(mark) = on_rim.next().filter(|_| may_move && well.kind == WellKind::Bowl) {
+    if let Some(mark) = on_rim.next().filter(|_| may_hang) {
         let way = (well.centre - mark).direction()?;
         let sized = |radius| Well { centre: mark + way * radius, radius, ..well };
         let fits = |radius| clearing.holds(sized(radius).centre, radius);
@@ -114,7 +120,9 @@ fn resize(
     let is_allowed = |mark: &Vec2| (SMALLEST..=largest).contains(&mark.distance(well.centre));
     let mark = nearest(targets.points().filter(|it| gap(it) <= WELL_SNAP && is_allowed(it)), gap);
     let radius = mark.map_or(free, |mark| mark.distance(well.centre));
-    Some((Well { radius, ..well }, mark.map(Snap::Point)))
+    let sized = Well { radius, ..well };
+    let aimed = mark.filter(|_| may_hang).and_then(|mark| hang(sized, mark, targets, clearing));
+    Some((aimed.unwrap_or(sized), mark.map(Snap::Point)))
 }
 
 /// `wanted` if it `fits`, or else the most that does between there and `known`, which does.

@@ -3,7 +3,7 @@
 use geo_core::putt::rules::GREEN;
 use geo_core::putt::{Attempt, Outcome, Pull};
 use geo_core::{Vec2, vec2};
-use geo_edit::{Draft, Editor};
+use geo_edit::Editor;
 use geo_levels::catalogue::Entry;
 use geo_levels::element::{Bank, Mirror, Rail};
 use geo_levels::hole::Hole;

@@ -149,6 +149,16 @@ fn a_rim_that_is_sized_snaps_to_a_marked_point_and_stops_at_a_wall() {
 }
 
 #[test]
+fn no_snap_leaves_a_well_a_hair_off_the_next() {
+    let bowl = Conic::Bowl { centre: vec2(51.0, 58.0), radius: 8.0, strength: 1.0 };
+    let grown = drag(&puzzle_of(bowl, &[Move, Size]), Size, 68.0, 58.0).mirror;
+    assert_near(grown.pivot(), CUP + Vec2::Y * grown.size().unwrap());
+
+    let hole = Conic::BlackHole { centre: vec2(50.0, 70.0), radius: 28.0, strength: 1.0 };
+    assert_near(moved(&puzzle_of(hole, &[Move]), 55.0, 69.0), vec2(50.0, 70.0));
+}
+
+#[test]
 fn strength_snaps_to_a_half_and_to_one() {
     let puzzle = with_well(WellKind::BlackHole);
     for (pointed, set) in
