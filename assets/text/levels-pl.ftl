@@ -204,6 +204,70 @@ level-fresnel-lighthouse = Lampa Fresnela
 level-fresnel-lighthouse-hint = Skieruj każdy pasek prosto w górę, o stopień niżej niż sąsiedni od środka. Potem skup wiązkę.
 level-fresnel-lighthouse-why = Paski o wspólnym ognisku i osi dają jedną wiązkę, choć leżą schodkami. Stąd pierścienie soczewki Fresnela w latarniach morskich.
 
+level-slingshot = Proca
+level-slingshot-hint = Czarna dziura zakrzywia tor piłki ku swojemu środkowi. Im bliższy przelot, tym ostrzejszy zakręt.
+level-slingshot-why = W studni piłka leciała po paraboli z czarną dziurą w ognisku: orbity to też krzywe stożkowe.
+level-gather-round = Zbiórka
+level-gather-round-hint = Misa skupia wiązkę na brzegu, a nie w środku. Którą stroną powinna dotykać dołka?
+level-gather-round-why = Misa prowadzi każdą piłkę z wiązki do jednego punktu: na przeciwległym brzegu, na wprost za swoim środkiem.
+level-u-turn = Nawrotka
+level-u-turn-hint = Przy sile 1 czarna dziura odsyła wiązkę prosto z powrotem, po drugiej stronie swojego środka.
+level-u-turn-why = Przy sile 1 każda orbita jest połową elipsy, więc wiązka wraca tak samo równoległa, jak przyleciała.
+level-opposites = Antypody
+level-opposites-hint = Lustro kieruje każdą piłkę w skałę. Czarna dziura odsyła je do punktu po przeciwnej stronie swojego środka.
+level-opposites-why = Piłki lecące do jakiegoś punktu wracają do przeciwległego, więc środek musi leżeć w pół drogi między skałą a dołkiem.
+level-underpass = Podkop
+level-underpass-hint = W studni piłki przechodzą pod murem. A misa działa też na odwrót: wachlarz z jej brzegu wychodzi jako wiązka.
+level-underpass-why = Misa przeprowadziła wachlarz pod murem i wypuściła go jako wiązkę, którą czasza skupiła w ognisku.
+level-paperclip = Spinacz
+level-paperclip-hint = Wiązkę trzeba przesunąć tylko trochę w prawo, a każda nawrotka to długi krok. Spróbuj najpierw pójść za daleko.
+level-paperclip-why = Nawrotka przesuwa wiązkę o dwie jej odległości od środka. Długi krok w bok i krótszy z powrotem dały razem mały krok.
+level-jailbreak = Ucieczka
+level-jailbreak-hint = Gdzie krzyżują się tory po jednym odbiciu? Misa mogłaby zabrać stamtąd piłki, gdyby sięgała pod skorupą na zewnątrz.
+level-jailbreak-why = Elipsa zebrała piłki w pustym ognisku, dwie misy przeniosły je do pustego ogniska drugiej, a jedno odbicie zrobiło resztę.
+level-evil-twin = Sobowtór
+level-evil-twin-hint = Ogniska są za daleko od siebie na start i dołek. Jedno daj do dołka. Czy piłki mogą lecieć jakby z drugiego?
+level-evil-twin-why = Piłki ze startu opuszczają czarną dziurę tak, jakby leciały z przeciwległego punktu, a tam było dalsze ognisko łuku.
+level-second-helping = Dokładka
+level-second-helping-hint = Czasza jest tylko jedna, ale piłka może się od niej odbić więcej niż raz. Dokąd poleci za drugim razem?
+level-second-helping-why = Czarna dziura odesłała wiązkę do tej samej czaszy, a ta skierowała ją na start. Hiperbola zawróciła ją do drugiego ogniska.
+level-lift-off = Rakieta
+level-lift-off-hint = Zacznij od dołka. Przez który punkt muszą przejść piłki w otaczającej go elipsie, a dokąd kieruje wiązkę kopuła?
+level-lift-off-why = Misa zrobiła wiązki, kopuła skierowała je w skałę, a czarna dziura odesłała do przeciwległego punktu: ogniska elipsy.
+
+## Wrapped worlds
+
+level-next-door = Po sąsiedzku
+level-next-door-hint = Mur ma też drugą stronę. Poszukaj dołka za szwem.
+level-next-door-why = Kopia dołka to ten sam dołek, więc elipsa poprowadzona tyłem walca łączy dwa punkty rozdzielone murem.
+level-barber-pole = Serpentyna
+level-barber-pole-hint = Górnej czaszy nie da się obrócić. Wyślij wiązkę pod tym samym kątem i zobacz, dokąd poleci.
+level-barber-pole-why = Szew nie zgina wiązki. Owija ona walec pod stałym kątem, więc dociera do czaszy wzdłuż jej osi.
+level-tight-fit = Na styk
+level-tight-fit-hint = W zasięgu są cztery dołki. Przy którym elipsa nie zahaczy o własne kopie?
+level-tight-fit-why = Im dalej od siebie są ogniska, tym smuklejsza elipsa. Ta mieści się na torusie tylko przy najdalszym dołku.
+level-other-lane = Drugi pas
+level-other-lane-hint = Prześledź wiązkę za szwem. Gdzie wraca i w którą stronę jest nachylona?
+level-other-lane-why = Wstęga Möbiusa zamienia górę z dołem, więc oba pasy są jednym, a wiązka, która się wznosiła, wraca, opadając.
+level-two-ways-home = Dwie drogi
+level-two-ways-home-hint = Dołek na tej planszy zasłania skała. Łuki nie muszą wybrać tej samej kopii.
+level-two-ways-home-why = Jeden wachlarz wyleciał górą, a drugi skręconym bokiem. Na butelce Kleina obie drogi prowadzą do tego samego dołka.
+level-periscope = Peryskop
+level-periscope-hint = Czasz nie da się obrócić, a nie leżą w jednej linii. Peryskop potrzebuje dwóch luster. Ile ich widzisz?
+level-periscope-why = Płaskie lustro jest równoległe do swojej kopii. Wiązka trafia w jego przód, potem w tył, i leci dalej w tym samym kierunku.
+level-decoy = Zmyłka
+level-decoy-hint = Łuk może celować tylko w daszek nad dołkiem. Hiperbola kieruje piłki z jednego ogniska do drugiego, a dołków nie brakuje.
+level-decoy-why = Oba ogniska hiperboli leżą w dołku. Piłki lecące do jednej kopii skręcają do drugiej i wpadają od otwartej strony.
+level-second-serve = Drugi serwis
+level-second-serve-hint = Ogniska długiego łuku dzieli stała odległość. Które dwa punkty są właśnie tak daleko od siebie?
+level-second-serve-why = Długi łuk posyła piłki dookoła torusa i znów przez start, ale w nowym kierunku, prosto na krótki łuk.
+level-both-sides = Z obu stron
+level-both-sides-hint = Lepiej, gdyby wachlarz leciał w górę. Co robi z wiązką jedno okrążenie tej wstęgi i na co wiązka wtedy trafi?
+level-both-sides-why = Parabola tworzy wiązkę, wstęga ją odwraca, a grzbiet tej samej paraboli rozprasza ją tak, jakby wylatywała ze startu.
+level-grand-tour = Wielka podróż
+level-grand-tour-hint = Wiązka omija dołek z daleka. Prześledź ją za szwami: gdzie mogłaby zawrócić na pas, który do niego prowadzi?
+level-grand-tour-why = Misa tworzy wiązkę, skręcony szew ją odwraca, a czarna dziura odsyła ją przez butelkę Kleina pasem wiodącym do dołka.
+
 ## Daily holes
 
 level-daily-meander = Meander

@@ -34,7 +34,7 @@ pub fn board(scene: &Scene) -> Picture {
     let Rect { min, max } = room.grown(RIM / 2.0);
     match scene.board.edges.seams() {
         [false, _] => {
-            drop(ground.stroke(Layer::Ground, Figure::Rounded(Rect { min, max }, 1.0), RIM, wall))
+            ground.stroke(Layer::Ground, Figure::Rounded(Rect { min, max }, 1.0), RIM, wall);
         }
         [true, false] => {
             for y in [min.y, max.y] {
