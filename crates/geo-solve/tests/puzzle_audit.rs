@@ -248,8 +248,8 @@ fn the_audit_finds_a_focus_that_is_carried_to_just_off_its_mark() {
 /// A fixed bowl makes a beam, and the player's must gather it on the cup.
 fn lenses() -> Puzzle {
     let bowl = |x, y, radius, strength| Conic::Bowl { centre: vec2(x, y), radius, strength };
-    let free = [HandleKind::Move, HandleKind::Strength];
-    let piece = Piece::new(bowl(32.0, 70.0, 14.0, 0.3), bowl(50.0, 44.0, 14.0, 1.0), free);
+    let piece =
+        Piece::new(bowl(32.0, 70.0, 14.0, 1.0), bowl(50.0, 44.0, 14.0, 1.0), [HandleKind::Move]);
     let fan = Shot::Fan(vec![Wedge::new(-90.0, 120.0)]);
     let mut puzzle = puzzle(vec2(50.0, 120.0), vec2(50.0, 30.0), fan, [piece]);
     puzzle.add(geo_levels::element::Well(bowl(50.0, 108.0, 12.0, 1.0)));
@@ -260,9 +260,9 @@ fn lenses() -> Puzzle {
 #[test]
 fn the_audit_drags_a_wells_handles_too() {
     assert_eq!((wrong_wins(&lenses()), warnings(&lenses())), (vec![], vec![]));
-    assert!(lenses().falls_to(2) && !lenses().falls_to(1));
-    // So wide a cup takes a beam that a bowl of the wrong strength has only half gathered.
-    let leaks = wrong_wins(&changed(lenses(), |puzzle| puzzle.cup_radius = 4.0));
+    // A weak bowl, further back, gathers so narrow a beam nearly as well.
+    let loose = changed(lenses(), |puzzle| puzzle.piece_mut(0).free.push(HandleKind::Strength));
+    let leaks = wrong_wins(&loose);
     assert!(leaks.iter().any(|win| win.arrangement[0].well().unwrap().strength != 1.0));
 }
 

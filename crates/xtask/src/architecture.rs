@@ -116,6 +116,7 @@ fn expand(code: &str, mut path: Vec<String>, paths: &mut Vec<Vec<String>>) {
     let code = code.trim_start();
     if let Some(branches) = code.strip_prefix('{') {
         let branches = branches.split('}').next().unwrap_or_default().split(',');
+        let branches = branches.filter(|branch| !branch.trim().is_empty());
         return branches.for_each(|branch| expand(branch, path.clone(), paths));
     }
     let end = code.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(code.len());

@@ -43,7 +43,7 @@ fn a_shared_puzzle_brings_the_cards_of_its_laws_and_of_its_surface() {
         assert!(player.sees(card), "{:?}", player.words());
         player.press("Next");
     }
-    assert!(player.sees("A Klein bottle") && player.read_cards() == 1);
+    assert!(player.sees("A Klein bottle") && player.read_cards() == 1, "{:?}", player.words());
     assert!(player.sees("Max 0 bounces, 3 crossings"));
 }
 
@@ -73,17 +73,18 @@ fn each_law_has_its_sound_and_a_miss_says_which_limit_ran_out() {
 fn a_ball_quickens_as_it_falls_into_a_well() {
     let mut player = playing(sample());
     player.set_refresh_rate(60);
-    player.press("Check");
+    player.key(bevy::input::keyboard::Key::Enter);
     let place = |player: &Player| {
         let flight = player.flight().unwrap();
         flight.check.balls[3].position(flight.drawn(1.0))
     };
     let (mut before, mut steps) = (place(&player), Vec::new());
-    while place(&player).x < 84.0 {
+    while player.flight().unwrap().drawn(1.0) < 18.0 {
         player.frame();
         steps.push(before.distance(place(&player)));
         before = place(&player);
     }
+    // It is in the first bowl until 15.7, and on the flat after that.
     let (fastest, outside) = (steps.iter().copied().fold(0.0, f64::max), steps[steps.len() - 1]);
     assert!(fastest > 1.25 * outside, "{steps:?}");
 }
@@ -149,7 +150,7 @@ fn a_glued_puzzle_with_a_well_is_made_by_touch_and_remixed_from_its_link() {
     author.press("Play");
     author.solve_oval();
     author.follow(&["Back to the editor", "Share"]);
-    author.wait_for("shortcut");
+    author.wait_until(|author| author.has_button("Get the link"));
     author.press("Get the link");
 
     let level = link::open(&author.copy_link()).unwrap();

@@ -77,10 +77,6 @@ impl Curves {
         self.0.is_empty()
     }
 
-    pub fn are_passive(&self) -> bool {
-        self.0.iter().all(|(_, material)| material.restitution() <= 1.0)
-    }
-
     /// The work of testing a ball against all of them.
     #[inline]
     pub fn work(&self) -> u64 {

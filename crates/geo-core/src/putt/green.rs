@@ -88,12 +88,6 @@ impl Green {
                 && !self.curves.cross(point, self.cup)
     }
 
-    /// Whether nothing on it can speed a ball up or bend its way. Then all pulls in one direction
-    /// follow one path, and differ only in how far they get along it.
-    pub fn is_passive(&self) -> bool {
-        self.curves.are_passive()
-    }
-
     /// The work of testing a ball against everything on it, as a [`Budget`] counts it.
     #[inline]
     pub fn work(&self) -> u64 {

@@ -43,7 +43,7 @@ pub const GRASS_FRICTION: f64 = 0.978;
 pub const SAND_FRICTION: f64 = 0.90;
 /// A ball this slow is at rest.
 pub const REST_SPEED: f64 = 0.05;
-/// No shot on a [passive](super::Green::is_passive) green lasts longer, because every frame takes at
+/// No shot on a green without bumpers lasts longer, because every frame takes at
 /// least the grass's share of the speed.
 pub const MAX_PASSIVE_FRAMES: u32 = 193;
 /// Any ball stops where it is after this many frames.

@@ -76,14 +76,17 @@ fn carry(well: Well, to: Vec2, targets: &SnapTargets, clearing: &Clearing) -> Pl
     // must not leave just beside a midpoint.
     let snapped = match well.kind {
         WellKind::Bowl => on_rim().or_else(|| on_centre(free)),
-        WellKind::BlackHole => on_centre(free).or_else(|| on_rim().map(|it| on_centre(it.0).unwrap_or(it))),
+        WellKind::BlackHole => {
+            on_centre(free).or_else(|| on_rim().map(|it| on_centre(it.0).unwrap_or(it)))
+        }
     };
     snapped.or(Some((free, None)))
 }
 
 fn snap_centre(well: Well, targets: &SnapTargets, clearing: &Clearing) -> Placed {
     let gap = |centre: &Vec2| centre.distance(well.centre);
-    let near = targets.centres().filter(|it| gap(it) <= WELL_SNAP && clearing.holds(*it, well.radius));
+    let near =
+        targets.centres().filter(|it| gap(it) <= WELL_SNAP && clearing.holds(*it, well.radius));
     nearest(near, gap).map(|centre| (Well { centre, ..well }, Some(Snap::Point(centre))))
 }
 
@@ -93,7 +96,9 @@ fn hang(well: Well, mark: Vec2, targets: &SnapTargets, clearing: &Clearing) -> O
     let way = (well.centre - mark).direction()?;
     let aimed = targets.axis(mark, way).or_else(|| targets.upright(way));
     let mut centres = aimed.into_iter().chain([way]).map(|way| mark + way * well.radius);
-    centres.find(|&centre| clearing.holds(centre, well.radius)).map(|centre| Well { centre, ..well })
+    centres
+        .find(|&centre| clearing.holds(centre, well.radius))
+        .map(|centre| Well { centre, ..well })
 }
 
 fn resize(

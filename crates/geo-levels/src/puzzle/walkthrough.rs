@@ -68,7 +68,7 @@ impl Puzzle {
         false
     }
 
-    /// A walkthrough that skips the handles in `put_off` on its first pass.
+    /// A walkthrough in which the handles that are `put_off` wait until the others have had their turns.
     fn walk(
         &self,
         arrangement: &[Conic],
@@ -88,7 +88,7 @@ impl Puzzle {
                 // A move that the edge cuts short may have room once the piece has been turned.
                 let is_cut = handle.kind == HandleKind::Move
                     && !self.board.room().grown(-0.1).contains(place);
-                if pass == 0 && (is_cut || put_off.contains(&handle)) {
+                if pass == 0 && is_cut || pass < PASSES / 2 && put_off.contains(&handle) {
                     continue;
                 }
                 let (before, after) =

@@ -4,18 +4,20 @@
 //! unit rolled. So all powers follow one path, and each stops where friction has used up its launch
 //! speed. Only the cup treats them differently: a ball too fast to drop is played for real.
 //!
+//! A bumper scales every speed alike too, unless that would pass the top speed. Such a ball is also
+//! played for real.
+//!
 //! The answers are an estimate, good to a unit or two, because the real ball moves in discrete
-//! steps. This shortcut holds only on a [passive](Green::is_passive) green. On any other, each
-//! power is played.
+//! steps.
 
 use std::array;
 use std::sync::LazyLock;
 
 use geo_core::putt::rules::{
     CUP_RADIUS, DROP_SPEED, GRASS_FRICTION, MAX_PASSIVE_FRAMES, MAX_PULL, MIN_PULL, REST_SPEED,
-    SAND_FRICTION, SHOT_WORK, SPEED_PER_PULL,
+    SAND_FRICTION, SHOT_WORK, SPEED_PER_PULL, TOP_SPEED,
 };
-use geo_core::putt::{Green, Outcome, Roll, ShotResult};
+use geo_core::putt::{Green, Knock, Outcome, Roll, ShotResult};
 use geo_core::{Budget, Vec2};
 use geo_levels::hole::Hole;
 
@@ -42,6 +44,8 @@ const STRIDE: f64 = 24.0;
 const SAND_EDGE_TOLERANCE: f64 = 0.5;
 /// A ball that meets the cup slower than this is taken to drop.
 const SURE_DROP_SPEED: f64 = 0.9 * DROP_SPEED;
+/// A mirror keeps a ball's speed to within this.
+const ROUNDING: f64 = 1e-9;
 /// The work of reading one frame of a ray.
 const TRACE_WORK: u64 = 16;
 
@@ -103,20 +107,6 @@ impl Tracer {
 
     /// Traces pulls along the unit vector `aim`. The ball leaves the opposite way.
     pub fn ray(&self, lie: Vec2, aim: Vec2) -> Ray {
-        if self.green.is_passive() { self.traced_ray(lie, aim) } else { self.played_ray(lie, aim) }
-    }
-
-    fn played_ray(&self, lie: Vec2, aim: Vec2) -> Ray {
-        let mut ray = Ray::SUNK;
-        for power in (0..POWERS).take_while(|_| !self.budget.is_spent()) {
-            let shot = self.shoot(lie, aim * PULLS[power]);
-            ray.ends[power] = self.spot_after(shot);
-            ray.banks[power] = shot.bounces.try_into().unwrap_or(u8::MAX);
-        }
-        ray
-    }
-
-    fn traced_ray(&self, lie: Vec2, aim: Vec2) -> Ray {
         let mut trace = Trace::new(self, lie, aim);
         let mut ball = Roll::strike(lie, aim * MAX_PULL);
         // The loop is bounded, because a ball trapped between mirrors covers no distance and would
@@ -139,7 +129,10 @@ impl Tracer {
                 frame.knock.map(|knock| knock.at).or(frame.met_curve.then_some(from))
             {
                 trace.roll_to(turn);
-                trace.bounce(roll.velocity().length() / (velocity.length() * GRASS_FRICTION));
+                let measured = roll.velocity().length() / (velocity.length() * GRASS_FRICTION);
+                trace.bounce(
+                    frame.knock.and_then(|knock| gain(knock, velocity)).unwrap_or(measured),
+                );
             }
             if frame.outcome == Some(Outcome::Water) {
                 trace.roll_to(roll.position());
@@ -153,6 +146,14 @@ impl Tracer {
         }
         trace.ray
     }
+}
+
+/// The factor by which a bumper speeds up a ball that came at `velocity`. It cannot be measured on
+/// the tracing ball, which is too near the top speed.
+fn gain(knock: Knock, velocity: Vec2) -> Option<f64> {
+    let restitution = Some(knock.material.restitution()).filter(|&it| it > 1.0)?;
+    let across = knock.speed * knock.speed / velocity.length_squared();
+    Some((1.0 + (restitution * restitution - 1.0) * across).sqrt())
 }
 
 /// A ray being filled in, weakest power first.
@@ -171,6 +172,8 @@ struct Trace<'a> {
     banks: u32,
     /// The weakest power that is still rolling.
     power: usize,
+    /// The weakest power that has been played for real after a bumper, as all above it have.
+    capped: usize,
     ray: Ray,
 }
 
@@ -189,17 +192,22 @@ impl<'a> Trace<'a> {
             kept: 1.0,
             banks: 0,
             power: 0,
+            capped: POWERS,
             ray: Ray::SUNK,
         }
     }
 
     fn is_done(&self) -> bool {
-        self.power == POWERS
+        self.power == self.capped
     }
 
     /// The speed here of the weakest ball that is still rolling.
     fn speed(&self) -> Option<f64> {
-        self.pulls.get(self.power).map(|pull| (pull * SPEED_PER_PULL - self.spent) * self.kept)
+        (!self.is_done()).then(|| self.speed_of(self.power))
+    }
+
+    fn speed_of(&self, power: usize) -> f64 {
+        (self.pulls[power] * SPEED_PER_PULL - self.spent) * self.kept
     }
 
     fn must_catch_up(&self, ball: Vec2) -> bool {
@@ -216,6 +224,13 @@ impl<'a> Trace<'a> {
     fn bounce(&mut self, kept: f64) {
         self.kept *= kept;
         self.banks += 1;
+        while kept > 1.0 && !self.is_done() && self.speed_of(self.capped - 1) > TOP_SPEED + ROUNDING
+        {
+            self.capped -= 1;
+            let shot = self.tracer.shoot(self.lie, self.aim * self.pulls[self.capped]);
+            self.ray.ends[self.capped] = self.tracer.spot_after(shot);
+            self.ray.banks[self.capped] = shot.bounces.try_into().unwrap_or(u8::MAX);
+        }
     }
 
     fn roll_to(&mut self, to: Vec2) {
@@ -291,8 +306,12 @@ mod tests {
         let curved =
             Hole::from_ron(include_str!("../../../geo-levels/tests/samples/curved-hole-v1.ron"))
                 .unwrap();
+        let mut bumpers = Hole::new("Bumpers", 2, geo_core::vec2(50.0, 100.0), curved.cup);
+        let bumper =
+            |(x, y)| geo_levels::element::Bumper { centre: geo_core::vec2(x, y), radius: 9.0 };
+        bumpers.add_all([(36.0, 86.0), (66.0, 90.0), (52.0, 119.0), (50.0, 55.0)].map(bumper));
         let built_in = catalogue::courses().iter().flat_map(|course| &course.entries);
-        for hole in built_in.map(|entry| &entry.level).chain([&curved]) {
+        for hole in built_in.map(|entry| &entry.level).chain([&curved, &bumpers]) {
             let (tracer, tee) = (Tracer::new(hole, u64::MAX / 2), hole.tee);
             let mut agreed = 0;
             for degrees in 0..360 {

@@ -49,7 +49,9 @@ pub(super) fn palette_ui(
 
 fn grid_ui(ui: &mut Widgets, items: &[PaletteItem], game: Game) -> Option<PaletteItem> {
     let height = ui.width() / ACROSS as f32 + 20.0;
-    let rows = items.chunks(ACROSS).flat_map(|_| columns(ui.row(height), ACROSS, 0.0));
+    // Two rows share their items, which leaves more room for each name.
+    let across = if items.len() > ACROSS { items.len().div_ceil(2).min(ACROSS) } else { ACROSS };
+    let rows = items.chunks(across).flat_map(|_| columns(ui.row(height), across, 0.0));
     let cells: Vec<_> = rows.collect();
     let mut chosen = None;
     for (cell, &item) in cells.into_iter().zip(items) {
