@@ -73,15 +73,36 @@ pub fn locks_by_day(scene: &Scene, arrangement: &[Conic], unit: f64) -> Picture 
     by_night.recolored(palette::DIM, palette::WHITE).recolored(TETHER, palette::INK)
 }
 
+/// What shows of the player's pieces besides their curves and handles: foci that have no handle,
+/// the copies of foci, and the dials of wells.
+pub fn locks(scene: &Scene, arrangement: &[Conic], unit: f64) -> Picture {
+    let (board, mut picture) = (scene.board, handleless_foci(scene, arrangement, unit));
+    let is_marked =
+        |point| [scene.tee, scene.cup].iter().any(|&it| board.distance(it, point) < 1e-6);
+    for (piece, shape) in scene.pieces().zip(arrangement) {
+        for &focus in shape.foci().iter().filter(|&&focus| board.is_glued() && !is_marked(focus)) {
+            for copy in board.copies(focus, board.room()).filter(|&copy| copy != focus) {
+                picture.stroke(
+                    Layer::Mark,
+                    Figure::Circle(copy, 1.5),
+                    0.3,
+                    palette::ACTION.faded(0.7),
+                );
+            }
+        }
+        if let Some(well) = shape.well().filter(|_| piece.frees(HandleKind::Strength)) {
+            picture.append(wells::dial(well));
+        }
+    }
+    picture
+}
+
 /// Marks the foci of the player's pieces that have no handle, because they are locked or move only
 /// with the whole piece. On a partial curve, a dotted line to each focus shows that it belongs to
 /// that curve.
-pub fn locks(scene: &Scene, arrangement: &[Conic], unit: f64) -> Picture {
+fn handleless_foci(scene: &Scene, arrangement: &[Conic], unit: f64) -> Picture {
     let mut picture = Picture::default();
     for (piece, mirror) in scene.pieces().zip(arrangement) {
-        if let Some(well) = mirror.well().filter(|_| piece.frees(HandleKind::Strength)) {
-            picture.append(wells::dial(well));
-        }
         for (&focus, kind) in mirror.foci().iter().zip([HandleKind::Focus1, HandleKind::Focus2]) {
             let rides = piece.frees(HandleKind::Move)
                 || (piece.frees(HandleKind::Turn) && kind == HandleKind::Focus2);
@@ -93,14 +114,6 @@ pub fn locks(scene: &Scene, arrangement: &[Conic], unit: f64) -> Picture {
             if !piece.frees(kind) && scene.board.room().contains(focus) {
                 picture.append(lock(focus, unit, rides));
             }
-            // Its copies are marked points too.
-            let copies =
-                scene.board.copies(focus, scene.board.room()).filter(|&copy| copy != focus);
-            let is_marked = |&copy: &Vec2| {
-                [scene.tee, scene.cup].iter().any(|&it| scene.board.distance(it, copy) < 1e-6)
-            };
-            let copies = copies.filter(|copy| !is_marked(copy));
-            copies.for_each(|copy| picture.append(focus_mark(copy)));
         }
     }
     picture

@@ -4,7 +4,8 @@ use geo_core::vec2;
 use geo_levels::element::Mirror;
 
 use super::{
-    Demo, Finish, cup, focus_mark, focus_marks, handle_sign, lock, locks, mirror, ring, tee, trails,
+    Demo, Finish, cup, focus_mark, focus_marks, handle_sign, handleless_foci, lock, mirror, ring,
+    tee, trails,
 };
 use crate::Picture;
 use geo_levels::handle::HandleKind;
@@ -30,7 +31,9 @@ impl Symbol {
     pub fn is_on(self, puzzle: &Puzzle) -> bool {
         match self {
             Self::FixedFocus => !focus_marks(puzzle).shapes().is_empty(),
-            Self::LockedFocus => !locks(puzzle, &puzzle.start(), UNIT).shapes().is_empty(),
+            Self::LockedFocus => {
+                !handleless_foci(puzzle, &puzzle.start(), UNIT).shapes().is_empty()
+            }
             Self::Directions => !puzzle.shot.wedges().is_empty(),
         }
     }

@@ -17,13 +17,17 @@ pub(super) fn well(Well { kind, centre, radius, strength }: Well, finish: Finish
     let (mut picture, is_bowl) = (Picture::default(), kind == WellKind::Bowl);
     let color = if is_bowl { BOWL } else { BLACK_HOLE[0] };
     picture.disc(Layer::Well, centre, radius, INK.mixed(color, 0.05).faded(0.62));
-    let depth = SHADE.faded(strength.min(1.0) * if is_bowl { 0.45 } else { 0.9 });
-    picture.disc(Layer::Well, centre, 0.5 * radius, depth).soften(0.9 * radius);
 
     let rings = (RINGS * strength).round().clamp(1.0, 2.0 * RINGS);
     for ring in (1..=rings as u32).map(f64::from) {
         let share = ring / (rings + 1.0);
         let reach = if is_bowl { share.sqrt() } else { 0.1 + 0.9 * share * share };
+        picture.disc(
+            Layer::Well,
+            centre,
+            reach * radius,
+            SHADE.faded(if is_bowl { 0.09 } else { 0.22 }),
+        );
         picture.stroke(Layer::Well, Figure::Circle(centre, reach * radius), 0.2, color.faded(0.36));
     }
     let mut rim = |width, softness, color| {

@@ -201,7 +201,7 @@ fn legend_ui(ui: &Widgets, area: Rect, _: f64) {
     ];
     ui.panel(area);
     let (top, bottom) = area.shrink(8.0).split_top_bottom_at_fraction(0.5);
-    for (cell, (picture, name)) in columns(top, 5, 0.0).chain(columns(bottom, 4, 0.0)).zip(signs) {
+    for (cell, (picture, name)) in columns(top, 4, 0.0).chain(columns(bottom, 5, 0.0)).zip(signs) {
         ui.picture(Mapping { scale: 1.0, origin: cell.center() - vec2(0.0, 10.0) }, &picture);
         ui.label(
             cell.translate(vec2(0.0, 23.0)),
