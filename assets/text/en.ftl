@@ -581,6 +581,7 @@ palette-ground = Ground
 palette-curves = Curves
 role-player = Player’s
 role-fixed = Fixed mirror
+role-fixed-any = Fixed
 role-wood = Wood
 tee = Tee
 cup = Cup

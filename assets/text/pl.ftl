@@ -604,6 +604,7 @@ palette-ground = Teren
 palette-curves = Krzywe
 role-player = Gracza
 role-fixed = Stałe lustro
+role-fixed-any = Stałe
 role-wood = Drewno
 tee = Start
 cup = Dołek

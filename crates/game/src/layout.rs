@@ -18,9 +18,14 @@ const BOARD_SHAPE: f32 = 0.625;
 const SMALLEST: Vec2 = Vec2::new(320.0, 568.0);
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Layout::of(Vec2::new(390.0, 844.0), [0.0; 4], &default()))
+    app.insert_resource(Layout::of(Vec2::new(390.0, 844.0), [0.0; 4], &default(), false))
+        .init_resource::<WideBoard>()
         .add_systems(Update, measure.in_set(GameSet::Measure));
 }
+
+/// Whether the board on screen is much wider than usual, as a glued one is with its copies.
+#[derive(Resource, Default, PartialEq)]
+pub struct WideBoard(pub bool);
 
 /// The regions of the screen.
 #[derive(Resource, Clone, PartialEq)]
@@ -46,7 +51,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    fn of(window: Vec2, insets: [f32; 4], settings: &Settings) -> Self {
+    fn of(window: Vec2, insets: [f32; 4], settings: &Settings, is_wide: bool) -> Self {
         let landscape = window.x > window.y * 1.15;
         let roomy = if landscape { Vec2::new(1280.0, 800.0) } else { Vec2::new(480.0, 960.0) };
         let normal = (window / roomy).min_element().max(1.0);
@@ -65,7 +70,7 @@ impl Layout {
         let margin = if screen.size().min_elem() > 700.0 { TARGET } else { GAP };
         let [top, right, bottom, left] = insets.map(|inset| (inset / zoom + GAP / 2.0).max(margin));
         let safe = Rect::from_min_max(pos2(left, top), screen.max - vec2(right, bottom));
-        let [title, board, panel] = if landscape { beside(safe) } else { stacked(safe) };
+        let [title, board, panel] = if landscape { beside(safe, is_wide) } else { stacked(safe) };
         let left_handed = settings.left_handed;
         let [title, panel] = if landscape && left_handed { [panel, title] } else { [title, panel] };
         Self { zoom, prose, left_handed, screen, safe, landscape, title, board, panel }
@@ -111,8 +116,10 @@ fn stacked(safe: Rect) -> [Rect; 3] {
     [title, board, panel]
 }
 
-fn beside(safe: Rect) -> [Rect; 3] {
-    let width = (safe.height() * BOARD_SHAPE).min(safe.width() * 0.42);
+fn beside(safe: Rect, is_wide: bool) -> [Rect; 3] {
+    let usual = (safe.height() * BOARD_SHAPE).min(safe.width() * 0.42);
+    // It takes only what the side panels can spare.
+    let width = if is_wide { (safe.width() - 560.0).min(safe.height()).max(usual) } else { usual };
     let board = Rect::from_center_size(safe.center(), vec2(width, safe.height()));
     let gap = if safe.width() > 900.0 { 2.0 * GAP } else { GAP };
     let side = ((safe.width() - width) / 2.0 - gap).min(300.0);
@@ -124,7 +131,7 @@ fn beside(safe: Rect) -> [Rect; 3] {
 fn measure(
     window: Single<&Window>,
     mut platform_events: MessageReader<PlatformEvent>,
-    progress: Res<Progress>,
+    (progress, wide): (Res<Progress>, Res<WideBoard>),
     mut layout: ResMut<Layout>,
     mut insets: Local<[f32; 4]>,
 ) {
@@ -135,6 +142,6 @@ fn measure(
     }
     // A minimised window has no size.
     if window.size().min_element() >= 100.0 {
-        layout.set_if_neq(Layout::of(window.size(), *insets, &progress.settings));
+        layout.set_if_neq(Layout::of(window.size(), *insets, &progress.settings, wide.0));
     }
 }

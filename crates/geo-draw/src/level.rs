@@ -12,7 +12,7 @@ use crate::{Picture, frame, putt, puzzle};
 /// course or a round is pictured by its first hole.
 pub fn preview(level: &Level) -> (Picture, Rect) {
     let of_puzzle =
-        |puzzle: &Puzzle| (puzzle::arranged(puzzle, &puzzle.start()), frame(puzzle, Game::Build));
+        |puzzle: &Puzzle| puzzle::close_up(puzzle::arranged(puzzle, &puzzle.start()), puzzle.board);
     let of_hole = |hole: Option<&Hole>| {
         hole.map(|hole| (putt::unplayed(hole), frame(hole, Game::Putt))).unwrap_or_default()
     };

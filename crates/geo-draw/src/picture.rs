@@ -29,6 +29,7 @@ pub enum Layer {
     Grain,
     Mirror,
     Well,
+    Ray,
     Trail,
     Mark,
     Ball,

@@ -7,8 +7,8 @@ use geo_core::Board;
 use geo_draw::palette;
 
 use super::Mapping;
-use crate::layout::Layout;
-use crate::navigation::Stack;
+use crate::layout::{Layout, WideBoard};
+use crate::navigation::{Screen, Stack};
 use crate::schedule::GameSet;
 
 /// How much smaller a board is when it begins to ease in.
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
     let [red, green, blue, _] = palette::INK.0;
     app.insert_resource(ClearColor(Color::srgb_u8(red, green, blue)))
         .insert_resource(View::of(Board::default().bounds))
-        .add_systems(Update, aim_camera.in_set(GameSet::Draw));
+        .add_systems(Update, (aim_camera, ask_for_width).in_set(GameSet::Draw));
     let plain = (Msaa::Off, Tonemapping::None, DebandDither::Disabled);
     app.add_systems(PreStartup, move |mut commands: Commands| {
         commands.spawn((Camera2d, plain, PrimaryEguiContext));
@@ -89,6 +89,12 @@ impl View {
     fn place(&self, layout: &Layout) -> egui::Rect {
         layout.board.with_max_y(layout.board.bottom() - self.covered)
     }
+}
+
+fn ask_for_width(view: Res<View>, screen: Res<State<Screen>>, mut wide: ResMut<WideBoard>) {
+    // Putt's view closes in on a part of its board, which must not move the panels.
+    let (size, is_whole) = (view.frame.size(), matches!(**screen, Screen::Build | Screen::Editor));
+    wide.set_if_neq(WideBoard(is_whole && size.x > 0.7 * size.y));
 }
 
 fn aim_camera(

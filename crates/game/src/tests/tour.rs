@@ -40,13 +40,19 @@ fn tour(mut player: Player, mut visit: impl FnMut(&mut Player, &str)) {
     player.check();
     follow(player, "Next puzzle");
     player.read_cards();
+    follow(player, "Back, Puzzle 55 ");
+    while player.has_button("Next") {
+        follow(player, "Next");
+    }
+    follow(player, "Got it");
+    player.check();
     follow(player, "Back, Back");
 
     let listed = geo_levels::catalogue::community()[0].level.name();
     follow(player, &format!("Community, {listed}, Close, My drafts, New level, Hole, Add"));
     follow(player, "Parabola, Details, Title, Close, Delete draft, Keep it, Close, Undo, Back");
     follow(player, "New level, Make a course, Close, New level, Puzzle, Add a mirror, Ellipse");
-    follow(player, "Play");
+    follow(player, "Details, Klein, Walls, Close, Play");
     player.solve_oval();
     follow(player, "Back to the editor");
     // A large screen shows the numbers beside the board.

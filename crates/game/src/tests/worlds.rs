@@ -158,3 +158,14 @@ fn a_glued_puzzle_with_a_well_is_made_by_touch_and_remixed_from_its_link() {
     assert_eq!(remixed.scene().board.edges, Edges::Torus);
     assert_eq!(remixed.scene().fixed_curves().filter_map(|curve| curve.well()).count(), 1);
 }
+
+#[test]
+fn on_a_desktop_a_glued_board_takes_the_width_that_the_panels_can_spare() {
+    let width = |puzzle: &Puzzle| {
+        let mut player = Player::with(&Memory::default(), Size::new(1280.0, 800.0), 1.0);
+        player.open(&Level::Puzzle(puzzle.clone()));
+        assert!(player.layout().panel.width() > 250.0);
+        player.layout().board.width()
+    };
+    assert!(width(&stages()[6].entries[0].level) > 1.3 * width(&stages()[5].entries[0].level));
+}

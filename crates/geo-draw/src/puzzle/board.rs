@@ -77,7 +77,7 @@ pub fn tee(puzzle: &Puzzle) -> Picture {
     let mut picture = Picture::default();
     let ray = |picture: &mut Picture, direction: Vec2, from: f64, to: f64, opacity: f64| {
         if let Some(ends) = clip::segment([tee + direction * from, tee + direction * to], bounds) {
-            picture.line(Layer::Trail, ends, 0.3, WHITE.faded(opacity));
+            picture.line(Layer::Ray, ends, 0.3, WHITE.faded(opacity));
         }
     };
     match &puzzle.shot {
@@ -94,7 +94,7 @@ pub fn tee(puzzle: &Puzzle) -> Picture {
                             .points(0.0);
                     rim.push(tee);
                     picture.fill(
-                        Layer::Trail,
+                        Layer::Ray,
                         Figure::Polygon(clip::polygon(&rim, bounds)),
                         WHITE.faded(0.13),
                     );
@@ -110,7 +110,7 @@ pub fn tee(puzzle: &Puzzle) -> Picture {
                 let tip = tee + direction * SHOT_REACH;
                 let barb = |side: f64| tip - direction * 1.8 + direction.perp() * side;
                 picture.stroke(
-                    Layer::Trail,
+                    Layer::Ray,
                     Figure::Line(vec![barb(1.2), tip, barb(-1.2)]),
                     0.3,
                     WHITE.faded(0.8),

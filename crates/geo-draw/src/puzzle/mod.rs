@@ -24,7 +24,7 @@ pub(super) use mirror::figures;
 pub use mirror::{Finish, mirror};
 use paths::{angles, trail};
 pub use paths::{ball_color, explained, flying, rays, ring, sample_orbit};
-pub use seams::repeated;
+pub use seams::{close_up, repeated};
 pub use symbols::Symbol;
 pub use wells::whole_orbit;
 

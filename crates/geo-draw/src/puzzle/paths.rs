@@ -42,7 +42,7 @@ pub fn rays(puzzle: &Puzzle, arrangement: &[Conic], count: usize) -> Picture {
         let path = Path::trace(&table, puzzle.tee, direction);
         let color = if path.is_holed() { ACTION.faded(0.55) } else { WHITE.faded(0.2) };
         lines(&path, f64::INFINITY)
-            .for_each(|line| picture.stroke(Layer::Trail, line, 0.16, color).soften(0.0));
+            .for_each(|line| picture.stroke(Layer::Ray, line, 0.16, color).soften(0.0));
     }
     repeated(picture, puzzle.board)
 }

@@ -28,6 +28,17 @@ pub fn repeated(picture: Picture, board: Board) -> Picture {
     copies.collect()
 }
 
+/// A puzzle's `picture` for a small space, and the part of the sheet that it fills. Of a glued
+/// board's copies it keeps just enough to show that they are there.
+pub fn close_up(picture: Picture, board: Board) -> (Picture, Rect) {
+    let whole = board.room().grown(super::RIM);
+    if !board.is_glued() {
+        return (picture, whole);
+    }
+    let view = board.bounds.grown(OVERHANG).clipped_to(whole);
+    (cropped(&picture, view), view)
+}
+
 /// The part of `picture` that lies in `view`.
 pub(super) fn cropped(picture: &Picture, view: Rect) -> Picture {
     let parts = |shape: &Shape| {

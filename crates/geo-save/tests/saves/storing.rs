@@ -214,3 +214,11 @@ fn the_frozen_version_2_documents_open_whole() {
     assert!(undo.of_draft(id, draft).can_undo());
     assert!(undo.of_puzzle(&entry.clone().into(), entry.level.start()).can_undo());
 }
+
+#[test]
+fn a_frozen_draft_with_newer_elements_opens_whole() {
+    let text = include_str!("../../../geo-levels/tests/samples/draft-v2.ron");
+    let draft: geo_edit::Draft = ron::from_str(text).unwrap();
+    assert!(draft.has_proof() && draft.proved().is_some() && draft.scene().board.is_glued());
+    assert_eq!(ron::from_str(&ron::to_string(&draft).unwrap()), Ok(draft));
+}

@@ -1,6 +1,8 @@
 //! The editor's text for items, roles and warnings.
 
+use geo_core::Edges;
 use geo_edit::{Draft, Item, Role, Warning};
+use geo_levels::Game;
 use geo_levels::element::Element;
 
 use crate::text::{Text, tr};
@@ -16,11 +18,24 @@ pub(super) fn element_name(text: &Text, element: &Element) -> String {
     tr!(text, &format!("shape-{}", element.label()))
 }
 
-pub(super) fn role_name(text: &Text, role: Role) -> String {
+pub(super) fn role_name(text: &Text, role: Role, game: Game) -> String {
     let key = match role {
         Role::Player => "role-player",
         Role::Wood => "role-wood",
-        Role::Fixed => "role-fixed",
+        // On a green, wood is fixed too. In a puzzle, a well is no mirror.
+        Role::Fixed if game == Game::Putt => "role-fixed",
+        Role::Fixed => "role-fixed-any",
+    };
+    tr!(text, key)
+}
+
+pub(super) fn edges_name(text: &Text, edges: Edges) -> String {
+    let key = match edges {
+        Edges::Walls => "edges-walls",
+        Edges::Cylinder => "edges-cylinder",
+        Edges::Mobius => "edges-mobius",
+        Edges::Torus => "edges-torus",
+        Edges::Klein => "edges-klein",
     };
     tr!(text, key)
 }

@@ -8,7 +8,7 @@ use geo_levels::puzzle::{MAX_CROSSINGS, Puzzle};
 
 use crate::layout::{GAP, TARGET};
 use crate::screens::editor::state::{EditorState, Intent};
-use crate::screens::editor::words::{item_name, role_name};
+use crate::screens::editor::words::{edges_name, item_name, role_name};
 use crate::text::{field_name, handle_name, tr};
 use crate::widgets::{FIELD, Gui, Widgets};
 
@@ -33,7 +33,8 @@ pub(super) fn item_ui(ui: &mut Widgets, draft: &Draft, item: Item) -> Option<Edi
     }
     if let Some(role) = draft.element(item).and_then(|element| Role::of(element.kind())) {
         let roles = Role::all(draft.game());
-        let names: Vec<_> = roles.iter().map(|&role| role_name(ui.text, role)).collect();
+        let names: Vec<_> =
+            roles.iter().map(|&role| role_name(ui.text, role, draft.game())).collect();
         let now = roles.iter().position(|&other| other == role).unwrap_or_default();
         edit = ui.tabs(&names, now).map(|chosen| Edit::SetRole(item, roles[chosen]));
     }
@@ -76,16 +77,14 @@ pub(super) fn shot_ui(ui: &mut Widgets, puzzle: &Puzzle) -> Option<Edit> {
 
 pub(super) fn edges_ui(ui: &mut Widgets, puzzle: &Puzzle) -> Option<Edit> {
     ui.heading(&tr!(ui, "edges"));
-    let cells = ui.tight_grid(Edges::ALL.len(), 3, TARGET).into_iter().zip(Edges::ALL);
-    let pressed = cells.filter(|&(cell, edges)| {
-        let key = match edges {
-            Edges::Walls => "edges-walls",
-            Edges::Cylinder => "edges-cylinder",
-            Edges::Mobius => "edges-mobius",
-            Edges::Torus => "edges-torus",
-            Edges::Klein => "edges-klein",
-        };
-        ui.chip(cell, &tr!(ui, key), edges == puzzle.board.edges)
-    });
-    pressed.last().map(|(_, edges)| Edit::Edges(edges))
+    let mut edit = None;
+    // Five names do not fit one row on a phone.
+    for row in Edges::ALL.chunks(3) {
+        let names: Vec<_> = row.iter().map(|&edges| edges_name(ui.text, edges)).collect();
+        let chosen = row.iter().position(|&edges| edges == puzzle.board.edges);
+        let pressed = ui.tabs(&names, chosen.unwrap_or(row.len()));
+        edit = edit.or(pressed.map(|index| Edit::Edges(row[index])));
+        ui.gap(4.0);
+    }
+    edit
 }

@@ -27,7 +27,7 @@ pub(super) fn palette_ui(
                 ui,
                 if game == Game::Putt { "palette-curves" } else { "palette-mirrors" }
             ));
-            let names: Vec<_> = roles.iter().map(|&role| role_name(ui.text, role)).collect();
+            let names: Vec<_> = roles.iter().map(|&role| role_name(ui.text, role, game)).collect();
             ui.navigator.stack.page = ui.tabs(&names, page).unwrap_or(page);
             ui.gap(GAP - 4.0);
             grid_ui(ui, &PaletteItem::of_role(roles[page], game), game)

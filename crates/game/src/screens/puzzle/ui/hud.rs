@@ -67,7 +67,7 @@ pub(super) fn panel_ui(
         .is_some_and(|handle| pile(&editor, handle, view.mapping(&gui.layout).scale).len() > 1);
     gui.region("build panel", area, |ui| {
         let [status, tools, hint, check] = if ui.layout.landscape {
-            beside(ui)
+            beside(ui, session.puzzle())
         } else {
             below(area).map(|part| ui.layout.handed(area, part))
         };
@@ -135,8 +135,14 @@ fn below(area: Rect) -> [Rect; 4] {
     ]
 }
 
-fn beside(ui: &mut Widgets) -> [Rect; 4] {
-    let [status, tools, hint, check] = [76.0, 50.0, 50.0, 58.0].map(|height| {
+/// Whether the limits take a row of their own, as two do in a side panel.
+fn has_limits_apart(ui: &Widgets, puzzle: &Puzzle) -> bool {
+    ui.layout.landscape && puzzle.has_crossings()
+}
+
+fn beside(ui: &mut Widgets, puzzle: &Puzzle) -> [Rect; 4] {
+    let status = if has_limits_apart(ui, puzzle) { 96.0 } else { 76.0 };
+    let [status, tools, hint, check] = [status, 50.0, 50.0, 58.0].map(|height| {
         let row = ui.row(height);
         ui.gap(GAP - 2.0);
         row
@@ -153,7 +159,8 @@ fn status_ui(
     flight: Option<&Flight>,
     tip: Option<&str>,
 ) {
-    let (top, bottom) = area.split_top_bottom_at_fraction(0.5);
+    let is_apart = has_limits_apart(ui, session.puzzle());
+    let (top, bottom) = area.split_top_bottom_at_fraction(if is_apart { 2.0 / 3.0 } else { 0.5 });
     let limit = limit_words(ui.text, session.puzzle());
     let missed = flight.filter(|flight| flight.has_landed() && !flight.has_won());
     let is_to_blame = missed.is_some_and(|flight| {
@@ -161,17 +168,19 @@ fn status_ui(
     });
     let style =
         theme::LABEL.sized(14.0).in_color(if is_to_blame { theme::MISS } else { theme::TEXT });
-    let limit = ui.label(
-        top.with_min_x(top.left() + 0.3 * top.width()),
-        Align2::RIGHT_CENTER,
-        &limit,
-        style,
-    );
+    let dots = if is_apart {
+        let (dots, words) = top.split_top_bottom_at_fraction(0.5);
+        ui.label(words, Align2::LEFT_CENTER, &limit, style);
+        dots
+    } else {
+        let words = top.with_min_x(top.left() + 0.3 * top.width());
+        top.with_max_x(ui.label(words, Align2::RIGHT_CENTER, &limit, style).left() - 8.0)
+    };
     let balls = session.puzzle().shot.spread(BALLS).len();
-    let step = ((limit.left() - top.left() - 8.0) / balls as f32).min(22.0);
+    let step = (dots.width() / balls as f32).min(22.0);
     let (painter, radius) = (ui.egui.painter(), step * 0.33);
     for index in 0..balls {
-        let centre = top.left_center() + vec2(radius + step * index as f32, 0.0);
+        let centre = dots.left_center() + vec2(radius + step * index as f32, 0.0);
         match flight.filter(|flight| flight.has_stopped(&flight.check.balls[index])) {
             None => drop(painter.circle_stroke(centre, radius - 0.7, (1.5, theme::DIM))),
             Some(flight) => {

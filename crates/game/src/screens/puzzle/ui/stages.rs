@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, vec2};
 use geo_draw::puzzle as draw;
-use geo_levels::Game;
 use geo_levels::catalogue::{Entry, Stage, stages};
 use geo_levels::puzzle::Puzzle;
 use geo_save::Grade;
@@ -64,7 +63,7 @@ fn puzzle_ui(
             let arrangement = if mark.is_some() { puzzle.solution() } else { puzzle.start() };
             let paths = mark.map(|_| draw::paths(puzzle, &arrangement));
             let picture = paths.into_iter().chain([draw::arranged(puzzle, &arrangement)]).collect();
-            (picture, geo_draw::frame(puzzle, Game::Build))
+            draw::close_up(picture, puzzle.board)
         });
     });
     let (status, icon) = match mark {
