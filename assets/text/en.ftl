@@ -386,7 +386,7 @@ missed-both = { $first }, { $second }
 reason-spent = { $count } out of bounces
 reason-blocked = { $count } blocked
 reason-swallowed = { $count } swallowed
-reason-crossings = { $count } out of crossings
+reason-crossings = { $count } stranded
 both-limits = { bounce-limit }, { $crossings ->
     [one] 1 crossing
    *[other] { $crossings } crossings

@@ -203,7 +203,7 @@ impl Player {
     /// Scrolls until the button `name` is on screen.
     #[track_caller]
     pub fn scroll_to(&mut self, name: &str) -> Pos2 {
-        for _ in 0..40 {
+        for _ in 0..80 {
             let (spot, safe) = (self.button(name), self.layout().safe);
             if safe.shrink2([0.0, 20.0].into()).contains(spot) {
                 return spot;

@@ -26,7 +26,7 @@ type Seen = (Vec2, f64);
 
 impl Fold {
     /// Seconds in a loop, and the moment at which it rests, whole.
-    pub const LOOP: (f64, f64) = (8.0, 7.5);
+    pub const LOOP: (f64, f64) = (7.0, 6.5);
 
     /// The surface at `time` into its loop, on [`Demo::BOARD`], with a ball rolling straight on.
     pub fn picture(self, time: f64) -> Picture {

@@ -4,8 +4,8 @@
 //! unit rolled. So all powers follow one path, and each stops where friction has used up its launch
 //! speed. Only the cup treats them differently: a ball too fast to drop is played for real.
 //!
-//! A bumper scales every speed alike too, unless that would pass the top speed. Such a ball is also
-//! played for real.
+//! A bumper scales every speed alike too, except that all powers which would pass the top speed go
+//! on as one.
 //!
 //! The answers are an estimate, good to a unit or two, because the real ball moves in discrete
 //! steps.
@@ -44,8 +44,6 @@ const STRIDE: f64 = 24.0;
 const SAND_EDGE_TOLERANCE: f64 = 0.5;
 /// A ball that meets the cup slower than this is taken to drop.
 const SURE_DROP_SPEED: f64 = 0.9 * DROP_SPEED;
-/// A mirror keeps a ball's speed to within this.
-const ROUNDING: f64 = 1e-9;
 /// The work of reading one frame of a ray.
 const TRACE_WORK: u64 = 16;
 
@@ -160,7 +158,8 @@ fn gain(knock: Knock, velocity: Vec2) -> Option<f64> {
 struct Trace<'a> {
     tracer: &'a Tracer,
     green: &'a Green,
-    pulls: &'a [f64; POWERS],
+    /// Each power's launch speed, less whatever the top speed has cut from it.
+    launches: [f64; POWERS],
     lie: Vec2,
     aim: Vec2,
     position: Vec2,
@@ -172,8 +171,6 @@ struct Trace<'a> {
     banks: u32,
     /// The weakest power that is still rolling.
     power: usize,
-    /// The weakest power that has been played for real after a bumper, as all above it have.
-    capped: usize,
     ray: Ray,
 }
 
@@ -183,7 +180,7 @@ impl<'a> Trace<'a> {
         Self {
             tracer,
             green,
-            pulls: &PULLS,
+            launches: PULLS.map(|pull| pull * SPEED_PER_PULL),
             lie,
             aim,
             position: lie,
@@ -192,22 +189,17 @@ impl<'a> Trace<'a> {
             kept: 1.0,
             banks: 0,
             power: 0,
-            capped: POWERS,
             ray: Ray::SUNK,
         }
     }
 
     fn is_done(&self) -> bool {
-        self.power == self.capped
+        self.power == POWERS
     }
 
     /// The speed here of the weakest ball that is still rolling.
     fn speed(&self) -> Option<f64> {
-        (!self.is_done()).then(|| self.speed_of(self.power))
-    }
-
-    fn speed_of(&self, power: usize) -> f64 {
-        (self.pulls[power] * SPEED_PER_PULL - self.spent) * self.kept
+        self.launches.get(self.power).map(|launch| (launch - self.spent) * self.kept)
     }
 
     fn must_catch_up(&self, ball: Vec2) -> bool {
@@ -224,12 +216,9 @@ impl<'a> Trace<'a> {
     fn bounce(&mut self, kept: f64) {
         self.kept *= kept;
         self.banks += 1;
-        while kept > 1.0 && !self.is_done() && self.speed_of(self.capped - 1) > TOP_SPEED + ROUNDING
-        {
-            self.capped -= 1;
-            let shot = self.tracer.shoot(self.lie, self.aim * self.pulls[self.capped]);
-            self.ray.ends[self.capped] = self.tracer.spot_after(shot);
-            self.ray.banks[self.capped] = shot.bounces.try_into().unwrap_or(u8::MAX);
+        if kept > 1.0 {
+            let most = self.spent + TOP_SPEED / self.kept;
+            self.launches.iter_mut().for_each(|launch| *launch = launch.min(most));
         }
     }
 
@@ -288,7 +277,7 @@ impl<'a> Trace<'a> {
             } else if speed < SURE_DROP_SPEED && self.green.is_open_to_cup(self.position) {
                 self.end_at(Spot::CUP, self.banks);
             } else {
-                let shot = self.tracer.shoot(self.lie, self.aim * self.pulls[self.power]);
+                let shot = self.tracer.shoot(self.lie, self.aim * PULLS[self.power]);
                 self.end_at(self.tracer.spot_after(shot), shot.bounces);
             }
         }

@@ -230,7 +230,7 @@ fn count(check: &Check, ending: Ending) -> usize {
 /// How many of a check's balls missed, and why. There is room for the two commonest reasons.
 pub fn miss_words(text: &Text, check: &Check) -> String {
     let blocked = count(check, Ending::Blocked) + count(check, Ending::Lost);
-    let mut reasons = vec![
+    let mut reasons = [
         (count(check, Ending::Spent), "missed-spent", "reason-spent"),
         (blocked, "missed-blocked", "reason-blocked"),
         (count(check, Ending::Swallowed), "missed-swallowed", "reason-swallowed"),
@@ -238,7 +238,7 @@ pub fn miss_words(text: &Text, check: &Check) -> String {
     ];
     reasons.sort_by_key(|&(count, ..)| std::cmp::Reverse(count));
     let short = |(count, _, key): (usize, &str, &str)| tr!(text, key, count = count);
-    match reasons[..] {
+    match reasons {
         [first, second @ (1.., ..), ..] => {
             tr!(text, "missed-both", first = short(first), second = short(second))
         }
