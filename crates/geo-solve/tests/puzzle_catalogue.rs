@@ -45,7 +45,9 @@ fn no_puzzle_has_a_warning() {
 fn no_puzzle_has_a_wrong_win() {
     fn leaks(stage: &Stage) -> Vec<String> {
         let leaks = stage.entries.iter().filter_map(|entry| {
-            let win = Audit::new(&entry.level).finish().wrong_wins.into_iter().next()?;
+            let findings = Audit::new(&entry.level).finish();
+            assert!(!findings.is_partial, "{}", entry.key.id());
+            let win = findings.wrong_wins.into_iter().next()?;
             Some(format!("{}: {}: {:?}", entry.key.id(), win.bypass, win.arrangement))
         });
         leaks.collect()

@@ -77,6 +77,9 @@ impl Kepler {
     /// The anomaly at `time` after the entry. Kepler's equation has no closed inverse, but only the
     /// animation needs one, and time grows with the anomaly.
     pub fn anomaly_at_time(&self, time: f64) -> f64 {
+        if time <= 0.0 || time >= self.duration() {
+            return self.span[usize::from(time > 0.0)];
+        }
         let ([mut low, mut high], wanted) = (self.span, self.time(self.span[0]) + time);
         for _ in 0..BISECTIONS {
             let middle = low.midpoint(high);

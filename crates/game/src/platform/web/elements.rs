@@ -58,6 +58,7 @@ fn send(
 }
 
 /// Appends a node's id, ARIA role, place in CSS pixels, state, name and value, separated by tabs.
+#[expect(clippy::wildcard_enum_match_arm, reason = "there are nearly two hundred roles")]
 fn write_line(lines: &mut String, id: NodeId, node: &Node, zoom: f64) -> std::fmt::Result {
     let role = match node.role() {
         Role::Button => "button",
