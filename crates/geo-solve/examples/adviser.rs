@@ -1,5 +1,5 @@
-//! Tells a scripted player what to drag, as a JSON list of `[from, to, seconds]`: two points in
-//! course units, and how long the ball will then roll.
+//! Tells a scripted player what to drag, as a JSON list of `[from, to, seconds]`: two points on
+//! the usual board, and how long the ball will then roll.
 //!
 //! ```text
 //! adviser puzzle NUMBER                a built-in puzzle, from its start
@@ -14,7 +14,7 @@ use std::error::Error;
 use std::io;
 
 use geo_core::Vec2;
-use geo_core::putt::rules::FRAME_RATE;
+use geo_core::putt::rules::{FRAME_RATE, GREEN};
 use geo_levels::catalogue::{Course, Entry, courses, stages};
 use geo_levels::handle::Handle;
 use geo_levels::puzzle::Puzzle;
@@ -97,7 +97,17 @@ fn solve(puzzle: &Puzzle) -> Result<Vec<Drag>, Box<dyn Error>> {
     for (handle, place) in puzzle.walkthrough(&arrangement).ok_or("dragging does not win")? {
         hands.drag(puzzle, &mut arrangement, handle, place);
     }
-    Ok(hands.drags)
+    // The script lays the usual board over whatever board is shown.
+    let (room, usual) = (puzzle.board.room(), GREEN.size());
+    let on_usual = |point: Vec2| {
+        let Vec2 { x, y } = point - room.min;
+        GREEN.min + geo_core::vec2(x * usual.x / room.size().x, y * usual.y / room.size().y)
+    };
+    Ok(hands
+        .drags
+        .into_iter()
+        .map(|(from, to, wait)| (on_usual(from), on_usual(to), wait))
+        .collect())
 }
 
 #[derive(Default)]

@@ -34,9 +34,10 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
         Ending::Spent | Ending::OutOfCrossings | Ending::Lost => "spent",
     };
     output.print(&Report {
+        // The cup may lie over a seam.
+        end: if path.is_holed() { puzzle.board.wrap(path.flight.end) } else { path.flight.end },
         name: puzzle.name,
         ending,
-        end: path.flight.end,
         bounces: path.bounces.len(),
         crossings: path.flight.crossings,
         duration: path.flight.duration,

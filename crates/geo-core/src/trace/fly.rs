@@ -7,9 +7,12 @@ use crate::{Tile, Vec2};
 /// A leg starts this far back along the one before. The ball is then strictly on its own side of
 /// every curve, so it cannot slip through a joint where two of them meet.
 const STEP_BACK: f64 = 1e-9;
-/// A surface this little beyond a seam is met before it. After crossing, the ball is then strictly
-/// short of every surface, even one that lies along the seam.
-const SEAM_TIE: f64 = 1e-9;
+/// The same after an orbit, whose end is known less exactly. A mirror that touches the rim just there
+/// is then still ahead.
+const RIM_STEP_BACK: f64 = 1e-8;
+/// A surface this little beyond a seam or a rim is met before it. After crossing a seam, the ball is
+/// then strictly short of every surface, even one that lies along the seam.
+const TIE: f64 = 1e-9;
 
 /// What a ball passes into without bouncing.
 enum Crossing {
@@ -99,13 +102,15 @@ impl Table {
     ) -> Result<bool, Flight> {
         let (mut reach, mut crossing) = (to_surface, None);
         for &(number, well) in &self.wells {
-            if let Some(entry) = well.entry(ball.origin, ball.direction).filter(|&it| it < reach) {
+            if let Some(entry) =
+                well.entry(ball.origin, ball.direction).filter(|&it| it + TIE < reach)
+            {
                 (reach, crossing) = (entry.max(0.0), Some(Crossing::Rim(number, well, entry)));
             }
         }
         let mut distance = reach;
         if let Some((to_seam, tile)) = self.board.next_seam(ball.origin, ball.direction)
-            && to_seam + SEAM_TIE < reach
+            && to_seam + TIE < reach
         {
             (distance, crossing) = (to_seam, Some(Crossing::Seam(tile)));
         }
@@ -145,7 +150,7 @@ impl Table {
     /// Puts a ball that has left a well back on the board, which it may have left underground.
     fn come_up(&self, ball: &mut Ball, on_event: &mut impl FnMut(Event)) -> Result<(), Flight> {
         let bounds = self.board.bounds;
-        if !bounds.grown(SEAM_TIE).contains(ball.origin) {
+        if !bounds.grown(TIE).contains(ball.origin) {
             let [column, row] = self.board.cell(ball.origin);
             let seams = column.unsigned_abs().saturating_add(row.unsigned_abs());
             jump(ball, self.board.tile(column, row), on_event);
@@ -154,13 +159,14 @@ impl Table {
             }
             ball.crossings += seams;
         }
-        // A rim may touch a wall, and a ball that leaves just there must still meet the wall.
-        ball.origin = bounds.grown(-STEP_BACK).clamp(ball.origin);
         if self.is_in_obstacle(ball.origin)
             && self.board.distance(ball.origin, self.cup) > self.cup_radius
         {
             return Err(ball.stop(Ending::Blocked, 0.0));
         }
+        // A rim may overlap a wall by a hair, and a ball that leaves there must still meet the wall.
+        ball.origin = bounds.grown(-STEP_BACK).clamp(ball.ahead(-RIM_STEP_BACK));
+        ball.time -= RIM_STEP_BACK;
         Ok(())
     }
 }

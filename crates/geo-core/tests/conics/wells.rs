@@ -315,3 +315,23 @@ fn a_ball_that_leaves_where_a_rim_touches_a_wall_bounces() {
         assert_near(path.flight.end, vec2(50.0 - f64::from(offset), 140.0), 1e-6);
     }
 }
+
+#[test]
+fn a_mirror_that_touches_a_rim_is_met_from_inside_and_from_outside() {
+    let (bowl, mut random) = (well(Bowl, 1.0), Random::new(27));
+    for _ in 0..CASES {
+        let (heading, mut table) = (random.axis(), Table::new(FIELD, NO_CUP, 1.0, 1));
+        let (focus, side) = (bowl.centre + heading * 20.0, heading.perp());
+        table.add_mirror(Segment(focus - side * 9.0, focus + side * 9.0).curve());
+        table.add_well(bowl);
+        let beam = bowl.centre - heading * 40.0 + side * random.between(-19.0, 19.0);
+        let slant = heading.rotated(degrees(random.between(-80.0, 80.0)));
+        for (origin, direction, crossings) in
+            [(beam, heading, 2), (focus + slant * 30.0, -slant, 0)]
+        {
+            let path = Path::trace(&table, origin, direction);
+            assert_near(path.bounces[0].at, focus, 1e-7);
+            assert_eq!(path.flight.crossings, crossings);
+        }
+    }
+}

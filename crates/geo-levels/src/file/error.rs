@@ -199,7 +199,7 @@ pub enum Violation {
     #[error("is in an obstacle ({0})")]
     InObstacle(FieldPath),
     /// A piece whose solution and start are different kinds of shape.
-    #[error("is another kind of mirror than `start`")]
+    #[error("is another kind of shape than `start`")]
     OtherKind,
     /// A handle that the piece's shape lacks, with those that it has.
     #[error("is not a handle of this shape; expected one of: {0}")]

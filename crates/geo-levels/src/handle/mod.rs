@@ -105,7 +105,7 @@ impl Piece {
             return mirror.anchors()[anchor];
         }
         if let Some(well) = mirror.well() {
-            return well::handle_position(well, kind, bounds);
+            return well::handle_position(well, kind);
         }
         match (mirror, kind) {
             (Conic::Ellipse { foci, size }, HandleKind::Move) => Ellipse::new(foci, size).centre(),

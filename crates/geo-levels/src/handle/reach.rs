@@ -60,7 +60,7 @@ impl Piece {
         let excess = worst(mirror, is_free.map(|free| free || is_carried)) - margin - TOLERANCE;
         validate::has_everyday_numbers(mirror)
             && (excess <= 0.0 || is_carried && excess <= lever())
-            && (!board.is_glued() || board.is_within_reach(mirror.extent()))
+            && (!board.is_glued() || board.is_within_reach(mirror.bounds()))
     }
 }
 

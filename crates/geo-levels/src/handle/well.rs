@@ -1,7 +1,7 @@
 //! What dragging a handle does to a well.
 
+use geo_core::Vec2;
 use geo_core::well::{Well, WellKind};
-use geo_core::{Rect, Vec2};
 
 use super::{Dragged, HandleKind, Snap, SnapTargets};
 use crate::element::Piece;
@@ -22,9 +22,9 @@ const DIAL_SNAPS: [(f64, f64); 2] = [(0.5, 0.1), (1.0, 0.2)];
 pub const DIAL_MARKS: [f64; 4] = [DIAL_RANGE[0], DIAL_SNAPS[0].0, DIAL_SNAPS[1].0, DIAL_RANGE[1]];
 /// The dial runs clockwise up the left of the rim: its angle at no strength, and for each unit.
 const DIAL_DEGREES: [f64; 2] = [90.0, 140.0];
-/// The size handle is at the first of these angles that is in the room. They keep off the dial
-/// where they can, and off the points of the compass, where marked points tend to touch a rim.
-const SIZE_DEGREES: [f64; 4] = [20.0, -25.0, 125.0, -150.0];
+/// The size handle is off the dial, and off the points of the compass, where marked points tend to
+/// touch a rim.
+const SIZE_DEGREES: f64 = 20.0;
 
 /// The direction from a well's centre in which its dial shows `strength`.
 pub fn dial_direction(strength: f64) -> Vec2 {
@@ -33,13 +33,11 @@ pub fn dial_direction(strength: f64) -> Vec2 {
 }
 
 /// Where its size or its strength handle is.
-pub(super) fn handle_position(well: Well, kind: HandleKind, room: Rect) -> Vec2 {
-    if kind == HandleKind::Strength {
-        return well.centre + dial_direction(well.strength) * well.radius;
-    }
-    let places =
-        SIZE_DEGREES.map(|it| well.centre + Vec2::from_angle(it.to_radians()) * well.radius);
-    places.into_iter().find(|&place| room.contains(place)).unwrap_or(places[0])
+pub(super) fn handle_position(well: Well, kind: HandleKind) -> Vec2 {
+    let size = || Vec2::from_angle(SIZE_DEGREES.to_radians());
+    well.centre
+        + if kind == HandleKind::Strength { dial_direction(well.strength) } else { size() }
+            * well.radius
 }
 
 pub(super) fn drag(

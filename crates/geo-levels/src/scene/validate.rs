@@ -2,10 +2,10 @@
 
 use geo_core::Vec2;
 
+use super::wells::Moment;
 use super::{Game, Scene};
 use crate::element::{Element, ElementType, Piece};
 use crate::file::in_field;
-use crate::shape::limits::TOUCH;
 use crate::{FieldPath, ValidationError, Violation};
 
 impl Scene {
@@ -24,10 +24,11 @@ impl Scene {
         }
         self.with_paths(game).try_for_each(|(path, element)| element.validate(&path))?;
         if game == Game::Putt && self.has_crossings() {
-            let well = self.wells_with_paths().next().map(|(path, _)| path);
+            let well = self.wells_at(Moment::Start).next().map(|(path, ..)| path);
             return Err(Violation::OtherGame.at(well.unwrap_or_else(|| FieldPath::of("edges"))));
         }
-        self.check_wells()?;
+        self.check_wells(Moment::Start)?;
+        self.check_wells(Moment::Solution)?;
         self.check_reach(game)?;
         match self.pieces().position(|piece| !piece.is_in_range(piece.start, self.board)) {
             Some(index) => {
@@ -42,8 +43,8 @@ impl Scene {
     fn check_reach(&self, game: Game) -> Result<(), ValidationError> {
         for (path, element) in self.with_paths(game).filter(|_| self.board.is_glued()) {
             let solution =
-                Piece::of(element).map(|it| (path.field("solution"), it.solution.extent()));
-            let own = (element.definition().shape_path(&path), element.shape().extent());
+                Piece::of(element).map(|it| (path.field("solution"), it.solution.bounds()));
+            let own = (element.definition().shape_path(&path), element.shape().bounds());
             let mut extents = [own].into_iter().chain(solution);
             if let Some((path, _)) = extents.find(|&(_, it)| !self.board.is_within_reach(it)) {
                 return Err(Violation::BeyondCopies(self.board.reach()).at(path));
@@ -70,10 +71,7 @@ impl Scene {
                     .find_map(|it| element.definition().blocks(it, game))
                     .map(|violation| violation(path))
             });
-            let mut wells = self.wells_with_paths();
-            let sunk = wells
-                .find(|(_, well)| self.board.distance(spot, well.centre) < well.radius - TOUCH);
-            blocked.or(sunk.map(|(path, _)| Violation::InWell(path))).map_or(Ok(()), Err)
+            blocked.or_else(|| self.well_over(spot).map(Violation::InWell)).map_or(Ok(()), Err)
         })?;
         if self.board.distance(self.tee, self.cup) <= cup_radius {
             return Err(Violation::OnCup.at(FieldPath::of("tee")));

@@ -2,16 +2,23 @@
 //! though its rim may touch them. So an orbit never has to be intersected with anything.
 
 use geo_core::well::Well;
-use geo_core::{Board, Rect, Vec2, vec2};
+use geo_core::{Board, Rect, Vec2};
 
 use super::{Game, Scene};
-use crate::element::Element;
+use crate::element::{ElementType, Piece};
 use crate::shape::Conic;
 use crate::shape::limits::TOUCH;
 use crate::{FieldPath, ValidationError, Violation};
 
 /// A place that was computed to touch something may overlap it by this much.
 const ROUNDING: f64 = 1e-9;
+
+/// Which of its two shapes each piece has.
+#[derive(Clone, Copy)]
+pub(super) enum Moment {
+    Start,
+    Solution,
+}
 
 /// A disc that a well must keep out of. The tee and the cup are discs of no size.
 #[derive(Clone, Copy)]
@@ -60,49 +67,70 @@ impl Scene {
         arrangement.iter().enumerate().filter_map(|(index, it)| Some((index, it.well()?))).all(fits)
     }
 
-    /// Each well as the player finds it, with where a file has it.
-    pub(super) fn wells_with_paths(&self) -> impl Iterator<Item = (FieldPath, Well)> {
-        self.with_paths(Game::Build).filter_map(|(path, element): (_, &Element)| {
-            Some((element.definition().shape_path(&path), element.shape().conic()?.well()?))
+    /// Each well at one `moment`, with where a file has it, and whether it is the player's.
+    pub(super) fn wells_at(&self, moment: Moment) -> impl Iterator<Item = (FieldPath, Well, bool)> {
+        self.with_paths(Game::Build).filter_map(move |(path, element)| {
+            let (path, shape) = match (Piece::of(element), moment) {
+                (Some(piece), Moment::Start) => (path.field("start"), piece.start),
+                (Some(piece), Moment::Solution) => (path.field("solution"), piece.solution),
+                (None, _) => (path, element.shape().conic()?),
+            };
+            Some((path, shape.well()?, Piece::of(element).is_some()))
         })
     }
 
     /// Accepts wells that cross no wall and overlap neither each other nor their own copies.
-    pub(super) fn check_wells(&self) -> Result<(), ValidationError> {
-        let wells: Vec<_> = self.wells_with_paths().collect();
-        for (index, (path, well)) in wells.iter().enumerate() {
-            let (size, room) = (self.bounds().size(), centres(self.board, well.radius - TOUCH));
-            let most = size.x.min(size.y) / 2.0;
+    pub(super) fn check_wells(&self, moment: Moment) -> Result<(), ValidationError> {
+        let (mut wells, room, size) =
+            (self.wells_at(moment).collect::<Vec<_>>(), self.board.room(), self.bounds().size());
+        // Of two that overlap, the later is blamed, and that should be the player's.
+        wells.sort_by_key(|&(.., is_piece)| is_piece);
+        let ([across, down], most) = (self.board.edges.seams(), size.x.min(size.y) / 2.0);
+        for (index, (path, well, is_piece)) in wells.iter().enumerate() {
+            let inner = centres(self.board, well.radius - TOUCH);
+            let Vec2 { x, y } = well.centre;
+            let is_within = [
+                (inner.min.x..=inner.max.x).contains(&x),
+                (inner.min.y..=inner.max.y).contains(&y),
+            ];
             if well.radius > most + TOUCH {
                 let violation = Violation::TooMuch { measure: "a value", found: well.radius, most };
                 return Err(violation.at(path.field("radius")));
-            } else if !self.board.room().contains(well.centre) {
-                return Err(Violation::OffBoard(self.board.room()).at(path.field("centre")));
             } else if !room.contains(well.centre) {
+                return Err(Violation::OffBoard(room).at(path.field("centre")));
+            } else if !(across || is_within[0]) || !(down || is_within[1]) {
                 return Err(Violation::CrossesWall.at(path.clone()));
+            } else if *is_piece && is_within != [true; 2] {
+                return Err(Violation::StrayHandle(room).at(path.clone()));
             }
-            let overlaps = |(_, other): &&(FieldPath, Well)| {
+            let overlaps = |(_, other, _): &&(FieldPath, Well, bool)| {
                 self.board.distance(well.centre, other.centre) < well.radius + other.radius - TOUCH
             };
-            if let Some((other, _)) = wells[..index].iter().find(overlaps) {
+            if let Some((other, ..)) = wells[..index].iter().find(overlaps) {
                 return Err(Violation::Overlaps(other.clone()).at(path.clone()));
             }
         }
         Ok(())
     }
+
+    /// The path of a well that covers `spot`, at the start or in the solution.
+    pub(super) fn well_over(&self, spot: Vec2) -> Option<FieldPath> {
+        let mut wells = self.wells_at(Moment::Start).chain(self.wells_at(Moment::Solution));
+        let covers = |well: &Well| self.board.distance(spot, well.centre) < well.radius - TOUCH;
+        wells.find(|(_, well, _)| covers(well)).map(|(path, ..)| path)
+    }
 }
 
-/// Where the centre of a well of this `radius` may be, on an empty board.
+/// Where the centre of a well of this `radius` may be dragged to, on an empty board. Its handles are
+/// on its rim, so all of that stays in sight.
 fn centres(board: Board, radius: f64) -> Rect {
-    let (Rect { min, max }, [across, down]) = (board.room(), board.edges.seams());
-    let inset = vec2(if across { 0.0 } else { radius }, if down { 0.0 } else { radius });
-    Rect { min: min + inset, max: max - inset }
+    board.room().grown(-radius)
 }
 
 impl Clearing {
     /// Whether a well may be here, overlapping nothing by more than `slack`.
     pub fn allows(&self, centre: Vec2, radius: f64, slack: f64) -> bool {
-        self.board.room().contains(centre) && radius <= self.largest(centre) + slack
+        radius <= self.largest(centre) + slack
     }
 
     /// Whether a well that was put just here is clear of everything.
@@ -112,13 +140,11 @@ impl Clearing {
 
     /// The greatest radius that a well round `centre` may have.
     pub fn largest(&self, centre: Vec2) -> f64 {
-        let (Rect { min, max }, size) = (self.board.bounds, self.board.bounds.size());
+        let (Rect { min, max }, size) = (self.board.room(), self.board.bounds.size());
         let walls =
             [(centre.x - min.x).min(max.x - centre.x), (centre.y - min.y).min(max.y - centre.y)];
-        let walls =
-            walls.into_iter().zip(self.board.edges.seams()).filter(|&(_, is_glued)| !is_glued);
         let discs = self.taken.iter().map(|disc| disc.centre.distance(centre) - disc.radius);
-        walls.map(|(gap, _)| gap).chain(discs).fold(size.x.min(size.y) / 2.0, f64::min)
+        walls.into_iter().chain(discs).fold(size.x.min(size.y) / 2.0, f64::min)
     }
 
     /// The place nearest to `wanted` for a well of this `radius`. It is `wanted` itself, or else it

@@ -11,6 +11,9 @@ use serde::{Deserialize, Serialize};
 use super::limits;
 use crate::element::{Field, Parameter, Unit};
 
+/// The straight pieces that a curve's bounds are found from.
+const OUTLINE_STEPS: u32 = 24;
+
 /// A line or a conic section, whole or in part, described by its foci. A well, which bends paths
 /// into conics and is shaped by the same handles, is one too: the circle of its rim.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -130,15 +133,19 @@ impl Conic {
         }
     }
 
-    /// A rectangle that holds it, with a little to spare.
-    pub fn extent(self) -> Rect {
-        if let Some(well) = self.well() {
-            return Rect::around(well.centre, well.radius);
-        } else if let Self::Flat { ends } = self {
-            return Rect::holding(&ends);
+    /// The smallest rectangle that holds it, to within a hundredth of its size.
+    pub(crate) fn bounds(self) -> Rect {
+        match (self, self.well()) {
+            (_, Some(well)) => Rect::around(well.centre, well.radius),
+            (Self::Flat { ends }, _) => Rect::holding(&ends),
+            _ => Rect::holding(&self.outline(OUTLINE_STEPS)),
         }
+    }
+
+    /// A rectangle that is sure to hold it.
+    fn extent(self) -> Rect {
         // Between two of so many points, a conic bulges by less than half the longest step.
-        let points = self.outline(24);
+        let points = self.outline(OUTLINE_STEPS);
         let longest = points.windows(2).map(|step| step[0].distance(step[1])).fold(0.0, f64::max);
         Rect::holding(&points).grown(longest / 2.0)
     }

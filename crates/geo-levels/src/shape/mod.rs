@@ -64,10 +64,10 @@ impl Shape {
         }
     }
 
-    /// A rectangle that holds it.
-    pub fn extent(self) -> Rect {
+    /// The smallest rectangle that holds it, or nearly.
+    pub(crate) fn bounds(self) -> Rect {
         match self {
-            Self::Conic(conic) => conic.extent(),
+            Self::Conic(conic) => conic.bounds(),
             Self::Area(area) => area.bounds(),
         }
     }

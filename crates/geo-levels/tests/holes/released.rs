@@ -15,13 +15,14 @@ fn is_released(line: &str) -> bool {
 }
 
 #[test]
-fn every_released_level_keeps_its_fingerprint() {
+fn every_built_in_level_keeps_its_fingerprint() {
     let holes = courses().iter().flat_map(|course| &course.entries).map(|entry| &entry.key);
     let puzzles = stages().iter().flat_map(|stage| &stage.entries).map(|entry| &entry.key);
     let keys = holes.chain(puzzles);
     let lines = keys.map(|key| format!("{} {:08x}", key.id(), key.fingerprint().bits()));
-    let released: Vec<_> = lines.filter(|line| is_released(line)).collect();
+    let (released, later): (Vec<_>, Vec<_>) = lines.partition(|line| is_released(line));
     assert_eq!(released, RELEASED.lines().collect::<Vec<_>>());
+    assert_eq!(later, include_str!("../samples/fingerprints-v2.txt").lines().collect::<Vec<_>>());
 }
 
 #[test]

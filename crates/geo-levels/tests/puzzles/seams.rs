@@ -67,3 +67,12 @@ fn an_obstacle_covers_the_cup_from_over_a_seam() {
     puzzle.board.edges = Edges::Cylinder;
     assert_eq!(puzzle.validate(), Ok(()));
 }
+
+#[test]
+fn a_shape_may_reach_to_the_end_of_the_next_copy() {
+    for (radius, is_valid) in [(107.0, true), (109.0, false)] {
+        let mut puzzle = glued(Edges::Torus);
+        puzzle.add(geo_levels::element::Mirror(Conic::circle(vec2(50.0, 70.0), radius)));
+        assert_eq!(puzzle.validate().is_ok(), is_valid);
+    }
+}

@@ -73,6 +73,9 @@ fn a_bad_value_gets_its_line_and_its_reason() {
         ("(70, 125)", "(700, 125)", 19, "off the board"),
         ("edges: Klein", "edges: Mobius", 19, "crosses a wall"),
         ("radius: 10", "radius: 10.1", 5, "`tee` is in a well"),
+        ("(32, 100)", "(70, 56)", 13, "overlaps another well"),
+        ("(32, 100)", "(36, 100)", 6, "`cup` is in a well"),
+        ("(32, 100)", "(-10, 70)", 13, "too far off the board"),
         ("Move, Strength", "Move, Vertex", 14, "expected one of: Size, Move, Strength"),
         ("wells: [", "mirrors: [", 18, "not a shape that this list may hold"),
         (
