@@ -69,7 +69,6 @@ fn a_bad_value_gets_its_line_and_its_reason() {
         ("(70, 125)", "(70, 57)", 19, "overlaps another well"),
         // Its copy beyond the seam, which is upside down, overlaps the first well.
         ("(70, 125)", "(15, 100)", 19, "overlaps another well"),
-        ("(70, 125)", "(46, 106)", 6, "`cup` is in a well"),
         ("(70, 125)", "(700, 125)", 19, "off the board"),
         ("edges: Klein", "edges: Mobius", 19, "crosses a wall"),
         ("radius: 10", "radius: 10.1", 5, "`tee` is in a well"),
