@@ -34,7 +34,8 @@ async function desktop(t) {
   const server = start(t, "Xvfb", args, { stdio: ["ignore", "pipe", "ignore"] });
   const [number] = await once(server.stdout, "data");
   const HOME = mkdtempSync(join(tmpdir(), "conic-golf-"));
-  t.after(() => rmSync(HOME, { recursive: true, force: true, maxRetries: 5 }));
+  // A desktop portal mounts a folder in it, until the browser's session has ended.
+  process.once("exit", () => rmSync(HOME, { recursive: true, force: true, maxRetries: 5 }));
   return { PATH: process.env.PATH, HOME, DISPLAY: `:${String(number).trim()}`, LIBGL_ALWAYS_SOFTWARE: "1" };
 }
 
