@@ -6,6 +6,7 @@
 mod board;
 mod budget;
 pub mod conic;
+mod outline;
 pub mod putt;
 mod rect;
 pub mod score;
@@ -15,5 +16,6 @@ pub mod well;
 
 pub use board::{Board, Edges, Tile};
 pub use budget::{Budget, CURVE_WORK, OverBudget};
+pub use outline::{Corner, Outline};
 pub use rect::Rect;
 pub use vec2::{Vec2, vec2};

@@ -53,3 +53,14 @@ pub(super) fn polygon(polygon: &[Vec2], Rect { min, max }: Rect) -> Vec<Vec2> {
     let across = cut(&cut(polygon, |point| point.x - min.x), |point| max.x - point.x);
     cut(&cut(&across, |point| point.y - min.y), |point| max.y - point.y)
 }
+
+/// The stretches of the line through `points` whose points are all `wanted`. Long pieces are cut up
+/// first, so that each stretch ends within about `step` of where it should.
+pub(super) fn kept(points: &[Vec2], step: f64, wanted: impl Fn(Vec2) -> bool) -> Vec<Vec<Vec2>> {
+    let fine = points.windows(2).flat_map(|pair| {
+        let steps = (pair[0].distance(pair[1]) / step).ceil().max(1.0);
+        (0..steps as u32).map(move |index| pair[0].lerp(pair[1], f64::from(index) / steps))
+    });
+    let fine: Vec<_> = fine.chain(points.last().copied()).collect();
+    fine.split(|&point| !wanted(point)).filter(|run| run.len() > 1).map(Vec::from).collect()
+}

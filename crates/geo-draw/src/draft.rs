@@ -4,7 +4,9 @@ use geo_core::putt::rules::CUP_RADIUS;
 use geo_core::{Rect, Vec2, vec2};
 use geo_edit::{Draft, DraftLevel, EditHandle, Grid, Item, PaletteItem};
 use geo_levels::element::Element;
-use geo_levels::{Game, Scene};
+use geo_levels::hole::Hole;
+use geo_levels::shape::{Area, Shape};
+use geo_levels::{Game, Scene, Theme};
 
 use crate::palette::{ACTION, INK, WHITE};
 use crate::{Figure, Layer, Picture, clip, element, putt, puzzle};
@@ -21,10 +23,9 @@ pub fn parts(draft: &Draft) -> Vec<Picture> {
     let (tee, cup) = (scene.tee, scene.cup);
     let fixed = match draft.level() {
         DraftLevel::Puzzle(level) => [puzzle::board(scene), puzzle::tee_and_cup(level)],
-        DraftLevel::Hole(_) => {
-            let marks = [putt::ball(tee), putt::apron(scene), putt::cup(cup), putt::flag(cup, 0.0)];
-            let ground = [putt::grass(scene), putt::outer_rails(scene)];
-            [ground.into_iter().collect(), marks.into_iter().collect()]
+        DraftLevel::Hole(hole) => {
+            let marks = [putt::ball(tee), putt::cup(cup), putt::flag(cup, scene.theme, 0.0)];
+            [putt::landscape(hole), marks.into_iter().collect()]
         }
     };
     let elements = scene.elements.iter().map(|element| with_foci(element, scene, draft.game()));
@@ -42,23 +43,29 @@ fn with_foci(element: &Element, scene: &Scene, game: Game) -> Picture {
 }
 
 /// A palette item on a small patch of `game`'s ground, and the part of the sheet that this fills.
-pub fn sample(item: PaletteItem, game: Game) -> (Picture, Rect) {
-    let mut scene = Scene::new(Vec2::ZERO, Vec2::ZERO);
-    let centre = scene.bounds().centre();
+pub fn sample(item: PaletteItem, game: Game, theme: Theme) -> (Picture, Rect) {
+    let mut hole = Hole::new("", 1, Vec2::ZERO, Vec2::ZERO);
+    let (centre, mut picture) = (hole.bounds().centre(), Picture::default());
     let sample = item.at(centre, game);
-    let reach = Rect::holding(&sample.shape().outline()).size().x / 2.0 + 5.0;
-    let least = if sample.shape().conic().is_some() { 21.0 } else { 16.0 };
+    let size = Rect::holding(&sample.shape().outline()).size();
+    let least =
+        if sample.shape().conic().is_some() || sample.machine().is_some() { 22.0 } else { 16.0 };
+    let reach =
+        if sample.shape().conic().is_some() { size.x } else { size.x.max(size.y) } / 2.0 + 5.0;
     let view = Rect::around(centre, reach.max(least));
-    let mut picture = Picture::default();
+    (hole.board.bounds, hole.theme) = (view, theme);
     match game {
-        Game::Putt => picture = putt::lawn(view),
+        Game::Putt => {
+            hole.board.bounds = view.grown(-1.0);
+            hole.add(sample.clone());
+            picture = putt::landscape(&hole);
+        }
         Game::Build => {
-            scene.board.bounds = view;
-            picture.fill(Layer::Ground, Figure::Rounded(view, view.size().x / 8.0), INK);
+            _ = picture.fill(Layer::Ground, Figure::Rounded(view, view.size().x / 8.0), INK)
         }
     }
-    picture.append(with_foci(&sample, &scene, game));
-    (picture, view)
+    picture.append(with_foci(&sample, &hole, game));
+    (picture, if game == Game::Putt { view.grown(putt::RIM) } else { view })
 }
 
 /// Aids for placing elements: a puzzle's rays, or a green's grid.
@@ -80,11 +87,16 @@ pub fn aids(draft: &Draft, grid: Grid) -> Picture {
 /// The selected item's outline, guides and handles. `unit` is course units per interface point.
 pub fn selection(draft: &Draft, item: Item, held: Option<EditHandle>, unit: f64) -> Picture {
     let (shape, bounds) = (draft.element(item).map(Element::shape), draft.scene().board.room());
-    let outlines = match shape {
+    let outlines = match &shape {
         Some(shape) => clip::runs(&shape.outline(), bounds.grown(0.5)),
         None => vec![ring(draft.place_of(item), CUP_RADIUS + 5.0 * unit)],
     };
     let mut picture = Picture::default();
+    // The corners of an outline lie off it where they are rounded.
+    if let Some(Shape::Area(Area::Outline(corners))) = &shape {
+        let corners = corners.iter().map(|corner| corner.at).collect();
+        picture.stroke(Layer::Handle, Figure::Polygon(corners), unit, WHITE.faded(0.6));
+    }
     for outline in outlines {
         picture.stroke(Layer::Handle, Figure::Line(outline.clone()), 4.0 * unit, INK.faded(0.5));
         picture.stroke(Layer::Handle, Figure::Line(outline), 2.0 * unit, ACTION);
@@ -93,7 +105,22 @@ pub fn selection(draft: &Draft, item: Item, held: Option<EditHandle>, unit: f64)
         picture.append(puzzle::guides(curve, bounds, false));
     }
     for (handle, at) in draft.handles(item) {
-        picture.append(puzzle::handle_sign(handle.sign(), at, unit, held == Some(handle)));
+        picture.append(match handle {
+            EditHandle::Side(_) => plus(at, unit, held == Some(handle)),
+            EditHandle::Shape(_) | EditHandle::Corner(_) | EditHandle::Number(_) => {
+                puzzle::handle_sign(handle.sign(), at, unit, held == Some(handle))
+            }
+        });
+    }
+    picture
+}
+
+/// The handle that makes a new corner.
+fn plus(at: Vec2, unit: f64, is_active: bool) -> Picture {
+    let (mut picture, color) = (Picture::default(), if is_active { ACTION } else { WHITE });
+    picture.disc(Layer::Handle, at, 8.0 * unit, INK.faded(0.85));
+    for way in [Vec2::X, Vec2::Y].map(|way| way * (4.0 * unit)) {
+        picture.line(Layer::Handle, [at - way, at + way], 1.7 * unit, color);
     }
     picture
 }

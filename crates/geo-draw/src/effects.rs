@@ -8,7 +8,7 @@ use geo_levels::Theme;
 
 use super::noise::Noise;
 use super::palette::{TRAILS, WHITE};
-use super::theme::Colors;
+use super::theme::Look;
 use super::{Color, Figure, Layer, Picture};
 
 /// An ease-out curve: fast at first, then slowing as it reaches 1.
@@ -46,7 +46,7 @@ pub fn sand(at: Vec2, velocity: Vec2, theme: Theme, t: f64) -> Picture {
             Layer::Trail,
             at + spray * flung(t),
             0.45 * (1.0 - t),
-            Colors::of(theme).sand_spray,
+            Look::of(theme).speckle,
         );
     }
     picture
@@ -66,7 +66,7 @@ pub fn splash(at: Vec2, theme: Theme, t: f64) -> Picture {
             Layer::Overlay,
             at + out * flight - vec2(0.0, height),
             0.7 * (1.0 - flight),
-            Colors::of(theme).water_spray,
+            Look::of(theme).ripple,
         );
     }
     picture

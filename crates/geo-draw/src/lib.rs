@@ -14,6 +14,8 @@ mod noise;
 mod picture;
 pub mod putt;
 pub mod puzzle;
+mod region;
+pub mod scenery;
 mod svg;
 pub mod theme;
 
@@ -25,6 +27,7 @@ pub use figure::Figure;
 pub use hand::hand;
 pub use level::preview;
 pub use picture::{Layer, Paint, Picture, Shape};
+pub use region::triangulate;
 pub use svg::svg;
 pub use theme::palette;
 
@@ -34,7 +37,7 @@ pub const BADGE: Rect = Rect::new(30.0, 50.0, 30.0, 30.0);
 /// The part of the sheet that `scene` fills: its board, with a hole's outer rails or a puzzle's rim.
 pub fn frame(scene: &Scene, game: Game) -> Rect {
     scene.board.room().grown(match game {
-        Game::Putt => 4.0,
+        Game::Putt => putt::RIM,
         Game::Build => puzzle::RIM,
     })
 }

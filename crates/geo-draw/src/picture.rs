@@ -2,6 +2,7 @@
 
 use geo_core::{Rect, Vec2};
 
+use super::region::Region;
 use super::{Color, Figure};
 
 /// What lies over what, from the bottom up. Within a layer, later shapes cover earlier ones.
@@ -10,7 +11,12 @@ use super::{Color, Figure};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Layer {
+    Backdrop,
+    Scenery,
     Ground,
+    Ice,
+    Relief,
+    Arrows,
     SandRim,
     Sand,
     Speckles,
@@ -27,6 +33,7 @@ pub enum Layer {
     WoodBevel,
     Wood,
     Grain,
+    Machine,
     Mirror,
     Well,
     Ray,
@@ -80,9 +87,14 @@ impl Picture {
         &self.0
     }
 
-    /// Adds a filled convex figure.
+    /// Adds a filled figure.
     pub fn fill(&mut self, layer: Layer, figure: Figure, color: Color) -> &mut Shape {
         self.add(Shape { layer, figure, paint: Paint::Fill, color, softness: 0.0 })
+    }
+
+    /// Adds a filled region, whose edge fades out over `softness` units.
+    pub(crate) fn cover(&mut self, layer: Layer, region: &Region, color: Color, softness: f64) {
+        region.figures().for_each(|figure| self.fill(layer, figure, color).soften(softness));
     }
 
     /// Adds an outline.

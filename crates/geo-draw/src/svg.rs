@@ -41,6 +41,10 @@ fn element(shape: &Shape) -> String {
             )
         }
         Figure::Polygon(points) => format!("polygon points=\"{}\"", listed(points)),
+        Figure::Contours(contours) => {
+            let path: String = contours.iter().map(|it| format!("M{}Z", listed(it))).collect();
+            format!("path d=\"{path}\"")
+        }
         Figure::Line(points) => format!("polyline points=\"{}\"", listed(points)),
     };
     let Color([red, green, blue, alpha]) = shape.color;

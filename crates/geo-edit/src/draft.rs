@@ -59,6 +59,8 @@ pub enum Warning {
     TeeCovered,
     /// Something lies on the cup.
     CupCovered,
+    /// The tee or the cup is off the fairway.
+    OffFairway,
     /// The tee is in the cup.
     TeeOnCup,
     /// The puzzle is solved before the player moves anything.
@@ -194,6 +196,7 @@ impl Draft {
         match path.steps() {
             [PathSegment::Field("pieces")] => Some(Warning::NoPiece),
             _ if violation == Violation::OnCup => Some(Warning::TeeOnCup),
+            _ if violation == Violation::OffFairway => Some(Warning::OffFairway),
             [PathSegment::Field("tee")] => Some(Warning::TeeCovered),
             [PathSegment::Field("cup")] => Some(Warning::CupCovered),
             _ => None,

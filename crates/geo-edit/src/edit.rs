@@ -1,13 +1,14 @@
 //! Every change that can be made to a draft.
 
 use geo_core::{Edges, Vec2, vec2};
-use geo_levels::ValidationError;
-use geo_levels::element::{Element, Field};
+use geo_levels::element::{Element, ElementKind, Field};
 use geo_levels::handle::HandleKind;
 use geo_levels::puzzle::{Shot, Wedge};
 use geo_levels::shape::Shape;
+use geo_levels::{Theme, ValidationError};
 
 use crate::motion::{middle, shifted};
+use crate::outline::shrunk;
 use crate::pick::covers;
 use crate::{Draft, DraftLevel, EditHandle, Item, PaletteItem, Role, Words};
 
@@ -26,6 +27,10 @@ pub enum Edit {
     Move(Item, Vec2, Grid),
     /// Takes one of an item's handles to this point.
     Drag(Item, EditHandle, Vec2, Grid),
+    /// Makes this corner of an outline rounder, or sharp again once it is fully round.
+    RoundCorner(Item, usize),
+    /// Removes this corner of an outline.
+    RemoveCorner(Item, usize),
     /// Sets one of an item's numbers.
     Set(Item, Field, f64),
     /// Gives a curve another role.
@@ -40,10 +45,12 @@ pub enum Edit {
     Bounces(u32),
     /// Sets how many seams and wells a puzzle's ball may meet.
     Crossings(u32),
-    /// Glues a puzzle's board another way.
+    /// Glues the board another way.
     Edges(Edges),
     /// Sets a hole's par.
     Par(u32),
+    /// Sets a hole's theme.
+    Theme(Theme),
 }
 
 /// Whether a drag lands on the grid.
@@ -112,7 +119,7 @@ const SPOTS: [(f64, f64); 9] = [
 impl Draft {
     /// The draft after `edit`. It keeps its proof unless something that decides a win has changed.
     pub fn edited(&self, edit: &Edit) -> Result<Self, ValidationError> {
-        if matches!(edit, Edit::Write(..) | Edit::Par(_)) {
+        if matches!(edit, Edit::Write(..) | Edit::Par(_) | Edit::Theme(_)) {
             let mut draft = self.clone();
             draft.make(edit);
             return draft.validate().map(|()| draft);
@@ -147,6 +154,8 @@ impl Draft {
             Edit::Turn(item) => self.turn(item),
             Edit::Move(item, shift, grid) => self.carry(item, shift, grid),
             Edit::Drag(item, handle, to, grid) => self.drag(item, handle, to, grid),
+            Edit::RoundCorner(item, corner) => self.round_corner(item, corner),
+            Edit::RemoveCorner(item, corner) => self.remove_corner(item, corner),
             Edit::Set(item, field, value) => self.set(item, field, value),
             Edit::SetRole(item, role) => {
                 if let Some(element) = self.element_mut(item)
@@ -175,9 +184,13 @@ impl Draft {
                     puzzle.crossings = crossings;
                 }
             }
-            Edit::Edges(edges) => {
-                if let DraftLevel::Puzzle(puzzle) = &mut self.level {
-                    puzzle.board.edges = edges;
+            Edit::Edges(edges) => match &mut self.level {
+                DraftLevel::Puzzle(puzzle) => puzzle.board.edges = edges,
+                DraftLevel::Hole(hole) => hole.edges = edges,
+            },
+            Edit::Theme(theme) => {
+                if let DraftLevel::Hole(hole) = &mut self.level {
+                    hole.theme = theme;
                 }
             }
             Edit::Par(par) => {
@@ -192,6 +205,12 @@ impl Draft {
     /// neither the tee nor the cup.
     fn place(&mut self, element: Element) {
         let scene = self.scene();
+        // The first fairway is meant to lie under everything.
+        let is_ground = element.kind() == ElementKind::Fairway;
+        if is_ground && scene.of_kind(ElementKind::Fairway).next().is_none() {
+            return self.scene_mut().add(element);
+        }
+        let element = if is_ground { shrunk(element) } else { element };
         let trials = SPOTS.map(|(x, y)| {
             let (mut trial, mut new) = (self.clone(), shifted(element.clone(), vec2(x, y)));
             let others = self.curves_but(Item::Tee);
@@ -199,10 +218,11 @@ impl Draft {
                 new.reshape(Shape::Conic(well));
             }
             let (shape, at) = (new.shape(), middle(new.shape()));
-            let hides = scene.elements.iter().any(|old| middle(old.shape()).distance(at) < 4.0);
+            let mut others = scene.elements.iter().filter(|old| old.kind() != ElementKind::Fairway);
+            let hides = others.any(|old| middle(old.shape()).distance(at) < 4.0);
             trial.scene_mut().add(new);
             trial.drop_proof();
-            let is_covering = covers(shape, scene.tee) || covers(shape, scene.cup);
+            let is_covering = covers(&shape, scene.tee) || covers(&shape, scene.cup);
             ((trial.validate().is_err(), is_covering, hides), trial)
         });
         if let Some((_, best)) = trials.into_iter().min_by_key(|&(drawbacks, _)| drawbacks) {

@@ -24,7 +24,11 @@ impl Draft {
         let mut copy = self.clone();
         let mut numbers: Vec<_> =
             copy.parameters(item).into_iter().map(|it| (it.field, *it.value)).collect();
-        numbers.sort_by_key(|(field, _)| !(field.unit.is_position() || field.unit == Unit::Offset));
+        // An outline's corners are many, and come after all else.
+        numbers.sort_by_key(|(field, _)| {
+            let is_corner = [Field::ROUND.label, "point"].contains(&field.label);
+            (is_corner, !(is_corner || field.unit.is_position() || field.unit == Unit::Offset))
+        });
         if let Some(Element::Piece(Piece { start, longest, .. })) = self.element(item)
             && start.length().is_some()
         {

@@ -1,18 +1,20 @@
 //! The handles by which the author reshapes the selected item. They follow from its shape.
 
 use geo_core::putt::rules::MIN_THICKNESS;
-use geo_core::{Rect, Vec2};
+use geo_core::{Rect, Vec2, vec2};
 use geo_levels::Game;
 use geo_levels::element::{Element, Field, Piece, Unit};
 use geo_levels::handle::{Dragged, HandleKind};
 use geo_levels::shape::{Area, Shape};
 
 use crate::motion::to_step;
-use crate::{Draft, Grid, Item, field};
+use crate::{Draft, Grid, Item, field, outline};
 
 /// How far from the tee the handles of a shot's direction and of a wedge's edge are.
 const AIM_REACH: f64 = 21.0;
 const SPREAD_REACH: f64 = 12.0;
+/// How far the handle of an element's direction is from what it points from.
+const POINTER_REACH: f64 = 9.0;
 /// The narrowest wedge that dragging makes, in degrees.
 const NARROWEST: f64 = 4.0;
 /// The least length, thickness or radius that dragging gives an area in a puzzle.
@@ -23,9 +25,11 @@ const SMALLEST: f64 = 1.0;
 pub enum EditHandle {
     /// One of those that a player's mirror has, or a bar's end.
     Shape(HandleKind),
-    /// This corner of a rectangle, clockwise from the top left.
+    /// This corner of an outline, or of a rectangle clockwise from the top left.
     Corner(usize),
-    /// The one that sets this number.
+    /// The middle of the side that follows this corner of an outline. Dragging it makes a corner.
+    Side(usize),
+    /// The one that sets this number, or the point that this is the x of.
     Number(Field),
 }
 
@@ -35,9 +39,17 @@ impl EditHandle {
         match self {
             Self::Shape(kind) => kind,
             Self::Number(Field { unit: Unit::Direction, .. }) => HandleKind::Turn,
-            Self::Number(Field { unit: Unit::Degrees, .. }) | Self::Corner(_) => HandleKind::End1,
+            Self::Number(Field { unit: Unit::Degrees, .. }) | Self::Corner(_) | Self::Side(_) => {
+                HandleKind::End1
+            }
+            Self::Number(Field { unit: Unit::X, .. }) => HandleKind::Slide,
             Self::Number(_) => HandleKind::Size,
         }
+    }
+
+    /// What it has become once it has been dragged.
+    pub fn dragged(self) -> Self {
+        if let Self::Side(index) = self { Self::Corner(index + 1) } else { self }
     }
 }
 
@@ -47,7 +59,16 @@ impl Draft {
         let bounds = self.scene().board.room();
         let handles = match self.element(item).map(Element::shape) {
             None => self.shot_handles(item),
-            Some(Shape::Area(area)) => area_handles(area),
+            Some(Shape::Area(area)) => {
+                // A gate's bar has a thickness, but not one that can be set.
+                let numbers = self.numbers(item);
+                let is_settable = |&(handle, _): &(EditHandle, Vec2)| !matches!(handle, EditHandle::Number(it) if numbers.iter().all(|own| own.0 != it));
+                area_handles(area)
+                    .into_iter()
+                    .filter(is_settable)
+                    .chain(self.own_handles(item))
+                    .collect()
+            }
             Some(Shape::Conic(curve)) => {
                 let piece = Piece::unlocked(curve);
                 let kinds = piece.shown_handles().filter(|&kind| kind != HandleKind::Move);
@@ -56,6 +77,48 @@ impl Draft {
             }
         };
         handles.into_iter().map(|(handle, at)| (handle, bounds.clamp(at))).collect()
+    }
+
+    /// Handles for the points and directions that an element has besides those of its shape.
+    fn own_handles(&self, item: Item) -> Vec<(EditHandle, Vec2)> {
+        let Some(mut shape) = self.element(item).map(Element::shape) else { return Vec::new() };
+        let shared: Vec<_> = shape.parameters().iter().map(|it| it.field).collect();
+        let numbers = self.numbers(item);
+        let handle = |(index, &(field, value)): (usize, &(Field, f64))| {
+            let at = if field.unit == Unit::X {
+                vec2(value, numbers[index + 1].1)
+            } else {
+                (field.unit == Unit::Direction)
+                    .then(|| self.pivot(item, field) + along(value) * POINTER_REACH)?
+            };
+            Some((EditHandle::Number(field), at))
+        };
+        numbers
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| !shared.contains(&it.0))
+            .filter_map(handle)
+            .collect()
+    }
+
+    /// What a direction of `item` points from: the end of a bar that has its number, or else the
+    /// item's middle.
+    fn pivot(&self, item: Item, direction: Field) -> Vec2 {
+        match (self.element(item).map(Element::shape), direction.number) {
+            (Some(Shape::Area(Area::Bar { ends, .. })), number @ (1 | 2)) => ends[number - 1],
+            _ => self.place_of(item),
+        }
+    }
+
+    /// Drags one of an element's [own handles](Self::own_handles).
+    fn drag_own(&mut self, item: Item, field: Field, [pointer, to]: [Vec2; 2], grid: Grid) {
+        if field.unit == Unit::X {
+            self.set(item, field, to.x);
+            self.set(item, Field { unit: Unit::Y, ..field }, to.y);
+        } else {
+            let degrees = (pointer - self.pivot(item, field)).angle().to_degrees();
+            self.set(item, field, to_step(degrees, if grid == Grid::On { 5.0 } else { 1.0 }));
+        }
     }
 
     fn shot_handles(&self, item: Item) -> Vec<(EditHandle, Vec2)> {
@@ -79,6 +142,11 @@ impl Draft {
             return;
         }
         let to = self.scene().board.room().clamp(self.on_grid(pointer, grid));
+        if let EditHandle::Number(field) = handle
+            && self.own_handles(item).iter().any(|&(own, _)| own == handle)
+        {
+            return self.drag_own(item, field, [pointer, to], grid);
+        }
         let shape = match self.element(item).map(Element::shape) {
             Some(Shape::Area(area)) => {
                 let thinnest = if self.game() == Game::Putt { MIN_THICKNESS } else { SMALLEST };
@@ -130,6 +198,7 @@ fn area_handles(area: Area) -> Vec<(EditHandle, Vec2)> {
             (Number(Field::RADIUS), centre + along(turn) * radii.x),
             (Number(Field::CROSS_RADIUS), centre + along(turn).perp() * radii.y),
         ],
+        Area::Outline(corners) => outline::handles(&corners),
         Area::Circle { centre, radius } => vec![(Number(Field::RADIUS), centre + Vec2::X * radius)],
         Area::Bar { ends: [from, to], width } => {
             let side = (to - from).direction().unwrap_or(Vec2::X).perp() * (width / 2.0);
@@ -158,6 +227,7 @@ fn drag_area(
             (*x, *y, *w, *h) = (rect.min.x, rect.min.y, rect.size().x, rect.size().y);
         }
         (Area::Rect { .. }, _) => {}
+        (Area::Outline(corners), _) => outline::drag(corners, handle, to),
         (Area::Ellipse { centre, radii, turn }, EditHandle::Number(Field::RADIUS)) => {
             radii.x = length(centre.distance(pointer));
             *turn = to_step((to - *centre).angle().to_degrees(), 1.0);

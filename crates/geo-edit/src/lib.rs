@@ -21,6 +21,7 @@ pub mod field;
 mod handle;
 mod history;
 mod motion;
+mod outline;
 mod palette;
 mod pick;
 mod stored;

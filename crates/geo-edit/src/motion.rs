@@ -1,5 +1,6 @@
 //! Moving and turning whole items, with snapping to the grid and rounding.
 
+use geo_core::putt::rules::SHEET;
 use geo_core::{Rect, Vec2, vec2};
 use geo_levels::Game;
 use geo_levels::element::{Element, Piece, Unit};
@@ -21,7 +22,12 @@ pub(crate) fn shifted(mut element: Element, shift: Vec2) -> Element {
         match parameter.field.unit {
             Unit::X => *parameter.value += shift.x,
             Unit::Y => *parameter.value += shift.y,
-            Unit::Length | Unit::Offset | Unit::Direction | Unit::Degrees | Unit::Ratio => {}
+            Unit::Length
+            | Unit::Offset
+            | Unit::Direction
+            | Unit::Degrees
+            | Unit::Ratio
+            | Unit::Count => {}
         }
     }
     element
@@ -86,17 +92,22 @@ impl Draft {
     fn carried(&self, item: Item, shift: Vec2, grid: Grid) -> Option<Element> {
         let (mut element, bounds) = (self.element(item)?.clone(), self.scene().board.room());
         let shape = element.shape();
-        let shift = self.on_grid(origin(shape) + shift, grid) - origin(shape);
-        // On a green, a rectangle must stay on the board. For any other area, only its centre must.
-        let held = match shape {
+        let origin = origin(shape.clone());
+        let shift = self.on_grid(origin + shift, grid) - origin;
+        // On a green, a rectangle must stay on the board, and an outline on the sheet. For any other
+        // area, only its centre must stay on the board.
+        let (held, bounds) = match shape {
             Shape::Conic(curve) => {
                 let from = Piece::unlocked(curve).handle_position(curve, HandleKind::Move, bounds);
                 let dragged = self.drag_curve(item, HandleKind::Move, from + shift)?;
                 element.reshape(Shape::Conic(dragged.mirror));
                 return Some(element);
             }
-            Shape::Area(area @ Area::Rect { .. }) if self.game() == Game::Putt => area.bounds(),
-            Shape::Area(_) => Rect::around(middle(shape), 0.0),
+            Shape::Area(area @ Area::Rect { .. }) if self.game() == Game::Putt => {
+                (area.bounds(), bounds)
+            }
+            Shape::Area(area @ Area::Outline(_)) => (area.bounds(), SHEET),
+            Shape::Area(_) => (Rect::around(middle(shape), 0.0), bounds),
         };
         let room = Rect::spanning(bounds.min - held.min, bounds.max - held.max);
         Some(shifted(element, room.clamp(shift)))
@@ -117,6 +128,11 @@ impl Draft {
         }
         let bounds = self.scene().bounds();
         if let Some(element) = self.element_mut(item) {
+            if let Element::Gate(gate) = element {
+                let middle = gate.ends[0].lerp(gate.ends[1], 0.5);
+                gate.to =
+                    middle + (gate.to - middle).rotated(Vec2::from_angle(TURN_STEP.to_radians()));
+            }
             element.reshape(turned(element.shape(), bounds));
         }
     }
@@ -142,6 +158,9 @@ impl Draft {
             Edit::Add(_)
             | Edit::Duplicate(_)
             | Edit::Delete(_)
+            | Edit::RoundCorner(..)
+            | Edit::RemoveCorner(..)
+            | Edit::Theme(_)
             | Edit::Set(..)
             | Edit::SetRole(..)
             | Edit::ToggleLock(..)
@@ -179,6 +198,13 @@ fn turned(shape: Shape, bounds: Rect) -> Shape {
             let room = Rect { min: bounds.min, max: bounds.max - vec2(h, w) };
             let Vec2 { x, y } = room.clamp(vec2(x + (w - h) / 2.0, y + (h - w) / 2.0));
             Shape::Area(Area::Rect { x, y, w: h, h: w })
+        }
+        Shape::Area(Area::Outline(mut corners)) => {
+            // The mean of its corners stays put as they turn, so that it does not wander.
+            let sum = corners.iter().fold(Vec2::ZERO, |sum, corner| sum + corner.at);
+            let turn = about(sum / corners.len() as f64);
+            corners.iter_mut().for_each(|corner| corner.at = turn(corner.at));
+            Shape::Area(Area::Outline(corners))
         }
         Shape::Area(Area::Ellipse { .. } | Area::Circle { .. }) => shape,
     }

@@ -49,6 +49,12 @@ impl PaletteItem {
         game.kinds().filter(|&kind| Role::of(kind).is_none()).flat_map(Self::of_kind).collect()
     }
 
+    /// Whether it is an area of a green, and not something that stands or acts on one.
+    pub fn is_ground(self) -> bool {
+        use ElementKind::*;
+        matches!(self.kind, Fairway | Island | Rail | Sand | Water | Ice | Slope)
+    }
+
     /// A new element of this sort round `centre`.
     pub fn at(self, centre: Vec2, game: Game) -> Element {
         let element = shifted(self.kind.palette().swap_remove(self.index), centre);

@@ -9,7 +9,7 @@ use geo_levels::shape::limits::TOUCH;
 use crate::motion::middle;
 use crate::{Draft, Item};
 
-pub(crate) fn covers(shape: Shape, point: Vec2) -> bool {
+pub(crate) fn covers(shape: &Shape, point: Vec2) -> bool {
     match shape {
         Shape::Area(area) => area.contains(point),
         Shape::Conic(curve) => match curve.well() {
@@ -19,7 +19,7 @@ pub(crate) fn covers(shape: Shape, point: Vec2) -> bool {
     }
 }
 
-fn distance_to_outline(shape: Shape, point: Vec2) -> f64 {
+fn distance_to_outline(shape: &Shape, point: Vec2) -> f64 {
     let outline = shape.outline();
     let sides = outline.windows(2).map(|side| Segment(side[0], side[1]));
     sides.map(|side| side.nearest(point).distance(point)).fold(f64::INFINITY, f64::min)
@@ -29,8 +29,10 @@ impl Draft {
     /// How far `point` is from `item`: zero inside it.
     fn distance(&self, item: Item, point: Vec2) -> f64 {
         let (board, shape) = (self.scene().board, self.element(item).map(Element::shape));
-        let distances = board.copies(point, board.reach()).map(|point| match shape {
-            Some(shape) if covers(shape, point) => 0.0,
+        let is_fairway = matches!(self.element(item), Some(Element::Fairway(_)));
+        let distances = board.copies(point, board.reach()).map(|point| match &shape {
+            // A fairway lies under everything, so it is picked by its edge.
+            Some(shape) if covers(shape, point) && !is_fairway => 0.0,
             Some(shape) => distance_to_outline(shape, point),
             None => self.place_of(item).distance(point),
         });

@@ -73,10 +73,10 @@ pub struct Listing {
 pub struct Manifest {
     /// Its name, where no translation has one.
     pub name: String,
-    /// A course's name on a narrow tab.
+    /// What a course brings, in a few words.
     #[serde(default)]
-    pub short_name: String,
-    /// The setting of a course's holes.
+    pub about: String,
+    /// The setting of those of a course's holes that name none.
     #[serde(default)]
     pub theme: Theme,
 }
@@ -140,6 +140,14 @@ pub fn course_of(round: &Round) -> Option<&'static Course> {
     courses().iter().find(|course| course.entries.iter().map(|entry| &entry.key).eq(round.keys()))
 }
 
+/// The theme that the game shows `hole` in: its own, or else that of the built-in course that has it.
+pub fn theme_of(hole: &Hole) -> Theme {
+    let is_same =
+        |entry: &&Entry<Hole>| entry.level.name == hole.name && entry.key.1 == hole.fingerprint();
+    let built_in = (hole.theme == Theme::default()).then(|| every_hole().find(is_same)).flatten();
+    built_in.map_or(hole.theme, |entry| entry.level.theme)
+}
+
 /// Every built-in stage of puzzles.
 pub fn stages() -> &'static [Stage] {
     static STAGES: LazyLock<Vec<Stage>> =
@@ -189,7 +197,8 @@ pub(crate) fn course_slots() -> &'static [Vec<Vec<&'static Entry<Hole>>>] {
 fn holes_in(root: &'static str) -> Vec<Course> {
     let mut courses = collections(root, Hole::from_ron, Entry::hole);
     for course in &mut courses {
-        course.entries.iter_mut().for_each(|entry| entry.level.theme = course.manifest.theme);
+        let plain = course.entries.iter_mut().filter(|entry| entry.level.theme == Theme::default());
+        plain.for_each(|entry| entry.level.theme = course.manifest.theme);
     }
     courses
 }

@@ -25,10 +25,11 @@ pub fn transcript() -> String {
     {
         let (green, mut attempt) = (hole.green(), Attempt::new(hole.tee));
         let pull = |stroke: u32| {
-            Vec2::from_angle(2.4 * f64::from(stroke)) * f64::from(4 + stroke * 7 % 25)
+            let pull = Vec2::from_angle(2.4 * f64::from(stroke)) * f64::from(4 + stroke * 7 % 25);
+            Some(Pull::rounded(pull)?.on_frame(stroke * 37))
         };
-        for pull in (0..STROKES).map(pull).filter_map(Pull::rounded) {
-            let shot = attempt.play(&green, pull.vector());
+        for pull in (0..STROKES).filter_map(pull) {
+            let shot = attempt.play(&green, pull);
             lines += &format!("{id} {} {}\n", shot.frames, bits(shot.end));
             if attempt.is_holed() {
                 attempt = Attempt::new(hole.tee);

@@ -12,7 +12,10 @@ fn name_of(course: &Course) -> String {
         return course.id.to_owned();
     }
     let holes = course.entries.iter().map(|entry| entry.key.fingerprint().bits().into());
-    let strokes = course.rival.iter().flat_map(|pull| [pull.vector().x, pull.vector().y]);
+    let strokes = course.rival.iter().flat_map(|pull| {
+        let frame = (pull.frame() > 0).then_some(pull.frame().into());
+        [pull.vector().x, pull.vector().y].into_iter().chain(frame)
+    });
     format!("{}-{:08x}", course.id, Fingerprint::of(holes.chain(strokes)).bits())
 }
 

@@ -21,6 +21,11 @@ impl SharedBudget {
         self.spent.store(self.spent() + work, Relaxed);
     }
 
+    /// The same limit with nothing spent.
+    pub fn renewed(&self) -> Self {
+        Self::new(self.limit)
+    }
+
     /// Uses up all that is left.
     pub fn exhaust(&self) {
         self.spend(self.limit + 1);

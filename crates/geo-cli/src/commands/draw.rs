@@ -5,11 +5,13 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
+use geo_core::putt::rules::SHEET;
+use geo_draw::scenery::Scenery;
 use geo_draw::{putt, puzzle};
 use geo_levels::hole::Hole;
 use geo_levels::puzzle::{Check, Puzzle, Verdict};
 use geo_levels::shape::Conic;
-use geo_levels::{Game, Level};
+use geo_levels::{Level, catalogue};
 use serde::Serialize;
 
 use crate::failure::Failure;
@@ -99,7 +101,10 @@ fn numbered<T>(holes: &[T], number: usize) -> Result<&T, Failure> {
 }
 
 fn draw_hole(file: &Path, hole: &Hole, start: bool) -> String {
-    let mut picture = putt::hole(hole);
+    let hole = &mut hole.clone();
+    hole.theme = catalogue::theme_of(hole);
+    let mut picture = Scenery::of(hole).filling(SHEET.grown(MARGIN));
+    picture.append(putt::hole(hole));
     if !start && hole.prove() == Verdict::OverBudget {
         let cause = "the proof takes too much work to replay, and is not drawn";
         output::warn(LevelError::whole(file, cause));
@@ -114,7 +119,7 @@ fn draw_hole(file: &Path, hole: &Hole, start: bool) -> String {
             }
         }
     }
-    geo_draw::svg(&picture, geo_draw::frame(hole, Game::Putt), &hole.name)
+    geo_draw::svg(&picture, SHEET, &hole.name)
 }
 
 /// `check` fires the balls, by the level's own rules.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use geo_core::putt::{Attempt, Outcome, ShotResult};
+use geo_core::putt::{Attempt, Outcome, ShotResult, Stroke};
 use geo_core::{Vec2, vec2};
 use serde::Serialize;
 
@@ -15,10 +15,11 @@ use crate::output::{Output, counted};
 pub struct Args {
     /// A hole file
     hole: PathBuf,
-    /// A pull, once for each stroke. The ball leaves the opposite way: 0,20 sends it up
-    #[arg(long = "drag", value_name = "DX,DY", required = true)]
+    /// A pull, once for each stroke. The ball leaves the opposite way: 0,20 sends it up. On a hole
+    /// with machines, 0,20@45 plays it on their frame 45
+    #[arg(long = "drag", value_name = "DX,DY[@FRAME]", required = true)]
     #[arg(allow_hyphen_values = true, value_parser = parse_drag)]
-    drags: Vec<Vec2>,
+    drags: Vec<Stroke>,
 }
 
 pub fn run(args: Args, output: Output) -> Result<(), Failure> {
@@ -28,7 +29,7 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
     let mut attempt = Attempt::new(hole.tee);
     let mut shots = Vec::new();
     for (number, &drag) in (1..).zip(&args.drags) {
-        let shot = attempt.play(&green, drag);
+        let shot = attempt.play(&green, Stroke { frame: drag.frame % green.cycle(), ..drag });
         if shot.is_cut_short {
             let cause = format!("stroke {number} takes far more work than a shot may");
             return Err(LevelError::whole(&file, cause).into());
@@ -44,10 +45,14 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
     })
 }
 
-fn parse_drag(text: &str) -> Result<Vec2, &'static str> {
+fn parse_drag(text: &str) -> Result<Stroke, &'static str> {
+    let (text, frame) = text.split_once('@').unwrap_or((text, "0"));
+    let frame =
+        frame.trim().parse().map_err(|_| "expected a whole number of frames after the @")?;
     let number = |text: &str| text.trim().parse::<f64>().ok().filter(|number| number.is_finite());
     let drag = text.split_once(',').and_then(|(x, y)| Some(vec2(number(x)?, number(y)?)));
-    drag.ok_or("expected two numbers with a comma between them, such as -5,20")
+    let pull = drag.ok_or("expected two numbers with a comma between them, such as -5,20")?;
+    Ok(Stroke { pull, frame })
 }
 
 #[derive(Serialize)]

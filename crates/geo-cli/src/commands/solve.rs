@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use geo_core::Vec2;
+use geo_core::putt::Pull;
 use geo_levels::hole::Hole;
 use geo_solve::putt::{Solution, Solving};
 use serde::Serialize;
@@ -38,7 +39,12 @@ struct Report {
     par: u32,
     fewest: usize,
     drags: Vec<Vec2>,
+    frames: Vec<u32>,
+    plan: Vec<Drag>,
+    ace: Option<Drag>,
+    ace_chance: Option<f64>,
     average: f64,
+    average_at_half_error: f64,
     average_without_banks: f64,
     average_unbuilt: Option<f64>,
     fair: bool,
@@ -49,6 +55,26 @@ struct Report {
     sand_cost: Option<f64>,
 }
 
+#[derive(Clone, Copy, Serialize)]
+struct Drag {
+    drag: Vec2,
+    frame: u32,
+}
+
+impl From<Pull> for Drag {
+    fn from(pull: Pull) -> Self {
+        Self { drag: pull.vector(), frame: pull.frame() }
+    }
+}
+
+/// As an argument of `putt`, after a space.
+impl fmt::Display for Drag {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, " --drag={},{}", self.drag.x, self.drag.y)?;
+        if self.frame > 0 { write!(formatter, "@{}", self.frame) } else { Ok(()) }
+    }
+}
+
 impl Report {
     fn new(hole: Hole, solution: &Solution) -> Self {
         let tally = solution.with_banks;
@@ -57,7 +83,12 @@ impl Report {
             par: hole.par,
             fewest: solution.route.len(),
             drags: solution.route.iter().map(|pull| pull.vector()).collect(),
+            frames: solution.route.iter().map(|pull| pull.frame()).collect(),
+            plan: solution.plan.iter().map(|&pull| pull.into()).collect(),
+            ace: solution.ace.map(|ace| ace.pull.into()),
+            ace_chance: solution.ace.map(|ace| ace.chance),
             average: tally.average(),
+            average_at_half_error: solution.steadier.average(),
             average_without_banks: solution.without_banks.average(),
             average_unbuilt: solution.average_unbuilt,
             fair: solution.is_fair(hole.par),
@@ -75,8 +106,18 @@ impl fmt::Display for Report {
         writeln!(formatter, "{}, par {}", self.name, self.par)?;
         let mut row = |label: &str, text: String| write!(formatter, "  {label:15}{text}");
 
-        let drags: String = self.drags.iter().map(|d| format!(" --drag={},{}", d.x, d.y)).collect();
-        row("fewest", format!("{}:{drags}\n", counted(self.fewest, "stroke")))?;
+        let listed = |drags: &[Drag]| {
+            let arguments: String = drags.iter().map(Drag::to_string).collect();
+            format!("{}:{arguments}\n", counted(drags.len(), "stroke"))
+        };
+        let route = self.drags.iter().zip(&self.frames).map(|(&drag, &frame)| Drag { drag, frame });
+        row("fewest", listed(&route.collect::<Vec<_>>()))?;
+        if !self.plan.is_empty() {
+            row("plan", listed(&self.plan))?;
+        }
+        if let Some((ace, chance)) = self.ace.zip(self.ace_chance) {
+            row("hole in one", format!("{:.0}% with practice:{ace}\n", 100.0 * chance))?;
+        }
         if self.splashes > 0 {
             row(
                 "water",
@@ -89,6 +130,7 @@ impl fmt::Display for Report {
         }
         let fairness = if self.fair { "fair" } else { "not fair" };
         row("average", format!("{:.2}: par is {fairness}\n", self.average))?;
+        row("half the error", format!("{:.2}\n", self.average_at_half_error))?;
         if let Some(unbuilt) = self.average_unbuilt {
             let worth = unbuilt - self.average;
             row("unbuilt", format!("{unbuilt:.2}: building is worth {worth:.2} strokes\n"))?;

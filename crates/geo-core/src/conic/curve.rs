@@ -88,6 +88,20 @@ impl Curve {
             && self.form.may_be_near(point, reach)
     }
 
+    /// A distance from `point`, of `most` or less, within which the curve certainly does not pass.
+    #[inline]
+    pub(crate) fn clearance(&self, point: Vec2, most: f64) -> f64 {
+        let (point, [low, high]) = (point - self.anchor, self.extent.span);
+        let across = point.dot(self.extent.across);
+        (low - across).max(across - high).max(self.form.clearance(point, most)).min(most)
+    }
+
+    /// Whether `point` is inside the whole ellipse that this curve is part of.
+    #[inline]
+    pub(crate) fn encloses(&self, point: Vec2) -> bool {
+        self.form.value(point - self.anchor) < 0.0
+    }
+
     /// A normal at `point` of the curve, of any length and to either side.
     #[inline]
     pub fn normal(&self, point: Vec2) -> Vec2 {

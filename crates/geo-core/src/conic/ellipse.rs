@@ -23,6 +23,15 @@ impl Ellipse {
         Self { centre: first + half, axis, radii: vec2(semi_major, semi_minor) }
     }
 
+    /// The one whose first radius lies along the unit vector `axis`.
+    pub(crate) fn along(centre: Vec2, axis: Vec2, radii: Vec2) -> Self {
+        if radii.x >= radii.y {
+            Self { centre, axis, radii }
+        } else {
+            Self { centre, axis: axis.perp(), radii: vec2(radii.y, radii.x) }
+        }
+    }
+
     /// The point between the foci.
     pub fn centre(self) -> Vec2 {
         self.centre

@@ -70,7 +70,7 @@ impl Form {
 
     /// Zero on the curve, and of opposite signs on its two sides.
     #[inline]
-    fn value(&self, Vec2 { x, y }: Vec2) -> f64 {
+    pub(super) fn value(&self, Vec2 { x, y }: Vec2) -> f64 {
         (self.a * x + self.b * y + self.d) * x + (self.c * y + self.e) * y + self.f
     }
 
@@ -86,6 +86,13 @@ impl Form {
         // Over a step of `reach`, the value changes by no more than its slope and its bend allow.
         let bend = self.a.abs().max(self.c.abs()) + self.b.abs() / 2.0;
         self.value(point).abs() <= (self.gradient(point).length() + bend * reach) * reach
+    }
+
+    /// A distance from `point`, of `most` or less, within which the curve certainly does not pass.
+    #[inline]
+    pub(super) fn clearance(&self, point: Vec2, most: f64) -> f64 {
+        let bend = self.a.abs().max(self.c.abs()) + self.b.abs() / 2.0;
+        (self.value(point).abs() / (self.gradient(point).length() + bend * most)).min(most)
     }
 
     /// The t of the other crossing, if it is ahead, for an `origin` that is on the curve.

@@ -1,6 +1,7 @@
 //! One go at one hole.
 
 use super::green::Green;
+use super::pull::Stroke;
 use super::roll::{Outcome, ShotResult};
 use super::rules::GIVE_UP_STROKES;
 use crate::{Budget, Vec2};
@@ -41,14 +42,19 @@ impl Attempt {
     }
 
     /// Plays a stroke to its end. Once the hole is over, every pull is ignored.
-    pub fn play(&mut self, green: &Green, pull: Vec2) -> ShotResult {
-        self.play_within(green, pull, &mut Budget::new(u64::MAX))
+    pub fn play(&mut self, green: &Green, stroke: impl Into<Stroke>) -> ShotResult {
+        self.play_within(green, stroke, &mut Budget::new(u64::MAX))
     }
 
     /// The same, with the shot's work counted in `budget`.
-    pub fn play_within(&mut self, green: &Green, pull: Vec2, budget: &mut Budget) -> ShotResult {
-        let pull = if self.score().is_some() { Vec2::ZERO } else { pull };
-        let shot = green.shoot_within(self.lie, pull, budget);
+    pub fn play_within(
+        &mut self,
+        green: &Green,
+        stroke: impl Into<Stroke>,
+        budget: &mut Budget,
+    ) -> ShotResult {
+        let stroke = if self.score().is_some() { Stroke::default() } else { stroke.into() };
+        let shot = green.shoot_within(self.lie, stroke, budget);
         self.lie = shot.end;
         self.strokes += shot.outcome.strokes();
         self.holed |= shot.outcome == Outcome::Holed;

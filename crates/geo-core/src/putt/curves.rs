@@ -20,13 +20,25 @@ pub enum Material {
     Mirror,
     /// A bumper, off which a ball gains speed.
     Bumper,
+    /// A windmill's blade or a gate.
+    Machine,
+}
+
+/// What a curve does to a ball.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Surface {
+    Wall(Material),
+    /// The edge of water, where the ball sinks.
+    Shore,
+    /// The entrance of the terrain's portal of this index.
+    Portal(u16),
 }
 
 impl Material {
     /// The share of its speed across the surface that a ball keeps.
     pub fn restitution(self) -> f64 {
         match self {
-            Self::Wood => RESTITUTION,
+            Self::Wood | Self::Machine => RESTITUTION,
             Self::Mirror => 1.0,
             Self::Bumper => BUMPER_RESTITUTION,
         }
@@ -37,17 +49,23 @@ impl Material {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Contact<'a> {
     curve: &'a Curve,
-    pub material: Material,
+    pub surface: Surface,
     pub distance: f64,
     /// The unit normal on the ball's side.
     pub normal: Vec2,
 }
 
 impl Contact<'_> {
+    /// What a ball that bounces here meets. A portal whose far end is blocked is wood.
+    pub fn material(&self) -> Material {
+        if let Surface::Wall(material) = self.surface { material } else { Material::Wood }
+    }
+
     /// What `velocity` becomes for the ball, which turns at `position`.
     pub fn rebound(&self, position: Vec2, velocity: Vec2) -> Vec2 {
         let across = -velocity.dot(self.normal);
-        let (along, away) = (velocity + self.normal * across, across * self.material.restitution());
+        let (along, away) =
+            (velocity + self.normal * across, across * self.material().restitution());
         let rebound = along + self.normal * away;
         let speed = rebound.length();
         // A faster ball could jump a rail or a stream.
@@ -65,11 +83,16 @@ impl Contact<'_> {
 
 /// Every curve of a green.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Curves(Vec<(Curve, Material)>);
+pub(super) struct Curves(Vec<(Curve, Surface)>);
 
 impl Curves {
-    pub fn add(&mut self, curve: Curve, material: Material) {
-        self.0.push((curve, material));
+    pub fn add(&mut self, curve: Curve, surface: Surface) {
+        self.0.push((curve, surface));
+    }
+
+    #[inline]
+    pub fn all(&self) -> &[(Curve, Surface)] {
+        &self.0
     }
 
     #[inline]
@@ -85,25 +108,27 @@ impl Curves {
 
     /// The first curve within `reach` along the unit vector `heading`.
     pub fn first(&self, from: Vec2, heading: Vec2, reach: f64) -> Option<Contact<'_>> {
-        let (mut first, mut least) = (None, reach + STEP_BACK);
-        for &(ref curve, material) in &self.0 {
-            let Some(distance) = curve.hit(from, heading).filter(|&hit| hit < least) else {
-                continue;
-            };
-            let normal = curve.normal(from + heading * distance).direction().unwrap_or_default();
-            let approach = normal.dot(heading);
-            if approach.abs() > TANGENT {
-                let normal = normal * -approach.signum();
-                (first, least) = (Some(Contact { curve, material, distance, normal }), distance);
-            }
-        }
-        first
+        first_of(self.0.iter(), TANGENT, from, heading, reach)
     }
 
-    /// Whether a curve lies across the straight way between the points.
-    pub fn cross(&self, from: Vec2, to: Vec2) -> bool {
-        let meets = |heading| self.first(from, heading, from.distance(to)).is_some();
-        !self.is_empty() && (to - from).direction().is_some_and(meets)
+    /// The same among the curves with these `indices`, however flatly it is met. A slope can bend a
+    /// ball into a wall at any angle, so on terrain no path counts as a tangent.
+    #[inline]
+    pub fn first_among(
+        &self,
+        indices: impl Iterator<Item = usize>,
+        from: Vec2,
+        heading: Vec2,
+        reach: f64,
+    ) -> Option<Contact<'_>> {
+        first_of(indices.map(|index| &self.0[index]), 0.0, from, heading, reach)
+    }
+
+    /// Whether `point` is inside a bumper, which is always a whole circle.
+    pub fn is_in_bumper(&self, point: Vec2) -> bool {
+        self.0
+            .iter()
+            .any(|(curve, it)| *it == Surface::Wall(Material::Bumper) && curve.encloses(point))
     }
 
     /// `lawn`, cut off short of the first curve in the way of a ball that rolls straight on.
@@ -120,4 +145,27 @@ impl Curves {
         }
         lawn
     }
+}
+
+#[inline]
+fn first_of<'a>(
+    curves: impl Iterator<Item = &'a (Curve, Surface)>,
+    tangent: f64,
+    from: Vec2,
+    heading: Vec2,
+    reach: f64,
+) -> Option<Contact<'a>> {
+    let (mut first, mut least) = (None, reach + STEP_BACK);
+    for &(ref curve, surface) in curves {
+        let Some(distance) = curve.hit(from, heading).filter(|&hit| hit < least) else {
+            continue;
+        };
+        let normal = curve.normal(from + heading * distance).direction().unwrap_or_default();
+        let approach = normal.dot(heading);
+        if approach.abs() > tangent {
+            let normal = normal * -approach.signum();
+            (first, least) = (Some(Contact { curve, surface, distance, normal }), distance);
+        }
+    }
+    first
 }

@@ -1,9 +1,9 @@
 //! One hop of a frame, off rails and curves.
 
-use super::curves::{Material, STEP_BACK};
+use super::curves::{Contact, Material, STEP_BACK, Surface};
 use super::green::Green;
 use super::rails::RailBounce;
-use super::roll::{Frame, Knock, Roll};
+use super::roll::{Frame, Knock, Outcome, Roll};
 use super::rules::{GLIDE, HOPS, MAX_TURNS, RESTITUTION};
 use crate::{Budget, Rect, Vec2, vec2};
 
@@ -28,7 +28,7 @@ impl Roll {
             let Some(heading) = self.velocity.direction() else { return };
             let (from, leg) = (self.position, self.velocity / f64::from(HOPS) * share_left);
             let length = leg.length();
-            let contact = green.curves.first(from, heading, length);
+            let contact = green.first_curve(from, heading, length);
             let run = contact.map(|contact| (contact.distance - STEP_BACK).max(0.0));
             let to = from + run.map_or(leg, |run| heading * run);
             if let Some(bounce) = off_rails(green, from, to, &mut self.budget) {
@@ -37,20 +37,52 @@ impl Roll {
             self.position = to;
             let Some((contact, run)) = contact.zip(run) else { return };
 
-            let (normal, material) = (contact.normal, contact.material);
-            if -heading.dot(normal) > QUIET {
-                let speed = -self.velocity.dot(normal);
-                frame.knock.get_or_insert(Knock { at: to, normal, speed, material });
+            self.budget.spend(green.work_near(to));
+            if contact.surface == Surface::Shore {
+                frame.outcome = Some(Outcome::Water);
+                return;
+            } else if !self.pass_through(green, contact, frame) {
+                self.leave_curve(contact, heading, frame);
             }
-            self.budget.spend(green.work());
-            frame.met_curve = true;
-            self.bounces += 1;
-            self.velocity = contact.rebound(to, self.velocity);
-            if run >= length {
+            if run >= length || frame.outcome.is_some() {
                 return;
             }
             share_left *= 1.0 - run / length;
         }
+    }
+
+    #[inline]
+    fn leave_curve(&mut self, contact: Contact, heading: Vec2, frame: &mut Frame) {
+        let (at, normal, material) = (self.position, contact.normal, contact.material());
+        if -heading.dot(normal) > QUIET {
+            let speed = -self.velocity.dot(normal);
+            frame.knock.get_or_insert(Knock { at, normal, speed, material });
+        }
+        frame.met_curve = true;
+        self.bounces += 1;
+        self.velocity = contact.rebound(at, self.velocity);
+    }
+
+    /// Takes the ball through a tunnel or over a seam, if `contact` is with one whose far end is
+    /// open. Returns whether it did.
+    #[inline]
+    fn pass_through(&mut self, green: &Green, contact: Contact, frame: &mut Frame) -> bool {
+        let (Surface::Portal(index), Some(terrain)) = (contact.surface, &green.terrain) else {
+            return false;
+        };
+        let portal = &terrain.portals[usize::from(index)];
+        let exit = portal.point(self.position);
+        self.budget.spend(green.work());
+        let is_open = contact.normal.dot(portal.entrance.facing) > 0.0
+            && !green.in_wood(exit)
+            && !green.curves.is_in_bumper(exit);
+        if is_open {
+            frame.jump = Some([self.position, exit]);
+            (self.position, self.velocity) = (exit, portal.vector(self.velocity));
+            // The ball has come out past the shore.
+            frame.outcome = green.in_water(exit).then_some(Outcome::Water);
+        }
+        is_open
     }
 
     #[inline]
@@ -80,10 +112,10 @@ fn off_rails(green: &Green, from: Vec2, to: Vec2, budget: &mut Budget) -> Option
     if !rails.touch(Rect::spanning(from, to)) {
         return None;
     }
-    budget.spend(2 * green.work());
+    budget.spend(2 * green.work_near(from));
     let usual = rails.bounce(from, to, budget);
     let end = usual.map_or(to, |bounce| bounce.position);
-    let is_open = |a, b| rails.first_face(a, b).is_none() && !green.curves.cross(a, b);
+    let is_open = |a, b| green.is_way_open(a, b);
     let is_open_by = |elbow| is_open(from, elbow) && is_open(elbow, end);
     if is_open(from, end) || is_open_by(vec2(from.x, end.y)) || is_open_by(vec2(end.x, from.y)) {
         usual

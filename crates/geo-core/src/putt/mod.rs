@@ -12,18 +12,29 @@
 //! ```
 
 mod attempt;
+mod clearing;
 mod curves;
 mod green;
 mod hop;
+mod machine;
 mod patch;
+mod portal;
 mod pull;
 mod rails;
 mod roll;
 pub mod rules;
+mod survey;
+mod terrain;
+mod terrain_frame;
+mod well;
 
 pub use attempt::Attempt;
 pub use curves::Material;
 pub use green::Green;
+pub use machine::Machine;
 pub use patch::{Oval, Patch};
-pub use pull::{Pull, effective_pull};
+pub use portal::Mouth;
+pub use pull::{Pull, Stroke, effective_pull};
 pub use roll::{Frame, Knock, Outcome, Roll, ShotResult};
+pub use terrain::Ground;
+pub use well::WellLaw;

@@ -1,15 +1,17 @@
-//! The shapes of sand and water.
+//! The shapes of sand, water, ice and slopes.
 
-use crate::conic::Roots;
-use crate::{Rect, Vec2, vec2};
+use crate::conic::{Curve, Ellipse, Roots, Segment};
+use crate::{Outline, Rect, Vec2, vec2};
 
-/// A patch of sand or water. Its edge belongs to it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A patch of ground. The edge of a rectangle or an ellipse belongs to it.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Patch {
     /// An axis-aligned rectangle.
     Rect(Rect),
     /// An ellipse.
     Oval(Oval),
+    /// Any other shape.
+    Outline(Outline),
 }
 
 impl Patch {
@@ -19,16 +21,43 @@ impl Patch {
         match self {
             Self::Rect(rect) => rect.contains(point),
             Self::Oval(oval) => oval.contains(point),
+            Self::Outline(outline) => outline.contains(point),
         }
     }
 
-    /// The smallest rectangle that holds it.
+    /// A rectangle that holds it.
     #[inline]
     pub fn bounds(&self) -> Rect {
         match self {
             Self::Rect(rect) => *rect,
             Self::Oval(oval) => oval.bounds(),
+            Self::Outline(outline) => outline.bounds(),
         }
+    }
+
+    /// The curves that make up its edge.
+    pub(super) fn border(&self) -> Vec<Curve> {
+        match self {
+            Self::Rect(rect) => {
+                let corners = rect.corners();
+                (0..4).map(|side| Segment(corners[side], corners[(side + 1) % 4]).curve()).collect()
+            }
+            Self::Oval(Oval { centre, radii, axis }) => {
+                vec![Ellipse::along(*centre, *axis, *radii).curve()]
+            }
+            Self::Outline(outline) => outline.curves().collect(),
+        }
+    }
+
+    /// The work of testing a ball against it.
+    pub(super) fn work(&self) -> u64 {
+        if let Self::Outline(outline) = self { 2 * outline.curves().len() as u64 } else { 1 }
+    }
+}
+
+impl From<Outline> for Patch {
+    fn from(outline: Outline) -> Self {
+        Self::Outline(outline)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The pull: the vector from the ball to the pointer. The ball leaves the opposite way.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::rules::{MAX_PULL, MIN_PULL};
 use crate::{Vec2, vec2};
@@ -18,10 +18,38 @@ pub fn effective_pull(pull: Vec2) -> Option<Vec2> {
     Some(if length > MAX_PULL { pull * (MAX_PULL / length) } else { pull })
 }
 
-/// A pull in whole 16ths of a unit: what the game plays, saves and shares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Pull((i16, i16));
+/// Any pull, and the frame of the machines' cycle on which it is played.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Stroke {
+    /// The pull.
+    pub pull: Vec2,
+    /// The frame. It makes no difference on a green without machines.
+    pub frame: u32,
+}
+
+impl From<Vec2> for Stroke {
+    fn from(pull: Vec2) -> Self {
+        Self { pull, frame: 0 }
+    }
+}
+
+impl From<Pull> for Stroke {
+    fn from(pull: Pull) -> Self {
+        Self { pull: pull.vector(), frame: pull.frame() }
+    }
+}
+
+/// A [`Stroke`] whose pull is in whole 16ths of a unit: what the game plays, saves and shares.
+/// Files write it as `(x, y)`, or as `(x, y, frame)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub struct Pull(i16, i16, #[serde(default)] u32);
+
+impl Serialize for Pull {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let Self(x, y, frame) = *self;
+        if frame == 0 { (x, y).serialize(to) } else { (x, y, frame).serialize(to) }
+    }
+}
 
 impl Pull {
     const STEPS_PER_UNIT: f64 = 16.0;
@@ -40,25 +68,34 @@ impl Pull {
     /// The pull of so many 16ths. `None` if it is no stroke, or a whole step beyond full power,
     /// which [`rounded`](Self::rounded) never gives.
     pub fn from_steps(x: i16, y: i16) -> Option<Self> {
-        let pull = Self((x, y));
+        let pull = Self(x, y, 0);
         let lengths = MIN_PULL..MAX_PULL + 1.0 / Self::STEPS_PER_UNIT;
         lengths.contains(&pull.vector().length()).then_some(pull)
     }
 
     /// Whether the game could have played it. One that was read from a file may be anything.
     pub fn is_stroke(self) -> bool {
-        Self::from_steps(self.0.0, self.0.1).is_some()
+        Self::from_steps(self.0, self.1).is_some()
     }
 
     /// The pull in 16ths, each from -448 to 448.
     pub fn steps(self) -> (i16, i16) {
-        self.0
+        (self.0, self.1)
+    }
+
+    /// The same pull, played on this frame of the machines' cycle.
+    pub fn on_frame(self, frame: u32) -> Self {
+        Self(self.0, self.1, frame)
+    }
+
+    /// The frame of the machines' cycle on which it is played.
+    pub fn frame(self) -> u32 {
+        self.2
     }
 
     /// The pull in course units.
     pub fn vector(self) -> Vec2 {
-        let (x, y) = self.0;
-        vec2(x.into(), y.into()) / Self::STEPS_PER_UNIT
+        vec2(self.0.into(), self.1.into()) / Self::STEPS_PER_UNIT
     }
 
     /// The share of full power, up to 1.

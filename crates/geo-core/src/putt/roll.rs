@@ -1,16 +1,22 @@
 //! The frame integrator.
 
+use super::clearing::Clearing;
 use super::curves::Material;
 use super::green::Green;
-use super::pull::effective_pull;
+use super::pull::{Stroke, effective_pull};
 use super::rules::{
     CUP_RADIUS, DROP_SPEED, GRASS_FRICTION, HOPS, LIP_RADIUS, MAX_FRAMES, REST_SPEED,
     SAND_FRICTION, SHOT_WORK, SPEED_PER_PULL,
 };
+use super::terrain::Ground;
+use super::terrain_frame::{Site, Stay};
 use crate::{Budget, Rect, Vec2};
 
 /// The work of moving a ball over open grass.
-const FRAME_WORK: u64 = 6;
+pub(super) const FRAME_WORK: u64 = 6;
+
+/// No stroke is played later, so that counting hops cannot overflow.
+const LATEST_FRAME: u32 = 1 << 30;
 
 /// How a shot ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +53,8 @@ pub struct ShotResult {
     pub bounces: u32,
     /// Where the ball is afterwards: after water, where it is put back.
     pub end: Vec2,
+    /// The ball entered a machine's sweep, so the same pull might end elsewhere on another frame.
+    pub is_timed: bool,
     /// The ball was stopped, because the shot took more work than [`SHOT_WORK`].
     pub is_cut_short: bool,
 }
@@ -71,8 +79,14 @@ pub struct Frame {
     pub knock: Option<Knock>,
     /// The ball bounced off a curve or rolled along one.
     pub met_curve: bool,
-    /// The ball began the frame in sand.
-    pub in_sand: bool,
+    /// The ground that the ball began the frame on.
+    pub ground: Ground,
+    /// A bowl, a hill or a black hole acted on the ball.
+    pub in_well: bool,
+    /// Where the ball went into a tunnel or a seam, and where it came out.
+    pub jump: Option<[Vec2; 2]>,
+    /// The ball stopped in a machine's sweep, and has been moved out of it.
+    pub is_moved_clear: bool,
     /// The ball was too fast to drop and the lip slowed it.
     pub lipped: bool,
     /// Set on the shot's last frame.
@@ -82,25 +96,49 @@ pub struct Frame {
 /// A ball in motion. Step it on one [`Green`] until a frame has an outcome.
 #[derive(Clone, Copy, Debug)]
 pub struct Roll {
-    lie: Vec2,
+    pub(super) lie: Vec2,
     pub(super) position: Vec2,
     pub(super) velocity: Vec2,
-    frames: u32,
+    pub(super) frames: u32,
     pub(super) bounces: u32,
+    /// The machines' frame at the strike.
+    pub(super) clock: u32,
+    pub(super) is_timed: bool,
+    pub(super) stay: Stay,
     /// Plain grass ahead of the ball. While the ball stays in it, no piece needs looking at.
     lawn: Rect,
+    /// The same on terrain, and the work that finding such has taken.
+    pub(super) clearing: Clearing,
+    pub(super) searched: u64,
     pub(super) budget: Budget,
 }
 
 impl Roll {
-    /// Strikes the ball at `lie`. `None` if `pull` is no stroke.
-    pub fn strike(lie: Vec2, pull: Vec2) -> Option<Self> {
-        let velocity = effective_pull(pull)? * -SPEED_PER_PULL;
-        let (lawn, budget) = (Rect::default(), Budget::new(SHOT_WORK));
-        Some(Self { lie, position: lie, velocity, frames: 0, bounces: 0, lawn, budget })
+    /// Strikes the ball at `lie`. `None` if the pull is no stroke.
+    pub fn strike(lie: Vec2, stroke: impl Into<Stroke>) -> Option<Self> {
+        let Stroke { pull, frame } = stroke.into();
+        Some(Self {
+            lie,
+            position: lie,
+            velocity: effective_pull(pull)? * -SPEED_PER_PULL,
+            frames: 0,
+            bounces: 0,
+            clock: frame.min(LATEST_FRAME),
+            is_timed: false,
+            stay: Stay { at: lie, frames: 0, bounces: 0 },
+            lawn: Rect::default(),
+            clearing: Clearing::default(),
+            searched: 0,
+            budget: Budget::new(SHOT_WORK),
+        })
     }
 
-    /// Where the ball is. On the frame that it sinks, this is in the water.
+    /// The machines' frame now.
+    pub fn clock(&self) -> u32 {
+        self.clock + self.frames
+    }
+
+    /// Where the ball is. On the frame that it sinks, this is in the water or at its edge.
     pub fn position(&self) -> Vec2 {
         self.position
     }
@@ -117,7 +155,7 @@ impl Roll {
 
     /// The work that the shot has taken so far, as a [`Budget`] counts it.
     pub fn work(&self) -> u64 {
-        self.budget.spent() + u64::from(self.frames) * FRAME_WORK
+        self.budget.spent() + self.searched + u64::from(self.frames) * FRAME_WORK
     }
 
     /// Whether the shot has used up [`SHOT_WORK`], which stops the ball.
@@ -128,6 +166,17 @@ impl Roll {
     /// Runs one frame.
     #[inline]
     pub fn step(&mut self, green: &Green) -> Frame {
+        match &green.terrain {
+            Some(terrain) => {
+                let site = Site { green, terrain, survey: green.survey(terrain) };
+                if self.glide(site, 1) { self.clearing.frame() } else { self.step_on_terrain(site) }
+            }
+            None => self.step_on_flat(green),
+        }
+    }
+
+    #[inline]
+    fn step_on_flat(&mut self, green: &Green) -> Frame {
         if self.coast() {
             return Frame {
                 outcome: self.is_at_rest().then_some(Outcome::Rest),
@@ -144,19 +193,19 @@ impl Roll {
 
     /// Runs the remaining frames.
     pub fn finish(&mut self, green: &Green) -> ShotResult {
-        loop {
-            if let Some(outcome) = self.step(green).outcome {
-                let end = if outcome == Outcome::Water { self.lie } else { self.position };
-                let Self { frames, bounces, .. } = *self;
-                return ShotResult {
-                    outcome,
-                    frames,
-                    bounces,
-                    end,
-                    is_cut_short: self.is_cut_short(),
-                };
+        let outcome = match &green.terrain {
+            Some(terrain) => {
+                let site = Site { green, terrain, survey: green.survey(terrain) };
+                until_over(|| {
+                    self.glide(site, u32::MAX);
+                    self.step_on_terrain(site).outcome
+                })
             }
-        }
+            None => until_over(|| self.step_on_flat(green).outcome),
+        };
+        let end = if outcome == Outcome::Water { self.lie } else { self.position };
+        let Self { frames, bounces, is_timed, .. } = *self;
+        ShotResult { outcome, frames, bounces, end, is_timed, is_cut_short: self.is_cut_short() }
     }
 
     /// Runs the frame if it stays on the lawn, to the same bits as the full rule would.
@@ -177,7 +226,9 @@ impl Roll {
         self.frames += 1;
         // Each hop, and then the ground and the lawn ahead.
         self.budget.spend(u64::from(HOPS + 1) * (FRAME_WORK + green.work()));
-        let mut frame = Frame { in_sand: green.in_sand(self.position), ..Frame::default() };
+        let is_sand = green.in_sand(self.position);
+        let mut frame =
+            Frame { ground: Ground { is_sand, ..Ground::default() }, ..Frame::default() };
         for _ in 0..HOPS {
             if green.curves.is_empty() {
                 self.hop(green, &mut frame);
@@ -185,8 +236,16 @@ impl Roll {
                 self.hop_among_curves(green, &mut frame);
             }
         }
-        self.velocity = self.velocity * if frame.in_sand { SAND_FRICTION } else { GRASS_FRICTION };
+        self.velocity = self.velocity * if is_sand { SAND_FRICTION } else { GRASS_FRICTION };
+        self.meet_water_or_cup(green, &mut frame);
+        if frame.outcome.is_none() && (self.is_at_rest() || self.is_cut_short()) {
+            frame.outcome = Some(Outcome::Rest);
+        }
+        frame
+    }
 
+    #[inline]
+    pub(super) fn meet_water_or_cup(&mut self, green: &Green, frame: &mut Frame) {
         let from_cup = self.position.distance(green.cup());
         let is_over_cup = from_cup <= CUP_RADIUS && green.is_open_to_cup(self.position);
         if green.in_water(self.position) {
@@ -198,14 +257,21 @@ impl Roll {
             if frame.lipped {
                 self.velocity = self.velocity * 0.5;
             }
-            frame.outcome = (self.is_at_rest() || self.is_cut_short()).then_some(Outcome::Rest);
         }
-        frame
     }
 
     #[inline]
     fn is_at_rest(&self) -> bool {
         self.velocity.length_squared() <= REST_SPEED * REST_SPEED || self.frames >= MAX_FRAMES
+    }
+}
+
+#[inline(always)]
+fn until_over(mut step: impl FnMut() -> Option<Outcome>) -> Outcome {
+    loop {
+        if let Some(outcome) = step() {
+            return outcome;
+        }
     }
 }
 

@@ -41,9 +41,18 @@ pub(crate) const MAX_TURNS: u32 = 48;
 pub const GRASS_FRICTION: f64 = 0.978;
 /// The same on sand.
 pub const SAND_FRICTION: f64 = 0.90;
+/// The same on ice.
+pub const ICE_FRICTION: f64 = 0.992;
 /// A ball this slow is at rest.
 pub const REST_SPEED: f64 = 0.05;
-/// No shot on a green without bumpers lasts longer, because every frame takes at
+/// Ground that accelerates a ball by more than this does not let it rest for being slow.
+pub const REST_ACCELERATION: f64 = 0.004;
+/// A ball that a slope holds against a wall would bounce for ever, so it rests once it has stayed
+/// within [`STAY_RADIUS`] of one point for this many frames.
+pub const STAY_FRAMES: u32 = 45;
+/// See [`STAY_FRAMES`].
+pub const STAY_RADIUS: f64 = 1.0;
+/// No shot on flat grass and sand among wood and mirrors lasts longer, because every frame takes at
 /// least the grass's share of the speed.
 pub const MAX_PASSIVE_FRAMES: u32 = 193;
 /// Any ball stops where it is after this many frames.
@@ -57,6 +66,14 @@ pub const CUP_RADIUS: f64 = 3.2;
 pub const DROP_SPEED: f64 = 1.35;
 /// A fast ball this near the cup's centre loses half its speed.
 pub(crate) const LIP_RADIUS: f64 = 2.6;
+
+/// A black hole swallows a putted ball this near its centre, which counts as water.
+pub const HORIZON: f64 = 3.0;
+/// Half the thickness of a windmill's blade and of a gate. It is more than a ball and a machine can
+/// close on each other in one hop, so no ball jumps one.
+pub const BAR_RADIUS: f64 = 1.6;
+/// No part of a machine moves faster.
+pub const MACHINE_SPEED: f64 = 1.0;
 
 /// A hole can be given up after this many strokes, and then scores at least as many.
 pub const GIVE_UP_STROKES: u32 = 10;

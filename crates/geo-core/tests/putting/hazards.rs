@@ -52,7 +52,7 @@ fn the_fastest_ball_cannot_jump_the_thinnest_piece() {
         wet.add_water(strip);
         sandy.add_sand(strip);
         assert_eq!(wet.shoot(LIE, full).outcome, Outcome::Water);
-        assert!(frames(&sandy, LIE, full).any(|(frame, _)| frame.in_sand));
+        assert!(frames(&sandy, LIE, full).any(|(frame, _)| frame.ground.is_sand));
         assert!(green_with(&[strip]).shoot(LIE, full).end.y > strip.max.y);
     }
 }

@@ -8,11 +8,15 @@ mod figures;
 mod hazards;
 mod joints;
 mod literal;
+mod machines;
+mod outlines;
 mod regions;
+mod terrain;
+mod terrain_million;
 
-use geo_core::putt::rules::{GREEN, MAX_PASSIVE_FRAMES, MAX_PULL, MIN_PULL};
-use geo_core::putt::{Frame, Green, Roll};
-use geo_core::{Rect, Vec2, vec2};
+use geo_core::putt::rules::{GREEN, MAX_FRAMES, MAX_PASSIVE_FRAMES, MAX_PULL, MIN_PULL};
+use geo_core::putt::{Frame, Green, Roll, Stroke};
+use geo_core::{Corner, Outline, Rect, Vec2, vec2};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 
@@ -35,6 +39,23 @@ fn frames(green: &Green, lie: Vec2, pull: Vec2) -> impl Iterator<Item = (Frame, 
         rolling = frame.outcome.is_none().then_some(roll);
         Some((frame, roll))
     })
+}
+
+/// The same on terrain, where a shot may last [`MAX_FRAMES`].
+fn all_frames(green: &Green, lie: Vec2, stroke: impl Into<Stroke>) -> Vec<(Frame, Roll)> {
+    let (mut roll, mut frames) = (Roll::strike(lie, stroke).unwrap(), Vec::new());
+    for _ in 0..MAX_FRAMES {
+        let frame = roll.step(green);
+        frames.push((frame, roll));
+        if frame.outcome.is_some() {
+            return frames;
+        }
+    }
+    panic!("the shot from {lie:?} does not end");
+}
+
+fn outline(corners: &[(f64, f64, f64)]) -> Outline {
+    Outline::new(&corners.iter().map(|&(x, y, round)| Corner::new(x, y, round)).collect::<Vec<_>>())
 }
 
 /// The full-power pull that sends a ball from `lie` towards `target`.

@@ -1,11 +1,11 @@
 //! Lines drawn over the green: the aim of a stroke, and the path of a route.
 
 use geo_core::putt::rules::{BALL_RADIUS, GUIDE_PER_PULL};
-use geo_core::putt::{Attempt, Green, Pull, Roll};
+use geo_core::putt::{Attempt, Green, Pull, Roll, Stroke};
 use geo_core::{Rect, Vec2, vec2};
 
 use crate::palette::{ACTION, CORAL, SHADE, WHITE};
-use crate::{Figure, Layer, Picture};
+use crate::{Color, Figure, Layer, Picture};
 use geo_levels::hole::Hole;
 
 const BAR: Vec2 = vec2(16.0, 1.8);
@@ -18,10 +18,10 @@ pub fn aim(ball: Vec2, pull: Pull, board: Rect) -> Picture {
     // Drawn from the tip, so that the guide always ends on a dash.
     picture.dashes(
         Layer::Trail,
-        [tip, ball].map(|end| end + vec2(0.2, 0.35)),
+        [tip, ball].map(|end| end + vec2(0.08, 0.14)),
         1.7,
-        0.75,
-        SHADE.faded(0.22),
+        1.15,
+        SHADE.faded(0.3),
     );
     picture.dashes(Layer::Trail, [tip, ball], 1.7, 0.7, WHITE);
 
@@ -60,11 +60,9 @@ pub fn route(hole: &Hole, pulls: &[Pull]) -> Picture {
     let green = hole.green();
     let mut attempt = Attempt::new(hole.tee);
     let mut picture = Picture::default();
-    for pull in pulls {
-        let path = path(&green, attempt.lie(), pull.vector());
-        let end = path[path.len() - 1];
-        picture.stroke(Layer::Trail, Figure::Line(path), 0.55, WHITE.faded(0.9));
-        attempt.play(&green, pull.vector());
+    for &pull in pulls {
+        let end = path(&mut picture, &green, attempt.lie(), pull.into(), 0.55, WHITE.faded(0.9));
+        attempt.play(&green, pull);
         if !attempt.is_holed() {
             picture.stroke(Layer::Trail, Figure::Circle(end, BALL_RADIUS - 0.3), 0.55, WHITE);
         }
@@ -76,9 +74,10 @@ pub fn route(hole: &Hole, pulls: &[Pull]) -> Picture {
 pub fn advice(green: &Green, lie: Vec2, pull: Pull, degrees: f64) -> Picture {
     let mut picture = Picture::default();
     for (error, width, opacity) in [(-degrees, 0.25, 0.6), (degrees, 0.25, 0.6), (0.0, 0.7, 1.0)] {
-        let path = path(green, lie, pull.vector().rotated(Vec2::from_angle(error.to_radians())));
-        picture.disc(Layer::Trail, path[path.len() - 1], 1.2 * width, ACTION.faded(opacity));
-        picture.stroke(Layer::Trail, Figure::Line(path), width, ACTION.faded(opacity));
+        let turned = pull.vector().rotated(Vec2::from_angle(error.to_radians()));
+        let (stroke, color) = (Stroke { pull: turned, frame: pull.frame() }, ACTION.faded(opacity));
+        let end = path(&mut picture, green, lie, stroke, width, color);
+        picture.disc(Layer::Trail, end, 1.2 * width, color);
     }
     picture
 }
@@ -92,17 +91,36 @@ pub fn release_mark(anchor: Vec2, pull: Pull) -> Picture {
     picture
 }
 
-/// The corners of one stroke's path, from `lie` to where the ball stops.
-fn path(green: &Green, lie: Vec2, pull: Vec2) -> Vec<Vec2> {
-    let mut path = vec![lie];
-    let Some(mut roll) = Roll::strike(lie, pull) else { return path };
+/// Adds one stroke's path from `lie`, broken where it goes through a tunnel or a seam. Returns where
+/// the ball stops.
+fn path(
+    picture: &mut Picture,
+    green: &Green,
+    lie: Vec2,
+    stroke: Stroke,
+    width: f64,
+    color: Color,
+) -> Vec2 {
+    let Some(mut roll) = Roll::strike(lie, stroke) else { return lie };
+    let mut points = vec![lie];
     loop {
         let frame = roll.step(green);
-        path.extend(frame.knock.map(|knock| knock.at));
-        if frame.outcome.is_some() {
-            path.push(roll.position());
-            return path;
+        if let Some([entry, exit]) = frame.jump {
+            points.push(entry);
+            picture.stroke(
+                Layer::Trail,
+                Figure::Line(std::mem::replace(&mut points, vec![exit])),
+                width,
+                color,
+            );
+        } else {
+            points.extend(frame.knock.map(|knock| knock.at));
         }
-        path.extend(frame.met_curve.then_some(roll.position()));
+        let is_bent = frame.met_curve || frame.in_well || frame.ground.push != Vec2::ZERO;
+        points.extend((is_bent || frame.outcome.is_some()).then_some(roll.position()));
+        if frame.outcome.is_some() {
+            picture.stroke(Layer::Trail, Figure::Line(points), width, color);
+            return roll.position();
+        }
     }
 }

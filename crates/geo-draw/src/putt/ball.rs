@@ -2,10 +2,10 @@
 
 use geo_core::putt::rules::{BALL_RADIUS, CUP_RADIUS};
 use geo_core::{Rect, Vec2, vec2};
-use geo_levels::Scene;
+use geo_levels::{Scene, Theme};
 
-use crate::palette::{BALL, CORAL, CUP, SHADE, TEXT, WHITE};
-use crate::theme::Colors;
+use crate::palette::{BALL, CUP, SHADE, TEXT, WHITE};
+use crate::theme::Look;
 use crate::{Color, Figure, Layer, Picture};
 
 const POLE_HEIGHT: f64 = 10.5;
@@ -20,6 +20,8 @@ pub fn ball(centre: Vec2) -> Picture {
             .soften(softness * BALL_RADIUS);
     };
     disc(vec2(0.2, 0.32), 1.0, SHADE.faded(0.4), 0.5);
+    // A faint dark edge keeps it clear on ice and snow.
+    disc(Vec2::ZERO, 1.09, SHADE.faded(0.3), 0.0);
     disc(Vec2::ZERO, 1.0, BALL[0], 0.0);
     disc(vec2(-0.1, -0.12), 0.68, BALL[1], 0.34);
     disc(vec2(-0.28, -0.32), 0.26, WHITE, 0.3);
@@ -41,7 +43,7 @@ pub fn tee(centre: Vec2) -> Picture {
 pub fn apron(scene: &Scene) -> Picture {
     let mut picture = Picture::default();
     picture
-        .disc(Layer::Ground, scene.cup, CUP_RADIUS + 3.0, Colors::of(scene.theme).apron.faded(0.4))
+        .disc(Layer::Ground, scene.cup, CUP_RADIUS + 3.0, Look::of(scene.theme).apron.faded(0.4))
         .soften(2.0);
     picture
 }
@@ -56,7 +58,7 @@ pub fn cup(centre: Vec2) -> Picture {
 }
 
 /// The flag in the cup, after `time` seconds of breeze.
-pub fn flag(foot: Vec2, time: f64) -> Picture {
+pub fn flag(foot: Vec2, theme: Theme, time: f64) -> Picture {
     const STRIPS: u32 = 10;
     let mut picture = Picture::default();
     let top = foot - vec2(0.0, POLE_HEIGHT);
@@ -80,7 +82,7 @@ pub fn flag(foot: Vec2, time: f64) -> Picture {
         picture.fill(
             Layer::Flag,
             Figure::Polygon(vec![a, c, d, b]),
-            CORAL.mixed(SHADE, fold * along * 2.0),
+            Look::of(theme).flag.mixed(SHADE, fold * along * 2.0),
         );
     }
     picture.line(Layer::Flag, [foot, top], 0.55, TEXT);

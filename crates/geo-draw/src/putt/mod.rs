@@ -1,55 +1,72 @@
-//! Draws Putt, in daylight: mown grass, bevelled wood, polished glass, speckled sand and rippled
-//! water.
+//! Draws Putt: a hole's ground, wood and elements, in the colours of its theme.
 
 mod aim;
 mod ball;
 mod curve;
+pub(crate) mod fixtures;
 mod ground;
+pub(crate) mod hazards;
+mod land;
+pub(crate) mod machines;
+pub(crate) mod relief;
 mod rough;
-mod slab;
 mod wood;
 
-use geo_core::vec2;
+use geo_core::{Rect, vec2};
+use geo_levels::Game;
 use geo_levels::hole::Hole;
-use geo_levels::shape::{Area, Conic};
-use geo_levels::{Game, Scene};
+use geo_levels::shape::Conic;
 
 pub use aim::{advice, aim, press_ring, release_mark, route, tether};
 pub use ball::{apron, ball, cup, flag, ghost, tee};
 pub use curve::{bank, foci, mirror, piece};
-pub use ground::{grass, lawn, ripples, sand, water};
+pub use ground::lawn;
+pub use hazards::{hazards, ripples};
+pub(crate) use land::{Land, RIM};
+pub use machines::machine_ghosts;
 pub use rough::rough;
-pub use wood::{outer_rails, rail};
+pub use wood::plank;
 
-use crate::{BADGE, Picture, element};
+use crate::scenery::Scenery;
+use crate::theme::Look;
+use crate::{BADGE, Picture, element, frame};
 
-/// A whole hole at rest, with the ball on the tee and its pieces in their stored arrangement.
+/// A whole hole at rest without its scenery, with the ball on the tee and its pieces in their stored
+/// arrangement.
 pub fn hole(hole: &Hole) -> Picture {
     arranged(hole, hole.solution())
 }
 
-/// The same as a player finds it, with its pieces at their start.
-pub fn unplayed(hole: &Hole) -> Picture {
-    arranged(hole, hole.start())
+/// The hole as a player finds it, on a card of its scenery, and the part of the sheet that this
+/// fills. The card is at least `shape` times as wide as it is tall.
+pub fn card(hole: &Hole, shape: f64) -> (Picture, Rect) {
+    let least = frame(hole, Game::Putt).grown(3.0);
+    let wider = vec2((least.size().y * shape - least.size().x).max(0.0) / 2.0, 0.0);
+    let view = Rect::spanning(least.min - wider, least.max + wider);
+    ([Scenery::of(hole).card(view), arranged(hole, hole.start())].into_iter().collect(), view)
 }
 
 fn arranged(hole: &Hole, arrangement: Vec<Conic>) -> Picture {
     let fixed = element::fixed_at_rest(hole, Game::Putt);
-    let parts = [ground(hole), cup(hole.cup), flag(hole.cup, 0.0), fixed, ball(hole.tee)];
+    let parts =
+        [ground(hole), cup(hole.cup), flag(hole.cup, hole.theme, 0.0), fixed, ball(hole.tee)];
     parts.into_iter().chain(arrangement.into_iter().map(|it| piece(it, hole.bounds()))).collect()
 }
 
-/// The static background of a hole, without its elements: the grass, the outer rails and their
-/// marks.
+/// All of a hole that is not drawn element by element: its [`landscape`] and the marks on it.
 pub fn ground(hole: &Hole) -> Picture {
-    [grass(hole), outer_rails(hole), tee(hole.tee), apron(hole), foci(hole), rough(hole)]
-        .into_iter()
-        .collect()
+    [landscape(hole), tee(hole.tee), apron(hole), foci(hole), rough(hole)].into_iter().collect()
+}
+
+/// The elements that merge with their neighbours: the fairway and its wood, sand, water and ice.
+pub fn landscape(hole: &Hole) -> Picture {
+    let land = Land::of(hole);
+    let grass = ground::grass(&land, Look::of(hole.theme));
+    [grass, hazards::on_land(hole, &land), wood::wood(hole, &land)].into_iter().collect()
 }
 
 /// The small picture that stands for Putt, within [`BADGE`].
 pub fn badge() -> Picture {
-    let scene = Scene::new(vec2(51.0, 74.0), vec2(39.0, 58.0));
-    let wall = rail(Area::Rect { x: 33.0, y: 65.0, w: 15.0, h: 4.0 }, &scene);
-    [lawn(BADGE), wall, cup(scene.cup), ball(scene.tee)].into_iter().collect()
+    let wall = plank(Rect::new(33.0, 65.0, 15.0, 4.0));
+    [lawn(BADGE), wall, cup(vec2(39.0, 58.0)), ball(vec2(51.0, 74.0))].into_iter().collect()
 }

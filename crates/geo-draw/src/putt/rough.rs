@@ -1,18 +1,23 @@
 //! The shade on ground that the ball can never get to.
 
-use geo_core::{Rect, Vec2, vec2};
+use geo_core::{Edges, Rect, Vec2, vec2};
+use geo_levels::element::ElementKind;
 use geo_levels::hole::Hole;
 
-use crate::theme::Colors;
+use crate::theme::Look;
 use crate::{Figure, Layer, Picture};
 
 /// Dims what lies beyond the curves that fence `hole`'s tee and cup in.
 pub fn rough(hole: &Hole) -> Picture {
     let mut picture = Picture::default();
-    if hole.fixed_curves().next().is_none() {
+    // A fairway shows for itself where a ball can go, and tunnels and seams lead past any curve.
+    let has = |kind| hole.of_kind(kind).next().is_some();
+    let is_plain =
+        !has(ElementKind::Fairway) && !has(ElementKind::Tunnel) && hole.edges == Edges::Walls;
+    if hole.fixed_curves().next().is_none() || !is_plain {
         return picture;
     }
-    let (board, shade) = (hole.bounds(), Colors::of(hole.theme).rough.faded(0.34));
+    let (board, shade) = (hole.bounds(), Look::of(hole.theme).rough.faded(0.34));
     for (row, lit) in reached(hole).chunks(board.size().x as usize).enumerate() {
         let mut column = 0;
         for run in lit.chunk_by(|a, b| a == b) {
@@ -34,7 +39,10 @@ fn centre(board: Rect, column: usize, row: usize) -> Vec2 {
 /// For each unit square, row by row, whether a ball can get there from the tee or the cup. The first
 /// square inside a rail counts too. A curve is drawn wide enough to hide the squares' steps.
 fn reached(hole: &Hole) -> Vec<bool> {
-    let green = hole.built(&[]).green();
+    // The edge of water is a curve too, but fences nothing off.
+    let mut dry = hole.built(&[]);
+    [ElementKind::Water, ElementKind::PuttWell].into_iter().for_each(|kind| dry.remove_all(kind));
+    let green = dry.green();
     let board = hole.bounds();
     let (columns, rows) = (board.size().x as usize, board.size().y as usize);
     let mut reached = vec![false; columns * rows];

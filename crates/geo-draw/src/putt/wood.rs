@@ -1,82 +1,106 @@
-//! Rails.
+//! Rails, and the rim round the fairway.
 
 use geo_core::{Rect, Vec2, vec2};
 use geo_levels::element::Rail;
-use geo_levels::shape::Area;
-use geo_levels::{Game, Scene};
+use geo_levels::{Scene, Theme};
 
-use super::slab::{self, Coat};
+use super::land::{Land, RIM};
 use crate::noise::Noise;
-use crate::theme::Colors;
-use crate::{Color, Figure, Layer, Picture, frame, palette};
+use crate::region::Region;
+use crate::theme::{Look, Trim};
+use crate::{Color, Figure, Layer, Picture, palette};
 
 pub(super) const SHADOW: Color = palette::SHADE.faded(0.3);
 /// Where the sun throws a rail's shadow.
 pub(super) const SHADOW_OFFSET: Vec2 = vec2(0.6, 1.1);
+/// The layers of a rail's side, its bevel and its top.
+pub(super) const COATS: [Layer; 3] = [Layer::WoodSide, Layer::WoodBevel, Layer::Wood];
 
-pub(super) fn coats(colors: &Colors) -> [Coat; 3] {
-    let [side, bevel, top] = colors.wood;
-    [
-        Coat { layer: Layer::WoodSide, color: side, top: 0.0, sides: 0.0, bottom: 0.0 },
-        Coat { layer: Layer::WoodBevel, color: bevel, top: 0.15, sides: 0.3, bottom: 0.9 },
-        Coat { layer: Layer::Wood, color: top, top: 0.55, sides: 0.3, bottom: 0.8 },
-    ]
-}
-
-/// The four outer rails.
-pub fn outer_rails(scene: &Scene) -> Picture {
-    let planks = outer_rects(scene).map(|rail| plank(rail, [].into_iter(), 2.0, scene));
-    let mut picture: Picture = planks.into_iter().collect();
-    let Rect { min, max } = scene.bounds();
-    let under_top =
-        Rect { min: min - vec2(2.0, 2.0), max: vec2(max.x + 2.0, min.y + SHADOW_OFFSET.y) };
-    let under_left =
-        Rect { min: min - vec2(2.0, 0.0), max: vec2(min.x + SHADOW_OFFSET.x, max.y + 2.0) };
-    for shadow in [under_top, under_left] {
-        picture.fill(Layer::Shadow, Figure::Rounded(shadow, 0.0), SHADOW).soften(1.4);
+/// All of a hole's wood as one piece, with its trim.
+pub(super) fn wood(scene: &Scene, land: &Land) -> Picture {
+    let look = Look::of(scene.theme);
+    let (mut picture, top) = bevelled(&land.wood, look);
+    let rim = land.floor.grown(RIM / 2.0).shifted(vec2(0.0, -0.1));
+    let rails =
+        scene.all::<Rail>().flat_map(|rail| spines(rail.0.bounds().clipped_to(scene.bounds())));
+    let room = top.grown(-0.3);
+    for line in rim.contours().map(Figure::Polygon).chain(rails) {
+        trim(&mut picture, &line, look, |point| room.contains(point));
     }
     picture
 }
 
-/// One of `scene`'s rails, joined to those that it touches.
-pub fn rail(area: Area, scene: &Scene) -> Picture {
-    let visible = |area| slab::visible(area, scene.bounds());
-    let all = outer_rects(scene).into_iter().chain(scene.all::<Rail>().map(|it| visible(it.0)));
-    let mut picture = plank(visible(area), all, 0.8, scene);
-    let shadow = visible(area).shifted(SHADOW_OFFSET).clipped_to(scene.bounds().grown(1.0));
-    picture.fill(Layer::Shadow, Figure::Rounded(shadow, 1.0), SHADOW).soften(1.4);
+/// One rail by itself, for an illustration.
+pub fn plank(rect: Rect) -> Picture {
+    let look = Look::of(Theme::default());
+    let (mut picture, _) = bevelled(&Figure::Rounded(rect, 0.8).into(), look);
+    spines(rect).for_each(|line| trim(&mut picture, &line, look, |_| true));
     picture
 }
 
-fn outer_rects(scene: &Scene) -> [Rect; 4] {
-    let (Rect { min, max }, board) = (frame(scene, Game::Putt), scene.bounds());
-    [
-        Rect { min, max: vec2(max.x, board.min.y) },
-        Rect { min, max: vec2(board.min.x, max.y) },
-        Rect { min: vec2(min.x, board.max.y), max },
-        Rect { min: vec2(board.max.x, min.y), max },
-    ]
+/// `wood` with its shadow, and the part of it that is its top.
+fn bevelled(wood: &Region, look: &Look) -> (Picture, Region) {
+    let mut picture = Picture::default();
+    let bevel = wood.grown(-0.25).and(&wood.shifted(vec2(0.0, -0.9)));
+    let top = bevel.and(&wood.shifted(vec2(0.3, 0.6)).grown(-0.15));
+    picture.cover(Layer::Shadow, &wood.shifted(SHADOW_OFFSET), SHADOW, 1.4);
+    for ((layer, region), color) in COATS.into_iter().zip([wood, &bevel, &top]).zip(look.wood) {
+        picture.cover(layer, region, color, 0.0);
+    }
+    (picture, top)
 }
 
-fn plank(
-    rect: Rect,
-    neighbours: impl Iterator<Item = Rect>,
-    radius: f64,
-    scene: &Scene,
-) -> Picture {
-    let colors = Colors::of(scene.theme);
-    let mut picture = slab::paint(rect, neighbours, radius, &coats(colors));
-    let face = rect.grown(-1.2).shifted(vec2(0.0, -0.1));
-    let size = face.size();
-    if size.x <= 0.0 || size.y <= 0.0 {
-        return picture;
-    }
+/// Lines along the length of `rail`, about a rim's width apart.
+fn spines(rail: Rect) -> impl Iterator<Item = Figure> {
+    let (size, middle) = (rail.size(), rail.centre() - vec2(0.0, 0.1));
     let along = if size.x >= size.y { Vec2::X } else { Vec2::Y };
-    let mut noise = Noise::at(rect.min + rect.size() * 0.3);
-    for _ in 0..(rect.size().x * rect.size().y / 22.0).min(60.0) as u32 {
-        let (middle, reach) = (noise.within(face), along * noise.between(2.0, 7.0));
-        let ends = [middle - reach, middle + reach].map(|end| face.clamp(end));
-        picture.line(Layer::Grain, ends, 0.16, colors.grain.faded(noise.between(0.4, 0.9)));
+    let (length, breadth) = (size.x.max(size.y) - 2.0, size.x.min(size.y));
+    let count = (breadth / RIM).round().min(8.0);
+    (0..count as u32).map(move |index| {
+        let through = middle + along.perp() * (breadth * ((f64::from(index) + 0.5) / count - 0.5));
+        Figure::Line(vec![through - along * (length / 2.0), through + along * (length / 2.0)])
+    })
+}
+
+/// The theme's trim along `line`, wherever it `fits`.
+fn trim(picture: &mut Picture, line: &Figure, look: &Look, fits: impl Fn(Vec2) -> bool) {
+    let (length, spacing) = match look.trim {
+        Trim::Grain => (7.0, 5.5),
+        Trim::Bulbs => (0.1, 6.5),
+        Trim::Strip => (5.0, 9.0),
+        Trim::Ticks => (0.1, 2.0),
+    };
+    let mut noise = Noise::at(line.bounds().min);
+    for (points, index) in line.stretches(length, spacing).into_iter().zip(0..) {
+        let [first, .., last] = points[..] else { continue };
+        let (middle, across) =
+            (points[points.len() / 2], (last - first).direction().unwrap_or_default().perp());
+        if ![first, middle, last].into_iter().all(&fits) {
+            continue;
+        }
+        match look.trim {
+            Trim::Grain => {
+                let off = across * noise.between(-0.8, 0.8);
+                let streak = Figure::Line(points.iter().map(|&point| point + off).collect());
+                picture.stroke(
+                    Layer::Grain,
+                    streak,
+                    0.17,
+                    look.grain.faded(noise.between(0.5, 1.0)),
+                );
+            }
+            Trim::Bulbs => {
+                picture.disc(Layer::Grain, middle, 1.5, look.grain.faded(0.4)).soften(1.8);
+                picture.disc(Layer::Grain, middle, 0.65, look.grain);
+            }
+            Trim::Strip => {
+                picture.stroke(Layer::Grain, Figure::Line(points.clone()), 1.1, look.wood[0]);
+                picture.stroke(Layer::Grain, Figure::Line(points), 0.5, look.grain);
+            }
+            Trim::Ticks => {
+                let half = across * if index % 5 == 0 { 0.95 } else { 0.45 };
+                picture.line(Layer::Grain, [middle - half, middle + half], 0.18, look.grain);
+            }
+        }
     }
-    picture
 }

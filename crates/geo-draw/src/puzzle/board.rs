@@ -48,10 +48,10 @@ pub fn board(scene: &Scene) -> Picture {
 }
 
 /// A hatched obstacle.
-pub fn obstacle(obstacle: Area, board: impl Into<Board>) -> Picture {
+pub fn obstacle(obstacle: &Area, board: impl Into<Board>) -> Picture {
     let board = board.into();
     let outline = match (obstacle, obstacle.corners()) {
-        (Area::Circle { centre, radius }, _) => Figure::Circle(centre, radius).points(0.01),
+        (&Area::Circle { centre, radius }, _) => Figure::Circle(centre, radius).points(0.01),
         (_, corners) => corners.into_iter().flatten().collect(),
     };
     let outline = clip::polygon(&outline, board.reach());

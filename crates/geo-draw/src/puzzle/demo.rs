@@ -107,7 +107,7 @@ impl Demo {
         let (scene, paths) = (self.scene(), self.paths());
         let mut marks = Picture::default();
         let mut picture: Picture =
-            scene.all::<Obstacle>().map(|block| obstacle(block.0, scene.board)).collect();
+            scene.all::<Obstacle>().map(|block| obstacle(&block.0, scene.board)).collect();
         for shape in scene.fixed_curves() {
             picture.append(mirror(shape, scene.board, Finish::Free));
             let is_unmarked =

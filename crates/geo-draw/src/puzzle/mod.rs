@@ -24,6 +24,7 @@ pub(super) use mirror::figures;
 pub use mirror::{Finish, mirror};
 use paths::{angles, trail};
 pub use paths::{ball_color, explained, flying, rays, ring, sample_orbit};
+pub(crate) use seams::seam;
 pub use seams::{close_up, repeated};
 pub use symbols::Symbol;
 pub use wells::whole_orbit;

@@ -54,6 +54,9 @@ fn copy(figure: &Figure, tile: Tile) -> Figure {
         Figure::Circle(centre, radius) => Figure::Circle(tile.point(centre), radius),
         Figure::Rounded(rect, radius) => Figure::Rounded(tile.rect(rect), radius),
         Figure::Polygon(ref points) => Figure::Polygon(all(points)),
+        Figure::Contours(ref contours) => {
+            Figure::Contours(contours.iter().map(|it| all(it)).collect())
+        }
         Figure::Line(ref points) => Figure::Line(all(points)),
     }
 }
@@ -116,7 +119,7 @@ fn shade_beyond(picture: &mut Picture, board: Board, inner: Rect, opacity: f64) 
 
 /// One side of the first or the second `pair`, which has one arrowhead or two. They are off its
 /// middle, so that a side which is glued upside down has them at the other end too.
-fn seam([from, to]: [Vec2; 2], pair: usize) -> Picture {
+pub(crate) fn seam([from, to]: [Vec2; 2], pair: usize) -> Picture {
     let (mut picture, way) = (Picture::default(), (to - from).direction().unwrap_or_default());
     picture.dashes(Layer::Seam, [from, to], 1.5, 0.45, SEAMS[pair]);
     for head in 0..=pair {

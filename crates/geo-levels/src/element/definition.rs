@@ -1,13 +1,13 @@
 //! The trait that each kind of element implements, and the methods derived from it.
 
-use geo_core::Vec2;
-use geo_core::putt::Green;
+use geo_core::putt::{Green, Machine};
 use geo_core::trace::Table;
+use geo_core::{Outline, Vec2};
 
-use super::{Element, Parameter};
+use super::{Element, Parameter, ground};
 use crate::hole::Wall;
 use crate::link::{self, Reader, Writer};
-use crate::shape::Shape;
+use crate::shape::{Area, Shape};
 use crate::{FieldPath, Game, ValidationError, Violation};
 
 /// The facts about one kind of element.
@@ -50,6 +50,11 @@ pub(crate) trait Definition {
     /// Every number in it. Those of its shape must have the shape's own [`Field`](super::Field)s.
     fn parameters(&mut self) -> Vec<Parameter<'_>>;
 
+    /// Its area, if that may be an outline, whose corners an author can add and remove.
+    fn area_mut(&mut self) -> Option<&mut Area> {
+        None
+    }
+
     /// Checks any rule that no single parameter's range states. The element is at `path`.
     fn validate(&self, _path: &FieldPath) -> Result<(), ValidationError> {
         Ok(())
@@ -57,6 +62,11 @@ pub(crate) trait Definition {
 
     /// Where a file holds its parameters, if the element is at `path`.
     fn shape_path(&self, path: &FieldPath) -> FieldPath {
+        path.clone()
+    }
+
+    /// Where a file holds its [area](Self::area_mut), likewise.
+    fn area_path(&self, path: &FieldPath) -> FieldPath {
         path.clone()
     }
 
@@ -71,7 +81,17 @@ pub(crate) trait Definition {
         None
     }
 
-    /// Adds its other effects on a putted ball to the green, besides its wall.
+    /// The outlines of its wood, so that gaps between them and any wall can be closed.
+    fn wood(&self) -> Vec<Outline> {
+        Vec::new()
+    }
+
+    /// Its moving part, if it has one.
+    fn machine(&self) -> Option<Machine> {
+        None
+    }
+
+    /// Adds its other effects on a putted ball to the green, besides its wall and its machine.
     fn add_to_green(&self, _green: &mut Green) {}
 
     /// Adds whatever a puzzle's ball can hit to the table.
@@ -109,12 +129,30 @@ impl Element {
     }
 
     /// Takes the numbers of `shape`, which is its own [shape](Self::shape) with some of them changed.
+    /// An outline may have gained or lost corners too.
     pub fn reshape(&mut self, mut shape: Shape) {
+        if let (Some(own), Shape::Area(area)) = (self.definition_mut().area_mut(), &shape) {
+            return own.clone_from(area);
+        }
         let changed = shape.parameters();
         for own in self.parameters() {
             if let Some(new) = changed.iter().find(|new| new.field == own.field) {
                 *own.value = *new.value;
             }
+        }
+    }
+
+    /// Its moving part, if it is a windmill or a gate.
+    pub fn machine(&self) -> Option<Machine> {
+        self.definition().machine()
+    }
+
+    /// How many corners it has, if it is an outline.
+    pub(crate) fn corner_count(&self) -> Option<usize> {
+        if let Shape::Area(Area::Outline(corners)) = self.shape() {
+            Some(corners.len())
+        } else {
+            None
         }
     }
 
@@ -132,7 +170,11 @@ impl Element {
             return Err(Violation::WrongShape(names.join(", ")).at(path.clone()));
         }
         let mut copy = self.clone();
-        let (parameters, shape) = (copy.parameters(), self.definition().shape_path(path));
+        let shape = self.definition().shape_path(path);
+        if let Some(Area::Outline(corners)) = copy.definition_mut().area_mut() {
+            ground::check_outline(corners, &self.definition().area_path(path))?;
+        }
+        let parameters = copy.parameters();
         parameters.iter().try_for_each(Parameter::check_magnitude).map_err(shape.in_field())?;
         self.definition().validate(path)?;
         parameters.iter().try_for_each(Parameter::check_range).map_err(shape.in_field())

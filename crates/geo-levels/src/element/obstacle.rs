@@ -14,7 +14,7 @@ const DISC: Obstacle = Obstacle(Area::Circle { centre: Vec2::ZERO, radius: 8.0 }
 const BAR: Obstacle = Obstacle(Area::Bar { ends: [vec2(-12.0, 0.0), vec2(12.0, 0.0)], width: 6.0 });
 
 /// A hatched block that stops any ball of a puzzle which meets it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Obstacle(pub Area);
 
@@ -37,7 +37,7 @@ impl Definition for Obstacle {
     }
 
     fn shape(&self) -> Shape {
-        Shape::Area(self.0)
+        Shape::Area(self.0.clone())
     }
 
     fn parameters(&mut self) -> Vec<Parameter<'_>> {
@@ -66,7 +66,7 @@ impl Definition for Obstacle {
             Area::Rect { x, y, w, h } => vec![-1.0, x, y, w, h, 0.0],
             Area::Circle { centre, radius } => vec![-2.0, centre.x, centre.y, radius, 0.0, 0.0],
             Area::Bar { ends: [from, to], width } => vec![-3.0, from.x, from.y, to.x, to.y, width],
-            Area::Ellipse { .. } => return None,
+            Area::Ellipse { .. } | Area::Outline(_) => return None,
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use geo_core::Vec2;
 
+use crate::Violation;
 use crate::file::{check_between, check_computed};
 use crate::shape::limits::LARGEST;
 use crate::shape::validate::FieldError;
@@ -23,6 +24,8 @@ pub enum Unit {
     Degrees,
     /// A pure number.
     Ratio,
+    /// A whole number, such as one of frames.
+    Count,
 }
 
 impl Unit {
@@ -50,6 +53,11 @@ impl Field {
     pub const CROSS_RADIUS: Self = Self::length("cross-radius");
     /// The thickness of a bar.
     pub const THICKNESS: Self = Self::length("thickness");
+
+    /// How far back the corner of an outline is rounded.
+    pub const ROUND: Self = Self::length("round");
+    /// A multiple of the usual push or pull.
+    pub const STRENGTH: Self = Self::new("strength", Unit::Ratio);
 
     /// The only field with this `label`.
     pub const fn new(label: &'static str, unit: Unit) -> Self {
@@ -122,6 +130,9 @@ impl<'a> Parameter<'a> {
     }
 
     pub(crate) fn check_range(&self) -> Result<(), FieldError> {
+        if self.field.unit == Unit::Count && libm::round(*self.value) != *self.value {
+            return Err((self.key, Violation::NotWhole(*self.value)));
+        }
         check_between("a value", *self.value, self.range).map_err(|violation| (self.key, violation))
     }
 }

@@ -9,7 +9,7 @@ use crate::shape::{Area, Shape};
 use crate::{FieldPath, Game, ValidationError, Violation};
 
 /// A rectangle of wood, off which a putted ball bounces.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Rail(pub Area);
 
@@ -20,11 +20,12 @@ impl Definition for Rail {
 
     /// Includes a round rail: links reserve a variant number for it, though it is never valid.
     fn variants() -> Vec<Self> {
-        vec![Self(Area::centred(32.0, 4.0)), Self(ground::HAZARDS[1])]
+        let [_, round, _] = ground::patches();
+        vec![Self(Area::centred(32.0, 4.0)), Self(round)]
     }
 
     fn palette() -> Vec<Self> {
-        vec![Self::variants()[0]]
+        Self::variants().into_iter().take(1).collect()
     }
 
     fn label(&self) -> &'static str {
@@ -32,7 +33,7 @@ impl Definition for Rail {
     }
 
     fn shape(&self) -> Shape {
-        Shape::Area(self.0)
+        Shape::Area(self.0.clone())
     }
 
     fn parameters(&mut self) -> Vec<Parameter<'_>> {
@@ -43,7 +44,7 @@ impl Definition for Rail {
         if matches!(self.0, Area::Ellipse { .. }) {
             return Err(Violation::RoundRail.at(path.clone()));
         }
-        ground::validate(self.0, path)
+        ground::validate(&self.0, path)
     }
 
     fn blocks(&self, spot: Vec2, _: Game) -> Option<fn(FieldPath) -> Violation> {
@@ -55,6 +56,6 @@ impl Definition for Rail {
     }
 
     fn version_1_numbers(&self, _: Game) -> Option<Vec<f64>> {
-        ground::version_1_numbers(self.0, Self::info().tag)
+        ground::version_1_numbers(&self.0, Self::info().tag)
     }
 }

@@ -8,7 +8,7 @@ use crate::shape::{Area, Shape};
 use crate::{FieldPath, Game, ValidationError};
 
 /// Ground that slows a putted ball.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Sand(pub Area);
 
@@ -18,23 +18,31 @@ impl Definition for Sand {
     }
 
     fn variants() -> Vec<Self> {
-        ground::HAZARDS.map(Self).into()
+        ground::patches().map(Self).into()
     }
 
     fn label(&self) -> &'static str {
-        if matches!(self.0, Area::Rect { .. }) { "sand" } else { "bunker" }
+        match self.0 {
+            Area::Rect { .. } | Area::Bar { .. } => "sand",
+            Area::Ellipse { .. } | Area::Circle { .. } => "bunker",
+            Area::Outline(_) => "dune",
+        }
     }
 
     fn shape(&self) -> Shape {
-        Shape::Area(self.0)
+        Shape::Area(self.0.clone())
     }
 
     fn parameters(&mut self) -> Vec<Parameter<'_>> {
         self.0.parameters()
     }
 
+    fn area_mut(&mut self) -> Option<&mut Area> {
+        Some(&mut self.0)
+    }
+
     fn validate(&self, path: &FieldPath) -> Result<(), ValidationError> {
-        ground::validate(self.0, path)
+        ground::validate(&self.0, path)
     }
 
     fn add_to_green(&self, green: &mut Green) {
@@ -42,6 +50,6 @@ impl Definition for Sand {
     }
 
     fn version_1_numbers(&self, _: Game) -> Option<Vec<f64>> {
-        ground::version_1_numbers(self.0, Self::info().tag)
+        ground::version_1_numbers(&self.0, Self::info().tag)
     }
 }

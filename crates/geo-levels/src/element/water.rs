@@ -9,7 +9,7 @@ use crate::shape::{Area, Shape};
 use crate::{FieldPath, Game, ValidationError, Violation};
 
 /// Ground in which a putted ball sinks, at the cost of a stroke.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Water(pub Area);
 
@@ -19,23 +19,31 @@ impl Definition for Water {
     }
 
     fn variants() -> Vec<Self> {
-        ground::HAZARDS.map(Self).into()
+        ground::patches().map(Self).into()
     }
 
     fn label(&self) -> &'static str {
-        if matches!(self.0, Area::Rect { .. }) { "water" } else { "pond" }
+        match self.0 {
+            Area::Rect { .. } | Area::Bar { .. } => "water",
+            Area::Ellipse { .. } | Area::Circle { .. } => "pond",
+            Area::Outline(_) => "lake",
+        }
     }
 
     fn shape(&self) -> Shape {
-        Shape::Area(self.0)
+        Shape::Area(self.0.clone())
     }
 
     fn parameters(&mut self) -> Vec<Parameter<'_>> {
         self.0.parameters()
     }
 
+    fn area_mut(&mut self) -> Option<&mut Area> {
+        Some(&mut self.0)
+    }
+
     fn validate(&self, path: &FieldPath) -> Result<(), ValidationError> {
-        ground::validate(self.0, path)
+        ground::validate(&self.0, path)
     }
 
     fn blocks(&self, spot: Vec2, _: Game) -> Option<fn(FieldPath) -> Violation> {
@@ -47,6 +55,6 @@ impl Definition for Water {
     }
 
     fn version_1_numbers(&self, _: Game) -> Option<Vec<f64>> {
-        ground::version_1_numbers(self.0, Self::info().tag)
+        ground::version_1_numbers(&self.0, Self::info().tag)
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use geo_core::Rect;
-use geo_core::putt::rules::{MIN_THICKNESS, SHEET};
+use geo_core::putt::rules::{MACHINE_SPEED, MIN_THICKNESS, SHEET};
 
 use super::lookalike::Lookalike;
 use super::path::FieldPath;
@@ -231,6 +231,39 @@ pub enum Violation {
     /// A shape on a glued board that runs out of this rectangle.
     #[error("runs further over a seam than the next copy of the board ({})", extent(*.0))]
     BeyondCopies(Rect),
+    /// A count with a fraction.
+    #[error("is {0}, but must be a whole number")]
+    NotWhole(f64),
+    /// The first outline whose corners take a hole past this many.
+    #[error("has too many corners: the outlines of a hole have at most {0} between them")]
+    TooManyCorners(usize),
+    /// A machine that moves at this speed.
+    #[error(
+        "moves at {} units a frame, where the most is {MACHINE_SPEED}: make it smaller, or its \
+         period longer",
+        brief(*.0)
+    )]
+    TooFast(f64),
+    /// The first machine with which they all take longer than this many frames to repeat.
+    #[error(
+        "keeps the machines from repeating together within {0} frames: give them periods such as \
+         120, 180 and 240"
+    )]
+    LongCycle(u32),
+    /// A stored pull whose frame the machines' clock never shows.
+    #[error("is played on frame {frame}, but this hole's last is {}", cycle - 1)]
+    OffCycle {
+        /// The pull's frame.
+        frame: u32,
+        /// After how many frames the machines repeat.
+        cycle: u32,
+    },
+    /// A point that the machine at this path can touch.
+    #[error("is in the sweep of a machine ({0})")]
+    InSweep(FieldPath),
+    /// A point that is on no fairway.
+    #[error("is off the fairway")]
+    OffFairway,
 }
 
 impl ValidationError {

@@ -2,14 +2,14 @@
 
 use std::sync::LazyLock;
 
-use geo_core::Vec2;
+use geo_core::{Edges, Vec2};
 use serde::de::{Error, MapAccess};
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Hole;
-use crate::Game;
 use crate::scene::serial::{self, LevelFile, write_if};
+use crate::{Game, Theme};
 
 impl LevelFile for Hole {
     const NAME: &str = "Hole";
@@ -18,7 +18,7 @@ impl LevelFile for Hole {
 
     fn fields() -> &'static [&'static str] {
         static FIELDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
-            let own = ["version", "name", "author", "tip", "par", "tee", "cup"];
+            let own = ["version", "name", "author", "tip", "theme", "par", "tee", "cup", "edges"];
             serial::fields_round_lists(&own, Game::Putt, &["proof"])
         });
         &FIELDS
@@ -38,6 +38,8 @@ impl LevelFile for Hole {
             "author" => self.author = map.next_value()?,
             "tip" => self.tip = map.next_value()?,
             "par" => self.par = map.next_value()?,
+            "theme" => self.theme = map.next_value()?,
+            "edges" => self.edges = map.next_value()?,
             "proof" => self.proof = map.next_value()?,
             _ => return Err(A::Error::unknown_field(field, Self::fields())),
         }
@@ -58,9 +60,11 @@ impl Serialize for Hole {
         to.serialize_field("name", &self.name)?;
         write_if(&mut to, !self.author.is_empty(), "author", &self.author)?;
         write_if(&mut to, !self.tip.is_empty(), "tip", &self.tip)?;
+        write_if(&mut to, self.theme != Theme::default(), "theme", &self.theme)?;
         to.serialize_field("par", &self.par)?;
         to.serialize_field("tee", &self.tee)?;
         to.serialize_field("cup", &self.cup)?;
+        write_if(&mut to, self.edges != Edges::Walls, "edges", &self.edges)?;
         serial::write_lists(self, Self::GAME, &mut to)?;
         write_if(&mut to, !self.proof.is_empty(), "proof", &self.proof)?;
         to.end()

@@ -10,7 +10,7 @@ use std::f64::consts::{FRAC_1_SQRT_2, PI};
 use geo_core::conic::{Curve, Segment};
 use geo_core::putt::Material;
 use geo_core::putt::rules::RAIL_CLEARANCE;
-use geo_core::{Budget, CURVE_WORK, Rect, Vec2, vec2};
+use geo_core::{Budget, CURVE_WORK, Outline, Rect, Vec2, vec2};
 
 use crate::shape::Conic;
 
@@ -42,7 +42,7 @@ pub(crate) struct Wall {
     pub width: Option<f64>,
 }
 
-/// A wall or one side of a rail, and half the width that it is drawn with.
+/// A wall or one face of a rail or an outline, and half the width that it is drawn with.
 #[derive(Clone, Copy)]
 struct Side {
     curve: Curve,
@@ -66,10 +66,11 @@ impl Tip {
     }
 }
 
-/// The plugs for `walls` among `rails`, or as many as are found within `budget`.
+/// The plugs for `walls` among `rails` and other `wood`, or as many as are found within `budget`.
 pub(super) fn plugs(
     walls: &[Wall],
     rails: &[Rect],
+    wood: &[Outline],
     board: Rect,
     budget: &mut Budget,
 ) -> Vec<Segment> {
@@ -81,8 +82,9 @@ pub(super) fn plugs(
         let corners = rail.corners();
         (0..4).map(move |side| Segment(corners[side], corners[(side + 1) % 4]))
     });
-    let straight = straight.map(|side| Side { curve: side.curve(), reach: Some(0.0) });
-    let sides: Vec<Side> = curved.chain(straight).collect();
+    let faces = straight.map(Segment::curve).chain(wood.iter().flat_map(Outline::curves));
+    let faces = faces.map(|curve| Side { curve, reach: Some(0.0) });
+    let sides: Vec<Side> = curved.chain(faces).collect();
 
     let mut plugs = Vec::new();
     let tips: Vec<Tip> = walls.iter().flat_map(Wall::tips).chain(corners(rails)).collect();

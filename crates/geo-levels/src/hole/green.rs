@@ -6,7 +6,7 @@ use geo_core::{Budget, Rect};
 
 use super::{Hole, Wall, gaps, slits};
 use crate::Game;
-use crate::element::{Definition, Mirror, Rail};
+use crate::element::{Definition, Element, Mirror, Rail};
 use crate::shape::Conic;
 
 /// The work that finding one hole's gaps may take. Any that are left stay open.
@@ -53,10 +53,12 @@ impl Hole {
         let mut walls: Vec<_> = self.walls(arrangement).collect();
         walls.iter_mut().filter(|_| keeps_gaps).for_each(|wall| wall.width = None);
         let mut own = Budget::new(GAP_WORK);
-        for plug in gaps::plugs(&walls, &rails, board, &mut own) {
+        let wood: Vec<_> =
+            self.in_order(Game::Putt).flat_map(|it| it.definition().wood()).collect();
+        for plug in gaps::plugs(&walls, &rails, &wood, board, &mut own) {
             green.add_curve(plug.curve(), Material::Wood);
         }
-        budget.spend(own.spent());
+        budget.spend(own.spent() + green.prepare());
         green
     }
 
@@ -72,6 +74,8 @@ impl Hole {
         let mut green = Green::new(self.bounds(), self.cup);
         self.in_order(Game::Putt).for_each(|element| element.definition().add_to_green(&mut green));
         self.walls(arrangement).for_each(|wall| green.add_curve(wall.shape.curve(), wall.material));
+        self.in_order(Game::Putt).filter_map(Element::machine).for_each(|it| green.add_machine(it));
+        green.glue(self.edges);
         green
     }
 

@@ -9,16 +9,16 @@ mod validate;
 
 use std::ops::{Deref, DerefMut};
 
-use geo_core::Vec2;
 use geo_core::putt::Pull;
 use geo_core::putt::rules::GIVE_UP_STROKES;
+use geo_core::{Edges, Vec2};
 
 pub(crate) use gaps::Wall;
 pub(crate) use proof::replay;
 
 use crate::element::ElementKind;
 use crate::shape::Conic;
-use crate::{Fingerprint, Game, ParseError, Scene};
+use crate::{Fingerprint, Game, ParseError, Scene, Theme};
 
 /// The highest par. Giving a hole up must still score over par.
 pub const MAX_PAR: u32 = GIVE_UP_STROKES - 1;
@@ -26,6 +26,14 @@ pub const MAX_PAR: u32 = GIVE_UP_STROKES - 1;
 pub const MAX_PATCHES: usize = 256;
 /// The most banks that a hole has, and the most fixed mirrors.
 pub const MAX_CURVES: usize = 32;
+/// The fewest corners of an outline.
+pub const MIN_CORNERS: usize = 3;
+/// The most corners of one outline.
+pub const MAX_CORNERS: usize = 40;
+/// The most corners that a hole's outlines have between them.
+pub const MAX_CORNERS_IN_ALL: usize = 200;
+/// A hole's machines repeat together within this many frames, which is a minute.
+pub const MAX_CYCLE: u32 = 3600;
 /// The most strokes in a hole's proof.
 pub const MAX_PROOF: usize = 100;
 
@@ -42,6 +50,9 @@ pub struct Hole {
     pub par: u32,
     /// The green. Four outer rails run round its board.
     pub scene: Scene,
+    /// How its sides are glued. Only the ball crosses a hole's seams, and no element has copies
+    /// beyond them, so the scene's own board keeps its walls.
+    pub edges: Edges,
     /// The author's strokes, played with the stored arrangement.
     pub proof: Vec<Pull>,
 }
@@ -49,8 +60,8 @@ pub struct Hole {
 impl Hole {
     /// An open hole.
     pub fn new(name: impl Into<String>, par: u32, tee: Vec2, cup: Vec2) -> Self {
-        let (author, tip, proof) = Default::default();
-        Self { name: name.into(), author, tip, par, scene: Scene::new(tee, cup), proof }
+        let (author, tip, edges, proof) = Default::default();
+        Self { name: name.into(), author, tip, par, scene: Scene::new(tee, cup), edges, proof }
     }
 
     /// Reads and validates a hole file's text. Whatever this accepts is safe to play.
@@ -63,7 +74,7 @@ impl Hole {
         crate::file::write(self)
     }
 
-    /// A hash of everything that decides a score: all but the texts, the proof and the stored
+    /// A hash of everything that decides a score: all but the texts, the theme, the proof and the stored
     /// arrangement.
     pub fn fingerprint(&self) -> Fingerprint {
         Fingerprint::of([self.par.into()].into_iter().chain(self.numbers()))
@@ -90,12 +101,19 @@ impl Hole {
     }
 
     pub(crate) fn format_version(&self) -> u32 {
-        self.scene.format_version(Game::Putt)
+        if self.theme == Theme::default() { self.geometry_version() } else { 2 }
+    }
+
+    /// The oldest format that can hold all of it but its theme.
+    pub(crate) fn geometry_version(&self) -> u32 {
+        if self.edges == Edges::Walls { self.scene.format_version(Game::Putt) } else { 2 }
     }
 
     fn numbers(&self) -> impl Iterator<Item = f64> {
         let ends = [self.tee.x, self.tee.y, self.cup.x, self.cup.y];
-        ends.into_iter().chain(self.fingerprint_numbers(Game::Putt))
+        // No element begins with a fraction, so a seam cannot be taken for one.
+        let edges = (self.edges != Edges::Walls).then_some(f64::from(self.edges as u8) + 0.5);
+        ends.into_iter().chain(edges).chain(self.fingerprint_numbers(Game::Putt))
     }
 }
 

@@ -34,6 +34,7 @@ impl Hole {
         match score_on(&self.green_with(&solution, budget), budget)? {
             Some(_) if !self.is_reachable(&solution) => Err(Verdict::SolutionUnreachable),
             Some(score) => Ok(score),
+            None if self.geometry_version() > 1 => Err(Verdict::SolutionDoesNotWin),
             None => match score_on(&self.green_of_version_1(&solution), budget)? {
                 Some(_) => Err(Verdict::Outdated),
                 None => Err(Verdict::SolutionDoesNotWin),
@@ -52,7 +53,7 @@ pub(crate) fn replay(
     let (mut attempt, mut played) = (Attempt::new(tee), 0);
     while played < pulls.len() && !attempt.is_holed() {
         budget.check()?;
-        attempt.play_within(green, pulls[played].vector(), budget);
+        attempt.play_within(green, pulls[played], budget);
         played += 1;
     }
     budget.check().map(|()| (attempt, played))

@@ -29,7 +29,7 @@ impl Packed for Challenge {
         for play in plays {
             put_arrangement(to, &play.entry().level, play.arrangement());
             to.golomb(play.pulls().len() as u64, 3);
-            play.pulls().iter().for_each(|pull| to.put(pull));
+            play.pulls().iter().for_each(|&pull| to.pull(pull, &play.entry().level));
             if any_given_up {
                 to.flag(play.is_given_up());
             }
@@ -51,7 +51,7 @@ impl Packed for Challenge {
         let mut plays = Vec::new();
         for hole in holes {
             let arrangement = take_arrangement(from, &hole.level)?;
-            let pulls = (0..from.count(3, MAX_PULLS)?).map(|_| from.take());
+            let pulls = (0..from.count(3, MAX_PULLS)?).map(|_| from.pull(&hole.level));
             let pulls: Vec<Pull> = pulls.collect::<Result<_, _>>()?;
             plays.push((hole, arrangement, pulls, any_given_up && from.flag()?));
         }

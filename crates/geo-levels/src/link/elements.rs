@@ -1,12 +1,16 @@
 //! A scene's elements. Their form follows from each kind's parameters.
 
-use geo_core::vec2;
+use geo_core::{Corner, vec2};
 
 use super::Error;
 use super::bits::{Reader, Writer};
 use crate::element::{Element, ElementKind};
-use crate::shape::Conic;
+use crate::hole::MAX_CORNERS;
+use crate::shape::{Area, Conic};
 use crate::{Game, Scene};
+
+/// The order of the Exp-Golomb code of the count of an outline's corners.
+const CORNERS_ORDER: u32 = 3;
 
 impl Writer {
     /// A list for each kind. Version 1 has every list in a fixed order. Version 2 has those that are
@@ -27,6 +31,10 @@ impl Writer {
 
     fn element(&mut self, element: &Element) {
         self.variant(element.variant().unwrap_or_default(), count_in_version_1(element.kind()));
+        element
+            .corner_count()
+            .into_iter()
+            .for_each(|count| self.golomb(count as u64, CORNERS_ORDER));
         let mut copy = element.clone();
         let mut parameters = copy.parameters().into_iter();
         while let Some(first) = parameters.next() {
@@ -78,6 +86,9 @@ impl Reader<'_> {
     fn element(&mut self, kind: ElementKind) -> Result<Element, Error> {
         let variant = self.variant(count_in_version_1(kind))?;
         let mut element = kind.variants().into_iter().nth(variant).ok_or(Error::Newer)?;
+        if let Some(Area::Outline(corners)) = element.definition_mut().area_mut() {
+            corners.resize(self.count(CORNERS_ORDER, MAX_CORNERS)?, Corner::new(0.0, 0.0, 0.0));
+        }
         let mut parameters = element.parameters().into_iter();
         while let Some(first) = parameters.next() {
             match first.is_paired.then(|| parameters.next()).flatten() {

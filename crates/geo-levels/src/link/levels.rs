@@ -7,7 +7,7 @@ use super::{Error, record};
 use crate::course::{Course, MAX_HOLES};
 use crate::hole::{self, Hole};
 use crate::puzzle::{Puzzle, Shot};
-use crate::{Game, Level};
+use crate::{Game, Level, Theme};
 
 /// How many kinds of level version 1 has.
 const KINDS_IN_VERSION_1: usize = 4;
@@ -50,6 +50,16 @@ impl Packed for Rect {
 }
 
 impl Packed for Edges {
+    fn put(&self, to: &mut Writer) {
+        to.put(&(*self as u32));
+    }
+
+    fn take(from: &mut Reader) -> Result<Self, Error> {
+        Self::ALL.get(from.take::<u32>()? as usize).copied().ok_or(Error::Newer)
+    }
+}
+
+impl Packed for Theme {
     fn put(&self, to: &mut Writer) {
         to.put(&(*self as u32));
     }
@@ -112,7 +122,10 @@ impl Packed for Hole {
         to.put(&[self.tee, self.cup]);
         to.put(&self.author);
         to.elements(self, Game::Putt);
-        to.list(&self.proof);
+        to.golomb(self.proof.len() as u64, 0);
+        self.proof.iter().for_each(|&pull| to.pull(pull, self));
+        to.record(record::EDGES, &Edges::Walls, &self.edges);
+        to.record(record::THEME, &Theme::default(), &self.theme);
         to.end_tags();
     }
 
@@ -125,8 +138,15 @@ impl Packed for Hole {
         it.tip = tip;
         it.author = from.take()?;
         it.elements = from.elements(Game::Putt)?;
-        it.proof = from.list(hole::MAX_PROOF)?;
-        from.no_records()?;
+        let proof = (0..from.count(0, hole::MAX_PROOF)?).map(|_| from.pull(&it));
+        it.proof = proof.collect::<Result<_, _>>()?;
+        while let Some(tag) = from.tag()? {
+            match tag {
+                record::EDGES => it.edges = from.take()?,
+                record::THEME => it.theme = from.take()?,
+                _ => return Err(Error::Newer),
+            }
+        }
         Ok(it)
     }
 }

@@ -14,6 +14,7 @@ const TAG_ORDER: u32 = 2;
 pub(super) const TITLE: usize = 1;
 pub(super) const EDGES: usize = 2;
 pub(super) const CROSSINGS: usize = 3;
+pub(super) const THEME: usize = 4;
 
 impl Writer {
     /// Writes the index of a variant. Version 1 had only `count_in_version_1` of them.

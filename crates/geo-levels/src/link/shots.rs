@@ -4,6 +4,8 @@ use geo_core::putt::Pull;
 
 use super::Error;
 use super::bits::{Packed, Reader, Writer};
+use crate::Scene;
+use crate::hole::MAX_CYCLE;
 use crate::puzzle::{BALLS, Shot, Wedge};
 
 impl Packed for Shot {
@@ -49,16 +51,27 @@ fn reach(across: i32) -> i32 {
     ((REACH + 1).pow(2) - 1 - across * across).max(0).isqrt()
 }
 
-impl Packed for Pull {
-    fn put(&self, to: &mut Writer) {
-        let (x, y) = self.steps();
-        to.within(x.into(), REACH);
-        to.within(y.into(), reach(x.into()));
-    }
+/// The order of the Exp-Golomb code of a pull's frame.
+const FRAME_ORDER: u32 = 7;
 
-    fn take(from: &mut Reader) -> Result<Self, Error> {
-        let x = from.within(REACH)?;
-        let y = from.within(reach(x))?;
-        Self::from_steps(x as i16, y as i16).ok_or(Error::Damaged)
+impl Writer {
+    /// A pull on `scene`. Its frame follows only if there are machines.
+    pub(super) fn pull(&mut self, pull: Pull, scene: &Scene) {
+        let (x, y) = pull.steps();
+        self.within(x.into(), REACH);
+        self.within(y.into(), reach(x.into()));
+        if scene.machines().next().is_some() {
+            self.golomb(pull.frame().into(), FRAME_ORDER);
+        }
+    }
+}
+
+impl Reader<'_> {
+    pub(super) fn pull(&mut self, scene: &Scene) -> Result<Pull, Error> {
+        let x = self.within(REACH)?;
+        let y = self.within(reach(x))?;
+        let is_timed = scene.machines().next().is_some();
+        let frame = if is_timed { self.count(FRAME_ORDER, MAX_CYCLE as usize)? } else { 0 };
+        Ok(Pull::from_steps(x as i16, y as i16).ok_or(Error::Damaged)?.on_frame(frame as u32))
     }
 }

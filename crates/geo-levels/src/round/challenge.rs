@@ -56,7 +56,7 @@ impl Challenge {
 
     /// Version 1 had no title.
     pub(crate) fn format_version(&self) -> u32 {
-        let holes = self.round.plays().iter().map(|play| play.entry().level.format_version());
+        let holes = self.round.plays().iter().map(HolePlay::format_version);
         holes.fold(if self.title.is_empty() { 1 } else { 2 }, u32::max)
     }
 

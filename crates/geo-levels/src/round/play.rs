@@ -56,8 +56,10 @@ impl HolePlay {
         }
         if !pulls.is_empty() {
             let green = hole.green_with(&play.arrangement, budget);
+            let pulls: Vec<_> =
+                pulls.iter().map(|it| it.on_frame(it.frame() % green.cycle())).collect();
             let (attempt, played) =
-                replay(&green, hole.tee, pulls, budget).map_err(|_| Verdict::OverBudget)?;
+                replay(&green, hole.tee, &pulls, budget).map_err(|_| Verdict::OverBudget)?;
             (play.attempt, play.pulls) = (attempt, pulls[..played].to_vec());
         }
         if given_up {
@@ -73,6 +75,9 @@ impl HolePlay {
     /// The result of its pulls by the rules of version 1.
     pub(crate) fn attempt_in_version_1(&self, budget: &mut Budget) -> Result<Attempt, OverBudget> {
         let hole = &self.entry.level;
+        if hole.geometry_version() > 1 {
+            return Ok(self.attempt);
+        }
         let green = hole.green_of_version_1(&self.arrangement);
         let (mut attempt, _) = replay(&green, hole.tee, &self.pulls, budget)?;
         if self.is_given_up() {
@@ -83,6 +88,16 @@ impl HolePlay {
 
     pub(super) fn is_begun(&self) -> bool {
         !self.pulls.is_empty() || self.arrangement != self.entry.level.start()
+    }
+
+    /// The oldest format that can hold it. A built-in hole is stored as its key, without its theme.
+    pub(crate) fn format_version(&self) -> u32 {
+        let (entry, hole) = (&self.entry, &self.entry.level);
+        if catalogue::hole(&entry.key) == Some(entry) {
+            hole.geometry_version()
+        } else {
+            hole.format_version()
+        }
     }
 
     /// The hole.
@@ -130,8 +145,8 @@ impl HolePlay {
     }
 
     pub(super) fn strike(&mut self, green: &Green, pull: Pull) -> ShotResult {
-        self.pulls.push(pull);
-        self.attempt.play(green, pull.vector())
+        self.pulls.push(pull.on_frame(pull.frame() % green.cycle()));
+        self.attempt.play(green, self.pulls[self.pulls.len() - 1])
     }
 
     pub(super) fn give_up(&mut self) -> bool {

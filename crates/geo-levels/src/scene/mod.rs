@@ -2,13 +2,15 @@
 
 mod game;
 pub(crate) mod serial;
+mod theme;
 mod validate;
 mod wells;
 
+use geo_core::putt::Machine;
 use geo_core::{Board, Rect, Vec2};
-use serde::Deserialize;
 
 pub use game::Game;
+pub use theme::Theme;
 pub(crate) use wells::Clearing;
 
 use crate::element::{Element, ElementKind, ElementType, Piece};
@@ -29,14 +31,6 @@ pub struct Scene {
     pub theme: Theme,
     /// Only the order among elements of one kind matters, and only that is stored.
     pub elements: Vec<Element>,
-}
-
-/// The setting of a hole. `geo-draw` has each one's colours. A puzzle is always night.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
-pub enum Theme {
-    /// Mown grass and pale wood.
-    #[default]
-    Lawn,
 }
 
 impl Scene {
@@ -126,6 +120,16 @@ impl Scene {
         kinds.flat_map(|kind| self.of_kind(kind)).filter_map(|element| element.shape().conic())
     }
 
+    /// Its windmills and gates.
+    pub fn machines(&self) -> impl Iterator<Item = Machine> {
+        self.elements.iter().filter_map(Element::machine)
+    }
+
+    /// After how many frames its machines repeat: 1 if it has none.
+    pub fn cycle(&self) -> u32 {
+        Machine::cycle(self.machines())
+    }
+
     /// Whether a ball can cross a seam or enter a well.
     pub fn has_crossings(&self) -> bool {
         let is_well = |element: &Element| element.shape().conic().and_then(Conic::well).is_some();
@@ -134,7 +138,9 @@ impl Scene {
 
     /// The oldest format of files and links that can hold it.
     pub(crate) fn format_version(&self, game: Game) -> u32 {
-        let is_old = |element: &Element| game.version_1_kinds().contains(&element.kind());
+        let is_old = |element: &Element| {
+            game.version_1_kinds().contains(&element.kind()) && element.corner_count().is_none()
+        };
         if self.elements.iter().all(is_old) && !self.has_crossings() { 1 } else { 2 }
     }
 

@@ -196,7 +196,7 @@ impl Conic {
                 Parameter::point("centre", "centre", 0, centre),
                 vec![
                     Parameter::new("radius", Field::RADIUS, radius),
-                    Parameter::new("strength", Field::new("strength", Unit::Ratio), strength),
+                    Parameter::new("strength", Field::STRENGTH, strength),
                 ],
             ),
         };

@@ -13,7 +13,7 @@ pub use conic::Conic;
 use crate::element::Parameter;
 
 /// Where an element is, whatever it does to a ball.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     /// A line or a curve.
     Conic(Conic),
@@ -23,7 +23,7 @@ pub enum Shape {
 
 impl Shape {
     /// Its variant's name in a level file.
-    pub fn name(self) -> &'static str {
+    pub fn name(&self) -> &'static str {
         match self {
             Self::Conic(Conic::Flat { .. }) => "Flat",
             Self::Conic(Conic::Ellipse { .. }) | Self::Area(Area::Ellipse { .. }) => "Ellipse",
@@ -35,19 +35,20 @@ impl Shape {
             Self::Area(Area::Rect { .. }) => "Rect",
             Self::Area(Area::Circle { .. }) => "Circle",
             Self::Area(Area::Bar { .. }) => "Bar",
+            Self::Area(Area::Outline(_)) => "Outline",
         }
     }
 
     /// The curve, unless it is an area.
-    pub fn conic(self) -> Option<Conic> {
+    pub fn conic(&self) -> Option<Conic> {
         match self {
-            Self::Conic(conic) => Some(conic),
+            Self::Conic(conic) => Some(*conic),
             Self::Area(_) => None,
         }
     }
 
     /// The area, unless it is a curve.
-    pub fn area(self) -> Option<Area> {
+    pub fn area(&self) -> Option<&Area> {
         match self {
             Self::Conic(_) => None,
             Self::Area(area) => Some(area),
@@ -55,7 +56,7 @@ impl Shape {
     }
 
     /// Points along a curve, or round an area's edge and back to the first.
-    pub fn outline(self) -> Vec<Vec2> {
+    pub fn outline(&self) -> Vec<Vec2> {
         match self {
             Self::Conic(conic) => {
                 conic.outline(if matches!(conic, Conic::Flat { .. }) { 1 } else { 96 })
@@ -65,7 +66,7 @@ impl Shape {
     }
 
     /// The smallest rectangle that holds it, or nearly.
-    pub(crate) fn bounds(self) -> Rect {
+    pub(crate) fn bounds(&self) -> Rect {
         match self {
             Self::Conic(conic) => conic.bounds(),
             Self::Area(area) => area.bounds(),

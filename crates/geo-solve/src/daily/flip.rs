@@ -68,6 +68,10 @@ impl Flip {
             }
             Area::Circle { centre, radius } => Area::Circle { centre: self.point(centre), radius },
             Area::Bar { ends, width } => Area::Bar { ends: ends.map(|end| self.point(end)), width },
+            Area::Outline(mut corners) => {
+                corners.iter_mut().for_each(|corner| corner.at = self.point(corner.at));
+                Area::Outline(corners)
+            }
         }
     }
 

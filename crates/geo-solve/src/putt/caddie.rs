@@ -2,9 +2,10 @@
 
 use geo_core::Vec2;
 use geo_core::putt::rules::MAX_PULL;
-use geo_core::putt::{Outcome, Pull};
+use geo_core::putt::{Outcome, Pull, Stroke};
 
 use super::Strategy;
+use super::sampling::shifted;
 use super::strategy::HOPELESS;
 
 /// Aim is tried in steps of this many degrees, and pace in steps of this share.
@@ -13,10 +14,12 @@ const PACE_STEP: f64 = 0.01;
 /// The most steps of each that are tried either way.
 const TURN_STEPS: u32 = 300;
 const PACE_STEPS: u32 = 60;
+const FRAME_STEPS: u32 = 30;
 /// A pull that drops is looked for this many steps of these sizes from the best one.
 const NEAR: [f64; 5] = [0.0, 1.0, -1.0, 2.0, -2.0];
 const NEAR_DEGREES: f64 = 0.75;
 const NEAR_PACE: f64 = 0.03;
+const NEAR_FRAMES: f64 = 3.0;
 /// A pull that drops only within fewer degrees than this counts as luck, and is treated as a
 /// lay-up.
 const LEAST_ROOM: f64 = 0.5;
@@ -34,6 +37,8 @@ pub struct Advice {
     pub degrees: f64,
     /// Or else the pull may be this share of its length off, either way.
     pub pace: f64,
+    /// Or else it may be this many frames early or late. `None` if it meets no machine.
+    pub frames: Option<u32>,
 }
 
 impl Strategy {
@@ -41,49 +46,93 @@ impl Strategy {
     /// margin for error, it is centred within that margin. `None` if no way to the cup is known.
     /// This plays at most a few thousand shots.
     pub fn advice(&self, lie: Vec2) -> Option<Advice> {
-        let best = Pull::rounded(self.best_pull(lie))?;
-        let meant = self.strokes_after(lie, best.vector());
+        let best = self.sound_pull(lie)?;
+        let meant = self.strokes_after(lie, best.into());
         if meant + 1.0 >= HOPELESS.into() {
             return None;
         }
-        let drops = |pull| self.strokes_after(lie, pull) == 0.0;
-        let near = NEAR.into_iter().flat_map(|paces| NEAR.map(|turns| (turns, paces)));
-        let holing = near
-            .filter_map(|(turns, paces)| {
-                let turned = Pull::rounded(Error::Aim.applied(best, turns * NEAR_DEGREES))?;
-                Pull::rounded(Error::Pace.applied(turned, paces * NEAR_PACE))
-            })
-            .find(|pull| drops(pull.vector()))
-            .map(|pull| measured(centred(pull, drops), true, drops))
-            .filter(|advice| advice.degrees >= LEAST_ROOM);
-        let lays_up = |pull| self.strokes_after(lie, pull) <= meant.max(1.0) + TOLERATED;
-        holing.or_else(|| Some(measured(best, false, lays_up)))
+        let drops = |stroke| self.strokes_after(lie, stroke) == 0.0;
+        let holing = (self.near(lie, best).find(|&pull| drops(pull.into())))
+            .map(|pull| self.measured(lie, self.centred(lie, pull, drops), true, drops))
+            .filter(|advice| advice.degrees >= LEAST_ROOM && advice.frames != Some(0));
+        let lays_up = |stroke| self.strokes_after(lie, stroke) <= meant.max(1.0) + TOLERATED;
+        holing.or_else(|| Some(self.measured(lie, best, false, lays_up)))
     }
 
-    /// The strokes expected once `pull` has been played, with any penalty.
-    fn strokes_after(&self, lie: Vec2, pull: Vec2) -> f64 {
-        let shot = self.green().shoot(lie, pull);
+    /// The best pull for a player who errs. Where paths bend, that very pull may be an unlucky one
+    /// among good ones, and then a neighbour is taken.
+    fn sound_pull(&self, lie: Vec2) -> Option<Pull> {
+        if self.green().is_flat() {
+            return rounded(self.best_stroke(lie));
+        }
+        let best = self.best_of_all(lie);
+        let is_sound = |&pull: &Pull| {
+            self.strokes_after(lie, pull.into()) + 1.0 <= best.strokes.max(2.0).into()
+        };
+        let pull = rounded(best.stroke)?;
+        self.near(lie, pull).find(is_sound).or(Some(pull))
+    }
+
+    /// `pull` and those that are a little off it, the nearest first.
+    fn near(&self, lie: Vec2, pull: Pull) -> impl Iterator<Item = Pull> {
+        let cycle = self.green().cycle();
+        let timings = NEAR.into_iter().take(if self.is_timed(lie, pull) { NEAR.len() } else { 1 });
+        let all =
+            timings.flat_map(|lates| NEAR.map(|paces| NEAR.map(|turns| [turns, paces, lates])));
+        all.flatten().filter_map(move |[turns, paces, lates]| {
+            let turned = rounded(Error::Aim.applied(pull, turns * NEAR_DEGREES))?;
+            let paced = rounded(Error::Pace.applied(turned, paces * NEAR_PACE))?;
+            rounded(Error::Timing(cycle).applied(paced, lates * NEAR_FRAMES))
+        })
+    }
+
+    fn is_timed(&self, lie: Vec2, pull: Pull) -> bool {
+        self.green().cycle() > 1 && self.green().shoot(lie, pull).is_timed
+    }
+
+    /// The strokes expected once `stroke` has been played, with any penalty.
+    fn strokes_after(&self, lie: Vec2, stroke: Stroke) -> f64 {
+        let shot = self.green().shoot(lie, stroke);
         match shot.outcome {
             Outcome::Holed => 0.0,
             Outcome::Rest => self.expected_strokes(shot.end).max(1.0),
             Outcome::Water | Outcome::Ignored => self.expected_strokes(lie) + 1.0,
         }
     }
+
+    /// `pull`, moved to the middle of the timings, the aims and then the paces that are good.
+    fn centred(&self, lie: Vec2, pull: Pull, is_good: impl Fn(Stroke) -> bool + Copy) -> Pull {
+        let timing = self.is_timed(lie, pull).then_some(Error::Timing(self.green().cycle()));
+        timing.into_iter().chain([Error::Aim, Error::Pace]).fold(pull, |pull, error| {
+            let [under, over] = error.room(pull, is_good);
+            let middle = rounded(error.applied(pull, (over - under) / 2.0));
+            middle.filter(|&middle| is_good(middle.into())).unwrap_or(pull)
+        })
+    }
+
+    fn measured(
+        &self,
+        lie: Vec2,
+        pull: Pull,
+        holes: bool,
+        is_good: impl Fn(Stroke) -> bool + Copy,
+    ) -> Advice {
+        let either_way =
+            |error: Error| error.room(pull, is_good).into_iter().fold(f64::INFINITY, f64::min);
+        let timing = || either_way(Error::Timing(self.green().cycle())) as u32;
+        let frames = self.is_timed(lie, pull).then(timing);
+        Advice {
+            pull,
+            holes,
+            degrees: either_way(Error::Aim),
+            pace: either_way(Error::Pace),
+            frames,
+        }
+    }
 }
 
-/// `pull`, moved to the middle of the aims and then of the paces that are good.
-fn centred(pull: Pull, is_good: impl Fn(Vec2) -> bool + Copy) -> Pull {
-    [Error::Aim, Error::Pace].into_iter().fold(pull, |pull, error| {
-        let [under, over] = error.room(pull, is_good);
-        let middle = Pull::rounded(error.applied(pull, (over - under) / 2.0));
-        middle.filter(|middle| is_good(middle.vector())).unwrap_or(pull)
-    })
-}
-
-fn measured(pull: Pull, holes: bool, is_good: impl Fn(Vec2) -> bool + Copy) -> Advice {
-    let either_way =
-        |error: Error| error.room(pull, is_good).into_iter().fold(f64::INFINITY, f64::min);
-    Advice { pull, holes, degrees: either_way(Error::Aim), pace: either_way(Error::Pace) }
+fn rounded(Stroke { pull, frame }: Stroke) -> Option<Pull> {
+    Some(Pull::rounded(pull)?.on_frame(frame))
 }
 
 #[derive(Clone, Copy)]
@@ -92,21 +141,27 @@ enum Error {
     Aim,
     /// As a share of the pull.
     Pace,
+    /// In frames of this cycle.
+    Timing(u32),
 }
 
 impl Error {
-    fn applied(self, pull: Pull, amount: f64) -> Vec2 {
+    fn applied(self, pull: Pull, amount: f64) -> Stroke {
+        let Stroke { mut pull, mut frame } = pull.into();
         match self {
-            Self::Aim => pull.vector().rotated(Vec2::from_angle(amount.to_radians())),
-            Self::Pace => pull.vector() * (1.0 + amount).min(MAX_PULL / pull.vector().length()),
+            Self::Aim => pull = pull.rotated(Vec2::from_angle(amount.to_radians())),
+            Self::Pace => pull = pull * (1.0 + amount).min(MAX_PULL / pull.length()),
+            Self::Timing(cycle) => frame = shifted(frame, amount, cycle),
         }
+        Stroke { pull, frame }
     }
 
     /// How much of this error `pull` tolerates, below and above.
-    fn room(self, pull: Pull, is_good: impl Fn(Vec2) -> bool) -> [f64; 2] {
+    fn room(self, pull: Pull, is_good: impl Fn(Stroke) -> bool) -> [f64; 2] {
         let (step, most) = match self {
             Self::Aim => (TURN_STEP, TURN_STEPS),
             Self::Pace => (PACE_STEP, PACE_STEPS),
+            Self::Timing(_) => (1.0, FRAME_STEPS),
         };
         [-step, step].map(|step| {
             let amounts = (1..=most).map(|count| f64::from(count) * step);

@@ -8,7 +8,7 @@ use super::spot::{Grid, Spot};
 /// There is at most one lie in each cell.
 pub(super) const GRID: Grid = Grid { side: 4 };
 
-/// A lie in `cell`, as near its middle as wood, curves and water allow.
+/// A lie in `cell`, as near its middle as wood, curves, water and machines allow.
 pub(super) fn lie_in(green: &Green, cell: usize) -> Option<Vec2> {
     playable_near(green, GRID.centre(cell), 1.5)
 }
@@ -49,7 +49,12 @@ fn playable_near(green: &Green, centre: Vec2, reach: f64) -> Option<Vec2> {
     let sides = [Vec2::ZERO, Vec2::X, -Vec2::X, Vec2::Y, -Vec2::Y];
     let corners = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)];
     let mut points = sides.into_iter().chain(corners).map(|offset| centre + offset * reach);
-    points.find(|&point| !green.in_wood(point) && !green.in_water(point) && !on_curve(green, point))
+    points.find(|&point| {
+        !green.in_wood(point)
+            && !green.in_water(point)
+            && !green.in_sweep(point)
+            && !on_curve(green, point)
+    })
 }
 
 /// Whether `point` is on a curve. A lie there could be played to either side, so the solver would

@@ -1,12 +1,14 @@
 //! Solving putting holes.
 //!
-//! Everything starts from a *fan*: where each of a few thousand pulls from one lie would end.
+//! Everything starts from a *fan*: where each of a few thousand pulls from one lie would end. On a
+//! flat green a fan is traced ray by ray, and on any other a lattice of its pulls is played.
 //!
 //! - [`RouteSearch`] chains fans from the tee to find a short route.
 //! - [`Planning`] spreads fans over the green and iterates them into a [`Strategy`]: the strokes
 //!   that the fallible player expects from anywhere, and the pull that it picks there.
 //! - [`Strategy::advice`] is the caddie: that pull, and how much error it forgives.
 //! - [`Rounds`] simulates that player's rounds with the game's real physics.
+//! - [`AceSearch`] finds the hole in one that best forgives error.
 //! - [`Solving`] finds the route and plays the rounds, for the figures that a par is set by.
 //!
 //! ```
@@ -18,6 +20,7 @@
 //! assert_eq!(route.len(), 1);
 //! ```
 
+mod ace;
 mod caddie;
 mod fan;
 mod lies;
@@ -26,12 +29,14 @@ mod ray;
 mod rounds;
 mod route;
 mod route_score;
+mod sampling;
 mod shot_error;
 mod solving;
 mod spot;
 mod squares;
 mod strategy;
 
+pub use ace::{Ace, AceSearch};
 pub use caddie::Advice;
 pub use planning::Planning;
 pub use rounds::{ROUNDS, Rounds, Tally};

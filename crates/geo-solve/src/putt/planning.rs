@@ -1,13 +1,17 @@
 //! Value iteration: a lie's expected strokes follow from those of the places where its shots end.
 
+use std::sync::Arc;
+
 use geo_core::Vec2;
 use geo_levels::hole::Hole;
 
-use super::Banks;
 use super::fan::Fan;
 use super::lies::{Blend, GRID, lie_in};
+use super::ray::Tracer;
+use super::sampling::{Detail, Sampler, Timing};
 use super::spot::Spot;
-use super::strategy::{HOPELESS, Strategy};
+use super::strategy::{Best, HOPELESS, Strategy};
+use super::{Banks, PLAN_WORK};
 use crate::Search;
 
 /// The table has settled once a sweep moves no lie by this many strokes.
@@ -16,17 +20,25 @@ const MAX_SWEEPS: usize = 60;
 /// About how many sweeps a hole takes, for reporting progress.
 const USUAL_SWEEPS: f64 = 12.0;
 const CELLS_PER_STEP: usize = 12;
+/// Fans are refined once a sweep moves no lie by this many strokes, so that their best are known.
+const ROUGHLY_SETTLED: f32 = 0.5;
+/// The most strokes of one lie that are looked at closely.
+const MOST_REFINED: usize = 5;
 
 /// Works out a hole's [`Strategy`].
 #[derive(Clone, Debug)]
 pub struct Planning {
     strategy: Strategy,
-    /// This and the next two have an entry for each cell of the grid.
+    /// This and the next three have an entry for each cell of the grid.
     lies: Vec<Option<Vec2>>,
-    fans: Vec<Option<Fan>>,
+    /// A fan for each timing that matters, or none where there is no lie.
+    fans: Vec<Arc<[Fan]>>,
+    /// The best strokes that have been looked at closely, unless this table is not to be refined.
+    refined: Option<Vec<Vec<Best>>>,
     strokes: Vec<f32>,
     /// One for each square of the green.
     blends: Vec<Blend>,
+    timings: Vec<Timing>,
     sweep: Sweep,
     settled: bool,
 }
@@ -37,43 +49,104 @@ struct Sweep {
     number: usize,
     next_cell: usize,
     largest_change: f32,
+    refines: bool,
 }
 
 impl Planning {
     /// Starts on `hole`.
     pub fn new(hole: &Hole, banks: Banks) -> Self {
-        let strategy = Strategy::blank(hole, banks);
+        let strategy = Strategy::blank(Tracer::new(hole, PLAN_WORK), banks);
         Self {
             lies: (0..GRID.cells()).map(|cell| lie_in(strategy.green(), cell)).collect(),
             fans: Vec::with_capacity(GRID.cells()),
+            refined: (!strategy.green().is_flat()).then(|| vec![Vec::new(); GRID.cells()]),
             strokes: vec![HOPELESS; GRID.cells()],
             blends: Vec::with_capacity(Spot::SQUARES),
+            timings: Timing::choices(strategy.green(), Timing::Near),
             sweep: Sweep::default(),
             settled: false,
             strategy,
         }
     }
 
-    /// Traces one more cell's fan, and blends as many squares as a cell has.
+    /// Starts on a table that is only good enough for [advice](Strategy::advice), which looks
+    /// closely at the one lie that it is asked about. On a flat green it is the usual table.
+    pub fn quick(hole: &Hole) -> Self {
+        let mut planning = Self::new(hole, Banks::Allowed);
+        if !planning.strategy.green().is_flat() {
+            // Half the lies, like the squares of one colour on a chessboard, and no care for timing.
+            let is_dark =
+                |cell: usize| (cell / GRID.columns() + cell % GRID.columns()).is_multiple_of(2);
+            (0..GRID.cells())
+                .filter(|&cell| is_dark(cell))
+                .for_each(|cell| planning.lies[cell] = None);
+            (planning.timings, planning.refined) = (vec![Timing::Any], None);
+        }
+        planning
+    }
+
+    /// Starts again under another rule, but with the fans that it has already.
+    pub(super) fn again(&self, banks: Banks) -> Self {
+        let mut tracer = self.strategy.tracer.clone();
+        if !self.strategy.is_partial() {
+            tracer.budget = tracer.budget.renewed();
+        }
+        Self {
+            strategy: Strategy::blank(tracer, banks),
+            strokes: vec![HOPELESS; GRID.cells()],
+            refined: self.refined.as_ref().map(|_| vec![Vec::new(); GRID.cells()]),
+            sweep: Sweep::default(),
+            settled: false,
+            ..self.clone()
+        }
+    }
+
+    /// Traces one more cell's fans, and blends as many squares as a cell has.
     fn survey(&mut self, lie: Option<Vec2>) {
-        self.fans.push(lie.map(|lie| Fan::new(&self.strategy.tracer, lie, 0.0)));
+        let fans = |lie| Fan::all(&self.strategy.tracer, lie, 0.0, Detail::ROUGH, &self.timings);
+        self.fans.push(lie.map(fans).unwrap_or_default().into());
         let squares = (self.blends.len()..).take(GRID.side * GRID.side).map(Spot::square);
         let green = self.strategy.green();
         self.blends.extend(squares.map(|square| Blend::new(green, square, &self.lies)));
     }
 
     fn improve(&mut self) {
-        for (cell, fan) in
-            self.fans.iter().enumerate().skip(self.sweep.next_cell).take(CELLS_PER_STEP)
-        {
-            let Some(fan) = fan else { continue };
-            let (choice, strokes) = self.strategy.best_of(fan);
-            let change = (self.strokes[cell] - strokes).abs();
+        for cell in (self.sweep.next_cell..GRID.cells()).take(CELLS_PER_STEP) {
+            self.sweep.next_cell = cell + 1;
+            if self.fans[cell].is_empty() {
+                continue;
+            }
+            let (mut best, mut has_refined) = (self.strategy.best_of(&self.fans[cell]), false);
+            while self.sweep.refines && self.refine(cell, best) {
+                (best, has_refined) = (self.strategy.best_of(&self.fans[cell]), true);
+            }
+            let change = (self.strokes[cell] - best.strokes).abs();
             self.sweep.largest_change = self.sweep.largest_change.max(change);
-            self.strokes[cell] = strokes;
-            self.strategy.aims[cell] = Some(fan.aim(choice.direction));
+            (self.strokes[cell], self.strategy.best[cell]) = (best.strokes, Some(best));
+            if has_refined {
+                return;
+            }
         }
-        self.sweep.next_cell += CELLS_PER_STEP;
+    }
+
+    /// The best stroke of a rough fan is often one that was sampled luckily. This plays more pulls
+    /// round it, and returns whether there was need to.
+    fn refine(&mut self, cell: usize, best: Best) -> bool {
+        let Some(done) = self.refined.as_mut().map(|all| &mut all[cell]) else { return false };
+        if done.len() == MOST_REFINED
+            || best.strokes >= HOPELESS
+            || done.iter().any(|it| it.is_like(&best))
+        {
+            return false;
+        }
+        done.push(best);
+        let fans = Arc::make_mut(&mut self.fans[cell]);
+        for fan in fans.iter_mut().filter(|fan| fan.frame == best.stroke.frame) {
+            let mut sampler = Sampler::new(&self.strategy.tracer, fan.lie, 0.0, Detail::USUAL);
+            sampler
+                .fill(fan, Timing::Near(fan.frame), |aim, power| best.is_within_error(aim, power));
+        }
+        true
     }
 
     fn end_sweep(&mut self) {
@@ -81,8 +154,12 @@ impl Planning {
             *strokes = blend.of(&self.strokes).unwrap_or(HOPELESS);
         }
         let number = self.sweep.number + 1;
-        self.settled = self.sweep.largest_change < SETTLED || number == MAX_SWEEPS;
-        self.sweep = Sweep { number, ..Sweep::default() };
+        let Sweep { largest_change, refines, .. } = self.sweep;
+        self.settled =
+            largest_change < SETTLED && refines == self.refined.is_some() || number == MAX_SWEEPS;
+        let is_due = refines || largest_change < ROUGHLY_SETTLED || number >= USUAL_SWEEPS as usize;
+        self.sweep =
+            Sweep { number, refines: is_due && self.refined.is_some(), ..Sweep::default() };
     }
 }
 

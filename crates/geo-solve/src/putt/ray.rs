@@ -1,4 +1,4 @@
-//! Every power in one direction, read off a single trace.
+//! Every power in one direction on a [flat](Green::is_flat) green, read off a single trace.
 //!
 //! Friction never bends a path, and takes the same speed from a fast ball and a slow one for each
 //! unit rolled. So all powers follow one path, and each stops where friction has used up its launch
@@ -17,7 +17,7 @@ use geo_core::putt::rules::{
     CUP_RADIUS, DROP_SPEED, GRASS_FRICTION, MAX_PASSIVE_FRAMES, MAX_PULL, MIN_PULL, REST_SPEED,
     SAND_FRICTION, SHOT_WORK, SPEED_PER_PULL, TOP_SPEED,
 };
-use geo_core::putt::{Green, Knock, Outcome, Roll, ShotResult};
+use geo_core::putt::{Green, Knock, Outcome, Roll, ShotResult, Stroke};
 use geo_core::{Budget, Vec2};
 use geo_levels::hole::Hole;
 
@@ -47,6 +47,9 @@ const SURE_DROP_SPEED: f64 = 0.9 * DROP_SPEED;
 /// The work of reading one frame of a ray.
 const TRACE_WORK: u64 = 16;
 
+/// A search may take this many times its usual work on a green that is not flat.
+const TERRAIN_FACTOR: u64 = 5;
+
 /// Where each power ends in one direction.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Ray {
@@ -74,14 +77,16 @@ pub(super) struct Tracer {
 
 impl Tracer {
     pub fn new(hole: &Hole, budget: u64) -> Self {
-        let (green, budget) = (hole.green(), SharedBudget::new(budget));
+        let green = hole.green();
+        let budget =
+            SharedBudget::new(if green.is_flat() { budget } else { TERRAIN_FACTOR * budget });
         Self { squares: Squares::of(&green), bare: green.without_sand_or_cup(), green, budget }
     }
 
     /// Plays a shot for real, and counts its work.
-    pub fn shoot(&self, lie: Vec2, pull: Vec2) -> ShotResult {
+    pub fn shoot(&self, lie: Vec2, stroke: impl Into<Stroke>) -> ShotResult {
         let mut budget = Budget::new(u64::MAX);
-        let shot = self.green.shoot_within(lie, pull, &mut budget);
+        let shot = self.green.shoot_within(lie, stroke, &mut budget);
         self.count(budget.spent());
         shot
     }

@@ -1,7 +1,7 @@
 //! Simulated rounds by the fallible player, with the game's real physics.
 
 use geo_core::putt::rules::GIVE_UP_STROKES;
-use geo_core::putt::{Attempt, Outcome};
+use geo_core::putt::{Attempt, Outcome, Pull, Stroke};
 use geo_core::{Budget, Vec2};
 use geo_levels::hole::{Hole, MAX_PAR};
 use rand::SeedableRng;
@@ -61,19 +61,46 @@ impl Tally {
 #[derive(Clone, Debug)]
 pub struct Rounds {
     tee: Vec2,
-    stage: Stage,
-}
-
-#[derive(Clone, Debug)]
-enum Stage {
-    Planning(Planning),
-    Playing(Player),
+    planning: Planning,
+    /// It is there once the planning is done.
+    player: Option<Player>,
 }
 
 impl Rounds {
     /// Starts on `hole`.
     pub fn new(hole: &Hole, banks: Banks) -> Self {
-        Self { tee: hole.tee, stage: Stage::Planning(Planning::new(hole, banks)) }
+        Self { tee: hole.tee, planning: Planning::new(hole, banks), player: None }
+    }
+
+    /// Rounds on the same hole under another rule, which reuse what these have found out about it.
+    pub fn again(&self, banks: Banks) -> Self {
+        Self { tee: self.tee, planning: self.planning.again(banks), player: None }
+    }
+
+    /// Once these are played: the same player's rounds with the same plan, but `share` of its error.
+    pub fn with_error(&self, share: f64) -> Self {
+        let steadier = |player: &Player| Player {
+            habits: player.habits.clone(),
+            error: share,
+            ..Player::new(player.strategy.clone(), self.tee)
+        };
+        Self { player: self.player.as_ref().map(steadier), ..self.clone() }
+    }
+
+    /// Once these are played: the strokes that the player means to make from the tee, if each goes
+    /// just as it should. There are none if they do not hole out.
+    pub fn plan(&self) -> Vec<Pull> {
+        let Some(Player { strategy, .. }) = &self.player else { return Vec::new() };
+        let (mut attempt, mut pulls) = (Attempt::new(self.tee), Vec::new());
+        while !attempt.is_holed() {
+            let Some(advice) = strategy.advice(attempt.lie()).filter(|_| !attempt.can_give_up())
+            else {
+                return Vec::new();
+            };
+            attempt.play(strategy.green(), advice.pull);
+            pulls.push(advice.pull);
+        }
+        pulls
     }
 }
 
@@ -81,25 +108,23 @@ impl Search for Rounds {
     type Output = Tally;
 
     fn step(&mut self) -> Option<Tally> {
-        match &mut self.stage {
-            Stage::Planning(planning) => {
-                self.stage = Stage::Playing(Player::new(planning.step()?, self.tee));
-            }
-            Stage::Playing(player) if player.strategy.is_partial() => {
+        match &mut self.player {
+            None => self.player = Some(Player::new(self.planning.step()?, self.tee)),
+            Some(player) if player.strategy.is_partial() => {
                 player.tally.is_partial = true;
                 return Some(player.tally);
             }
-            Stage::Playing(player) if player.tally.rounds < ROUNDS => player.stroke(),
-            Stage::Playing(player) => return Some(player.tally),
+            Some(player) if player.tally.rounds < ROUNDS => player.stroke(),
+            Some(player) => return Some(player.tally),
         }
         None
     }
 
     fn progress(&self) -> f64 {
-        match &self.stage {
-            Stage::Planning(planning) => PLANNING_SHARE * planning.progress(),
-            Stage::Playing(player) if player.tally.is_partial => 1.0,
-            Stage::Playing(player) => {
+        match &self.player {
+            None => PLANNING_SHARE * self.planning.progress(),
+            Some(player) if player.tally.is_partial => 1.0,
+            Some(player) => {
                 let played = f64::from(player.tally.rounds) / f64::from(ROUNDS);
                 PLANNING_SHARE + (1.0 - PLANNING_SHARE) * played
             }
@@ -113,7 +138,9 @@ struct Player {
     tee: Vec2,
     /// A cache of the pull picked the first time that the ball lay in each square. Lies so close
     /// together play alike, and picking a pull takes most of the time.
-    habits: Vec<Option<Vec2>>,
+    habits: Vec<Option<Stroke>>,
+    /// The share of the fallible player's error that it makes.
+    error: f64,
     random: Xoshiro256PlusPlus,
     attempt: Attempt,
     tally: Tally,
@@ -125,6 +152,7 @@ impl Player {
             strategy,
             tee,
             habits: vec![None; Spot::SQUARES],
+            error: 1.0,
             random: Xoshiro256PlusPlus::seed_from_u64(SEED),
             attempt: Attempt::new(tee),
             tally: Tally::default(),
@@ -134,12 +162,20 @@ impl Player {
     fn stroke(&mut self) {
         let lie = self.attempt.lie();
         let habit = &mut self.habits[self.strategy.tracer.square_at(lie).index()];
-        let intended = *habit.get_or_insert_with(|| self.strategy.best_pull(lie));
+        // Every round begins on the tee, so that stroke is worth a look at every pull.
+        let looks_everywhere = lie == self.tee && !self.strategy.green().is_flat();
+        let intended = *habit.get_or_insert_with(|| {
+            if looks_everywhere {
+                self.strategy.best_of_all(lie).stroke
+            } else {
+                self.strategy.best_stroke(lie)
+            }
+        });
         let green = self.strategy.green();
         let mut budget = Budget::new(u64::MAX);
         let shot = self.attempt.play_within(
             green,
-            with_shot_error(intended, &mut self.random),
+            with_shot_error(intended, self.error, green.cycle(), &mut self.random),
             &mut budget,
         );
         self.strategy.tracer.count(budget.spent());
@@ -155,7 +191,7 @@ impl Player {
         }
     }
 
-    fn count_sand(&mut self, from: Vec2, intended: Vec2) {
+    fn count_sand(&mut self, from: Vec2, intended: Stroke) {
         let green = self.strategy.green();
         let meant = self.strategy.tracer.shoot(from, intended);
         let hoped = match meant.outcome {

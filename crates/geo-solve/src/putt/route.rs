@@ -13,6 +13,7 @@ use geo_levels::hole::Hole;
 use super::fan::{Choice, Fan};
 use super::ray::Tracer;
 use super::route_score::{forgiveness, plainness};
+use super::sampling::{Detail, Timing};
 use super::spot::{Grid, Spot};
 use super::{Banks, REACH_WORK, ROUTE_WORK};
 use crate::Search;
@@ -23,6 +24,12 @@ const GRID: Grid = Grid { side: 3 };
 /// Each stroke gets at least this many fans. Where there are few lies, as on the tee, each is
 /// searched again between the directions already tried.
 const FANS_PER_STROKE: usize = 24;
+
+/// Where every pull must be played, a stroke that has found the cup ends after this many fans.
+const PLAYED_FANS: usize = 48;
+/// Each fan is played this share of the machines' cycle after the last. It is the golden ratio, so
+/// any few fans in a row are spread over the cycle.
+const TIMING_STEP: f64 = 0.618_033_988_749_895;
 
 /// A short route from the tee into the cup, or `None` if none is found. It blocks for a fraction
 /// of a second; [`RouteSearch`] does the same in steps.
@@ -123,11 +130,16 @@ impl RouteSearch {
         let (lies, fans) = (self.frontier.len(), self.fans_this_stroke);
         let laps = FANS_PER_STROKE.div_ceil(lies);
         let route = self.frontier[fans % lies].clone();
-        let fan = Fan::new(&self.tracer, route.lie, (fans / lies) as f64 / laps as f64);
-        fan.choices(self.banks).for_each(|choice| self.consider(&route, &fan, choice));
+        let (green, turn) = (&self.tracer.green, (fans / lies) as f64 / laps as f64);
+        let frame = ((fans as f64 * TIMING_STEP).fract() * f64::from(green.cycle())) as u32;
+        let detail = if lies == 1 && !self.takes_any { Detail::FULL } else { Detail::USUAL };
+        let has_looked_enough = self.takes_any || !green.is_flat() && fans >= PLAYED_FANS;
+        for fan in Fan::all(&self.tracer, route.lie, turn, detail, &[Timing::Exact(frame)]) {
+            fan.choices(self.banks).for_each(|choice| self.consider(&route, &fan, choice));
+        }
         self.fans_this_stroke += 1;
         self.cells_searched += usize::from(fans < lies);
-        let is_enough = self.takes_any && self.cup.best.is_some();
+        let is_enough = has_looked_enough && self.cup.best.is_some();
         if self.fans_this_stroke == laps * lies || is_enough || self.tracer.budget.is_spent() {
             self.end_stroke();
         }
@@ -144,8 +156,9 @@ impl RouteSearch {
         if self.goal(forecast, route_score).is_none() || self.tracer.budget.is_spent() {
             return;
         }
-        let Some(pull) = Pull::rounded(fan.pull(choice)) else { return };
-        let shot = self.tracer.shoot(route.lie, pull.vector());
+        let Some(pull) = Pull::rounded(fan.stroke(choice).pull) else { return };
+        let shot = self.tracer.shoot(route.lie, pull.on_frame(fan.frame));
+        let pull = pull.on_frame(if shot.is_timed { fan.frame } else { 0 });
         let as_forecast = (shot.outcome == Outcome::Holed) == (forecast == Spot::CUP);
         let allowed = self.banks == Banks::Allowed || shot.bounces == 0;
         if as_forecast
@@ -182,6 +195,8 @@ impl RouteSearch {
         }
         if self.takes_any {
             self.frontier.sort_by(|a, b| a.lie.distance(cup).total_cmp(&b.lie.distance(cup)));
+        } else if !self.tracer.green.is_flat() {
+            self.frontier.sort_by(|a, b| b.route_score.total_cmp(&a.route_score));
         }
         let unreachable =
             Unreachable { nearest: self.nearest, is_partial: self.tracer.budget.is_spent() };

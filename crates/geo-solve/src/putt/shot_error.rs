@@ -6,28 +6,40 @@ use std::f64::consts::{SQRT_2, TAU};
 use std::sync::LazyLock;
 
 use geo_core::Vec2;
+use geo_core::putt::Stroke;
 use geo_core::putt::rules::{MAX_PULL, MIN_PULL};
 use rand::{Rng, RngExt};
 
 use super::fan::{DIRECTIONS, SPACING};
 use super::ray::{POWERS, PULLS};
+use super::sampling::shifted;
 
 /// The standard deviation of aim.
 const AIM_ERROR: f64 = 6.0_f64.to_radians();
 /// The standard deviation of power, as a share of what was meant.
 const POWER_ERROR: f64 = 0.15;
+/// The standard deviation of timing, in frames.
+pub(super) const TIMING_ERROR: f64 = 4.0;
 /// Errors in aim are followed this many directions to each side: three standard deviations.
 const AIM_REACH: usize = 6;
 
-/// The `intended` pull with random error added. It is always long enough to count as a stroke.
+/// The `intended` stroke with `share` of the fallible player's error added, on a green whose machines
+/// have this `cycle`. It is always long enough to count as a stroke.
 #[doc(hidden)]
-pub fn with_shot_error(intended: Vec2, random: &mut impl Rng) -> Vec2 {
-    // Box and Muller: the coordinates of this point are two independent normal variables.
+pub fn with_shot_error(intended: Stroke, share: f64, cycle: u32, random: &mut impl Rng) -> Stroke {
+    let (Stroke { pull, frame }, error) = (intended, normal_pair(random) * share);
+    let length = (pull.length() * (1.0 + POWER_ERROR * error.y)).clamp(MIN_PULL + 1e-9, MAX_PULL);
+    let late = if cycle > 1 { TIMING_ERROR * share * normal_pair(random).x } else { 0.0 };
+    Stroke {
+        pull: Vec2::from_angle(pull.angle() + AIM_ERROR * error.x) * length,
+        frame: shifted(frame, late, cycle),
+    }
+}
+
+/// Two independent standard normal variables, by Box and Muller's method.
+fn normal_pair(random: &mut impl Rng) -> Vec2 {
     let radius = (-2.0 * libm::log(1.0 - random.random::<f64>())).sqrt();
-    let error = Vec2::from_angle(TAU * random.random::<f64>()) * radius;
-    let length = intended.length() * (1.0 + POWER_ERROR * error.y);
-    Vec2::from_angle(intended.angle() + AIM_ERROR * error.x)
-        * length.clamp(MIN_PULL + 1e-9, MAX_PULL)
+    Vec2::from_angle(TAU * random.random::<f64>()) * radius
 }
 
 /// A number for each pull of a fan.
@@ -89,7 +101,7 @@ mod tests {
 
     fn errant_pulls(intended: Vec2) -> Vec<Vec2> {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-        (0..20_000).map(|_| with_shot_error(intended, &mut random)).collect()
+        (0..20_000).map(|_| with_shot_error(intended.into(), 1.0, 1, &mut random).pull).collect()
     }
 
     fn mean(pulls: &[Vec2], of: impl Fn(Vec2) -> f64) -> f64 {

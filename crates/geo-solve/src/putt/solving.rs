@@ -4,7 +4,7 @@ use geo_core::putt::Pull;
 use geo_levels::hole::Hole;
 
 use super::strategy::HOPELESS;
-use super::{Banks, Rounds, RouteSearch, Tally, Unreachable};
+use super::{Ace, AceSearch, Banks, Rounds, RouteSearch, Tally, Unreachable};
 use crate::Search;
 
 /// A par is fair within this many strokes of the fallible player's average.
@@ -19,6 +19,12 @@ pub struct Solution {
     pub route: Vec<Pull>,
     /// The fallible player's rounds.
     pub with_banks: Tally,
+    /// The strokes that it means to make, which are the safe way. See [`Rounds::plan`].
+    pub plan: Vec<Pull>,
+    /// Its rounds with half its error. They score no better on a hole that is all luck.
+    pub steadier: Tally,
+    /// The most forgiving hole in one that was found.
+    pub ace: Option<Ace>,
     /// Its rounds when it never means to touch a rail.
     pub without_banks: Tally,
     /// On a hole with pieces, its average with them absent: 20 if the cup is then out of reach.
@@ -28,7 +34,7 @@ pub struct Solution {
 impl Solution {
     /// Whether a search for its averages stopped at its budget, so that they are not valid.
     pub fn is_partial(&self) -> bool {
-        self.with_banks.is_partial || self.without_banks.is_partial
+        [self.with_banks, self.steadier, self.without_banks].iter().any(|tally| tally.is_partial)
     }
 
     /// Whether `par` is within [`FAIR_MARGIN`] of the average.
@@ -47,9 +53,19 @@ impl Solution {
 pub struct Solving {
     route: RouteSearch,
     with_banks: Rounds,
-    without_banks: Rounds,
+    ace: AceSearch,
+    /// It begins when `with_banks` has ended.
+    sequel: Option<Sequel>,
     unbuilt: Option<Unbuilt>,
     unreachable: bool,
+}
+
+/// The searches that build on the rounds with banks.
+#[derive(Clone, Debug)]
+struct Sequel {
+    plan: Vec<Pull>,
+    steadier: Rounds,
+    without_banks: Rounds,
 }
 
 /// The searches on a hole without the player's mirrors.
@@ -85,7 +101,8 @@ impl Solving {
         Self {
             route: RouteSearch::new(hole, Banks::Allowed),
             with_banks: Rounds::new(hole, Banks::Allowed),
-            without_banks: Rounds::new(hole, Banks::Forbidden),
+            ace: AceSearch::new(hole),
+            sequel: None,
             unbuilt: (hole.has_pieces()).then(|| Unbuilt::new(hole)),
             unreachable: false,
         }
@@ -100,22 +117,39 @@ impl Search for Solving {
         // work.
         let route = self.route.step()?;
         self.unreachable = route.is_err();
-        Some(match route {
-            Ok(route) => Ok(Solution {
-                route,
-                average_unbuilt: match &mut self.unbuilt {
-                    Some(unbuilt) => unbuilt.step()?,
-                    None => None,
-                },
-                with_banks: self.with_banks.step()?,
-                without_banks: self.without_banks.step()?,
-            }),
-            Err(unreachable) => Err(unreachable),
-        })
+        let route = match route {
+            Ok(route) => route,
+            Err(unreachable) => return Some(Err(unreachable)),
+        };
+        let average_unbuilt = match &mut self.unbuilt {
+            Some(unbuilt) => unbuilt.step()?,
+            None => None,
+        };
+        let (ace, with_banks) = (self.ace.step()?, self.with_banks.step()?);
+        let sequel = self.sequel.get_or_insert_with(|| Sequel {
+            plan: if with_banks.is_partial { Vec::new() } else { self.with_banks.plan() },
+            steadier: self.with_banks.with_error(0.5),
+            without_banks: self.with_banks.again(Banks::Forbidden),
+        });
+        let (steadier, without_banks) = (sequel.steadier.step()?, sequel.without_banks.step()?);
+        let plan = sequel.plan.clone();
+        // The other searches look more closely at their own strokes, and may have done better.
+        let found = [Some(route), ace.map(|ace| vec![ace.pull]), Some(plan.clone())];
+        let route = found.into_iter().flatten().filter(|it| !it.is_empty()).min_by_key(Vec::len)?;
+        Some(Ok(Solution {
+            route,
+            with_banks,
+            plan,
+            steadier,
+            ace,
+            without_banks,
+            average_unbuilt,
+        }))
     }
 
     fn progress(&self) -> f64 {
-        let rounds = self.with_banks.progress() + self.without_banks.progress();
+        let sequel = self.sequel.as_ref().map_or(0.0, |sequel| sequel.without_banks.progress());
+        let rounds = 1.5 * self.with_banks.progress() + 0.5 * sequel;
         let built = (self.route.progress() + 4.0 * rounds) / 9.0;
         match &self.unbuilt {
             _ if self.unreachable => 1.0,

@@ -70,10 +70,10 @@ fn answer_frames(
             commands
                 .spawn(Effect::new(0.3, move |t| effects::knock(knock.at, knock.normal, force, t)));
         }
-        if frame.in_sand && (first || !before.in_sand) {
+        if frame.ground.is_sand && (first || !before.ground.is_sand) {
             cues.write(Sound::Sand.with_force(0.3 + force));
         }
-        if frame.in_sand && roll.frames() % 3 == 1 && force > 0.05 {
+        if frame.ground.is_sand && roll.frames() % 3 == 1 && force > 0.05 {
             commands
                 .spawn(Effect::new(0.45, move |t| effects::sand(at, roll.velocity(), theme, t)));
         }

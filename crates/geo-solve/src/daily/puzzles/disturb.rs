@@ -23,7 +23,7 @@ pub(super) fn disturb(puzzle: &mut Puzzle, rng: &mut Rng) -> Option<()> {
         let is_loose = |&focus: &Vec2| {
             is_on_board(focus)
                 && marks.iter().all(|mark| mark.distance(focus) > FOCUS_SNAP + 1.0)
-                && !puzzle.all::<Obstacle>().any(|obstacle| is_near(obstacle.0, focus))
+                && !puzzle.all::<Obstacle>().any(|obstacle| is_near(&obstacle.0, focus))
         };
         let is_tidy = |start: &Conic| {
             let mut foci = start.foci().iter().zip(piece.solution.foci());

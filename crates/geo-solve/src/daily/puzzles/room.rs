@@ -37,17 +37,17 @@ pub(super) fn has_room(puzzle: &Puzzle, mirror: Conic, others: &[Segment]) -> bo
     let is_clear = |point: Vec2| {
         is_on_board(point)
             && point.distance(puzzle.tee).min(point.distance(puzzle.cup)) >= MARK_GAP
-            && !puzzle.all::<Obstacle>().any(|obstacle| is_near(obstacle.0, point))
+            && !puzzle.all::<Obstacle>().any(|obstacle| is_near(&obstacle.0, point))
     };
     let points = mirror.outline(OUTLINE_STEPS);
     points.iter().all(|&point| is_clear(point))
         && points.iter().all(|&point| clearance(point, others) >= GAP)
 }
 
-pub(super) fn is_near(obstacle: Area, point: Vec2) -> bool {
-    match obstacle {
+pub(super) fn is_near(obstacle: &Area, point: Vec2) -> bool {
+    match *obstacle {
         Area::Circle { centre, radius } => centre.distance(point) < radius + EDGE_GAP,
         Area::Rect { x, y, w, h } => Rect::new(x, y, w, h).grown(EDGE_GAP).contains(point),
-        other @ (Area::Ellipse { .. } | Area::Bar { .. }) => other.contains(point),
+        Area::Ellipse { .. } | Area::Bar { .. } | Area::Outline(_) => obstacle.contains(point),
     }
 }
