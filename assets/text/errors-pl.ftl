@@ -45,3 +45,7 @@ error-unknown-newer = { error-unknown }. Jeśli to nie literówka, poziom jest n
 error-wrong-shape = ma kształt, którego ta lista nie może zawierać; dozwolone: { $expected }
 error-overlaps = nakłada się na inną studnię ({ $other })
 error-crosses-wall = przecina ścianę, a brzeg studni może jej tylko dotykać
+error-not-whole = musi być liczbą całkowitą
+error-too-fast = daje zbyt szybki ruch: zmniejsz maszynę lub wydłuż jej okres
+error-long-cycle = sprawia, że maszyny nie powtarzają się razem w limicie klatek ({ $most })
+error-off-fairway = wypada poza tor

@@ -54,6 +54,90 @@ level-drawbridge-tip = Połóż ognisko na moście i przesuń łuk naprzeciw nie
 level-observatory = Obserwatorium
 level-observatory-tip = Ustaw czaszę nad dołkiem, z ogniskiem na nim. Uderz w górę.
 
+## Garden
+
+level-pea-pod = Strączek
+level-pea-pod-tip = Wygięta banda prowadzi piłkę po łuku.
+level-tulip = Tulipan
+level-tulip-tip = Zatrzymaj się u dołu łodygi, potem uderz prosto w górę.
+level-wellington = Kalosz
+level-wellington-tip = Pochyłość znosi piłkę tam, gdzie wskazują strzałki.
+level-oak-leaf = Liść dębu
+level-oak-leaf-tip = Tylko środek jest płaski. Oba boki opadają.
+level-toadstool = Muchomor
+level-toadstool-tip = Górka odpycha piłkę. Im wolniej, tym mocniej skręca.
+level-butterfly = Motyl
+level-butterfly-tip = Niecka łapie wolną piłkę. Graj ze skrzydła na skrzydło.
+level-cherries = Wisienki
+level-cherries-tip = Wpadnij do tunelu z jednej strony, a wypadniesz z drugiej.
+level-carrot-patch = Marchewki
+level-carrot-patch-tip = Każdy tunel prowadzi do kolejnej marchewki. Graj środkiem.
+level-watering-can = Konewka
+level-watering-can-tip = Wtocz piłkę w górę dzióbka, a dotrzesz do kwiatka.
+
+## Funfair
+
+level-prize-teddy = Pluszowy miś
+level-prize-teddy-tip = Odbijacze dodają piłce prędkości. Celuj w brzuszek.
+level-candy-cane = Cukrowa laska
+level-candy-cane-tip = Strzałki rozpędzają piłkę. Pokonaj po nich zakręt.
+level-pinwheel = Wiatraczek
+level-pinwheel-tip = Patrz na skrzydła i puść, gdy zbliża się luka.
+level-admit-one = Bilet wstępu
+level-admit-one-tip = Bramki jeżdżą tam i z powrotem. Miń obie naraz.
+level-balloon-dog = Piesek
+level-balloon-dog-tip = Wjedź na strzałki, a odbijacz pośle piłkę w górę szyi.
+level-sitting-duck = Gumowa kaczka
+level-sitting-duck-tip = Omiń skrzydło i poczekaj, aż szyja się otworzy.
+level-big-wheel = Diabelski młyn
+level-big-wheel-tip = Traf między szprychy, a koło odbije piłkę na drugą stronę.
+level-ghost-train = Tunel strachu
+level-ghost-train-tip = Oczy to tunele. Celuj w to, które jest otwarte.
+level-helter-skelter = Zjeżdżalnia
+level-helter-skelter-tip = Zjedź po strzałkach, a potem wyczuj rytm wiatraka.
+
+## Glacier
+
+level-belly-slide = Na brzuchu
+level-belly-slide-tip = Po lodzie piłka sunie prawie trzy razy dalej.
+level-snowflake = Śnieżynka
+level-snowflake-tip = Śnieg szybko hamuje piłkę. Ścianki mogą ją nakierować.
+level-iceberg = Góra lodowa
+level-iceberg-tip = Szczeliny nie przeskoczysz, a woda to karne uderzenie.
+level-snow-globe = Śnieżna kula
+level-snow-globe-tip = Piłka wypada z jednej strony, a wraca z drugiej.
+level-long-scarf = Długi szalik
+level-long-scarf-tip = To jeden prosty tor, tylko owinięty dookoła.
+level-timberline = Granica lasu
+level-timberline-tip = Końce gałęzi są połączone. Wspinaj się po nich.
+level-due-south = Na południe
+level-due-south-tip = Góra też łączy się z dołem. Na północ idź przez południe.
+level-odd-mittens = Nie do pary
+level-odd-mittens-tip = Ten szew jest skręcony: wypadasz dołem, wracasz górą.
+level-spring-thaw = Roztopy
+level-spring-thaw-tip = Góra łączy się z dołem, a boki ze sobą, ale na odwrót.
+
+## Deep Space
+
+level-porthole = Iluminator
+level-porthole-tip = Misa zatrzymuje wolną piłkę, a szybkiej zakrzywia tor.
+level-saturn = Saturn
+level-saturn-tip = Lekkie uderzenia wokół skały zbiegają się w dołku.
+level-man-in-the-moon = Twarz Księżyca
+level-man-in-the-moon-tip = Stań w kraterze albo muśnij jego brzeg, by skręcić.
+level-comet = Kometa
+level-comet-tip = Przemknij blisko czarnej dziury, a zakręci piłką.
+level-first-contact = Bliski kontakt
+level-first-contact-tip = Celuj tuż obok środka, a bliższe oko zakrzywi tor.
+level-milky-way = Droga Mleczna
+level-milky-way-tip = Niech jądro przerzuci cię z jednego ramienia w drugie.
+level-beam-me-up = Spodek
+level-beam-me-up-tip = Piłkę toczącą się prosto w górę kopuła odbije do dołka.
+level-kepler = Kepler
+level-kepler-tip = Z misy wystarczy jedno odbicie od owalu, by trafić.
+level-starlight = Blask gwiazd
+level-starlight-tip = Okrąż czarną dziurę, wpadnij w tunel i prosto przez tubus.
+
 ## Billiards
 
 level-first-bounce = Pierwszy krok
@@ -337,15 +421,35 @@ level-community-open-wide = Otwórz paszczę
 level-community-open-wide-hint = Prześledź dwa odbicia piłek wewnątrz ryby. Paszcza ma być tam, dokąd polecą potem.
 level-community-open-wide-why = Dwa odbicia w elipsie prowadzą każdą piłkę znów przez start, węższym wachlarzem i bliżej osi. Taki zmieści się w małej paszczy.
 level-community-tee-time = Herbatka
+level-community-fat-cat = Gruby kot
+level-community-fat-cat-tip = Okrągły brzuszek spycha piłkę na bok. Omiń go.
+level-community-sausage-dog = Jamnik
+level-community-sausage-dog-tip = Piłka znika po prawej i wraca z lewej strony.
+level-community-blowhole = Wieloryb
+level-community-blowhole-tip = Traf w otwór na grzbiecie, a fontanna poniesie piłkę.
+level-community-lemonade = Lemoniada
+level-community-lemonade-tip = Puść piłkę po kostkach lodu, a słomka zrobi resztę.
+level-community-air-guitar = Solówka
+level-community-air-guitar-tip = Otwór gitary przyciąga. Omiń go łukiem i traf w gryf.
+level-community-tin-robot = Blaszany robot
+level-community-tin-robot-tip = Przeczekaj trybik, potem przemknij obok ruchomej szczęki.
 
 ## Courses and stages
 
 course-classic = Pole klasyczne
-course-classic-short = Klasyka
+course-classic-about = Bandy, piasek i woda
 course-conic = Pole krzywych
-course-conic-short = Krzywe
+course-conic-about = Krzywe, które skupiają
 course-workshop = Pole z lustrami
-course-workshop-short = Lustra
+course-workshop-about = Ustaw lustro i uderz
+course-garden = Ogród
+course-garden-about = Stoki, górki i tunele
+course-funfair = Lunapark
+course-funfair-about = Wiatraki, bramy i odbijaki
+course-glacier = Lodowiec
+course-glacier-about = Lód i sklejone krawędzie
+course-deep-space = Kosmos
+course-deep-space-about = Misy i czarne dziury
 stage-billiards = Bilard
 stage-ellipses = Elipsy
 stage-arcs = Łuki i kaskady

@@ -50,13 +50,13 @@ test("hole 1 is holed by touch, with sound, and Back leads home and then away", 
     await tab.page.evaluate(setHidden, false);
     await tab.until(() => globalThis.sound.state === "running");
 
-    for (const depth of [1, 0]) {
+    for (const depth of [2, 1, 0]) {
       await tab.back();
       await tab.untilDepth(depth);
     }
     await tab.find("Community");
     await enterRound(tab, "Continue");
-    await tab.page.evaluate(() => history.go(-3));
+    await tab.page.evaluate(() => history.go(-4));
     await tab.page.waitForURL("about:blank");
   });
 });

@@ -75,7 +75,7 @@ test("with storage full the game plays on, and its export moves to another phone
     assert.equal(await tab.save(), null);
 
     await tab.page.evaluate(() => localStorage.clear());
-    await tab.page.evaluate(() => history.go(-2));
+    await tab.page.evaluate(() => history.go(-3));
     await tab.untilSaved(ACE);
 
     await tab.follow("OK");

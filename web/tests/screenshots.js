@@ -25,13 +25,15 @@ async function putt(tab, shoot) {
   await shoot("result");
   await tab.follow("Pause", "Scorecard");
   await shoot("scorecard");
-  await tab.follow("Close", "Choose a hole", "Conic");
+  await tab.follow("Close", "Choose a hole", "Back");
   await shoot("courses");
+  await tab.follow("Garden");
+  await shoot("course");
   await tab.follow("Hole 5", "Caddie");
   await tab.find("Hide");
   await tab.pass(6000);
   await shoot("caddie");
-  await tab.follow("Pause", "Choose a hole", "Workshop", "With friends");
+  await tab.follow("Pause", "Choose a hole", "Back", "Workshop", "With friends");
   await shoot("party");
   await tab.follow("Tee off");
   await shoot("workshop");

@@ -26,6 +26,8 @@ pub enum Screen {
     #[default]
     Home,
     Courses,
+    /// One course, to play a round on or to practise.
+    Course,
     Putt,
     Stages,
     Build,
@@ -110,7 +112,7 @@ pub struct Stack {
     pub page: usize,
     /// The screen that the hole or puzzle in play was chosen on.
     origin: Screen,
-    /// The screen has just been opened from home, so its scroll position is to be reset.
+    /// The screen has just been opened from the one above it, so its scroll position is to be reset.
     pub is_screen_new: bool,
     /// The top sheet has just been opened, so its scroll position is to be reset.
     pub is_sheet_new: bool,
@@ -168,7 +170,8 @@ impl Navigator<'_> {
     /// Shows `screen` afresh, even if it is showing already.
     pub fn go(&mut self, screen: Screen) {
         // The list of puzzles is long, so it keeps its scroll position.
-        self.stack.is_screen_new = **self.screen == Screen::Home && screen != Screen::Stages;
+        self.stack.is_screen_new = **self.screen == Screen::Home && screen != Screen::Stages
+            || (**self.screen, screen) == (Screen::Courses, Screen::Course);
         self.next.set(screen);
         self.stack.sheets.clear();
         self.stack.screen_age = 0.0;
@@ -246,6 +249,7 @@ impl Navigator<'_> {
         match screen {
             Home => None,
             Courses | Stages | Daily | Community => Some(Home),
+            Course => Some(Courses),
             Remix | Editor => Some(Community),
             Putt | Build => Some(self.stack.origin),
         }

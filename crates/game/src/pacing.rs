@@ -59,6 +59,11 @@ impl FramePacing {
         self.since_input < BREEZE_SECONDS && !self.reduced
     }
 
+    /// Seconds that the game has been awake since the last input.
+    pub fn since_input(&self) -> f64 {
+        self.since_input
+    }
+
     /// Seconds of ambient motion so far. It slows to a halt soon after the last input.
     pub fn breeze(&self) -> f64 {
         self.breeze

@@ -9,8 +9,8 @@ use std::hint::black_box;
 
 use geo_core::conic::Ellipse;
 use geo_core::putt::rules::GREEN;
-use geo_core::putt::{Attempt, Green, Material, Outcome, Oval};
-use geo_core::{Rect, Vec2, vec2};
+use geo_core::putt::{Attempt, Green, Machine, Material, Outcome, Oval};
+use geo_core::{Corner, Outline, Rect, Vec2, vec2};
 
 thread_local! {
     /// For each thread, because the test harness allocates on its own.
@@ -49,12 +49,24 @@ fn a_shot_allocates_nothing() {
         Material::Wood,
     );
     curved.add_sand(Oval::new(vec2(40.0, 110.0), vec2(8.0, 4.0), 1.0));
+    let mut shaped = curved.clone();
+    shaped.add_fairway(Outline::new(&GREEN.corners().map(|at| Corner { at, round: 20.0 })));
+    shaped.add_slope(Rect::new(14.0, 100.0, 30.0, 20.0), vec2(0.01, 0.0));
+    let centre = vec2(60.0, 100.0);
+    shaped.add_machine(Machine::Windmill {
+        centre,
+        radius: 6.0,
+        blades: 3,
+        angle: 0.0,
+        period: 120,
+    });
+    shaped.prepare();
     let before_shots = ALLOCATIONS.get();
     assert!(before_shots > at_start, "the counter must see the green being built");
 
     let outcomes: [Outcome; 3600] = std::array::from_fn(|turn| {
         let pull = Vec2::from_angle((turn as f64 / 10.0).to_radians()) * (turn % 29) as f64;
-        Attempt::new(vec2(50.0, 100.0)).play([&green, &curved][turn % 2], pull).outcome
+        Attempt::new(vec2(50.0, 100.0)).play([&green, &curved, &shaped][turn % 3], pull).outcome
     });
     assert_eq!(ALLOCATIONS.get(), before_shots);
     for outcome in [Outcome::Rest, Outcome::Holed, Outcome::Water, Outcome::Ignored] {

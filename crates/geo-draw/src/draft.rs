@@ -3,12 +3,13 @@
 use geo_core::putt::rules::CUP_RADIUS;
 use geo_core::{Rect, Vec2, vec2};
 use geo_edit::{Draft, DraftLevel, EditHandle, Grid, Item, PaletteItem};
-use geo_levels::element::Element;
+use geo_levels::element::{Element, Fairway};
 use geo_levels::hole::Hole;
 use geo_levels::shape::{Area, Shape};
 use geo_levels::{Game, Scene, Theme};
 
 use crate::palette::{ACTION, INK, WHITE};
+use crate::scenery::Scenery;
 use crate::{Figure, Layer, Picture, clip, element, putt, puzzle};
 
 /// How many of a puzzle's directions are traced as it is edited.
@@ -66,6 +67,22 @@ pub fn sample(item: PaletteItem, game: Game, theme: Theme) -> (Picture, Rect) {
     }
     picture.append(with_foci(&sample, &hole, game));
     (picture, if game == Game::Putt { view.grown(putt::RIM) } else { view })
+}
+
+/// A small hole that shows `theme`, and the part of the sheet that it fills.
+pub fn swatch(theme: Theme) -> (Picture, Rect) {
+    let mut hole = Hole::new("", 1, vec2(45.0, 76.0), vec2(54.0, 69.0));
+    hole.theme = theme;
+    hole.add(Fairway(Area::rounded(
+        &[(38.0, 56.0), (62.0, 56.0), (62.0, 82.0), (38.0, 82.0)],
+        9.0,
+    )));
+    let view = Rect::around(vec2(50.0, 69.0), 22.0);
+    let marks = [putt::cup(hole.cup), putt::flag(hole.cup, theme, 0.0), putt::ball(hole.tee)];
+    (
+        [Scenery::of(&hole).card(view), putt::landscape(&hole)].into_iter().chain(marks).collect(),
+        view,
+    )
 }
 
 /// Aids for placing elements: a puzzle's rays, or a green's grid.

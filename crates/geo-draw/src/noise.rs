@@ -9,7 +9,11 @@ pub(super) struct Noise(u32);
 
 impl Noise {
     pub fn at(place: Vec2) -> Self {
-        Self(Fingerprint::of([place.x, place.y]).bits())
+        Self::of([place.x, place.y])
+    }
+
+    pub fn of(seeds: impl IntoIterator<Item = f64>) -> Self {
+        Self(Fingerprint::of(seeds).bits())
     }
 
     pub fn between(&mut self, low: f64, high: f64) -> f64 {

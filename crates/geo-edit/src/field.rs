@@ -26,7 +26,7 @@ impl Draft {
             copy.parameters(item).into_iter().map(|it| (it.field, *it.value)).collect();
         // An outline's corners are many, and come after all else.
         numbers.sort_by_key(|(field, _)| {
-            let is_corner = [Field::ROUND.label, "point"].contains(&field.label);
+            let is_corner = field.is_of_corner();
             (is_corner, !(is_corner || field.unit.is_position() || field.unit == Unit::Offset))
         });
         if let Some(Element::Piece(Piece { start, longest, .. })) = self.element(item)

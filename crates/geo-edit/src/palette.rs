@@ -46,7 +46,10 @@ impl PaletteItem {
 
     /// The palette items of `game` that have no [`Role`].
     pub fn solids(game: Game) -> Vec<Self> {
-        game.kinds().filter(|&kind| Role::of(kind).is_none()).flat_map(Self::of_kind).collect()
+        let mut kinds: Vec<_> = game.kinds().filter(|&kind| Role::of(kind).is_none()).collect();
+        // A hole begins with its outline.
+        kinds.sort_by_key(|kind| !matches!(kind, ElementKind::Fairway | ElementKind::Island));
+        kinds.into_iter().flat_map(Self::of_kind).collect()
     }
 
     /// Whether it is an area of a green, and not something that stands or acts on one.

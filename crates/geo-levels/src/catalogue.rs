@@ -76,6 +76,9 @@ pub struct Manifest {
     /// What a course brings, in a few words.
     #[serde(default)]
     pub about: String,
+    /// The number of the hole that pictures a course. It is the first if none is given.
+    #[serde(default)]
+    pub cover: usize,
     /// The setting of those of a course's holes that name none.
     #[serde(default)]
     pub theme: Theme,

@@ -36,13 +36,16 @@ fn a_putt_drops_with_all_the_error_that_is_promised_and_not_with_much_more() {
 }
 
 #[test]
-fn following_the_caddie_makes_par_on_the_last_hole_of_each_course() {
-    for hole in courses().iter().filter_map(|course| Some(&course.entries.last()?.level)) {
-        let (strategy, green) = (Planning::new(hole, Banks::Allowed).finish(), hole.green());
+fn following_the_caddie_makes_par_on_every_hole_with_terrain_and_the_last_of_each_course() {
+    let holes = courses().iter().flat_map(|course| course.entries.iter().rev().enumerate());
+    let holes =
+        holes.filter(|(from_last, entry)| *from_last == 0 || !entry.level.green().is_flat());
+    for hole in holes.map(|(_, entry)| &entry.level) {
+        let (strategy, green) = (Planning::quick(hole).finish(), hole.green());
         let mut attempt = Attempt::new(hole.tee);
         while !attempt.is_holed() {
             assert!(attempt.strokes() < hole.par, "{}", hole.name);
-            attempt.play(&green, strategy.advice(attempt.lie()).unwrap().pull.vector());
+            attempt.play(&green, strategy.advice(attempt.lie()).unwrap().pull);
         }
     }
 }
@@ -52,4 +55,19 @@ fn behind_a_wall_there_is_no_advice() {
     let mut hole = Hole::new("Walled", 2, vec2(50.0, 125.0), vec2(50.0, 22.0));
     hole.add(Rail(Area::Rect { x: 14.0, y: 60.0, w: 72.0, h: 4.0 }));
     assert_eq!(Planning::new(&hole, Banks::Allowed).finish().advice(hole.tee), None);
+}
+
+#[test]
+fn a_timed_putt_drops_as_early_and_as_late_as_is_promised_and_not_at_every_moment() {
+    let funfair = courses().iter().find(|course| course.id == "funfair").unwrap();
+    let hole = &funfair.entries.iter().find(|it| it.key.id() == "ghost-train").unwrap().level;
+    let advice = Planning::quick(hole).finish().advice(hole.tee).unwrap();
+    let (green, room) = (hole.green(), advice.frames.unwrap());
+    let drops = |late: u32| {
+        let pull = advice.pull.on_frame((advice.pull.frame() + late) % green.cycle());
+        green.shoot(hole.tee, pull).outcome == Outcome::Holed
+    };
+    assert!(advice.holes && room > 0);
+    assert!((0..=room).all(|late| drops(late) && drops(green.cycle() - late)));
+    assert!(!(0..green.cycle()).all(drops));
 }

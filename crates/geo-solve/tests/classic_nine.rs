@@ -33,7 +33,8 @@ fn averages() -> Vec<f64> {
 /// How often the fallible player sinks the ball when it means this stroke.
 fn risk(green: &Green, lie: Vec2, pull: Pull) -> f64 {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let shots = (0..1_000).map(|_| green.shoot(lie, with_shot_error(pull.vector(), &mut random)));
+    let shots =
+        (0..1_000).map(|_| green.shoot(lie, with_shot_error(pull.into(), 1.0, 1, &mut random)));
     shots.filter(|shot| shot.outcome == Outcome::Water).count() as f64 / 1_000.0
 }
 
@@ -65,7 +66,7 @@ fn nine_named_holes_make_par_31() {
 #[test]
 fn pieces_are_rectangles_on_the_green() {
     for hole in holes() {
-        for piece in hole.elements.iter().map(|element| element.shape().area().unwrap()) {
+        for piece in hole.elements.iter().map(|element| element.shape().area().unwrap().clone()) {
             let bounds = piece.bounds();
             assert!(matches!(piece, Area::Rect { .. }), "{}: {piece:?}", hole.name);
             assert_eq!(bounds.clipped_to(GREEN), bounds, "{}", hole.name);
@@ -145,7 +146,7 @@ fn a_clean_line_makes_par_on_every_hole() {
         // A route that survives the sand being flooded never touches it.
         let mut flooded = hole.clone();
         flooded.remove_all(ElementKind::Sand);
-        flooded.add_all(hole.all::<Sand>().map(|sand| Water(sand.0)));
+        flooded.add_all(hole.all::<Sand>().map(|sand| Water(sand.0.clone())));
         let route = shortest_route(&flooded).unwrap();
         assert_eq!(replay(hole, &route), replay(&flooded, &route), "{}", hole.name);
         assert!(route.len() <= hole.par as usize, "{}", hole.name);

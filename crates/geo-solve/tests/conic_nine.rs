@@ -1,4 +1,4 @@
-//! Checks the Conic nine against the pars and the ideas in `docs/conic-course.md`.
+//! Checks the Conic nine against the pars and the ideas in `docs/courses.md`.
 
 mod common;
 

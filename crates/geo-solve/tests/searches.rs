@@ -24,7 +24,7 @@ fn open() -> Hole {
 
 fn with_rails(rails: &[Area]) -> Hole {
     let mut hole = open();
-    hole.add_all(rails.iter().copied().map(Rail));
+    hole.add_all(rails.iter().cloned().map(Rail));
     hole
 }
 
@@ -143,7 +143,7 @@ fn a_route_threads_a_gap_narrower_than_the_grid() {
 fn a_cup_behind_wood_or_water_is_unreachable() {
     let across = rect(14.0, 66.0, 72.0, 4.0);
     let mut moated = open();
-    moated.add(Water(across));
+    moated.add(Water(across.clone()));
     for hole in [with_rails(&[across]), moated] {
         let nearest = Solving::new(&hole).finish().unwrap_err().nearest;
         assert!((70.0..75.0).contains(&nearest.y), "{nearest:?}");

@@ -1,4 +1,4 @@
-//! Checks the Workshop course against the rules in `docs/workshop-course.md`.
+//! Checks the Workshop course against the rules in `docs/courses.md`.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;

@@ -14,7 +14,7 @@ export const strokes = (count) => new RegExp(`pulls:\\[(\\(-?\\d+,-?\\d+\\),?){$
 /** From home, starts the round or goes on with it. */
 export async function enterRound(tab, button = "Play a round") {
   await tab.follow(button);
-  await tab.untilDepth(2);
+  await tab.untilDepth(3);
 }
 
 export async function holeOut(tab) {

@@ -38,14 +38,25 @@ pub enum Sound {
     Swallow,
     /// A ball crosses a seam.
     Wrap,
+    /// A putt meets a bumper.
+    Boing,
+    /// It meets a windmill or a gate.
+    Clack,
+    /// It comes on to ice.
+    Glide,
+    /// It comes on to a slope.
+    Tilt,
+    Boost,
+    Tunnel,
 }
 
 impl Sound {
-    pub(super) const ALL: [Self; 20] = {
+    pub(super) const ALL: [Self; 26] = {
         use Sound::*;
         [
             Tap, Strike, Knock, Sand, Splash, Lip, Drop, Fair, Cheer, Shrug, Fanfare, Grab, Snap,
-            Launch, Ping, Thud, Solve, Swoop, Swallow, Wrap,
+            Launch, Ping, Thud, Solve, Swoop, Swallow, Wrap, Boing, Clack, Glide, Tilt, Boost,
+            Tunnel,
         ]
     };
 
@@ -107,6 +118,34 @@ impl Sound {
             Self::Wrap => vec![
                 tone(1047.0, 0.025, 0.12).gliding_to(1568.0),
                 tone(392.0, 0.05, 0.11).gliding_to(523.0).after(0.05),
+            ],
+            Self::Boing => vec![
+                tone(196.0, 0.06, 0.3).gliding_to(440.0),
+                tone(1319.0, 0.08, 0.14),
+                tone(1976.0, 0.05, 0.08).after(0.015),
+            ],
+            Self::Clack => vec![
+                tone(560.0, 0.016, 0.34),
+                tone(185.0, 0.04, 0.28),
+                noise(2300.0, 0.006, 0.3).after(0.022),
+            ],
+            Self::Glide => vec![
+                noise(6200.0, 0.16, 0.12).swelling(0.04).gliding_to(4800.0),
+                tone(2637.0, 0.07, 0.05),
+                tone(3520.0, 0.07, 0.04).after(0.06),
+            ],
+            Self::Tilt => vec![
+                noise(260.0, 0.12, 0.5).swelling(0.07).gliding_to(520.0),
+                tone(131.0, 0.09, 0.08).swelling(0.06).gliding_to(175.0),
+            ],
+            Self::Boost => vec![
+                tone(262.0, 0.07, 0.2).gliding_to(1568.0),
+                noise(900.0, 0.08, 0.26).swelling(0.02).gliding_to(5200.0),
+            ],
+            // A hollow drop, and a pop at the far end.
+            Self::Tunnel => vec![
+                tone(440.0, 0.04, 0.26).gliding_to(147.0),
+                tone(220.0, 0.035, 0.26).gliding_to(740.0).after(0.09),
             ],
             Self::Solve => [
                 chime(&[-12, 0, 7, 16], 0.012),

@@ -2,6 +2,7 @@
 //!
 //! World coordinates are course units, with y down.
 
+mod backdrop;
 mod drawing;
 mod effect;
 mod elements;
@@ -12,14 +13,21 @@ mod zoom;
 
 use bevy::prelude::*;
 
+pub use backdrop::Backdrop;
 pub use drawing::{Drawing, translation};
 pub use effect::Effect;
-pub use elements::{Hit, PieceIndex, spawn_elements};
+pub use elements::{Hit, MachineTime, PieceIndex, spawn_elements};
 pub use mapping::Mapping;
 pub use tessellate::Triangles;
 pub use view::View;
 pub use zoom::zoom;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((view::plugin, drawing::plugin, effect::plugin, elements::plugin));
+    app.add_plugins((
+        view::plugin,
+        backdrop::plugin,
+        drawing::plugin,
+        effect::plugin,
+        elements::plugin,
+    ));
 }

@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use geo_core::Vec2;
-use geo_draw::{Color, Paint, Shape};
+use geo_draw::{Color, Figure, Paint, Shape, triangulate};
 
 /// A sharper turn than this (its cosine) gets a round join, since a mitre would spike.
 const SHARPEST_MITRE: f64 = 0.5;
@@ -37,42 +37,55 @@ impl Triangles {
     pub fn of(shapes: &[Shape], pixel: f64) -> Self {
         let mut triangles = Self::default();
         for shape in shapes.iter().filter(|shape| shape.color.0[3] > 0) {
-            let mut points = shape.figure.points(pixel * 0.1);
-            let closed = shape.figure.is_closed();
-            points.dedup_by(|a, b| a.distance(*b) < pixel * 0.01);
-            if closed
-                && points.len() > 1
-                && points[0].distance(points[points.len() - 1]) < pixel * 0.01
-            {
-                points.pop();
-            }
-            let feather = shape.softness.max(pixel);
-            match shape.paint {
-                Paint::Stroke(width) => {
-                    triangles.stroke(&points, closed, width, feather, shape.color)
+            let (feather, closed) = (shape.softness.max(pixel), shape.figure.is_closed());
+            let points = || thinned(shape.figure.points(pixel * 0.1), closed, pixel);
+            match (&shape.figure, shape.paint) {
+                (_, Paint::Stroke(width)) => {
+                    triangles.stroke(&points(), closed, width, feather, shape.color)
                 }
-                Paint::Fill => triangles.fill(&points, feather, shape.color),
+                (Figure::Contours(contours), Paint::Fill) => {
+                    let thinned = contours.iter().map(|it| thinned(it.clone(), true, pixel));
+                    let mut contours: Vec<_> = thinned.collect();
+                    contours.retain(|it| it.len() >= 3);
+                    // Its triangles may be thin, and would fold over if their corners moved far.
+                    let edge = [pixel, feather];
+                    triangles.fill(&contours, triangulate(&contours), edge, shape.color);
+                }
+                (_, Paint::Fill) => {
+                    let points = points();
+                    let fan = (2..points.len() as u32).flat_map(|corner| [0, corner - 1, corner]);
+                    triangles.fill(&[points], fan, [feather; 2], shape.color);
+                }
             }
         }
         triangles
     }
 
-    fn fill(&mut self, points: &[Vec2], feather: f64, color: Color) {
-        if points.len() < 3 {
+    /// Fills the first of `contours` but for the others. `inside` is its triangles, as indices into
+    /// all their points. Its edge fades from half of `inner` within it to half of `outer` without.
+    fn fill(
+        &mut self,
+        contours: &[Vec<Vec2>],
+        inside: impl IntoIterator<Item = u32>,
+        [inner, outer]: [f64; 2],
+        color: Color,
+    ) {
+        if contours.first().is_none_or(|outer| outer.len() < 3) {
             return;
         }
-        let sides = || points.iter().zip(points.iter().cycle().skip(1));
+        let sides = || contours.iter().flat_map(|it| it.iter().zip(it.iter().cycle().skip(1)));
         let twice_area: f64 = sides().map(|(a, b)| a.cross(*b)).sum();
         let perimeter: f64 = sides().map(|(a, b)| a.distance(*b)).sum();
         // Limit the inset, so that a shape thinner than its soft edge fades and does not turn
         // inside out.
-        let inward = (feather / 2.0).min(twice_area.abs() / perimeter);
-        let coverage = (inward * 2.0 / feather) as f32;
-        let ribs = mitres(points, true).map(|(point, mitre)| (point, mitre * -twice_area.signum()));
-        let first = self.ribbon(ribs, true, &[(-inward, coverage), (feather / 2.0, 0.0)], color);
-        for corner in 2..points.len() as u32 {
-            self.indices.extend([first, first + 2 * (corner - 1), first + 2 * corner]);
+        let inward = (inner / 2.0).min(twice_area.abs() / perimeter);
+        let (coverage, first) = ((inward * 2.0 / inner) as f32, self.vertices.len() as u32);
+        for points in contours {
+            let ribs =
+                mitres(points, true).map(|(point, mitre)| (point, mitre * -twice_area.signum()));
+            self.ribbon(ribs, true, &[(-inward, coverage), (outer / 2.0, 0.0)], color);
         }
+        self.indices.extend(inside.into_iter().map(|point| first + 2 * point));
     }
 
     fn stroke(&mut self, points: &[Vec2], closed: bool, width: f64, feather: f64, color: Color) {
@@ -104,15 +117,14 @@ impl Triangles {
     }
 
     /// Builds a band through `ribs`, which are cross-sections given as a point and a direction.
-    /// Each has a vertex at every offset and coverage in `across`. Returns the first vertex's
-    /// index.
+    /// Each has a vertex at every offset and coverage in `across`.
     fn ribbon(
         &mut self,
         ribs: impl Iterator<Item = (Vec2, Vec2)>,
         closed: bool,
         across: &[(f64, f32)],
         color: Color,
-    ) -> u32 {
+    ) {
         let first = self.vertices.len() as u32;
         for (point, direction) in ribs {
             self.vertices.extend(across.iter().map(|&(offset, coverage)| Vertex {
@@ -130,8 +142,16 @@ impl Triangles {
                 self.indices.extend([a, a + 1, b, b, a + 1, b + 1]);
             }
         }
-        first
     }
+}
+
+/// `points` without those that are too near the one before to give a side a direction.
+fn thinned(mut points: Vec<Vec2>, closed: bool, pixel: f64) -> Vec<Vec2> {
+    points.dedup_by(|a, b| a.distance(*b) < pixel * 0.01);
+    if closed && points.len() > 1 && points[0].distance(points[points.len() - 1]) < pixel * 0.01 {
+        points.pop();
+    }
+    points
 }
 
 fn normal(from: Vec2, to: Vec2) -> Vec2 {
@@ -160,14 +180,34 @@ mod tests {
 
     use super::*;
 
-    fn ink(picture: &Picture) -> f64 {
-        let triangles = Triangles::of(picture.shapes(), 0.1);
+    fn ink(shapes: &[Shape]) -> f64 {
+        let triangles = Triangles::of(shapes, 0.1);
         let ink_of = |corners: &[u32]| {
             let [a, b, c] = [0, 1, 2].map(|corner| &triangles.vertices[corners[corner] as usize]);
             let area = (b.position - a.position).cross(c.position - a.position).abs() / 2.0;
             area * f64::from(a.coverage + b.coverage + c.coverage) / 3.0
         };
         triangles.indices.chunks(3).map(ink_of).sum()
+    }
+
+    #[test]
+    fn no_shape_of_a_built_in_hole_is_inked_twice_or_left_bare() {
+        for entry in geo_levels::catalogue::courses().iter().flat_map(|course| &course.entries) {
+            for shape in geo_draw::putt::card(&entry.level, 0.6).0.shapes() {
+                let (Figure::Contours(contours), Paint::Fill) = (&shape.figure, shape.paint) else {
+                    continue;
+                };
+                let sides =
+                    || contours.iter().flat_map(|it| it.iter().zip(it.iter().cycle().skip(1)));
+                let area = sides().map(|(a, b)| a.cross(*b)).sum::<f64>().abs() / 2.0;
+                let blur = sides().map(|(a, b)| a.distance(*b)).sum::<f64>() * shape.softness / 4.0;
+                let (ink, id) = (ink(std::slice::from_ref(shape)), entry.key.id());
+                assert!(
+                    area < 100.0 || (ink / (area + blur) - 1.0).abs() < 0.05,
+                    "{id}: {ink} for {area} and {blur}"
+                );
+            }
+        }
     }
 
     #[test]
@@ -193,7 +233,8 @@ mod tests {
         for (draw, area) in cases {
             let mut picture = Picture::default();
             draw(&mut picture);
-            assert!((ink(&picture) / area - 1.0).abs() < 0.02, "{} for {area}", ink(&picture));
+            let ink = ink(picture.shapes());
+            assert!((ink / area - 1.0).abs() < 0.02, "{ink} for {area}");
         }
     }
 }

@@ -3,8 +3,8 @@
 pub const MENUS: [&str; 5] =
     ["keys-tab", "keys-press", "keys-back", "keys-paste", "keys-fullscreen"];
 
-/// The keys of every hole, then those of practice and of a hole with a mirror to shape.
-pub const PUTT: [&str; 8] = [
+/// The keys of every hole, then those of practice, of a mirror to shape and of waiting machines.
+pub const PUTT: [&str; 9] = [
     "keys-aim",
     "keys-power",
     "keys-fine",
@@ -13,6 +13,7 @@ pub const PUTT: [&str; 8] = [
     "keys-retry",
     "keys-caddie",
     "keys-mirror",
+    "keys-moment",
 ];
 
 pub const PUZZLE: [&str; 8] = [

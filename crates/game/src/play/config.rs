@@ -56,7 +56,7 @@ pub enum Mode {
 impl MatchConfig {
     /// A match on a built-in course.
     pub fn on(course: &Course, mode: Mode) -> Self {
-        Self::new(course.clone(), mode, Screen::Courses)
+        Self::new(course.clone(), mode, Screen::Course)
     }
 
     pub fn new(course: Course, mode: Mode, origin: Screen) -> Self {
@@ -75,7 +75,7 @@ impl MatchConfig {
 
     /// A race against the player's own `best` round on a built-in course.
     pub fn race_best(best: Round) -> Self {
-        let mut race = Self::race(Challenge::new("", best), Screen::Courses);
+        let mut race = Self::race(Challenge::new("", best), Screen::Course);
         race.rival.iter_mut().for_each(|rival| rival.name = None);
         race
     }

@@ -143,7 +143,8 @@ fn the_keyboard_alone_adds_moves_and_reshapes() {
     let mut player = Player::new().drafting("Hole");
     player.type_key("a");
     player.wait(0.5);
-    [Key::Tab, Key::Enter].into_iter().for_each(|key| player.key(key));
+    // The rail is the third in the palette.
+    [Key::Tab, Key::Tab, Key::Tab, Key::Enter].into_iter().for_each(|key| player.key(key));
     player.wait(0.5);
     player.key(Key::ArrowUp);
     player.type_key("k");

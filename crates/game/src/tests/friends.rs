@@ -32,7 +32,7 @@ fn ghost(player: &mut Player) -> geo_core::Vec2 {
 fn a_party_takes_turns_by_honour_and_survives_a_restart() {
     let storage = Memory::default();
     let mut player = Player::with(&storage, PHONE, 1.0);
-    player.follow(&["Putt", "With friends", "Add a player", "Remove Player 3"]);
+    player.follow(&["Putt", "Classic", "With friends", "Add a player", "Remove Player 3"]);
     player.fill_in("Player 1", "Ania");
     player.press("Tee off");
     assert!(player.sees("Ania to play"));
@@ -78,7 +78,7 @@ fn a_best_round_plays_itself_again_and_can_be_raced() {
     let mut progress = player.app.world_mut().resource_mut::<Progress>();
     progress.record_round(classic(), &best);
     progress.close_round(classic());
-    player.follow(&["Putt", "Best round", "Watch"]);
+    player.follow(&["Putt", "Classic", "Best round", "Watch"]);
     let before = (**player.progress()).clone();
     player.set_refresh_rate(15);
     for number in 1..=9 {
@@ -89,7 +89,7 @@ fn a_best_round_plays_itself_again_and_can_be_raced() {
     assert_eq!(strokes as u32, best.scorecard().strokes());
     assert!(player.sees("Round won!") && **player.progress() == before);
 
-    player.follow(&["Home", "Putt", "Best round", "Race the ghost"]);
+    player.follow(&["Home", "Putt", "Classic", "Best round", "Race the ghost"]);
     assert_eq!(ghost(&mut player), player.ball());
 }
 
@@ -122,7 +122,7 @@ fn a_race_leaves_the_round_in_progress_alone() {
 #[test]
 fn a_party_is_not_ended_without_a_question() {
     let mut player = Player::new();
-    player.follow(&["Putt", "With friends", "Tee off"]);
+    player.follow(&["Putt", "Classic", "With friends", "Tee off"]);
     player.putt(vec2(0.0, 6.0));
     player.follow(&["Pause", "Choose a hole", "With friends", "End it", "Keep my round"]);
     assert!(player.progress().party(classic()).is_some());
@@ -135,7 +135,7 @@ fn a_finished_party_that_was_left_still_names_its_winner() {
     let (mut player, round) = (Player::new(), finest_round());
     let party = Party::new(["Ania".to_owned(), "Jan".to_owned()], &round).unwrap();
     player.app.world_mut().resource_mut::<Progress>().record_party(classic(), &party);
-    player.follow(&["Putt", "With friends"]);
+    player.follow(&["Putt", "Classic", "With friends"]);
     assert!(player.sees("This round is over") && !player.sees("under way"));
     player.press("See how you did");
     player.press_on_result("Scorecard");

@@ -16,8 +16,7 @@ use crate::text::LANGUAGES;
 #[test]
 fn escape_goes_up_one_level() {
     let mut player = Player::new();
-    player.press("Putt");
-    player.press("Hole 1");
+    player.follow(&["Putt", "Classic", "Hole 1"]);
     for (expected, gone) in [("Paused", "Any hole"), ("Retry", "Paused")] {
         player.key(Key::Escape);
         assert!(player.sees(expected) && !player.sees(gone));
@@ -25,8 +24,10 @@ fn escape_goes_up_one_level() {
     player.wait(0.5);
     player.press("Pause");
     player.press("Choose a hole");
-    player.key(Key::Escape);
-    assert!(player.sees("Nothing leaves this device"));
+    for expected in ["Bowls and black holes", "Nothing leaves this device"] {
+        player.key(Key::Escape);
+        assert!(player.sees(expected));
+    }
 }
 
 #[test]
@@ -46,7 +47,7 @@ fn starting_over_asks_first() {
 fn leaving_a_screen_leaves_no_entities_behind() {
     let mut player = Player::new();
     let visit = |player: &mut Player| {
-        for button in ["Putt", "Hole 5", "Pause", "Home"] {
+        for button in ["Putt", "Classic", "Hole 5", "Pause", "Home"] {
             player.press(button);
         }
         let world = player.app.world();
@@ -61,7 +62,7 @@ fn leaving_a_screen_leaves_no_entities_behind() {
 #[test]
 fn no_tip_is_cut_short_in_any_language() {
     let mut player = Player::with(&Memory::default(), Vec2::new(320.0, 568.0), 1.0);
-    player.follow(&["Putt", "Hole 1"]);
+    player.follow(&["Putt", "Classic", "Hole 1"]);
     for course in geo_levels::catalogue::courses() {
         for (hole, language) in (0..9).flat_map(|hole| LANGUAGES.iter().map(move |it| (hole, it))) {
             let world = player.app.world_mut();
@@ -122,11 +123,11 @@ fn a_tap_on_a_message_does_not_reach_the_slider_beneath() {
 #[test]
 fn a_page_reopens_at_its_top() {
     let mut player = Player::with(&Memory::default(), Vec2::new(360.0, 640.0), 1.0);
-    player.press("Putt");
+    player.follow(&["Putt", "Classic"]);
     let top = player.button("Hole 1");
     player.scroll_to("Hole 9");
     assert_ne!(player.button("Hole 1"), top);
-    player.follow(&["Back", "Putt"]);
+    player.follow(&["Back", "Classic"]);
     assert_eq!(player.button("Hole 1"), top);
 }
 
@@ -145,7 +146,7 @@ fn each_text_size_is_larger_than_the_last_on_a_small_phone() {
 fn tips_hide_nothing_of_the_green_and_the_caddies_ring_is_on_screen() {
     for size in [Vec2::new(360.0, 640.0), Vec2::new(844.0, 340.0), Vec2::new(1280.0, 800.0)] {
         let mut player = Player::with(&Memory::default(), size, 1.0);
-        player.follow(&["Putt", "Hole 1"]);
+        player.follow(&["Putt", "Classic", "Hole 1"]);
         let is_clear = |player: &mut Player, words: &str| {
             let green = player.mapping().screen_rect(GREEN);
             let tip = player.widgets().into_iter().find(|it| it.words.contains(words));

@@ -22,6 +22,8 @@ mod putt_input;
 mod putt_round;
 mod saves;
 mod storage;
+mod terrain;
+mod terrain_editor;
 mod text;
 mod tour;
 mod workshop;

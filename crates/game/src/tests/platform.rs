@@ -25,9 +25,10 @@ fn the_systems_back_goes_up_one_level_and_leaves_only_from_home() {
         let mut player = Player::on_first_tee();
         player.press("Help");
         for (level, words) in [
-            (3, "Pull back, let go"),
-            (2, "Hole 1 · Opener"),
-            (1, "Any hole"),
+            (4, "Pull back, let go"),
+            (3, "Hole 1 · Opener"),
+            (2, "Any hole"),
+            (1, "Bowls and black holes"),
             (0, "Nothing leaves"),
         ] {
             assert!(player.sees(words) && depth(&player) == Some(level), "{words}");

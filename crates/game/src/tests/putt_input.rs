@@ -109,8 +109,7 @@ fn a_drag_released_over_a_button_strikes_and_presses_nothing() {
 #[test]
 fn a_press_on_a_button_near_the_ball_is_not_the_boards() {
     let mut player = Player::with(&Memory::default(), size(568.0, 320.0), 1.0);
-    player.press("Putt");
-    player.press("Hole 1");
+    player.follow(&["Putt", "Classic", "Hole 1"]);
     player.putt(vec2(-6.05, 13.0));
     let frames = player.rolled.len();
     let caddie = player
@@ -137,9 +136,12 @@ fn a_double_tap_fires_once() {
     player.wait(0.1);
     player.tap(putt);
     player.wait(0.5);
-    assert!(player.sees("Any hole"), "the second tap chose a hole");
+    assert!(
+        player.sees("Bowls and black holes") && !player.sees("Any hole"),
+        "the second tap chose a course"
+    );
 
-    player.press("Hole 1");
+    player.follow(&["Classic", "Hole 1"]);
     player.putt(vec2(0.0, 28.0));
     player.wait(1.5);
     let retry = player.button("Retry");

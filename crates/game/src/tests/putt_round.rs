@@ -129,7 +129,7 @@ fn a_hole_can_be_given_up_after_ten_strokes_and_a_bad_round_is_lost() {
 #[test]
 fn practice_retries_at_once_and_counts_for_no_round() {
     let mut player = Player::new();
-    player.press("Putt");
+    player.follow(&["Putt", "Classic"]);
     player.press("Hole 1");
     player.strike(vec2(9.0, 9.0));
     player.wait(0.4);
@@ -155,7 +155,7 @@ fn water_splashes_costs_a_stroke_and_returns_the_ball() {
         .find(|(_, hole, pull)| hole.green().shoot(hole.tee, *pull).outcome == Outcome::Water)
         .unwrap();
     let mut player = Player::with(&Default::default(), bevy::math::Vec2::new(1280.0, 800.0), 1.0);
-    player.press("Putt");
+    player.follow(&["Putt", "Classic"]);
     player.press(&format!("Hole {}", index + 1));
     player.putt(pull);
     player.wait(1.0);

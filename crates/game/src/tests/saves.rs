@@ -75,8 +75,7 @@ fn two_windows_keep_each_others_progress() {
     let (mut first, mut second) = (start(&storage), start(&storage));
     first.press("Play a round");
     first.putt(vec2(0.0, 3.0));
-    second.press("Putt");
-    second.press("Hole 1");
+    second.follow(&["Putt", "Classic", "Hole 1"]);
     second.putt(vec2(0.0, 28.0));
     let third = start(&storage);
     assert_eq!(third.saved_pulls().len(), 1);
@@ -153,7 +152,7 @@ fn starting_over_in_one_window_is_followed_in_the_other() {
     first.press("Play a round");
     first.putt(vec2(0.0, 3.0));
     let mut second = start(&storage);
-    second.follow(&["Putt", "Start over", "Start a new round"]);
+    second.follow(&["Putt", "Classic", "Start over", "Start a new round"]);
     first.putt(vec2(0.0, 3.0));
     first.wait(0.5);
     second.notify(PlatformEvent::StorageChanged);

@@ -117,8 +117,11 @@ fn every_built_in_level_and_daily_family_is_translated() {
     let tipped = courses().iter().flat_map(|course| &course.entries);
     let tipped = tipped.filter(|hole| !hole.level.tip.is_empty());
     wanted.extend(tipped.map(|hole| format!("level-{}-tip", hole.key.id())));
+    let has_tip = |level: &Level| matches!(level, Level::Hole(hole) if !hole.tip.is_empty());
+    let listed = community().iter().filter(|it| it.author == "Conic Golf" && has_tip(&it.level));
+    wanted.extend(listed.map(|listing| format!("level-community-{}-tip", listing.id)));
     for course in courses() {
-        wanted.extend(["", "-short"].map(|part| format!("course-{}{part}", course.id)));
+        wanted.extend(["", "-about"].map(|part| format!("course-{}{part}", course.id)));
     }
     wanted.extend(stages().iter().map(|stage| format!("stage-{}", stage.id)));
     for language in &LANGUAGES[1..] {

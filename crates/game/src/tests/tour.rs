@@ -23,12 +23,13 @@ fn tour(mut player: Player, mut visit: impl FnMut(&mut Player, &str)) {
     let player = &mut player;
     follow(player, "Settings, Keyboard, Editor, Close, Close, Daily, Back");
 
-    follow(player, "Putt, Hole 1, Pause, Choose a hole, Play a round");
-    follow(player, "Help, Next, Next, Next, Next, Got it");
+    follow(player, "Putt, Classic, Hole 1, Pause, Choose a hole, Play a round");
+    follow(player, "Help, Next, Next, Next, Next, Next, Next, Got it");
     player.putt(vec2(0.0, 28.0));
     player.wait_for("Next hole");
     follow(player, "Challenge a friend, Show QR code, Close, Next hole, Pause, Scorecard, Close");
-    follow(player, "Choose a hole, Start over, Keep my round, Conic, Workshop, With friends");
+    follow(player, "Choose a hole, Start over, Keep my round, Back, Deep Space, Back");
+    follow(player, "Workshop, With friends");
     follow(player, "Add a player, Tee off, Pause, Scorecard, Close, Home");
 
     follow(player, "Build, Puzzle 1 , Got it, Hint, Give me a nudge, Show where, Hint");
@@ -50,7 +51,14 @@ fn tour(mut player: Player, mut visit: impl FnMut(&mut Player, &str)) {
 
     let listed = geo_levels::catalogue::community()[0].level.name();
     follow(player, &format!("Community, {listed}, Close, My drafts, New level, Hole, Add"));
-    follow(player, "Parabola, Details, Title, Close, Delete draft, Keep it, Close, Undo, Back");
+    follow(player, "Parabola, Details, Title, Close, Glacier, Delete draft, Keep it, Close");
+    for element in ["Slope", "Gate"] {
+        follow(player, &format!("Add, {element}"));
+        if player.sees("Settings of") {
+            follow(player, "Settings of, Close");
+        }
+    }
+    follow(player, "Undo, Back");
     follow(player, "New level, Make a course, Close, New level, Puzzle, Add a mirror, Ellipse");
     follow(player, "Details, Klein, Walls, Close, Play");
     player.solve_oval();

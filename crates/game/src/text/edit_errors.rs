@@ -42,7 +42,15 @@ impl Text {
             Violation::BeyondCopies(_) => tr!(self, "invalid-beyond-copies"),
             Violation::EmptyList => tr!(self, "invalid-all-locked"),
             Violation::Reversed => tr!(self, "invalid-reversed"),
+            Violation::NotWhole(_) => tr!(self, "invalid-not-whole"),
+            Violation::TooFewItems(least) => tr!(self, "invalid-too-few-corners", least = least),
+            Violation::TooManyCorners(most) => tr!(self, "invalid-too-many-corners", most = most),
+            Violation::TooFast(_) => tr!(self, "invalid-too-fast"),
+            Violation::LongCycle(_) => tr!(self, "invalid-long-cycle"),
             Violation::OutOfRange { .. }
+            | Violation::OffCycle { .. }
+            | Violation::InSweep(_)
+            | Violation::OffFairway
             | Violation::InWood(_)
             | Violation::InWater(_)
             | Violation::OnCurve(_)
@@ -52,7 +60,6 @@ impl Text {
             | Violation::OutOfReach
             | Violation::NoStroke
             | Violation::OnCup
-            | Violation::TooFewItems(_)
             | Violation::BadLink(_)
             | Violation::OtherKind
             | Violation::NoSuchHandle(_)

@@ -97,7 +97,9 @@ impl Text {
             Violation::LongSentence(_) => {
                 message!("error-long", most = geo_levels::MAX_SENTENCE_CHARS)
             }
-            Violation::TooManyPieces(most) | Violation::TooManyItems(most) => {
+            Violation::TooManyPieces(most)
+            | Violation::TooManyItems(most)
+            | Violation::TooManyCorners(most) => {
                 message!("error-too-many", most = most)
             }
             Violation::TooFewItems(least) => message!("error-too-few", least = least),
@@ -112,13 +114,18 @@ impl Text {
             | Violation::InWater(ref other)
             | Violation::OnCurve(ref other)
             | Violation::InWell(ref other)
+            | Violation::InSweep(ref other)
             | Violation::InObstacle(ref other) => message!("error-covered", other = path(other)),
             Violation::Overlaps(ref other) => message!("error-overlaps", other = path(other)),
             Violation::CrossesWall => message!("error-crosses-wall"),
+            Violation::NotWhole(_) => message!("error-not-whole"),
+            Violation::TooFast(_) => message!("error-too-fast"),
+            Violation::LongCycle(most) => message!("error-long-cycle", most = most),
+            Violation::OffFairway => message!("error-off-fairway"),
             Violation::OnCup => message!("error-on-cup"),
             Violation::RoundRail => message!("error-round-rail"),
             Violation::OutOfReach => message!("error-out-of-reach"),
-            Violation::NoStroke => message!("error-no-stroke"),
+            Violation::NoStroke | Violation::OffCycle { .. } => message!("error-no-stroke"),
             Violation::BadLink(_) => message!("error-bad-link"),
             Violation::Reversed => message!("error-reversed"),
             Violation::OtherKind => message!("error-other-kind"),

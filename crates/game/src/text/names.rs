@@ -82,6 +82,11 @@ pub fn field_name(text: &Text, Field { label, number, unit }: Field) -> String {
     match unit {
         Unit::X => name + " · x",
         Unit::Y => name + " · y",
-        Unit::Length | Unit::Offset | Unit::Direction | Unit::Degrees | Unit::Ratio => name,
+        Unit::Length
+        | Unit::Offset
+        | Unit::Direction
+        | Unit::Degrees
+        | Unit::Ratio
+        | Unit::Count => name,
     }
 }

@@ -143,7 +143,7 @@ impl Widgets<'_, '_> {
         self.egui.interact(rect, self.id_of(rect, name), sense)
     }
 
-    fn id_of(&self, rect: Rect, name: &str) -> egui::Id {
+    pub(super) fn id_of(&self, rect: Rect, name: &str) -> egui::Id {
         // The id includes the position, since two levels in a list can have the same name.
         let place = (rect.min - self.egui.max_rect().min).round();
         self.egui.id().with((name, place.x as i32, place.y as i32))

@@ -140,22 +140,26 @@ impl Widgets<'_, '_> {
     /// Takes a row for a slider of whole steps from 0 to `most`; `reading` is its value in words.
     pub fn slider(&mut self, name: &str, reading: &str, value: &mut u8, most: u8) {
         let row = self.row(80.0);
-        let mut response =
-            self.interact(row.with_min_y(row.bottom() - TARGET), name, Sense::click());
         self.panel(row);
+        let inner = row.shrink2(vec2(PADDING, 12.0));
+        self.label(inner, Align2::LEFT_TOP, name, theme::LABEL);
+        self.label(inner, Align2::RIGHT_TOP, reading, theme::BODY.in_color(theme::DIM));
+        let lower = row.with_min_y(row.bottom() - TARGET - 4.0).shrink2(vec2(PADDING - 4.0, 2.0));
+        *value = self.slide(lower, name, reading, (*value).into(), most.into()) as u8;
+    }
+
+    /// A bare slider that fills `rect`. Returns its value from now on.
+    pub fn slide(&self, rect: Rect, name: &str, reading: &str, value: u32, most: u32) -> u32 {
+        let mut response = self.interact(rect, name, Sense::click());
         let is_tapped = self.fired(&response, theme::RADIUS)
             && response.clicked_by(egui::PointerButton::Primary);
-        let inner = row.shrink2(vec2(PADDING, 12.0));
-        let track = Rect::from_min_size(
-            inner.left_bottom() + vec2(10.0, -17.0),
-            vec2(inner.width() - 20.0, 6.0),
-        );
+        let track = Rect::from_center_size(rect.center(), vec2(rect.width() - 28.0, 6.0));
 
-        let mut wanted = f32::from(*value);
+        let mut wanted = value as f32;
         if (self.is_slid(&response) || is_tapped)
             && let Some(pointer) = self.egui.input(|input| input.pointer.interact_pos())
         {
-            wanted = (pointer.x - track.left()) / track.width() * f32::from(most);
+            wanted = (pointer.x - track.left()) / track.width() * most as f32;
         }
         if response.has_focus() {
             let keep_arrows = egui::EventFilter { horizontal_arrows: true, ..Default::default() };
@@ -170,8 +174,8 @@ impl Widgets<'_, '_> {
                 }
             }
         });
-        let wanted = (wanted.round() as u8).min(most);
-        if std::mem::replace(value, wanted) != wanted {
+        let wanted = (wanted.round() as u32).min(most);
+        if wanted != value {
             response.mark_changed();
         }
         response.widget_info(|| WidgetInfo::slider(true, wanted.into(), name));
@@ -182,11 +186,10 @@ impl Widgets<'_, '_> {
             node.set_value(reading);
         });
 
-        let share = f32::from(wanted) / f32::from(most);
-        self.label(inner, Align2::LEFT_TOP, name, theme::LABEL);
-        self.label(inner, Align2::RIGHT_TOP, reading, theme::BODY.in_color(theme::DIM));
+        let share = wanted as f32 / most as f32;
         self.progress_bar(track, share);
         let handle = pos2(egui::lerp(track.x_range(), share), track.center().y);
         self.egui.painter().circle_filled(handle, 11.0, theme::TEXT);
+        wanted
     }
 }

@@ -33,6 +33,8 @@ pub enum Icon {
     Delete,
     Share,
     Lock,
+    /// A rounded corner.
+    Round,
 }
 
 impl Icon {
@@ -98,6 +100,18 @@ impl Icon {
                 &[],
             ),
             Self::Undo | Self::Redo | Self::Reset | Self::Turn => return self.round_arrow(color),
+            Self::Round => (
+                &[&[
+                    (-7.0, 8.0),
+                    (-7.0, 2.0),
+                    (-6.3, -1.4),
+                    (-4.4, -4.4),
+                    (-1.4, -6.3),
+                    (2.0, -7.0),
+                    (8.0, -7.0),
+                ]],
+                &[(-8.0, -8.0, 1.5)],
+            ),
             Self::Tick => (&[&[(-5.0, 0.5), (-1.5, 4.0), (5.0, -3.5)]], &[]),
             Self::Star => return star(color),
             Self::Settings => (

@@ -62,6 +62,38 @@ impl Widgets<'_, '_> {
         (pressed, words.with_min_y(name.bottom().max(words.bottom() - 16.0)))
     }
 
+    /// A small picture over its name, in a tight grid. Returns whether it was pressed.
+    pub fn swatch(
+        &self,
+        cell: Rect,
+        name: &str,
+        key: impl std::hash::Hash + std::fmt::Debug,
+        picture: impl FnOnce() -> (Picture, geo_core::Rect),
+    ) -> bool {
+        let (pressed, face) = self.cell(cell, name);
+        let (above, words) = face.shrink(4.0).split_top_bottom_at_y(face.bottom() - 24.0);
+        self.thumbnail(above, key, picture);
+        self.label(
+            words.expand2(egui::vec2(2.0, 0.0)),
+            egui::Align2::CENTER_CENTER,
+            name,
+            theme::LABEL.sized(12.5),
+        );
+        pressed
+    }
+
+    /// Marks the [swatch](Self::swatch) of this `name` as the one that is chosen.
+    pub fn mark_chosen(&self, cell: Rect, name: &str) {
+        self.egui.painter().rect_stroke(
+            cell.shrink(1.0),
+            13.0,
+            (2.0, theme::ACTION),
+            egui::StrokeKind::Inside,
+        );
+        self.egui
+            .accesskit_node_builder(self.id_of(cell, name), |node| node.set_toggled(true.into()));
+    }
+
     /// The `line` under a tile's name, with an icon at its end. `is_good` makes it stand out.
     pub fn status(&self, line: Rect, words: &str, icon: Option<Icon>, is_good: bool) {
         let color = if is_good { theme::ACTION } else { theme::DIM };

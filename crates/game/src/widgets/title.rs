@@ -1,13 +1,16 @@
 //! The title of a board, with its two round buttons.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Align2, vec2};
+use bevy_egui::egui::{self, Align, Align2, vec2};
 
 use super::{Gui, Icon, Widgets, theme};
 use crate::board::View;
-use crate::layout::{GAP, TARGET};
+use crate::layout::{GAP, Layout, TARGET};
 use crate::navigation::Sheet;
 use crate::text::tr;
+
+/// The opacity of the shade on scenery that words lie on.
+const SCRIM: f32 = 0.6;
 
 impl Gui<'_, '_> {
     /// Hides the part of a zoomed board that would lie under the title and the panel.
@@ -23,6 +26,45 @@ impl Gui<'_, '_> {
             for side in sides.into_iter().filter(|_| view.is_zoomed()) {
                 ui.egui.painter().rect_filled(side, 0.0, theme::INK);
             }
+        })
+    }
+
+    /// Darkens the scenery where words lie on it: above and below the board, or to both sides.
+    pub fn scrim(&mut self) -> Result {
+        let Layout { screen, board, title, panel, landscape, .. } = *self.layout;
+        // Each band, and its opacity at its top left, top right, bottom right and bottom left.
+        let bands = if landscape {
+            let (left, right) = (board.left() - 2.0 * GAP, board.right() + 2.0 * GAP);
+            vec![
+                (screen.with_max_x(left), [SCRIM; 4]),
+                (screen.with_min_x(left).with_max_x(board.left()), [SCRIM, 0.0, 0.0, SCRIM]),
+                (screen.with_min_x(board.right()).with_max_x(right), [0.0, SCRIM, SCRIM, 0.0]),
+                (screen.with_min_x(right), [SCRIM; 4]),
+            ]
+        } else {
+            let (middle, dark) = (title.bottom(), SCRIM + 0.2);
+            vec![
+                (screen.with_max_y(middle), [0.9, 0.9, dark, dark]),
+                (screen.with_min_y(middle).with_max_y(middle + 3.0 * GAP), [dark, dark, 0.0, 0.0]),
+                (
+                    screen.with_min_y(panel.top() - GAP).with_max_y(panel.top() + GAP),
+                    [0.0, 0.0, dark, dark],
+                ),
+                (screen.with_min_y(panel.top() + GAP), [dark; 4]),
+            ]
+        };
+        self.region("scrim", screen, |ui| {
+            let mut mesh = egui::Mesh::default();
+            for (band, opacities) in bands {
+                let first = mesh.vertices.len() as u32;
+                mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+                let corners =
+                    [band.left_top(), band.right_top(), band.right_bottom(), band.left_bottom()];
+                for (corner, opacity) in corners.into_iter().zip(opacities) {
+                    mesh.colored_vertex(corner, theme::fade(theme::INK, opacity));
+                }
+            }
+            ui.egui.painter().add(mesh);
         })
     }
 

@@ -1,11 +1,13 @@
-use geo_levels::Game;
+use geo_core::putt::rules::SHEET;
+use geo_draw::scenery::Scenery;
 use geo_levels::hole::Hole;
 
 use crate::{ACROSS, Folder, OPEN, open_with};
 
 fn without_a_route(text: &str) -> String {
     let hole = Hole::from_ron(text).unwrap();
-    geo_draw::svg(&geo_draw::putt::hole(&hole), geo_draw::frame(&hole, Game::Putt), &hole.name)
+    let parts = [Scenery::of(&hole).filling(SHEET.grown(5.0)), geo_draw::putt::hole(&hole)];
+    geo_draw::svg(&parts.into_iter().collect(), SHEET, &hole.name)
 }
 
 #[test]

@@ -55,3 +55,19 @@ fn walls_keep_a_ball_out_of_the_cup_and_from_between_them() {
         assert!(last["end"][1].as_f64().unwrap() > 110.0, "{report}");
     }
 }
+
+#[test]
+fn a_stroke_is_timed_and_pack_proves_a_hole_with_a_gate() {
+    let gate = "[(ends: ((36, 70), (56, 70)), to: (74, 70), period: 120)]";
+    let folder = Folder::new().with("gate.ron", open_with("gates", gate).replace("n: 1", "n: 2"));
+    let holes = |drag: &str| folder.json(&format!("putt gate.ron --drag {drag}"))["holed"] == true;
+    assert!(!holes("0,28") && !holes("0,28@0") && holes("0,28@42") && holes("0,28@162"));
+    let run = folder.run("putt gate.ron --drag 0,28@soon");
+    assert!(run.status == 2 && run.stderr.contains("whole number of frames"), "{}", run.stderr);
+
+    let link = folder.run("pack gate.ron").stdout;
+    assert_eq!(folder.json(&format!("check {link}"))["to_beat"], 1);
+    let said = folder.run("solve gate.ron").stdout;
+    let drags = said.lines().find_map(|line| line.split_once("1 stroke:")).unwrap().1;
+    assert_eq!(folder.json(&format!("putt gate.ron {drags}"))["holed"], true);
+}

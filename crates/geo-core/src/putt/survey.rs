@@ -22,6 +22,9 @@ pub(super) const SIGHT: f64 = 4.0;
 /// No clearing is wider than this.
 const WIDEST: f64 = 20.0;
 
+/// Cells are surveyed in square blocks of so many a side, and each looks only at what is near its block.
+const BLOCK: usize = 4;
+
 /// Some indices, as a part of [`Survey::lists`].
 pub(super) type List = Range<u32>;
 
@@ -76,19 +79,30 @@ impl Survey {
             discs.map(|(centre, radius)| Patch::from(Oval::new(centre, vec2(radius, radius), 0.0)));
         let rails = green.rails.inner().iter().chain([&bounds]).map(|&rail| Patch::from(rail));
         let mut borders: Vec<_> = discs.chain(rails).flat_map(|patch| patch.border()).collect();
-        borders.extend(zone_borders.iter().chain(&water_borders).flatten());
+        // The edge of water with an outline is among the green's curves.
+        let plain_water =
+            water_borders.iter().zip(&green.water).filter(|it| !matches!(it.1, Patch::Outline(_)));
+        borders.extend(zone_borders.iter().chain(plain_water.map(|it| it.0)).flatten());
         borders.extend(green.curves.all().iter().map(|&(curve, _)| curve));
 
-        let size = [bounds.size().x, bounds.size().y].map(|side| libm::ceil(side / SIDE) as usize);
-        let work = (size[0] * size[1] * borders.len()) as u64 * CURVE_WORK;
+        let size @ [columns, rows] =
+            [bounds.size().x, bounds.size().y].map(|side| libm::ceil(side / SIDE) as usize);
+        let middle = |index: usize, columns: usize, side: f64| {
+            bounds.min + vec2((index % columns) as f64 + 0.5, (index / columns) as f64 + 0.5) * side
+        };
+        let across = columns.div_ceil(BLOCK);
+        let blocks = (0..across * rows.div_ceil(BLOCK))
+            .map(|index| middle(index, across, SIDE * BLOCK as f64));
+        let blocks: Vec<_> = blocks.map(|middle| Block::round(middle, &borders)).collect();
+        let work = (blocks.len() * borders.len()) as u64 * CURVE_WORK;
         let mut survey =
             Self { bounds, size, cells: Vec::new(), lists: Vec::new(), zones, borders, work };
-        for index in 0..size[0] * size[1] {
-            let place = vec2((index % size[0]) as f64 + 0.5, (index / size[0]) as f64 + 0.5);
+        for index in 0..columns * rows {
+            let block = &blocks[index / columns / BLOCK * across + index % columns / BLOCK];
             let cell = survey.cell_round(
-                bounds.min + place * SIDE,
-                green,
-                terrain,
+                middle(index, columns, SIDE),
+                block,
+                (green, terrain),
                 [&zone_borders, &water_borders],
             );
             survey.cells.push(cell);
@@ -99,16 +113,19 @@ impl Survey {
     fn cell_round(
         &mut self,
         middle: Vec2,
-        green: &Green,
-        terrain: &Terrain,
+        block: &Block,
+        (green, terrain): (&Green, &Terrain),
         [zone_borders, water_borders]: [&[Vec<Curve>]; 2],
     ) -> Cell {
-        let (lists, mut ground, mut work, mut sight) =
-            (&mut self.lists, Ground::default(), 0, WIDEST);
-        let may_cut =
-            |border: &[Curve]| border.iter().any(|curve| curve.may_be_near(middle, RADIUS));
-        let zones = list(lists, self.zones.iter().zip(zone_borders), |((patch, own), border)| {
-            let is_partial = may_cut(border);
+        let (lists, mut ground, mut work, mut tested) = (&mut self.lists, Ground::default(), 0, 0);
+        let mut may_cut = |patch: &Patch, border: &[Curve]| {
+            let is_near = patch.bounds().grown(RADIUS).contains(middle);
+            tested += if is_near { patch.work() } else { 1 };
+            is_near && border.iter().any(|curve| curve.may_be_near(middle, RADIUS))
+        };
+        let zones = list(lists, 0..self.zones.len(), |index| {
+            let (patch, own) = &self.zones[index];
+            let is_partial = may_cut(patch, &zone_borders[index]);
             if is_partial {
                 work += patch.work();
             } else if patch.contains(middle) {
@@ -116,22 +133,28 @@ impl Survey {
             }
             is_partial
         });
-        let curves = list(lists, green.curves.all(), |it| it.0.may_be_near(middle, RADIUS + REACH));
-        let wells =
-            list(lists, &terrain.wells, |it| it.centre.distance(middle) <= it.radius + RADIUS);
+        let mut water = green.water.iter().zip(water_borders);
+        let is_near_water =
+            water.any(|(patch, border)| may_cut(patch, border) || patch.contains(middle));
+        self.work += tested + block.near.len() as u64 * CURVE_WORK;
+
+        let mut sight = block.sight - block.middle.distance(middle) - RADIUS;
         let mut is_in_sight = |clearance: f64| {
             sight = sight.min(clearance - RADIUS);
             clearance - RADIUS < SIGHT
         };
-        let borders = list(lists, &self.borders, |curve| {
-            // The nearer that it looks, the better it judges a bend.
-            let [near, far] = [RADIUS + SIGHT + MARGIN, RADIUS + WIDEST]
-                .map(|most| curve.clearance(middle, most));
-            is_in_sight(near.max(far))
+        let borders = list(lists, block.near.iter().copied(), |index| {
+            is_in_sight(clearance(&self.borders[index], middle, RADIUS + SIGHT))
         });
-        let machines = list(lists, &terrain.machines, |it| is_in_sight(it.least_clearance(middle)));
-        let mut water = green.water.iter().zip(water_borders);
-        let is_near_water = water.any(|(patch, border)| may_cut(border) || patch.contains(middle));
+        let machines = list(lists, 0..terrain.machines.len(), |it| {
+            is_in_sight(terrain.machines[it].least_clearance(middle))
+        });
+        let (all, first) = (green.curves.all(), self.borders.len() - green.curves.all().len());
+        let near = block.near.iter().filter_map(|index| index.checked_sub(first));
+        let curves = list(lists, near, |index| all[index].0.may_be_near(middle, RADIUS + REACH));
+        let wells = list(lists, 0..terrain.wells.len(), |index| {
+            terrain.wells[index].centre.distance(middle) <= terrain.wells[index].radius + RADIUS
+        });
         work += (borders.len() + wells.len() + machines.len()) as u64 * CURVE_WORK
             + if is_near_water { green.water.iter().map(Patch::work).sum() } else { 0 };
         let (sight, work) = (sight.max(SIGHT), work as u32);
@@ -165,13 +188,42 @@ impl Survey {
     }
 }
 
-/// Appends the index of each of `items` that is `wanted`, and returns where they went.
-fn list<T>(
+/// The borders that the cells of one block must look at.
+struct Block {
+    middle: Vec2,
+    near: Vec<usize>,
+    /// No other border is within this distance of its middle.
+    sight: f64,
+}
+
+impl Block {
+    fn round(middle: Vec2, borders: &[Curve]) -> Self {
+        let (mut block, reach) =
+            (Self { middle, near: Vec::new(), sight: WIDEST }, BLOCK as f64 * RADIUS + SIGHT);
+        for (index, border) in borders.iter().enumerate() {
+            match clearance(border, middle, reach) {
+                clearance if clearance < reach => block.near.push(index),
+                clearance => block.sight = block.sight.min(clearance),
+            }
+        }
+        block
+    }
+}
+
+/// A distance from `point` within which `curve` does not pass. It is `reach` or more if that can be shown.
+fn clearance(curve: &Curve, point: Vec2, reach: f64) -> f64 {
+    // The less far that it looks, the better it judges a bend.
+    let near = curve.clearance(point, reach);
+    if near < reach { near } else { near.max(curve.clearance(point, WIDEST)) }
+}
+
+/// Appends each of `indices` that is `wanted`, and returns where they went.
+fn list(
     lists: &mut Vec<u16>,
-    items: impl IntoIterator<Item = T>,
-    mut wanted: impl FnMut(T) -> bool,
+    indices: impl Iterator<Item = usize>,
+    mut wanted: impl FnMut(usize) -> bool,
 ) -> List {
     let start = lists.len() as u32;
-    lists.extend((0..).zip(items).filter_map(|(index, item)| wanted(item).then_some(index)));
+    lists.extend(indices.filter(|&index| wanted(index)).map(|index| index as u16));
     start..lists.len() as u32
 }

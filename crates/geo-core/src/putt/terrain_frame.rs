@@ -73,6 +73,7 @@ impl Roll {
             self.velocity = capped(self.velocity + (frame.ground.push + gravity) * THIRD);
             self.hop_among_curves(green, &mut frame);
             if frame.outcome.is_some() {
+                self.velocity = self.velocity * frame.ground.friction();
                 return frame;
             }
             for machine in survey.listed(&survey.cell(self.position).machines) {

@@ -16,7 +16,7 @@ const FADE_STEPS: u32 = 8;
 pub(super) fn grass(land: &Land, look: &Look) -> Picture {
     let (mut picture, [base, second]) = (Picture::default(), look.grass);
     let (lawn, middle) = (land.floor.grown(0.5), land.floor.bounds().centre());
-    let shadow = land.wood.grown(0.6).shifted(geo_core::vec2(1.0, 2.0));
+    let shadow = land.wood.grown(0.3).shifted(geo_core::vec2(1.0, 2.0));
     picture.cover(Layer::Ground, &shadow, SHADE.faded(0.32), 2.6);
     picture.cover(Layer::Ground, &lawn, base, 0.0);
     let bands = |way: Vec2, period: f64, width: f64| {

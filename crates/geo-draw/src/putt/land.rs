@@ -11,7 +11,7 @@ use crate::region::Region;
 /// The width of the wood round a green.
 pub const RIM: f64 = 4.0;
 /// The ground that reaches this near a glued side reaches the seam.
-const AT_SEAM: f64 = 0.05;
+const AT_SEAM: f64 = 0.01;
 
 /// A hole's ground and its wood.
 pub(crate) struct Land {
@@ -46,6 +46,16 @@ impl Land {
             (floor.grown(RIM), Region::any(hole.all::<Rail>().map(|it| (&it.0).into())));
         let doorways = doorways(hole, &floor.without(&rails));
         let openings = Region::any(doorways.iter().map(|it| it.beyond(2.0 * RIM).into()));
+        // Where two doorways meet at a corner of the board, no wall is left between them.
+        let is_open = |corner: &Vec2| {
+            let ends = doorways.iter().flat_map(|it| it.ends);
+            ends.filter(|end| end.distance(*corner) < 4.0 * AT_SEAM).count() > 1
+        };
+        let corners = hole.bounds().corners().into_iter().filter(is_open);
+        let beyond = |corner: Vec2| {
+            Rect::spanning(corner, corner + (corner - hole.bounds().centre())).grown(AT_SEAM).into()
+        };
+        let openings = openings.or(&Region::any(corners.map(beyond)));
         let rim = outer.without(&floor);
         let wood =
             if rails.is_empty() { rim } else { rails.and(&outer).or(&rim).rounded(0.8).or(&rim) };

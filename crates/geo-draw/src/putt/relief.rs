@@ -75,17 +75,19 @@ pub(crate) fn well(well: PuttWell, scene: &Scene) -> Drawn {
     // Which way the light falls on it, its tint and its lines, and which way a ball rolls.
     let (lit, tint, line, outward) = match well {
         PuttWell::Bowl { .. } => (vec2(-0.5, -0.7), SHADE.faded(0.045), WHITE, -1.0),
-        PuttWell::Hill { .. } => (vec2(-0.5, -0.7), WHITE.faded(0.04), WHITE, 1.0),
+        PuttWell::Hill { .. } => (vec2(-0.5, -0.7), WHITE.faded(0.055), WHITE, 1.0),
         PuttWell::BlackHole { .. } => (Vec2::ZERO, SHADE.faded(0.13), BLACK_HOLE[0], -1.0),
     };
     let is_black_hole = lit == Vec2::ZERO;
-    if outward > 0.0 {
-        let foot = disc(centre - lit * 1.2, radius).without(&disc(centre, radius));
-        still.cover(Layer::Relief, &foot, SHADE.faded(0.2), 0.0);
+    // A hill's far side is in shade, and so is a bowl's near side.
+    for step in (1..=STEPS).filter(|_| !is_black_hole) {
+        let shift = lit * (outward * radius * 0.06 * f64::from(step));
+        let crescent = disc(centre, radius).without(&Figure::Circle(centre + shift, radius).into());
+        still.cover(Layer::Relief, &crescent, SHADE.faded(0.035), 0.0);
     }
     for share in (1..=STEPS).map(|step| f64::from(step) / f64::from(STEPS)) {
         let reach = if is_black_hole { 0.12 + 0.88 * share * share } else { share };
-        let shifted = centre + lit * (0.22 * radius * (1.0 - share));
+        let shifted = centre + lit * (0.3 * outward.max(0.0) * radius * (1.0 - share));
         still.cover(Layer::Relief, &disc(shifted, reach * radius), tint, 0.0);
     }
     // Contour rings are closest where the ground is steepest.

@@ -1,4 +1,4 @@
-//! What lies round a hole. It is seeded by the hole and by position, so any view of it agrees with
+//! What lies round a hole. It is seeded by the hole's name and by position, so any view of it agrees with
 //! any other, however large the screen.
 
 mod litter;
@@ -61,7 +61,7 @@ impl Scenery {
         let footprint = Land::floor(hole).grown(RIM);
         Self {
             theme: hole.theme,
-            seed: hole.tee * 7.0 + hole.cup,
+            seed: Noise::of(hole.name.bytes().map(f64::from)).within(hole.bounds()),
             middle: hole.bounds().centre(),
             footprint,
         }

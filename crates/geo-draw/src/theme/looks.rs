@@ -22,14 +22,14 @@ pub(super) const LAWN: Look = Look {
     water: [hex(0x17558f), hex(0x2b80cc)],
     ripple: hex(0xb5e0fa),
     paint: [hex(0xe8515c), hex(0xfff3dc)],
-    backdrop: [hex(0x24512f), hex(0x35693f)],
+    backdrop: [hex(0x3b4423), hex(0x555f2e)],
     litter: Litter::Tufts,
     props: &[
         Prop {
             sketch: Sketch::Tree,
             weight: 4,
             radii: [7.0, 11.0],
-            colors: [hex(0x1c4a2a), hex(0x2a6636), hex(0x3f8043)],
+            colors: [hex(0x7a3418), hex(0xa8501f), hex(0xc9752c)],
         },
         Prop {
             sketch: Sketch::Tree,
@@ -41,7 +41,7 @@ pub(super) const LAWN: Look = Look {
             sketch: Sketch::Tree,
             weight: 2,
             radii: [3.5, 5.0],
-            colors: [hex(0x1f5530), hex(0x2f7039), hex(0x468a45)],
+            colors: [hex(0x3d5222), hex(0x55702c), hex(0x748c38)],
         },
         Prop {
             sketch: Sketch::Bench,
@@ -53,13 +53,13 @@ pub(super) const LAWN: Look = Look {
             sketch: Sketch::Flowers,
             weight: 3,
             radii: [2.5, 3.5],
-            colors: [hex(0x2f7039), hex(0xe9e6d2), hex(0xe2b93f)],
+            colors: [hex(0x55702c), hex(0xe9e6d2), hex(0xe2b93f)],
         },
         Prop {
             sketch: Sketch::Rock,
             weight: 1,
             radii: [2.2, 3.5],
-            colors: [hex(0x4d5a52), hex(0x6c7a70), hex(0x87948a)],
+            colors: [hex(0x55584a), hex(0x76796a), hex(0x929584)],
         },
     ],
 };
@@ -161,7 +161,7 @@ pub(super) const WORKSHOP: Look = Look {
 };
 
 pub(super) const GARDEN: Look = Look {
-    grass: [hex(0x5cc26d), hex(0x52b663)],
+    grass: [hex(0x52b660), hex(0x48aa57)],
     pattern: Pattern::Stripes { width: 7.0, toward: 60.0 },
     apron: hex(0x9be8a2),
     backdrop: [hex(0x27603a), hex(0x3d7d49)],
@@ -206,7 +206,7 @@ pub(super) const GARDEN: Look = Look {
             sketch: Sketch::Pond,
             weight: 1,
             radii: [9.0, 12.0],
-            colors: [hex(0x6f7f70), hex(0x2f6f9c), hex(0x3f9a55)],
+            colors: [hex(0x55695a), hex(0x245a60), hex(0x3f8f52)],
         },
         Prop {
             sketch: Sketch::Stones,
@@ -275,7 +275,7 @@ pub(super) const GLACIER: Look = Look {
     grain: hex(0xb4cce6),
     sand: [hex(0xb9cde2), hex(0xf4f8fc)],
     speckle: hex(0xa5bdd8),
-    water: [hex(0x071f45), hex(0x123f7d)],
+    water: [hex(0x08285c), hex(0x1259bd)],
     ripple: hex(0x8cc4f0),
     backdrop: [hex(0x2c4468), hex(0x3f5c86)],
     litter: Litter::Drifts,
@@ -325,7 +325,7 @@ pub(super) const DEEP_SPACE: Look = Look {
     grain: hex(0xa8f4ff),
     sand: [hex(0x6f6a88), hex(0xb4aec8)],
     speckle: hex(0x6f6a88),
-    water: [hex(0x4a0f52), hex(0xa3309c)],
+    water: [hex(0xe27fda), hex(0xa3309c)],
     ripple: hex(0xffc2f0),
     paint: [hex(0xff7a59), hex(0xe8ecff)],
     backdrop: [hex(0x070a1e), hex(0x5a2a92)],
@@ -374,5 +374,4 @@ pub(super) const DEEP_SPACE: Look = Look {
             colors: [hex(0x000000), hex(0x000000), hex(0x000000)],
         },
     ],
-    ..LAWN
 };

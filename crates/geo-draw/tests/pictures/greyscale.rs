@@ -2,7 +2,9 @@
 
 use geo_core::{Vec2, vec2};
 use geo_draw::{Color, Figure, Layer, Picture, palette, putt, puzzle as draw};
+use geo_levels::Theme;
 use geo_levels::catalogue::stages;
+use geo_levels::element::{Element, Ice, Sand, Water};
 use geo_levels::handle::HandleKind;
 use geo_levels::hole::Hole;
 use geo_levels::shape::Area;
@@ -23,20 +25,26 @@ fn figures(picture: &Picture) -> Vec<Figure> {
 }
 
 #[test]
-fn sand_is_lighter_than_any_grass_and_water_has_a_darker_rim_and_ripples() {
-    let (hole, patch) = (
-        Hole::new("", 2, vec2(50.0, 125.0), vec2(50.0, 22.0)),
-        Area::Rect { x: 30.0, y: 60.0, w: 24.0, h: 16.0 },
-    );
-    let sand = lightness(on(&putt::sand(patch, &hole), Layer::Sand).next().unwrap());
-    let rim = lightness(on(&putt::water(patch, &hole), Layer::WaterRim).next().unwrap());
-    let grass: Vec<_> = on(&putt::lawn(patch.bounds()), Layer::Ground).map(lightness).collect();
-    assert!(
-        !grass.is_empty()
-            && !putt::ripples(patch, hole.bounds(), hole.theme, 0.0).shapes().is_empty()
-    );
-    for grass in grass {
-        assert!(sand / grass > 1.7 && grass / rim > 1.7, "{sand} {grass} {rim}");
+fn in_every_theme_sand_and_ice_are_lighter_than_the_ground_and_water_has_a_clear_rim_and_ripples() {
+    for theme in Theme::ALL {
+        let mut hole = Hole::new("", 2, vec2(50.0, 125.0), vec2(50.0, 22.0));
+        let [sand, water, ice] =
+            [30.0, 60.0, 90.0].map(|y| Area::Rect { x: 30.0, y, w: 24.0, h: 16.0 });
+        hole.theme = theme;
+        hole.add_all([Element::from(Sand(sand)), Water(water).into(), Ice(ice).into()]);
+        let picture = putt::hole(&hole);
+        let top = |layer| lightness(on(&picture, layer).last().unwrap());
+        let grass: Vec<_> = on(&putt::landscape(&hole), Layer::Ground).map(lightness).collect();
+        assert!(!grass.is_empty());
+        for grass in grass {
+            let [sand, ice, rim] = [Layer::Sand, Layer::Ice, Layer::WaterRim].map(top);
+            assert!(sand / grass > 1.7 && ice / grass > 1.7, "{theme:?}: {sand} {ice} {grass}");
+            // On ground as dark as space, it is the rim that is lighter.
+            assert!(grass.max(rim) / grass.min(rim) > 1.7, "{theme:?}: {grass} {rim}");
+        }
+        for texture in [Layer::Speckles, Layer::Ripples] {
+            assert!(picture.shapes().iter().any(|shape| shape.layer == texture));
+        }
     }
 }
 

@@ -1,3 +1,4 @@
 //! Pictures of levels.
 
 mod greyscale;
+mod holes;

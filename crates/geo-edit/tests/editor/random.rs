@@ -28,9 +28,9 @@ fn any_edit(random: &mut Random, draft: &Draft) -> Edit {
         (one_of(random, &[Grid::On, Grid::Off]), one_of(random, Role::all(draft.game())));
     let (handles, numbers) = (draft.handles(item), draft.numbers(item));
     let curve = draft.element(item).and_then(|element| element.shape().conic());
-    match random.random_range(0..20) {
+    match random.random_range(0..22) {
         0 | 1 => Edit::Add(one_of(random, &PaletteItem::of_role(role, draft.game()))),
-        2 => Edit::Add(one_of(random, &PaletteItem::solids(draft.game()))),
+        2 | 18 => Edit::Add(one_of(random, &PaletteItem::solids(draft.game()))),
         3 => Edit::Duplicate(item),
         4..=6 => Edit::Delete(item),
         7 => Edit::Turn(item),
@@ -43,6 +43,11 @@ fn any_edit(random: &mut Random, draft: &Draft) -> Edit {
         10 => {
             one_of(random, &[Edit::Bounces, Edit::Par, Edit::Crossings])(random.random_range(0..12))
         }
+        19 if random.random_bool(0.2) => Edit::Theme(one_of(random, &geo_levels::Theme::ALL)),
+        19 => one_of(random, &[Edit::RoundCorner, Edit::RemoveCorner])(
+            item,
+            random.random_range(0..7),
+        ),
         11 => Edit::Write(
             one_of(random, &[Words::Title, Words::Author, Words::Hint, Words::Why]),
             one_of(random, &["", "Żółć", "Ω \"Ж\" \\ <b>", "a\nb", "⛳ 日本", &"long ".repeat(30)])
@@ -81,7 +86,8 @@ fn stumble_on_a_win(random: &mut Random, level: &Level) -> Option<(Vec<Conic>, V
             while !attempt.is_holed() && pulls.len() < 12 {
                 let wobble = vec2(random.random_range(-1.0..1.0), random.random_range(-1.0..1.0));
                 let pull = Pull::rounded((attempt.lie() - hole.cup) * 0.23 + wobble)?;
-                attempt.play(&green, pull.vector());
+                let pull = pull.on_frame(random.random_range(0..green.cycle()));
+                attempt.play(&green, pull);
                 pulls.push(pull);
             }
             attempt.is_holed().then(|| (hole.solution(), pulls))
@@ -103,7 +109,7 @@ fn undo_restores_each_state_and_whatever_can_be_shared_opens_as_the_same_level()
             if *editor.draft() == states[states.len() - 1] {
                 continue;
             }
-            let is_cosmetic = matches!(edit, Edit::Par(_) | Edit::Write(..));
+            let is_cosmetic = matches!(edit, Edit::Par(_) | Edit::Write(..) | Edit::Theme(_));
             let keeps_proof = is_cosmetic && states[states.len() - 1].has_proof();
             assert!(!is_refused && editor.draft().has_proof() == keeps_proof, "{seed}: {edit:?}");
             let level = editor.draft().to_level();

@@ -28,6 +28,7 @@ mod windmill;
 pub(crate) use definition::Definition;
 pub use definition::KindInfo;
 pub use ground::FULLY_ROUND;
+pub(crate) use parameter::CORNER;
 pub use parameter::{Field, Parameter, Unit};
 pub use registry::ElementType;
 

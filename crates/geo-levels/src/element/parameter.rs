@@ -35,6 +35,9 @@ impl Unit {
     }
 }
 
+/// The label of the coordinates of an outline's corner.
+pub(crate) const CORNER: &str = "point";
+
 /// Names one number of an element.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Field {
@@ -62,6 +65,11 @@ impl Field {
     /// The only field with this `label`.
     pub const fn new(label: &'static str, unit: Unit) -> Self {
         Self { label, number: 0, unit }
+    }
+
+    /// Whether it is one of the three numbers of an outline's corner.
+    pub fn is_of_corner(self) -> bool {
+        [Self::ROUND.label, CORNER].contains(&self.label)
     }
 
     /// The same for a distance.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 /// A puzzle is always night.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Theme {
-    /// Mown grass and pale wood in a park.
+    /// Mown grass and pale wood in an autumn park.
     #[default]
     Lawn,
     /// A deck on a lagoon.

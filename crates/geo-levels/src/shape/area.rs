@@ -6,7 +6,7 @@ use geo_core::{Corner, Outline, Rect, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::limits::FINEST;
-use crate::element::{Field, Parameter, Unit};
+use crate::element::{CORNER, Field, Parameter, Unit};
 
 /// A filled figure. Its edge belongs to it. Each kind of element says which of these it may be.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -165,7 +165,7 @@ impl Area {
             }
             Self::Outline(corners) => {
                 let of_corner = |(number, corner): (usize, &'a mut Corner)| {
-                    let mut all = Parameter::point("corners", "point", number, &mut corner.at);
+                    let mut all = Parameter::point("corners", CORNER, number, &mut corner.at);
                     let field = Field { number, ..Field::ROUND };
                     all.push(Parameter::new("corners", field, &mut corner.round).at_least(0.0));
                     all

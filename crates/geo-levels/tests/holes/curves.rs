@@ -2,7 +2,6 @@
 
 use geo_core::putt::{Attempt, Pull};
 use geo_core::{Vec2, vec2};
-use geo_levels::Game;
 use geo_levels::element::{Bank, Mirror, Sand, Water};
 use geo_levels::element::{Element, ElementKind};
 use geo_levels::hole::{Hole, MAX_CURVES, MAX_PROOF};
@@ -55,7 +54,7 @@ fn the_fingerprint_follows_only_what_decides_a_score() {
     assert!(changes(|hole| hole.piece_mut(0).longest = None));
     assert!(changes(|hole| hole.piece_mut(0).start = hole.piece(0).solution));
     assert!(changes(|hole| {
-        let sand = hole.all::<Sand>().next().unwrap().0;
+        let sand = hole.all::<Sand>().next().unwrap().0.clone();
         hole.all_mut::<Water>().next().unwrap().0 = sand;
     }));
 }
@@ -122,14 +121,15 @@ fn what_runs_off_the_green_is_clipped_in_pictures() {
         let hazard = Area::Ellipse { centre: vec2(95.0, 5.0), radii: vec2(40.0, 20.0), turn: 9.0 };
         hole.add(Bank(wide));
         hole.add(Mirror(wide));
-        hole.add(Sand(hazard));
+        hole.add(Sand(hazard.clone()));
         hole.add(Water(hazard));
     });
     assert_eq!(hole.validate(), Ok(()));
-    let picture = geo_draw::putt::hole(&hole);
-    let mut points = picture.shapes().iter().flat_map(|shape| shape.figure.points(0.1));
-    assert_eq!(
-        points.find(|&point| !geo_draw::frame(&hole, Game::Putt).grown(1e-9).contains(point)),
-        None
-    );
+    let reach = |hole: &Hole| {
+        let picture = geo_draw::putt::hole(hole);
+        let points = picture.shapes().iter().flat_map(|shape| shape.figure.points(0.1));
+        geo_core::Rect::holding(&points.collect::<Vec<_>>())
+    };
+    let (wide, plain) = (reach(&hole), reach(&after(|_| ())).grown(0.1));
+    assert!(plain.contains(wide.min) && plain.contains(wide.max), "{wide:?} is beyond {plain:?}");
 }

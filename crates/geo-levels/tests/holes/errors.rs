@@ -55,7 +55,7 @@ fn misspelt_missing_and_repeated_fields() {
             "water",
             "watre",
             12,
-            "unknown field `watre`; expected one of: version, name, author, tip, par,",
+            "unknown field `watre`; expected one of: version, name, author, tip, theme,",
         ),
         ("w: 16", "width: 16", 11, "unknown field `width`; expected one of: x, y, w, h"),
         ("Rect(x: 50", "Box(x: 50", 9, "unknown name `Box`; expected one of: Rect"),

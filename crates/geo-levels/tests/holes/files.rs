@@ -45,7 +45,7 @@ fn the_fingerprint_follows_all_but_the_words() {
     assert_ne!(after(|hole| hole.cup.y += 0.01), original);
     assert_ne!(
         after(|hole| {
-            let pond = hole.all::<Water>().next().unwrap().0;
+            let pond = hole.all::<Water>().next().unwrap().0.clone();
             hole.remove_all(ElementKind::Water);
             hole.add(Sand(pond));
         }),

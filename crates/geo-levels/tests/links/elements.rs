@@ -5,15 +5,18 @@ use std::collections::BTreeSet;
 use geo_core::vec2;
 use geo_levels::element::{Bumper, ElementKind};
 use geo_levels::hole::Hole;
-use geo_levels::{Level, link};
+use geo_levels::{Game, Level, link};
 
 use crate::{TEE, open_hole, round_trip};
 
 #[test]
-fn no_two_kinds_share_a_tag_or_a_list() {
-    let all = ElementKind::ALL.iter().map(|kind| kind.info());
-    let (tags, lists): (BTreeSet<_>, BTreeSet<_>) = all.map(|it| (it.tag, it.list)).unzip();
-    assert_eq!([tags.len(), lists.len()], [ElementKind::ALL.len(); 2]);
+fn no_two_kinds_share_a_tag_and_no_two_of_one_game_a_list() {
+    let tags: BTreeSet<_> = ElementKind::ALL.iter().map(|kind| kind.info().tag).collect();
+    assert_eq!(tags.len(), ElementKind::ALL.len());
+    for game in [Game::Putt, Game::Build] {
+        let lists: BTreeSet<_> = game.kinds().map(|kind| kind.info().list).collect();
+        assert_eq!(lists.len(), game.kinds().count());
+    }
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod elements;
 mod errors;
 mod files;
 mod round_trips;
+mod terrain;
 mod tidying;
 
 use geo_core::putt::Pull;

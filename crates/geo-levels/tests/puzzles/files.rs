@@ -132,7 +132,7 @@ fn the_fullest_puzzle_reads_back_to_the_same_bits() {
     puzzle.elements.clear();
     puzzle.add_all(vec![Piece::new(arc, arc, arc.handles()); MAX_PIECES]);
     puzzle.add_all([arc; MAX_MIRRORS].map(Mirror));
-    puzzle.add_all([Area::Bar { ends: foci, width: long(1.0) }; MAX_OBSTACLES].map(Obstacle));
+    puzzle.add_all(vec![Obstacle(Area::Bar { ends: foci, width: long(1.0) }); MAX_OBSTACLES]);
     puzzle.hint = "語".repeat(300);
     assert_eq!(Puzzle::from_ron(&puzzle.to_ron()), Ok(puzzle));
 }

@@ -1,13 +1,13 @@
 //! Pass-and-play, and the streak of dailies.
 
 use geo_core::putt::Pull;
-use geo_core::vec2;
+use geo_core::{Vec2, vec2};
 use geo_levels::Date;
-use geo_levels::catalogue::Entry;
+use geo_levels::catalogue::{Entry, courses};
 use geo_levels::hole::Hole;
 use geo_levels::party::Party;
 use geo_levels::round::Round;
-use geo_save::Save;
+use geo_save::{Document, Save};
 
 fn party(names: &[&str]) -> Option<Party> {
     let open = Entry::hole("open", Hole::new("Open", 2, vec2(50.0, 125.0), vec2(50.0, 22.0)));
@@ -40,6 +40,24 @@ fn the_lowest_score_has_the_honour_and_a_tie_keeps_its_order() {
 fn a_party_is_two_to_four() {
     let sizes = (0..6).map(|size| party(&["Ann"; 5][..size]).is_some());
     assert_eq!(sizes.collect::<Vec<_>>(), [false, false, true, true, true, false]);
+}
+
+#[test]
+fn the_wildest_rounds_of_four_friends_on_every_course_are_read_back() {
+    let mut save = Save::default();
+    for course in courses() {
+        let (mut round, mut turns) = (Round::new(course.entries.clone()), (1..).map(f64::from));
+        let mut party = Party::new(["Ann", "Bo", "Cy", "Di"].map(String::from), &round).unwrap();
+        while round.current().is_some_and(|hole| hole < 8) {
+            let pull = Pull::rounded(Vec2::from_angle(turns.next().unwrap()) * 27.0).unwrap();
+            let _ = round.give_up() || round.strike(pull).is_some();
+        }
+        (0..4).for_each(|player| party.record(player, &round));
+        save.record_party(course, &party);
+        save.record_round(course, &round);
+    }
+    let (read, report) = Save::read(&save.to_ron()).unwrap();
+    assert!(report.set_aside.is_empty() && read == save, "{report:?}");
 }
 
 #[test]

@@ -55,13 +55,16 @@ impl Strategy {
         let holing = (self.near(lie, best).find(|&pull| drops(pull.into())))
             .map(|pull| self.measured(lie, self.centred(lie, pull, drops), true, drops))
             .filter(|advice| advice.degrees >= LEAST_ROOM && advice.frames != Some(0));
-        let lays_up = |stroke| self.strokes_after(lie, stroke) <= meant.max(1.0) + TOLERATED;
+        // Where paths bend, the very pull may do luckily well, which its neighbours need not match.
+        let usual = if self.green().is_flat() { 1.0 } else { self.expected_strokes(lie) - 1.0 };
+        let good = meant.max(usual).max(1.0) + TOLERATED;
+        let lays_up = |stroke| self.strokes_after(lie, stroke) <= good;
         holing.or_else(|| Some(self.measured(lie, best, false, lays_up)))
     }
 
     /// The best pull for a player who errs. Where paths bend, that very pull may be an unlucky one
     /// among good ones, and then a neighbour is taken.
-    fn sound_pull(&self, lie: Vec2) -> Option<Pull> {
+    pub(super) fn sound_pull(&self, lie: Vec2) -> Option<Pull> {
         if self.green().is_flat() {
             return rounded(self.best_stroke(lie));
         }

@@ -8,7 +8,7 @@ use geo_levels::hole::Hole;
 use super::fan::Fan;
 use super::lies::{Blend, GRID, lie_in};
 use super::ray::Tracer;
-use super::sampling::{Detail, Sampler, Timing};
+use super::sampling::{Detail, Timing};
 use super::spot::Spot;
 use super::strategy::{Best, HOPELESS, Strategy};
 use super::{Banks, PLAN_WORK};
@@ -22,8 +22,6 @@ const USUAL_SWEEPS: f64 = 12.0;
 const CELLS_PER_STEP: usize = 12;
 /// Fans are refined once a sweep moves no lie by this many strokes, so that their best are known.
 const ROUGHLY_SETTLED: f32 = 0.5;
-/// The most strokes of one lie that are looked at closely.
-const MOST_REFINED: usize = 5;
 
 /// Works out a hole's [`Strategy`].
 #[derive(Clone, Debug)]
@@ -129,24 +127,9 @@ impl Planning {
         }
     }
 
-    /// The best stroke of a rough fan is often one that was sampled luckily. This plays more pulls
-    /// round it, and returns whether there was need to.
     fn refine(&mut self, cell: usize, best: Best) -> bool {
         let Some(done) = self.refined.as_mut().map(|all| &mut all[cell]) else { return false };
-        if done.len() == MOST_REFINED
-            || best.strokes >= HOPELESS
-            || done.iter().any(|it| it.is_like(&best))
-        {
-            return false;
-        }
-        done.push(best);
-        let fans = Arc::make_mut(&mut self.fans[cell]);
-        for fan in fans.iter_mut().filter(|fan| fan.frame == best.stroke.frame) {
-            let mut sampler = Sampler::new(&self.strategy.tracer, fan.lie, 0.0, Detail::USUAL);
-            sampler
-                .fill(fan, Timing::Near(fan.frame), |aim, power| best.is_within_error(aim, power));
-        }
-        true
+        self.strategy.refine(Arc::make_mut(&mut self.fans[cell]), best, done, Detail::USUAL)
     }
 
     fn end_sweep(&mut self) {

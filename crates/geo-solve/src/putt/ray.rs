@@ -305,6 +305,7 @@ mod tests {
             |(x, y)| geo_levels::element::Bumper { centre: geo_core::vec2(x, y), radius: 9.0 };
         bumpers.add_all([(36.0, 86.0), (66.0, 90.0), (52.0, 119.0), (50.0, 55.0)].map(bumper));
         let built_in = catalogue::courses().iter().flat_map(|course| &course.entries);
+        let built_in = built_in.filter(|entry| entry.level.green().is_flat());
         for hole in built_in.map(|entry| &entry.level).chain([&curved, &bumpers]) {
             let (tracer, tee) = (Tracer::new(hole, u64::MAX / 2), hole.tee);
             let mut agreed = 0;

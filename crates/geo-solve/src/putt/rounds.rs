@@ -180,14 +180,26 @@ impl Player {
         );
         self.strategy.tracer.count(budget.spent());
 
-        self.tally.splashes += u32::from(shot.outcome == Outcome::Water);
-        if shot.outcome == Outcome::Rest && green.in_sand(shot.end) {
+        if shot.outcome == Outcome::Water {
+            self.tally.splashes += 1;
+            self.think_again(lie, intended);
+        }
+        if shot.outcome == Outcome::Rest && self.strategy.green().in_sand(shot.end) {
             self.count_sand(lie, intended);
         }
         if self.attempt.is_holed() || self.attempt.can_give_up() {
             self.tally.rounds += 1;
             self.tally.strokes += self.attempt.strokes().min(GIVE_UP_STROKES);
             self.attempt = Attempt::new(self.tee);
+        }
+    }
+
+    /// Where paths bend, a habit from elsewhere in a square may sink however well it is played.
+    /// Water brings the ball back, so the player would repeat it for ever.
+    fn think_again(&mut self, lie: Vec2, habit: Stroke) {
+        let (strategy, tracer) = (&self.strategy, &self.strategy.tracer);
+        if !strategy.green().is_flat() && tracer.shoot(lie, habit).outcome == Outcome::Water {
+            self.habits[tracer.square_at(lie).index()] = strategy.sound_pull(lie).map(Stroke::from);
         }
     }
 

@@ -28,6 +28,15 @@ const POWERS_BESIDE: usize = 6;
 const NEAREST_LIES: usize = 4;
 /// If their strokes do this much worse here than the table says, it looks everywhere.
 const DISAPPOINTING: f32 = 0.9;
+/// Among played pulls, a plain one is chosen over one that is this many strokes better for each
+/// bank. So small a lead is as likely to be luck in the sampling, and makes for odd advice.
+const BANK_DISTASTE: f32 = 0.025;
+/// The most strokes of one lie that are looked at closely.
+const MOST_REFINED: usize = 5;
+/// A lie that is not better than another by this many strokes shares the table's error with it.
+const HEADWAY: f32 = 0.6;
+/// The table is trusted where it expects no more strokes than this.
+const EASY: f32 = 1.2;
 /// Within this distance of the cup, the lies nearby aim too differently to go by.
 const NEAR_CUP: f64 = 16.0;
 
@@ -45,12 +54,18 @@ pub(super) struct Best {
 
 impl Best {
     /// Whether the pull of this `aim` and `power` is within a player's error of it.
-    pub fn is_within_error(&self, aim: Vec2, power: usize) -> bool {
+    fn is_within_error(&self, aim: Vec2, power: usize) -> bool {
         aim.dot(self.aim) > WITHIN_ERROR.0 && power.abs_diff(self.power) <= WITHIN_ERROR.1
     }
 
+    fn is_worth_refining(&self, done: &[Self]) -> bool {
+        done.len() < MOST_REFINED
+            && self.strokes < HOPELESS
+            && !done.iter().any(|it| it.is_like(self))
+    }
+
     /// Whether `other` is much the same stroke.
-    pub fn is_like(&self, other: &Self) -> bool {
+    fn is_like(&self, other: &Self) -> bool {
         self.stroke.frame == other.stroke.frame
             && self.aim.dot(other.aim) > ALIKE.0
             && self.power.abs_diff(other.power) <= ALIKE.1
@@ -133,7 +148,33 @@ impl Strategy {
     /// The same, but it looks at every pull and every timing.
     pub(super) fn best_of_all(&self, lie: Vec2) -> Best {
         let timings = Timing::choices(self.green(), Timing::Near);
-        self.best_anew(&Fan::all(&self.tracer, lie, 0.0, Detail::USUAL, &timings))
+        let mut fans = Fan::all(&self.tracer, lie, 0.0, Detail::USUAL, &timings);
+        let (mut best, mut done) = (self.best_anew(&fans), Vec::new());
+        while self.refine(&mut fans, best, &mut done, Detail::FULL) {
+            best = self.best_anew(&fans);
+        }
+        best
+    }
+
+    /// The best stroke of a lattice is often one that was sampled luckily. This plays more pulls
+    /// round `best` unless it is among those `done`, and returns whether it did.
+    pub(super) fn refine(
+        &self,
+        fans: &mut [Fan],
+        best: Best,
+        done: &mut Vec<Best>,
+        detail: Detail,
+    ) -> bool {
+        if !best.is_worth_refining(done) {
+            return false;
+        }
+        done.push(best);
+        for fan in fans.iter_mut().filter(|fan| fan.frame == best.stroke.frame) {
+            let mut sampler = Sampler::new(&self.tracer, fan.lie, 0.0, detail);
+            sampler
+                .fill(fan, Timing::Near(fan.frame), |aim, power| best.is_within_error(aim, power));
+        }
+        true
     }
 
     /// The best stroke of `fans` from a lie that is not in the table. Water brings the ball back
@@ -156,7 +197,7 @@ impl Strategy {
     /// The same if their lie is worth `own` strokes.
     fn best_if(&self, fans: &[Fan], own: f32) -> Best {
         let bests = fans.iter().map(|fan| {
-            let (choice, strokes) = self.best_choice(fan, 1.0 + own);
+            let (choice, strokes) = self.best_choice(fan, own);
             Best {
                 lie: fan.lie,
                 stroke: fan.stroke(choice),
@@ -168,19 +209,31 @@ impl Strategy {
         bests.min_by(|a, b| a.strokes.total_cmp(&b.strokes)).expect("there is a fan")
     }
 
-    fn best_choice(&self, fan: &Fan, after_water: f32) -> (Choice, f32) {
-        let after = |end: Spot| match end {
-            Spot::WATER => after_water,
-            _ => self.strokes[end.index()],
+    fn best_choice(&self, fan: &Fan, own: f32) -> (Choice, f32) {
+        // A table of played pulls may flatter a lie, and then it flatters those like it too. Without
+        // the same doubt of them, the best stroke would be a dribble from one to the next for ever.
+        let (is_flat, listed) = (self.green().is_flat(), self.expected_strokes(fan.lie) as f32);
+        let doubt = if is_flat { 0.0 } else { own - listed };
+        let after = |end: Spot| {
+            if end == Spot::WATER {
+                return 1.0 + own;
+            }
+            let strokes = self.strokes[end.index()];
+            if strokes > (listed - HEADWAY).max(EASY) { strokes + doubt } else { strokes }
         };
         let costs = shot_error::expected(&array::from_fn(|k| fan.rays[k].ends.map(after)));
 
-        let mut best = (Choice::default(), HOPELESS);
+        let per_bank = if is_flat { 0.0 } else { BANK_DISTASTE };
+        let (mut best, mut least) = ((Choice::default(), HOPELESS), HOPELESS);
         for (direction, costs) in costs.iter().enumerate() {
             for (power, cost) in costs.iter().enumerate() {
+                if 1.0 + cost >= least {
+                    continue;
+                }
                 let choice = Choice { direction, power };
-                if 1.0 + cost < best.1 && fan.allows(choice, self.banks) {
-                    best = (choice, 1.0 + cost);
+                let rank = 1.0 + cost + per_bank * f32::from(fan.banks(choice).min(4));
+                if rank < least && fan.allows(choice, self.banks) {
+                    (best, least) = ((choice, 1.0 + cost), rank);
                 }
             }
         }

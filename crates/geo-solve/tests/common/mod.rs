@@ -25,7 +25,7 @@ pub fn solve(holes: Vec<&'static Hole>) -> Vec<(&'static Hole, Solution)> {
 /// Each stroke of a route that must hole out: its lie, its pull and how it went.
 pub fn replay(hole: &Hole, route: &[Pull]) -> Vec<(Vec2, Pull, ShotResult)> {
     let (green, mut attempt) = (hole.green(), Attempt::new(hole.tee));
-    let play = |&pull: &Pull| (attempt.lie(), pull, attempt.play(&green, pull.vector()));
+    let play = |&pull: &Pull| (attempt.lie(), pull, attempt.play(&green, pull));
     let strokes = route.iter().map(play).collect();
     assert_eq!(attempt.score(), Some(route.len() as u32), "{}", hole.name);
     strokes

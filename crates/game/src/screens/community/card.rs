@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use geo_draw as draw;
 use geo_edit::Draft;
 use geo_levels::puzzle::Verdict;
-use geo_levels::{Game, Level, Replay, link};
+use geo_levels::{Level, Replay, link};
 
 use super::{kind, share, title, translated};
 use crate::layout::GAP;
@@ -137,9 +137,7 @@ fn pictures_ui(ui: &mut Widgets, level: &Level, link: &str) -> Option<Level> {
         let row = ui.row(ui.width() / ACROSS as f32 * 1.5);
         for ((cell, hole), entry) in columns(row, ACROSS, 0.0).zip(holes).zip(keys) {
             let (pressed, face) = ui.cell(cell, &hole.name);
-            ui.thumbnail(face.shrink(4.0), &entry.key, || {
-                (draw::putt::unplayed(hole), draw::frame(hole, Game::Putt))
-            });
+            ui.thumbnail(face.shrink(4.0), &entry.key, || draw::putt::card(hole, 0.0));
             picked = picked.or(pressed.then(|| Level::Hole(hole.clone())));
         }
     }

@@ -31,12 +31,11 @@ fn steer(
             nudge(&mut state, way * STEPS[usize::from(press.fine)], grid);
             continue;
         }
-        let on_selected =
-            |edit: fn(Item) -> Edit| state.selected.map(|item| Intent::Edit(edit(item)));
+        let edits = state.selected.map(|item| (item, state.turn_and_delete(item)));
         let intent = match press.key {
-            Key::Delete | Key::Backspace => on_selected(Edit::Delete),
-            _ if press.is("d") => on_selected(Edit::Duplicate),
-            _ if press.is("t") => on_selected(Edit::Turn),
+            Key::Delete | Key::Backspace => edits.map(|(_, [_, delete])| Intent::Edit(delete)),
+            _ if press.is("d") => edits.map(|(item, _)| Intent::Edit(Edit::Duplicate(item))),
+            _ if press.is("t") => edits.map(|(_, [turn, _])| Intent::Edit(turn)),
             _ => press.undoes().map(|back| if back { Intent::Undo } else { Intent::Redo }),
         };
         intents.write(intent.unwrap_or(Intent::PutDown));

@@ -2,15 +2,20 @@
 
 use bevy::prelude::*;
 use geo_draw::draft as draw;
+use geo_draw::scenery::Scenery;
+use geo_edit::DraftLevel;
 
 use super::EditorState;
-use crate::board::{Drawing, View};
+use crate::board::{Backdrop, Drawing, View};
 use crate::layout::Layout;
 use crate::navigation::Screen;
 use crate::schedule::GameSet;
 
 pub fn plugin(app: &mut App) {
-    let drawn = (draw_parts.run_if(resource_exists_and_changed::<EditorState>), draw_selection);
+    let drawn = (
+        (draw_parts, draw_scenery).run_if(resource_exists_and_changed::<EditorState>),
+        draw_selection,
+    );
     app.add_systems(OnEnter(Screen::Editor), spawn)
         .add_systems(Update, GameSet::Pose.on(Screen::Editor, drawn));
 }
@@ -25,6 +30,9 @@ struct Selection;
 fn spawn(mut commands: Commands, mut state: ResMut<EditorState>, mut view: ResMut<View>) {
     *view = View::of(geo_draw::frame(state.draft().scene(), state.draft().game()));
     commands.spawn((Selection, Drawing::default()));
+    if let DraftLevel::Hole(hole) = state.draft().level() {
+        commands.spawn(Backdrop::of(Scenery::of(hole)));
+    }
     // Testing the draft despawned its entities, so force a redraw.
     state.set_changed();
 }
@@ -50,6 +58,13 @@ fn draw_parts(
         if let Some(picture) = picture {
             commands.spawn((Part(index), Drawing(picture)));
         }
+    }
+}
+
+/// The scenery makes room for a fairway once a drag has ended.
+fn draw_scenery(mut backdrop: Single<&mut Backdrop>, state: Res<EditorState>) {
+    if let (DraftLevel::Hole(hole), None) = (state.draft().level(), state.held()) {
+        backdrop.show(Scenery::of(hole));
     }
 }
 

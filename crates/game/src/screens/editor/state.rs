@@ -111,6 +111,9 @@ impl EditorState {
     /// Previews `edit` as the drag in progress. If it is invalid, the last valid preview stays.
     pub(super) fn hold(&mut self, edit: Edit) {
         if let Ok(draft) = self.draft().edited(&edit) {
+            if let Edit::Drag(_, handle, ..) = edit {
+                self.handle = Some(handle.dragged());
+            }
             self.held = Some((edit, draft));
         }
     }
@@ -121,6 +124,15 @@ impl EditorState {
 
     pub(super) fn select(&mut self, item: Option<Item>) {
         (self.selected, self.handle) = (item, None);
+    }
+
+    /// What Turn and Delete do to `item`. While a corner of its outline is selected, they round and
+    /// remove that corner.
+    pub(super) fn turn_and_delete(&self, item: Item) -> [Edit; 2] {
+        match self.handle.and_then(|handle| self.shown().corner_of(item, handle)) {
+            Some(corner) => [Edit::RoundCorner(item, corner), Edit::RemoveCorner(item, corner)],
+            None => [Edit::Turn(item), Edit::Delete(item)],
+        }
     }
 
     /// The board position of the selected handle or item.
@@ -191,6 +203,14 @@ fn apply(
             Intent::Undo => state.editor.undo(),
             Intent::Redo => state.editor.redo(),
             Intent::Edit(_) | Intent::PutDown | Intent::Play => {}
+        }
+        if matches!(intent, Intent::Edit(Edit::RemoveCorner(..))) && result.is_ok() {
+            cues.write(Sound::Thud.cue());
+            // The next corner is selected, so that a second press does not delete the whole outline.
+            let is_there = |&handle: &EditHandle| {
+                state.selected.and_then(|it| state.draft().corner_of(it, handle)).is_some()
+            };
+            state.handle = state.handle.filter(is_there).or(Some(EditHandle::Corner(0)));
         }
         match result {
             Ok(()) => toast.withdraw(),

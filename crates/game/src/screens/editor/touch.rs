@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 use geo_core::Vec2;
-use geo_edit::{Edit, EditHandle, Item};
+use geo_edit::{Edit, EditHandle, Grid, Item};
 
 use super::state::{EditorState, Intent};
 use crate::audio::{Cue, Sound};
@@ -119,6 +119,16 @@ pub(super) fn point(
             Gesture::Release(at) => match press.take() {
                 Some(Press { moved: true, .. }) => drop(intents.write(Intent::PutDown)),
                 Some(Press { on: Target::Nothing, .. }) => state.select(None),
+                // A tap on an outline's corner selects it, and one on a side's plus makes a corner.
+                Some(Press { on: Target::EditHandle(item, handle, _), .. })
+                    if state.draft().corner_of(item, handle).is_some() => {}
+                Some(Press {
+                    on: Target::EditHandle(item, handle @ EditHandle::Side(_), at),
+                    ..
+                }) => {
+                    state.hold(Edit::Drag(item, handle, at, Grid::Off));
+                    intents.write(Intent::PutDown);
+                }
                 // A second tap selects the next item under the pointer.
                 Some(Press {
                     on: Target::Item(item) | Target::EditHandle(item, ..),

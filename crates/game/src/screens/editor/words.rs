@@ -2,8 +2,8 @@
 
 use geo_core::Edges;
 use geo_edit::{Draft, Item, Role, Warning};
-use geo_levels::Game;
 use geo_levels::element::Element;
+use geo_levels::{Game, Theme};
 
 use crate::text::{Text, tr};
 
@@ -40,11 +40,25 @@ pub(super) fn edges_name(text: &Text, edges: Edges) -> String {
     tr!(text, key)
 }
 
+pub(super) fn theme_name(text: &Text, theme: Theme) -> String {
+    let key = match theme {
+        Theme::Lawn => "theme-lawn",
+        Theme::Lagoon => "theme-lagoon",
+        Theme::Workshop => "theme-workshop",
+        Theme::Garden => "theme-garden",
+        Theme::Funfair => "theme-funfair",
+        Theme::Glacier => "theme-glacier",
+        Theme::DeepSpace => "theme-deep-space",
+    };
+    tr!(text, key)
+}
+
 pub(super) fn warning_words(text: &Text, warning: Warning) -> String {
     let key = match warning {
         Warning::NoPiece => "warning-no-piece",
         Warning::TeeCovered => "warning-tee-covered",
         Warning::CupCovered => "warning-cup-covered",
+        Warning::OffFairway => "warning-off-fairway",
         Warning::TeeOnCup => "warning-tee-on-cup",
         Warning::AlreadyWon => "warning-already-won",
     };

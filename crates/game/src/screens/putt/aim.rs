@@ -9,6 +9,7 @@ use geo_core::putt::{Pull, effective_pull};
 use geo_draw::{Picture, putt as draw};
 
 use super::PuttSession;
+use super::clock::Clock;
 use super::session::Intent;
 use crate::board::{Drawing, Mapping, View};
 use crate::handles::HandleSet;
@@ -73,6 +74,12 @@ impl Aim {
         }
     }
 
+    /// Ends the aim, and returns the stroke that this plays.
+    fn release(&mut self, screen_from_board: Mapping, clock: &Clock) -> Option<Intent> {
+        let pull = std::mem::take(self).pull(screen_from_board)?;
+        Some(Intent::Strike(pull.on_frame(clock.frame())))
+    }
+
     /// Where a pull is measured from: the press, or until there is one the ball at `lie`.
     pub fn anchor(self, lie: Vec2) -> Vec2 {
         if let Self::Dragging { anchor, .. } = self { anchor } else { lie }
@@ -90,7 +97,7 @@ fn spawn_guide(mut commands: Commands, mut aim: ResMut<Aim>) {
 fn drag(
     mut gestures: MessageReader<Gesture>,
     mut aim: ResMut<Aim>,
-    (session, input): (Res<PuttSession>, Res<HandleInput>),
+    (session, input, clock): (Res<PuttSession>, Res<HandleInput>, Res<Clock>),
     (view, layout): (Res<View>, Res<Layout>),
     mut intents: MessageWriter<Intent>,
 ) {
@@ -114,7 +121,7 @@ fn drag(
                 };
             }
             Gesture::Release(_) if matches!(*aim, Aim::Dragging { .. }) && session.takes_aim() => {
-                intents.write_batch(std::mem::take(&mut *aim).pull(mapping).map(Intent::Strike));
+                intents.write_batch(aim.release(mapping, &clock));
             }
             Gesture::Cancel => *aim = Aim::Idle,
             Gesture::Press(_) | Gesture::Move(_) | Gesture::Release(_) | Gesture::Zoom { .. } => {}
@@ -129,7 +136,7 @@ fn drag(
 fn steer(
     mut presses: MessageReader<KeyPress>,
     mut aim: ResMut<Aim>,
-    (session, access): (Res<PuttSession>, Res<HandleAccess>),
+    (session, access, clock): (Res<PuttSession>, Res<HandleAccess>, Res<Clock>),
     (view, layout): (Res<View>, Res<Layout>),
     mut intents: MessageWriter<Intent>,
     mut cancellable: ResMut<Cancellable>,
@@ -153,8 +160,7 @@ fn steer(
                 };
             }
             Aim::Keys { .. } if press.confirms() => {
-                let pull = std::mem::take(&mut *aim).pull(view.mapping(&layout));
-                intents.write_batch(pull.map(Intent::Strike));
+                intents.write_batch(aim.release(view.mapping(&layout), &clock));
             }
             Aim::Keys { heading, length } => {
                 *heading += turn * TURN_STEPS[usize::from(press.fine)].to_radians();

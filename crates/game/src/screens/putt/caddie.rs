@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 use geo_core::Rect;
-use geo_draw::putt as draw;
+use geo_draw::{palette, putt as draw};
 use geo_levels::hole::Hole;
-use geo_solve::putt::{Advice, Banks, Planning};
+use geo_solve::putt::{Advice, Planning};
 
 use super::PuttSession;
 use super::aim::Aim;
+use super::clock::Clock;
 use crate::board::{Drawing, View};
 use crate::input::{KeyPress, Pointers};
 use crate::job::{AWAITED, Job, SPARE};
@@ -66,7 +67,7 @@ fn study(
     if session.is_changed() {
         let hole = session.entry().level.built(session.play().arrangement());
         let kept = caddie.table.take().filter(|(studied, _)| *studied == hole);
-        let begin = || Job::new(Planning::new(&hole, Banks::Allowed));
+        let begin = || Job::new(Planning::quick(&hole));
         caddie.table =
             session.is_practice().then(|| kept.unwrap_or_else(|| (hole.clone(), begin())));
     }
@@ -78,7 +79,7 @@ fn study(
 
 fn advise(
     session: Res<PuttSession>,
-    mut caddie: ResMut<Caddie>,
+    (mut caddie, mut clock, pacing): (ResMut<Caddie>, ResMut<Clock>, Res<FramePacing>),
     mut line: Single<&mut Drawing, With<Line>>,
     mut has_advised: Local<bool>,
 ) {
@@ -89,6 +90,16 @@ fn advise(
         caddie.advice = strategy.and_then(|strategy| strategy.advice(lie));
         let draw = |advice: Advice| draw::advice(&session.green, lie, advice.pull, advice.degrees);
         line.0 = caddie.advice.map(draw).unwrap_or_default();
+        if let Some(Advice { pull, frames: Some(_), .. }) = caddie.advice {
+            line.0.append(draw::machine_ghosts(
+                session.green.machines(),
+                pull.frame().into(),
+                palette::ACTION,
+            ));
+            if clock.waits(&pacing) {
+                clock.set(pull.frame());
+            }
+        }
     }
 }
 

@@ -3,9 +3,11 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use geo_core::putt::Outcome;
-use geo_core::putt::rules::TOP_SPEED;
+use geo_core::putt::rules::{HORIZON, TOP_SPEED};
+use geo_core::putt::{Frame, Material, Outcome};
+use geo_draw::element::Touch;
 use geo_draw::{effects, palette};
+use geo_levels::element::PuttWell;
 
 use super::PuttSession;
 use super::roll::{RollEvent, Rolling};
@@ -22,7 +24,8 @@ const STREAK_FRAMES: usize = 12;
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Putt), spawn_streak).add_systems(
         Update,
-        GameSet::React.on(Screen::Putt, (answer_strike, answer_frames, draw_streak)),
+        GameSet::React
+            .on(Screen::Putt, (answer_strike, answer_frames, answer_terrain, draw_streak)),
     );
 }
 
@@ -50,7 +53,7 @@ fn answer_frames(
     session: Res<PuttSession>,
     (mut cues, mut hits): (MessageWriter<Cue>, MessageWriter<Hit>),
     (mut toast, text): (ResMut<Toast>, Res<Text>),
-    mut before: Local<geo_core::putt::Frame>,
+    mut before: Local<Frame>,
 ) {
     for &RollEvent { frame, roll } in frames.read() {
         let (at, cup) = (roll.position(), session.green.cup());
@@ -59,13 +62,16 @@ fn answer_frames(
         let first = roll.frames() == 1;
         if let Some(knock) = frame.knock {
             let force = knock.speed / TOP_SPEED;
-            hits.write(Hit(knock.at));
+            hits.write(Hit(Touch::Knock(knock.at)));
+            cues.write(match knock.material {
+                Material::Wood => Sound::Knock.with_force(force * 1.4),
+                Material::Mirror => Sound::Ping.with_force(0.4 + force),
+                Material::Bumper => Sound::Boing.with_force(0.4 + force),
+                Material::Machine => Sound::Clack.with_force(0.2 + force * 1.4),
+            });
             if knock.material.restitution() >= 1.0 {
-                cues.write(Sound::Ping.with_force(0.4 + force));
                 commands
                     .spawn(Effect::new(0.35, move |t| effects::glint(knock.at, palette::WHITE, t)));
-            } else {
-                cues.write(Sound::Knock.with_force(force * 1.4));
             }
             commands
                 .spawn(Effect::new(0.3, move |t| effects::knock(knock.at, knock.normal, force, t)));
@@ -82,7 +88,12 @@ fn answer_frames(
             commands.spawn(Effect::new(0.3, move |t| effects::ring(cup, 3.0, t)));
         }
         match frame.outcome {
+            Some(Outcome::Water) if let Some(centre) = black_hole_at(&session, at) => {
+                cues.write(Sound::Swallow.cue());
+                commands.spawn(Effect::new(0.6, move |t| effects::ring(centre, 12.0, 1.0 - t)));
+            }
             Some(Outcome::Water) => {
+                hits.write(Hit(Touch::Splash(at)));
                 cues.write(Sound::Splash.cue());
                 commands.spawn(Effect::new(0.9, move |t| effects::splash(at, theme, t)));
             }
@@ -97,13 +108,61 @@ fn answer_frames(
     }
 }
 
+/// The centre of the black hole that has swallowed a ball at `point`, if one has.
+pub(super) fn black_hole_at(
+    session: &PuttSession,
+    point: geo_core::Vec2,
+) -> Option<geo_core::Vec2> {
+    let wells = session.entry().level.all::<PuttWell>();
+    let black_holes = wells.filter(|well| matches!(well, PuttWell::BlackHole { .. }));
+    black_holes.map(|well| well.disc().0).find(|centre| centre.distance(point) <= HORIZON + 0.01)
+}
+
+/// Each kind of ground sounds as the ball comes on to it, and answers for as long as it is there.
+fn answer_terrain(
+    mut commands: Commands,
+    mut frames: MessageReader<RollEvent>,
+    session: Res<PuttSession>,
+    (mut cues, mut hits): (MessageWriter<Cue>, MessageWriter<Hit>),
+    mut before: Local<[bool; 4]>,
+) {
+    for &RollEvent { frame, roll } in frames.read() {
+        let (force, ground) = (roll.velocity().length() / TOP_SPEED, frame.ground);
+        let now =
+            [ground.is_ice && !ground.is_sand, ground.is_slope, ground.is_boost, frame.in_well];
+        let sounds = [Sound::Glide, Sound::Tilt, Sound::Boost, Sound::Swoop];
+        for ((sound, is_on), was_on) in sounds.into_iter().zip(now).zip(*before) {
+            cues.write_batch(
+                (is_on && (!was_on || roll.frames() == 1)).then(|| sound.with_force(0.3 + force)),
+            );
+        }
+        hits.write_batch(now.contains(&true).then_some(Hit(Touch::Roll(roll.position()))));
+        *before = now;
+
+        if let Some(ends) = frame.jump {
+            let is_seam = !session.green.bounds().grown(-0.1).contains(ends[0])
+                && session.entry().level.edges != geo_core::Edges::Walls;
+            cues.write(if is_seam { Sound::Wrap } else { Sound::Tunnel }.cue());
+            hits.write(Hit(Touch::Jump(ends[0])));
+            commands
+                .spawn_batch(ends.map(|at| Effect::new(0.45, move |t| effects::ring(at, 5.0, t))));
+        }
+        cues.write_batch(frame.is_moved_clear.then(|| Sound::Grab.cue()));
+    }
+}
+
 fn draw_streak(
     mut frames: MessageReader<RollEvent>,
     streak: Single<(&mut Streak, &mut Drawing)>,
     rolling: Query<(), With<Rolling>>,
 ) {
     let (mut streak, mut drawing) = streak.into_inner();
-    streak.0.extend(frames.read().map(|rolled| rolled.roll.position()));
+    for rolled in frames.read() {
+        if rolled.frame.jump.is_some() {
+            streak.0.clear();
+        }
+        streak.0.push_back(rolled.roll.position());
+    }
     let stale = if rolling.is_empty() {
         streak.0.len()
     } else {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use geo_core::putt::{Attempt, Green, Pull, Roll};
-use geo_draw::putt as draw;
+use geo_draw::{palette, putt as draw};
 use geo_levels::round::HolePlay;
 
 use super::PuttSession;
@@ -18,7 +18,10 @@ const MIRROR_OPACITY: f64 = 0.22;
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Putt), spawn)
         .add_systems(FixedUpdate, step.run_if(in_state(Screen::Putt)))
-        .add_systems(Update, GameSet::Pose.on(Screen::Putt, pose.run_if(uncovered)));
+        .add_systems(
+            Update,
+            GameSet::Pose.on(Screen::Putt, (pose, pose_machines).run_if(uncovered)),
+        );
 }
 
 /// The rival's ball.
@@ -34,6 +37,10 @@ pub struct Ghost {
     rolling: Option<(Roll, geo_core::Vec2)>,
 }
 
+/// The machines as the rival's ball meets them, since it was struck at a moment of its own.
+#[derive(Component)]
+struct GhostMachines;
+
 impl Ghost {
     /// After the first `played` strokes of `play`.
     fn new(play: &HolePlay, played: usize) -> Self {
@@ -44,7 +51,7 @@ impl Ghost {
     }
 
     fn land(&mut self) {
-        self.attempt.play(&self.green, self.pulls[self.played].vector());
+        self.attempt.play(&self.green, self.pulls[self.played]);
         (self.played, self.rolling) = (self.played + 1, None);
     }
 
@@ -63,21 +70,23 @@ fn rival_play(session: &PuttSession) -> Option<&HolePlay> {
 fn spawn(mut commands: Commands, session: Res<PuttSession>) {
     let Some(play) = rival_play(&session) else { return };
     commands.spawn((Ghost::new(play, session.strikes()), Drawing(draw::ghost())));
+    commands.spawn((GhostMachines, Drawing::default()));
     for &mirror in play.arrangement() {
-        commands.spawn(Drawing(draw::mirror(mirror, session.green.bounds()).faded(MIRROR_OPACITY)));
+        commands.spawn(Drawing(draw::mirror(mirror, &play.entry().level).faded(MIRROR_OPACITY)));
     }
 }
 
 fn step(mut ghost: Single<&mut Ghost>, session: Res<PuttSession>) {
     let Some(pull) = ghost.due(&session) else { return };
-    let struck = || Roll::strike(ghost.attempt.lie(), pull.vector());
+    let struck = || Roll::strike(ghost.attempt.lie(), pull);
     let Some(mut roll) = ghost.rolling.map(|(roll, _)| roll).or_else(struck) else {
         return ghost.land();
     };
     let previous = roll.position();
-    match roll.step(&ghost.green).outcome {
+    let frame = roll.step(&ghost.green);
+    match frame.outcome {
         Some(_) => ghost.land(),
-        None => ghost.rolling = Some((roll, previous)),
+        None => ghost.rolling = Some((roll, frame.jump.map_or(previous, |[_, exit]| exit))),
     }
 }
 
@@ -107,4 +116,16 @@ fn pose(
     } else {
         Visibility::Inherited
     });
+}
+
+fn pose_machines(
+    ghost: Single<&Ghost>,
+    mut drawing: Single<&mut Drawing, With<GhostMachines>>,
+    time: Res<Time<Fixed>>,
+) {
+    let picture = ghost.rolling.map(|(roll, _)| {
+        let frame = f64::from(roll.clock()) - 1.0 + time.overstep_fraction_f64();
+        draw::machine_ghosts(ghost.green.machines(), frame, palette::WHITE.faded(0.4))
+    });
+    drawing.set_if_neq(Drawing(picture.unwrap_or_default()));
 }

@@ -2,11 +2,12 @@
 //!
 //! [`aim`] turns input into an [`Intent`]. [`session`] simulates the whole stroke at once and saves
 //! it; [`roll`] then shows it, one integrator frame per `FixedUpdate`, and [`feedback`] adds sound
-//! and effects. A [`MatchConfig`](crate::play::MatchConfig) says what is being played, and how it
+//! and effects. [`clock`] runs the machines. A [`MatchConfig`](crate::play::MatchConfig) says what is being played, and how it
 //! is saved.
 
 mod aim;
 mod caddie;
+mod clock;
 mod feedback;
 mod ghost;
 mod replay;
@@ -20,7 +21,7 @@ use bevy::prelude::*;
 
 pub use session::PuttSession;
 #[cfg(test)]
-pub use {ghost::Ghost, roll::RollEvent, scene::Ball};
+pub use {clock::Clock, ghost::Ghost, roll::RollEvent, scene::Ball};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -28,6 +29,7 @@ pub fn plugin(app: &mut App) {
         scene::plugin,
         aim::plugin,
         roll::plugin,
+        clock::plugin,
         feedback::plugin,
         workshop::plugin,
         ghost::plugin,

@@ -1,9 +1,11 @@
 //! Watching a replay of a recorded round.
 
 use bevy::prelude::*;
+use geo_core::putt::rules::FRAME_RATE;
 
 use super::PuttSession;
 use super::aim::Aim;
+use super::clock::Clock;
 use super::session::Intent;
 use crate::navigation::{Screen, uncovered};
 use crate::pacing::FramePacing;
@@ -20,7 +22,7 @@ pub fn plugin(app: &mut App) {
 
 fn play_on(
     session: Res<PuttSession>,
-    (mut aim, mut pacing): (ResMut<Aim>, ResMut<FramePacing>),
+    (mut aim, mut clock, mut pacing): (ResMut<Aim>, ResMut<Clock>, ResMut<FramePacing>),
     mut intents: MessageWriter<Intent>,
     mut waited: Local<f64>,
 ) {
@@ -35,6 +37,11 @@ fn play_on(
     };
     if session.is_changed() {
         *waited = 0.0;
+        // Set the machines back, so that they reach the stroke's frame as it is played.
+        let lead = if clock.waits(&pacing) { 0 } else { (AIM_SECONDS * FRAME_RATE) as i64 };
+        if let Some(pull) = pull.filter(|_| session.awaits_stroke()) {
+            clock.set(i64::from(pull.frame()) - lead);
+        }
     }
     *aim = pull.filter(|_| session.awaits_stroke()).map_or(Aim::Idle, Aim::Shown);
     pacing.advance(&mut waited, seconds);

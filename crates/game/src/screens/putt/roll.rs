@@ -46,7 +46,7 @@ pub struct RollEvent {
     pub roll: Roll,
 }
 
-fn step(
+pub(super) fn step(
     mut commands: Commands,
     ball: Single<(Entity, &mut Ball, &mut Rolling)>,
     mut session: ResMut<PuttSession>,
@@ -56,8 +56,10 @@ fn step(
     rolling.previous = rolling.roll.position();
     let frame = rolling.roll.step(&session.green);
     frames.write(RollEvent { frame, roll: rolling.roll });
+    let stopped_at = if frame.is_moved_clear { rolling.previous } else { rolling.roll.position() };
+    rolling.previous = frame.jump.map_or(rolling.previous, |[_, exit]| exit);
     if frame.outcome.is_some() {
-        *ball = Ball { stopped_at: rolling.roll.position(), stopped_for: 0.0 };
+        *ball = Ball { stopped_at, stopped_for: 0.0, last_frame: frame };
         commands.entity(entity).remove::<Rolling>();
         session.catch_up();
     }

@@ -1,11 +1,13 @@
 //! The entities of a hole.
 
 use bevy::prelude::*;
+use geo_core::putt::{Frame, Outcome};
 use geo_draw::putt as draw;
+use geo_draw::scenery::Scenery;
 use geo_levels::Game;
 
 use super::PuttSession;
-use crate::board::{Drawing, PieceIndex, View, spawn_elements, translation};
+use crate::board::{Backdrop, Drawing, PieceIndex, View, spawn_elements, translation};
 use crate::handles::{HandleInput, MirrorEditor};
 use crate::navigation::Screen;
 use crate::pacing::{FramePacing, ease_out};
@@ -31,6 +33,14 @@ pub struct Ball {
     pub(super) stopped_at: geo_core::Vec2,
     /// Seconds since then.
     pub(super) stopped_for: f64,
+    /// How that roll ended.
+    pub(super) last_frame: Frame,
+}
+
+impl Ball {
+    pub(super) fn has_sunk(&self) -> bool {
+        self.last_frame.outcome == Some(Outcome::Water)
+    }
 }
 
 #[derive(Component, Default)]
@@ -42,9 +52,14 @@ fn spawn(mut commands: Commands, session: Res<PuttSession>, mut view: ResMut<Vie
     let hole = &session.entry().level;
     *view = View::of(session.frame());
     commands.spawn(Drawing([draw::ground(hole), draw::cup(hole.cup)].into_iter().collect()));
+    commands.spawn(Backdrop::of(Scenery::of(hole)));
     spawn_elements(&mut commands, hole, Game::Putt);
     commands.spawn((Flag::default(), Drawing::default()));
-    let ball = Ball { stopped_at: session.attempt().lie(), stopped_for: RETURN_SECONDS };
+    let ball = Ball {
+        stopped_at: session.attempt().lie(),
+        stopped_for: RETURN_SECONDS,
+        last_frame: default(),
+    };
     commands.spawn((ball, Drawing(draw::ball(geo_core::Vec2::ZERO))));
 }
 
@@ -59,7 +74,10 @@ fn pose_ball(
     let (attempt, sunk) = (session.attempt(), ball.stopped_for / DROP_SECONDS);
     let (place, size) = if attempt.is_holed() {
         (ball.stopped_at.lerp(session.green.cup(), ease_out(sunk * 1.6)), 1.0 - sunk.powi(2))
-    } else if !session.green.in_water(ball.stopped_at) || attempt.strokes() == 0 {
+    } else if ball.last_frame.is_moved_clear && attempt.strokes() > 0 && sunk < 1.0 {
+        // A hop, to show that it is lifted out of the machine's way.
+        (ball.stopped_at.lerp(attempt.lie(), ease_out(sunk)), 1.0 + 1.6 * sunk * (1.0 - sunk))
+    } else if !ball.has_sunk() || attempt.strokes() == 0 {
         (attempt.lie(), 1.0)
     } else if sunk < 1.0 {
         (ball.stopped_at, 1.0 - ease_out(sunk))
@@ -88,7 +106,11 @@ fn wave_flag(
     if std::mem::replace(&mut flag.lift, lift) != lift {
         pacing.keep_moving();
     }
-    let picture = draw::flag(cup - geo_core::Vec2::Y * (3.0 * lift), pacing.breeze());
+    let picture = draw::flag(
+        cup - geo_core::Vec2::Y * (3.0 * lift),
+        session.entry().level.theme,
+        pacing.breeze(),
+    );
     drawing.set_if_neq(Drawing(picture.faded(1.0 - lift)));
 }
 

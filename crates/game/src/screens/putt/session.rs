@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use geo_core::putt::{Attempt, Green, Pull, Roll};
 use geo_levels::Game;
-use geo_levels::catalogue::Entry;
+use geo_levels::catalogue::{Entry, course_of, courses};
 use geo_levels::hole::Hole;
 use geo_levels::round::{HolePlay, Round};
 
 use super::roll::Rolling;
 use super::scene::Ball;
+use super::ui::ShownCourse;
 use crate::handles::{HandleSet, MirrorEditor, Reshape};
 use crate::navigation::{Navigator, Screen, forget};
 use crate::platform::Today;
@@ -57,11 +58,13 @@ pub struct PuttSession {
 /// Shows the hole in play.
 fn begin(
     play: On<PlayHoles>,
-    progress: Res<Progress>,
+    (progress, mut shown): (Res<Progress>, ResMut<ShownCourse>),
     mut commands: Commands,
     mut navigator: Navigator,
 ) {
     let (config, round) = (play.0.clone(), play.0.resume(&progress));
+    let id = course_of(&round).map_or(config.course.id, |course| course.id);
+    shown.0 = courses().iter().position(|course| course.id == id).unwrap_or(shown.0);
     PuttSession::new(config, round, &progress).show(&mut commands, &mut navigator);
 }
 
@@ -209,7 +212,7 @@ fn apply(
         let session = &mut *session;
         match *intent {
             Intent::Strike(pull) if session.awaits_stroke() => {
-                let Some(roll) = Roll::strike(session.attempt().lie(), pull.vector()) else {
+                let Some(roll) = Roll::strike(session.attempt().lie(), pull) else {
                     continue;
                 };
                 // Saved with its result before it is seen, so quitting cannot take a stroke back.

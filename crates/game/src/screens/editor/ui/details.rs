@@ -1,9 +1,10 @@
 //! A draft's name, other text and rules, and the actions on the whole draft.
 
 use bevy::prelude::*;
+use geo_draw as draw;
 use geo_edit::{DraftLevel, Edit, Grid, Words};
-use geo_levels::Game;
 use geo_levels::hole::MAX_PAR;
+use geo_levels::{Game, Theme};
 
 use super::inspector::{edges_ui, shot_ui};
 use crate::layout::GAP;
@@ -11,11 +12,11 @@ use crate::navigation::{Screen, Sheet};
 use crate::platform::Request;
 use crate::play::EditDraft;
 use crate::screens::editor::state::{EditorState, Intent};
-use crate::screens::editor::words::warning_words;
+use crate::screens::editor::words::{theme_name, warning_words};
 use crate::storage::{Histories, SavedLevels};
 use crate::text::tr;
 use crate::toast::Toast;
-use crate::widgets::{Gui, Tone};
+use crate::widgets::{Gui, Tone, Widgets};
 
 const FIELDS: [(Words, &str); 4] = [
     (Words::Title, "title"),
@@ -38,9 +39,10 @@ pub(super) fn details_ui(
             intents.write_batch(typed.map(|typed| Intent::Edit(Edit::Write(words, typed))));
         }
         let rule = match draft.level() {
-            DraftLevel::Puzzle(puzzle) => shot_ui(ui, puzzle).or(edges_ui(ui, puzzle)),
+            DraftLevel::Puzzle(puzzle) => shot_ui(ui, puzzle).or(edges_ui(ui, puzzle.board.edges)),
             DraftLevel::Hole(hole) => {
-                ui.stepper(&tr!(ui, "par"), hole.par, 1..=MAX_PAR).map(Edit::Par)
+                let par = ui.stepper(&tr!(ui, "par"), hole.par, 1..=MAX_PAR).map(Edit::Par);
+                par.or(themes_ui(ui, hole.theme)).or(edges_ui(ui, hole.edges))
             }
         };
         intents.write_batch(rule.map(Intent::Edit));
@@ -65,6 +67,20 @@ pub(super) fn details_ui(
             (None, _) => {}
         }
     })
+}
+
+fn themes_ui(ui: &mut Widgets, now: Theme) -> Option<Edit> {
+    ui.heading(&tr!(ui, "theme"));
+    let (height, mut edit) = (ui.width() / 4.0 + 14.0, None);
+    for (cell, theme) in ui.tight_grid(Theme::ALL.len(), 4, height).into_iter().zip(Theme::ALL) {
+        let pressed =
+            ui.swatch(cell, &theme_name(ui.text, theme), theme, || draw::draft::swatch(theme));
+        if theme == now {
+            ui.mark_chosen(cell, &theme_name(ui.text, theme));
+        }
+        edit = edit.or(pressed.then_some(Edit::Theme(theme)));
+    }
+    edit
 }
 
 pub(super) fn discard_ui(

@@ -24,6 +24,9 @@ pub(super) fn title_ui(
     advisor: Res<Advisor>,
     view: Res<View>,
 ) -> Result {
+    if state.draft().game() == Game::Putt {
+        gui.scrim()?;
+    }
     gui.mask(&view)?;
     let (standing, back) = (standing(&gui.text, &state, advisor.advice()), tr!(gui.text, "back"));
     let details = (Icon::Settings, "details", Sheet::Details);
@@ -100,10 +103,16 @@ fn is_roomy(ui: &Widgets) -> bool {
 
 fn selected_ui(ui: &mut Widgets, row: Rect, state: &EditorState, item: Item) -> Option<Edit> {
     let is_element = state.draft().element(item).is_some();
+    let [turn, delete] = state.turn_and_delete(item);
+    let is_corner = matches!(turn, Edit::RoundCorner(..));
     let buttons = [
-        (Icon::Turn, "turn", Edit::Turn(item)),
+        if is_corner { (Icon::Round, "round-corner", turn) } else { (Icon::Turn, "turn", turn) },
         (Icon::Duplicate, "duplicate", Edit::Duplicate(item)),
-        (Icon::Delete, "delete", Edit::Delete(item)),
+        if is_corner {
+            (Icon::Minus, "remove-corner", delete)
+        } else {
+            (Icon::Delete, "delete", delete)
+        },
     ];
     let width = if is_element { 3.0 * (TARGET + SPACING) } else { 0.0 };
     // A phone on its side has room below the name, and none beside it.

@@ -49,7 +49,13 @@ pub(super) fn item_ui(ui: &mut Widgets, draft: &Draft, item: Item) -> Option<Edi
     }
     ui.heading(&tr!(ui, "inspector-numbers"));
     let numbers = draft.numbers(item);
-    for (cell, (field, value)) in ui.tight_grid(numbers.len(), 2, FIELD).into_iter().zip(numbers) {
+    // Each corner of an outline has three, and takes a row.
+    let (corners, own) =
+        numbers.into_iter().partition::<Vec<_>, _>(|(field, _)| field.is_of_corner());
+    let mut cells = ui.tight_grid(own.len(), 2, FIELD);
+    ui.gap(if own.is_empty() || corners.is_empty() { 0.0 } else { GAP / 2.0 });
+    cells.extend(ui.tight_grid(corners.len(), 3, FIELD));
+    for (cell, (field, value)) in cells.into_iter().zip(own.into_iter().chain(corners)) {
         let typed = ui.number(cell, &field_name(ui.text, field), value);
         edit = edit.or(typed.map(|value| Edit::Set(item, field, value)));
     }
@@ -75,13 +81,13 @@ pub(super) fn shot_ui(ui: &mut Widgets, puzzle: &Puzzle) -> Option<Edit> {
     shot.or(bounces.map(Edit::Bounces)).or(crossings.flatten().map(Edit::Crossings))
 }
 
-pub(super) fn edges_ui(ui: &mut Widgets, puzzle: &Puzzle) -> Option<Edit> {
+pub(super) fn edges_ui(ui: &mut Widgets, now: Edges) -> Option<Edit> {
     ui.heading(&tr!(ui, "edges"));
     let mut edit = None;
     // Five names do not fit one row on a phone.
     for row in Edges::ALL.chunks(3) {
         let names: Vec<_> = row.iter().map(|&edges| edges_name(ui.text, edges)).collect();
-        let chosen = row.iter().position(|&edges| edges == puzzle.board.edges);
+        let chosen = row.iter().position(|&edges| edges == now);
         let pressed = ui.tabs(&names, chosen.unwrap_or(row.len()));
         edit = edit.or(pressed.map(|index| Edit::Edges(row[index])));
         ui.gap(4.0);

@@ -1,16 +1,15 @@
 //! What can be added to a draft.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Align2;
 use geo_draw as draw;
 use geo_edit::{Edit, PaletteItem, Role};
-use geo_levels::Game;
+use geo_levels::{Game, Theme};
 
 use crate::layout::GAP;
 use crate::screens::editor::state::{EditorState, Intent};
 use crate::screens::editor::words::{element_name, role_name};
 use crate::text::tr;
-use crate::widgets::{Gui, Widgets, columns, theme};
+use crate::widgets::{Gui, Widgets, columns};
 
 const ACROSS: usize = 5;
 
@@ -19,7 +18,7 @@ pub(super) fn palette_ui(
     state: Res<EditorState>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
-    let game = state.draft().game();
+    let (game, theme) = (state.draft().game(), state.draft().scene().theme);
     gui.sheet(&tr!(gui.text, "add"), 480.0, |ui| {
         let curves = |ui: &mut Widgets| {
             let (roles, page) = (Role::all(game), ui.navigator.stack.page);
@@ -30,15 +29,19 @@ pub(super) fn palette_ui(
             let names: Vec<_> = roles.iter().map(|&role| role_name(ui.text, role, game)).collect();
             ui.navigator.stack.page = ui.tabs(&names, page).unwrap_or(page);
             ui.gap(GAP - 4.0);
-            grid_ui(ui, &PaletteItem::of_role(roles[page], game), game)
+            grid_ui(ui, &PaletteItem::of_role(roles[page], game), game, theme)
         };
-        let solids = |ui: &mut Widgets, key| {
+        let solids = |ui: &mut Widgets, key, is_ground: bool| {
             ui.heading(&tr!(ui, key));
-            grid_ui(ui, &PaletteItem::solids(game), game)
+            let mut items = PaletteItem::solids(game);
+            items.retain(|item| item.is_ground() == is_ground);
+            grid_ui(ui, &items, game, theme)
         };
         let chosen = match game {
-            Game::Putt => solids(ui, "palette-ground").or(curves(ui)),
-            Game::Build => curves(ui).or(solids(ui, "palette-obstacles")),
+            Game::Putt => solids(ui, "palette-ground", true)
+                .or(solids(ui, "palette-things", false))
+                .or(curves(ui)),
+            Game::Build => curves(ui).or(solids(ui, "palette-obstacles", false)),
         };
         if let Some(item) = chosen {
             intents.write(Intent::Edit(Edit::Add(item)));
@@ -47,24 +50,23 @@ pub(super) fn palette_ui(
     })
 }
 
-fn grid_ui(ui: &mut Widgets, items: &[PaletteItem], game: Game) -> Option<PaletteItem> {
+fn grid_ui(
+    ui: &mut Widgets,
+    items: &[PaletteItem],
+    game: Game,
+    theme: Theme,
+) -> Option<PaletteItem> {
     let height = ui.width() / ACROSS as f32 + 20.0;
-    // Two rows share their items, which leaves more room for each name.
-    let across = if items.len() > ACROSS { items.len().div_ceil(2).min(ACROSS) } else { ACROSS };
+    // The rows share their items evenly, which leaves more room for each name.
+    let rows = items.len().div_ceil(ACROSS);
+    let across = if rows > 1 { items.len().div_ceil(rows) } else { ACROSS };
     let rows = items.chunks(across).flat_map(|_| columns(ui.row(height), across, 0.0));
     let cells: Vec<_> = rows.collect();
     let mut chosen = None;
     for (cell, &item) in cells.into_iter().zip(items) {
         let name = element_name(ui.text, &item.at(geo_core::Vec2::ZERO, game));
-        let (pressed, face) = ui.cell(cell, &name);
-        let (picture, words) = face.shrink(4.0).split_top_bottom_at_y(face.bottom() - 24.0);
-        ui.thumbnail(picture, (item, game), || draw::draft::sample(item, game));
-        ui.label(
-            words.expand2([2.0, 0.0].into()),
-            Align2::CENTER_CENTER,
-            &name,
-            theme::LABEL.sized(12.5),
-        );
+        let pressed =
+            ui.swatch(cell, &name, (item, game, theme), || draw::draft::sample(item, game, theme));
         chosen = chosen.or(pressed.then_some(item));
     }
     chosen

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Pos2, vec2};
 use geo_core::putt::Pull;
+use geo_core::putt::rules::FRAME_RATE;
 use geo_draw::{self as draw};
+use geo_solve::putt::Advice;
 
 use crate::board::View;
 use crate::handles::{HandleAccess, HandleInput, MirrorEditor};
@@ -12,6 +14,7 @@ use crate::pacing::ease_out;
 use crate::screens::putt::PuttSession;
 use crate::screens::putt::aim::Aim;
 use crate::screens::putt::caddie::Caddie;
+use crate::screens::putt::feedback::black_hole_at;
 use crate::screens::putt::scene::Ball;
 use crate::screens::putt::session::FIRST_STROKE;
 use crate::storage::Progress;
@@ -70,8 +73,15 @@ pub(super) fn coach_ui(
             let away = (lie - session.green.cup()).direction().unwrap_or_default();
             ui.picture(mapping, &ghost_stroke(lie, away * 10.0, session.green.bounds(), *phase));
             aside_ui(ui, top_rail, &tr!(ui.text, "coach-drag"));
-        } else if waiting && session.strokes() > 0 && session.green.in_water(ball.stopped_at) {
-            ui.pill(board, mapping.screen_from_board(ball.stopped_at), &tr!(ui, "coach-water"));
+        } else if waiting && session.strokes() > 0 && ball.has_sunk() {
+            let words = if black_hole_at(&session, ball.stopped_at).is_some() {
+                "coach-swallowed"
+            } else {
+                "coach-water"
+            };
+            ui.pill(board, mapping.screen_from_board(ball.stopped_at), &tr!(ui.text, words));
+        } else if waiting && session.strokes() > 0 && ball.last_frame.is_moved_clear {
+            aside_ui(ui, top_rail, &tr!(ui.text, "coach-moved-clear"));
         }
     })
 }
@@ -91,6 +101,9 @@ fn aside_ui(ui: &mut Widgets, rail: Pos2, words: &str) {
 
 fn caddie_words(ui: &Widgets, caddie: &Caddie) -> String {
     match caddie.advice {
+        Some(Advice { frames: Some(frames), .. }) if !ui.pacing.is_reduced() => {
+            tr!(ui, "caddie-timed", seconds = ui.text.decimal(f64::from(frames) / FRAME_RATE, 2))
+        }
         Some(advice) => tr!(
             ui,
             if advice.holes { "caddie-holes" } else { "caddie-lays-up" },

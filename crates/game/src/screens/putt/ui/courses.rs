@@ -1,129 +1,95 @@
-//! Choosing a course to play, or a hole to practise.
+//! The list of courses.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, vec2};
+use bevy_egui::egui::{Align2, Rect, StrokeKind, vec2};
 use geo_core::score::Line;
-use geo_draw::{self as draw};
-use geo_levels::Game;
+use geo_draw as draw;
 use geo_levels::catalogue::{Course, courses};
-use geo_save::Played;
 
 use super::card::score_ui;
 use crate::layout::GAP;
-use crate::navigation::Sheet;
-use crate::play::{MatchConfig, Mode, PlayHoles};
+use crate::navigation::Screen;
 use crate::storage::Progress;
-use crate::text::{course_name, party_label, play_label, tr};
-use crate::widgets::{Gui, Tone, Widgets, columns, theme};
+use crate::text::{Text, continue_label, course_name, tr};
+use crate::widgets::{Gui, Widgets, columns, theme};
 
-/// From this width on, the layout is side by side.
-const WIDE: f32 = 480.0;
+/// A card is at least this wide before two go side by side.
+const CARD_WIDTH: f32 = 330.0;
+const PADDING: f32 = 7.0;
+/// A picture's width over its height.
+const PICTURE_SHAPE: f32 = 0.86;
+
+/// The index of the course whose page shows, or was last played.
+#[derive(Resource, Default)]
+pub(in crate::screens::putt) struct ShownCourse(pub usize);
 
 pub(super) fn courses_ui(
-    mut commands: Commands,
     mut gui: Gui,
     progress: Res<Progress>,
-    mut shown: Local<Option<usize>>,
+    mut shown: ResMut<ShownCourse>,
 ) -> Result {
-    let shown = shown.get_or_insert_with(|| match progress.last_played() {
-        Some(Played::Course(id) | Played::Party(id)) => {
-            courses().iter().position(|course| course.id == id).unwrap_or_default()
-        }
-        Some(Played::Puzzle(_)) | None => 0,
-    });
-    gui.page(&tr!(gui.text, "putt"), 740.0, |ui| {
-        let names = courses().iter().map(|course| {
-            ui.text.or_own(&format!("course-{}-short", course.id), &course.manifest.short_name)
-        });
-        *shown = ui.tabs(&names.collect::<Vec<_>>(), *shown).unwrap_or(*shown);
-        let course = &courses()[*shown];
-        ui.gap(GAP);
-        let mut chosen = round_ui(ui, *shown, course, &progress).then_some(Mode::Round);
-        ui.gap(GAP + 4.0);
-        let heading = ui.row(28.0).shrink2(vec2(4.0, 0.0));
-        let used = ui.label(heading, Align2::LEFT_TOP, &tr!(ui, "practice"), theme::LABEL);
-        let rest = heading.with_min_x(used.right() + GAP).translate(vec2(0.0, 2.0));
-        ui.label(rest, Align2::RIGHT_TOP, &tr!(ui, "practice-note"), theme::NOTE);
-
-        for (hole, tile) in ui.tiles(course.entries.len()).into_iter().enumerate() {
-            if hole_ui(ui, tile, course, hole, &progress) {
-                chosen = Some(Mode::Practice(hole));
+    gui.page(&tr!(gui.text, "putt"), 860.0, |ui| {
+        let across = if ui.width() >= 2.0 * CARD_WIDTH + GAP { 2 } else { 1 };
+        let height = match across {
+            _ if ui.layout.is_low() => 92.0,
+            1 => 98.0,
+            _ => 140.0,
+        };
+        for (index, card) in ui.tight_grid(courses().len(), across, height).into_iter().enumerate()
+        {
+            if card_ui(ui, card, &courses()[index], &progress) {
+                shown.0 = index;
+                ui.navigator.go(Screen::Course);
             }
-        }
-        if let Some(mode) = chosen {
-            commands.trigger(PlayHoles(MatchConfig::on(course, mode)));
         }
     })
 }
 
-/// A course's card. Returns whether to play its round.
-fn round_ui(ui: &mut Widgets, index: usize, course: &Course, progress: &Progress) -> bool {
-    let mut play = false;
-    ui.boxed(if ui.layout.is_low() { GAP } else { 16.0 }, |ui| {
-        let (holes, par) = (course.entries.len(), course.par());
-        let note =
-            match progress.best_round(course).map(|best| ui.text.to_par(best.scorecard().to_par()))
-            {
-                Some(best) => tr!(ui, "course-facts-best", holes = holes, par = par, best = best),
-                None => tr!(ui, "course-facts", holes = holes, par = par),
-            };
-        let (words, mut row) = if ui.width() > WIDE {
-            ui.row(50.0).split_left_right_at_fraction(0.45)
-        } else {
-            let words = ui.row(50.0);
-            ui.gap(GAP);
-            (words, ui.row(52.0))
-        };
-        ui.label(words, Align2::LEFT_TOP, &course_name(ui.text, course), theme::TITLE.sized(22.0));
-        ui.label(words, Align2::LEFT_BOTTOM, &note, theme::NOTE);
-        if progress.round(course).is_some() {
-            let restart = columns(row, 3, GAP).last().unwrap_or(row);
-            row = row.with_max_x(restart.left() - 8.0);
-            if ui.button(restart, Tone::Raised, &tr!(ui, "restart")) {
-                ui.navigator.open(Sheet::Restart(Some(index)));
-            }
-        }
-        play = ui.button(row, Tone::Primary, &play_label(ui.text, course, progress));
-        let party = progress.party(course);
-        if party.is_some_and(|party| ui.wide_button(Tone::Raised, &party_label(ui.text, party))) {
-            ui.navigator.open(Sheet::Party(index));
-        }
-        let offers = [
-            party.is_none().then_some("with-friends"),
-            progress.best_round(course).map(|_| "best-round"),
-        ];
-        match ui.choices(Tone::Raised, &offers.into_iter().flatten().collect::<Vec<_>>()) {
-            Some("with-friends") => ui.navigator.open(Sheet::Party(index)),
-            Some(_) => ui.navigator.open(Sheet::BestRound(index)),
-            None => {}
-        }
-    });
-    play
+/// What `course` brings, in a few words.
+pub(super) fn about(text: &Text, course: &Course) -> String {
+    text.or_own(&format!("course-{}-about", course.id), &course.manifest.about)
 }
 
-fn hole_ui(ui: &Widgets, tile: Rect, course: &Course, index: usize, progress: &Progress) -> bool {
-    let entry = &course.entries[index];
-    let name = ui.text.name_of(entry);
-    let spoken = tr!(ui, "hole-title", number = index + 1, name = name.as_str());
-    let (pressed, words) = ui.tile(tile, &spoken, &name, |area| {
-        ui.thumbnail(area, &entry.key, || {
-            (draw::putt::unplayed(&entry.level), draw::frame(&entry.level, Game::Putt))
-        });
+fn card_ui(ui: &Widgets, card: Rect, course: &Course, progress: &Progress) -> bool {
+    let (name, round) = (course_name(ui.text, course), progress.round(course));
+    let pressed = ui.card(card, &name);
+    if round.is_some() {
+        ui.egui.painter().rect_stroke(
+            card,
+            theme::RADIUS,
+            (2.0, theme::ACTION),
+            StrokeKind::Inside,
+        );
+    }
+    let inner = card.shrink(PADDING);
+    let picture = inner.with_max_x(inner.left() + inner.height() * PICTURE_SHAPE);
+    let cover = &course.entries[course.manifest.cover.clamp(1, course.entries.len()) - 1];
+    ui.thumbnail(picture, (&cover.key, "cover"), || {
+        draw::putt::card(&cover.level, PICTURE_SHAPE.into())
     });
-    let par = entry.level.par;
-    ui.label(words, Align2::LEFT_BOTTOM, &tr!(ui, "par-of", par = par), theme::NOTE.sized(13.0));
-    if let Some(best) = progress.best_hole(&entry.key) {
-        let mark = words.right_bottom() - vec2(9.0, 8.0);
-        score_ui(ui, mark, 20.0, Line::new(par, Some(best)), false);
-        let caption = words.with_max_x(mark.x - 14.0).with_min_x(words.left() + 36.0);
-        if caption.width() >= 24.0 {
-            ui.label(
-                caption,
-                Align2::RIGHT_BOTTOM,
-                &tr!(ui, "best-short"),
-                theme::NOTE.sized(13.0),
-            );
+
+    let words = Rect::from_center_size(inner.center(), vec2(inner.width(), 76.0));
+    let words = words.with_min_x(picture.right() + GAP).with_max_x(inner.right() - 5.0);
+    let (note, color) = match (round, progress.best_round(course)) {
+        (Some(round), _) => (continue_label(ui.text, round), theme::ACTION),
+        (_, Some(best)) => {
+            (tr!(ui, "course-best", best = ui.text.to_par(best.scorecard().to_par())), theme::DIM)
         }
+        (None, None) => (about(ui.text, course), theme::DIM),
+    };
+    ui.label(words, Align2::LEFT_TOP, &name, theme::TITLE);
+    ui.label(
+        words.translate(vec2(0.0, -3.0)),
+        Align2::LEFT_CENTER,
+        &note,
+        theme::NOTE.in_color(color),
+    );
+    // The best score on each hole.
+    let marks =
+        words.with_min_y(words.bottom() - 22.0).with_max_x(words.right().min(words.left() + 240.0));
+    for (cell, entry) in columns(marks, course.entries.len(), 3.0).zip(&course.entries) {
+        let line = Line::new(entry.level.par, progress.best_hole(&entry.key));
+        score_ui(ui, cell.center(), cell.size().min_elem(), line, false);
     }
     pressed
 }

@@ -116,7 +116,7 @@ pub(super) fn best_round_ui(
             Some("watch") => {
                 commands.trigger(PlayHoles(MatchConfig::watch(
                     Challenge::new("", best.clone()),
-                    Screen::Courses,
+                    Screen::Course,
                 )));
             }
             Some(_) => {

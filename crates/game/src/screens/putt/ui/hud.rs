@@ -11,6 +11,7 @@ use crate::navigation::Sheet;
 use crate::play::Mode;
 use crate::screens::putt::PuttSession;
 use crate::screens::putt::caddie::Caddie;
+use crate::screens::putt::clock::Clock;
 use crate::screens::putt::session::Intent;
 use crate::text::{Text, tr};
 use crate::widgets::{Gui, Icon, Tone, Widgets, columns, theme};
@@ -18,7 +19,8 @@ use crate::widgets::{Gui, Icon, Tone, Widgets, columns, theme};
 /// The most holes that are listed by name.
 const LISTED: usize = 12;
 
-pub(super) fn title_ui(mut gui: Gui, session: Res<PuttSession>) -> Result {
+pub(super) fn title_ui(mut gui: Gui, session: Res<PuttSession>, clock: Res<Clock>) -> Result {
+    gui.scrim()?;
     let text = &gui.text;
     let name = text.name_of(session.entry());
     let title = match session.config.course.entries.len() {
@@ -29,6 +31,7 @@ pub(super) fn title_ui(mut gui: Gui, session: Res<PuttSession>) -> Result {
         "keys-retry" => session.config.is_single(),
         "keys-caddie" => session.is_practice(),
         "keys-mirror" => session.can_build(),
+        "keys-moment" => clock.waits(&gui.pacing),
         _ => true,
     };
     let keys: Vec<_> = shortcuts::PUTT.into_iter().filter(applies).collect();
@@ -68,16 +71,17 @@ fn subtitle(text: &Text, session: &PuttSession) -> String {
 
 pub(super) fn panel_ui(
     mut gui: Gui,
-    (session, mut caddie): (Res<PuttSession>, ResMut<Caddie>),
+    (session, mut caddie, mut clock): (Res<PuttSession>, ResMut<Caddie>, ResMut<Clock>),
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let area = gui.layout.panel;
     gui.region("putt panel", area, |ui| {
         let actions = actions(&session, &caddie);
+        let waiting = (clock.waits(ui.pacing) && session.takes_aim()).then_some(&mut *clock);
         let pressed = if ui.layout.landscape {
-            beside_ui(ui, &session, &actions)
+            beside_ui(ui, &session, &actions, waiting)
         } else {
-            below_ui(ui, area, &session, &actions)
+            below_ui(ui, area, &session, &actions, waiting)
         };
         match pressed {
             Some("retry") => drop(intents.write(Intent::Retry)),
@@ -105,13 +109,21 @@ fn below_ui(
     area: Rect,
     session: &PuttSession,
     actions: &[&'static str],
+    waiting: Option<&mut Clock>,
 ) -> Option<&'static str> {
     ui.panel(area);
     let is_low = area.height() < 100.0;
     let mut inner = area.shrink2(vec2(GAP, if is_low { 9.0 } else { 14.0 }));
     // Until the first stroke, the tip is shown in place of the round's scores.
     let tip = hole_tip(ui.text, session.entry())
-        .filter(|_| session.strikes() == 0 || session.config.is_single());
+        .filter(|_| waiting.is_none() && (session.strikes() == 0 || session.config.is_single()));
+    let has_marks = tip.is_none() && waiting.is_none();
+    if let Some(clock) = waiting {
+        let row = area.with_min_y(area.bottom() - TARGET).shrink2(vec2(GAP, 0.0));
+        moment_ui(ui, row, clock);
+        inner = inner.with_min_y(area.top() + 4.0).with_max_y(row.top());
+        inner = inner.with_min_y(inner.top().max(inner.bottom() - 56.0));
+    }
     if let Some(tip) = &tip {
         inner = inner.expand2(vec2(0.0, 4.0));
         let lines = inner.with_min_y(inner.bottom() - 34.0);
@@ -119,7 +131,7 @@ fn below_ui(
         inner = inner.with_max_y(lines.top() - if is_low { 4.0 } else { 7.0 });
     }
     if actions.is_empty() {
-        if tip.is_none() {
+        if has_marks {
             let marks = inner.with_min_y(inner.bottom() - 26.0);
             marks_ui(ui, marks, session);
             inner = inner.with_max_y(marks.top() - 7.0);
@@ -145,6 +157,7 @@ fn beside_ui(
     ui: &mut Widgets,
     session: &PuttSession,
     actions: &[&'static str],
+    waiting: Option<&mut Clock>,
 ) -> Option<&'static str> {
     ui.boxed(if ui.layout.is_low() { GAP } else { 18.0 }, |ui| {
         let row = ui.row(50.0);
@@ -160,6 +173,12 @@ fn beside_ui(
             list_ui(ui, session);
         }
     });
+    if let Some(clock) = waiting {
+        ui.gap(GAP - 2.0);
+        let row = ui.row(TARGET + 4.0);
+        ui.panel(row);
+        moment_ui(ui, row.shrink2(vec2(GAP, 0.0)), clock);
+    }
     let pressed = ui.choices(Tone::Plain, actions);
     if let Some(tip) = hole_tip(ui.text, session.entry()) {
         ui.gap(GAP);
@@ -167,6 +186,14 @@ fn beside_ui(
         ui.paragraph(Align::Center, &tip, theme::BODY.sized(size));
     }
     pressed
+}
+
+/// The slider that picks the moment of a stroke, while the machines wait.
+fn moment_ui(ui: &Widgets, row: Rect, clock: &mut Clock) {
+    let name = tr!(ui, "moment");
+    let used = ui.label(row.with_max_x(row.center().x), Align2::LEFT_CENTER, &name, theme::NOTE);
+    let (track, frame) = (row.with_min_x(used.right() + GAP), clock.frame());
+    clock.set(ui.slide(track, &name, &frame.to_string(), frame, clock.cycle() - 1));
 }
 
 fn figures_ui(ui: &Widgets, row: Rect, session: &PuttSession) {

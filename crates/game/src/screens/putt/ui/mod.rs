@@ -2,6 +2,7 @@
 
 mod card;
 mod coach;
+mod course;
 mod courses;
 mod friends;
 mod help;
@@ -16,6 +17,8 @@ use bevy_egui::EguiPrimaryContextPass;
 use geo_levels::catalogue::Entry;
 use geo_levels::hole::Hole;
 
+pub(super) use courses::ShownCourse;
+
 use crate::navigation::{Screen, Sheet, showing};
 use crate::text::Text;
 use crate::widgets::UiLayer;
@@ -26,6 +29,7 @@ pub fn plugin(app: &mut App) {
             .chain();
     let screens = (
         courses::courses_ui.run_if(in_state(Screen::Courses)),
+        course::course_ui.run_if(in_state(Screen::Course)),
         on_green.run_if(in_state(Screen::Putt)),
     );
     let sheets = (
@@ -37,7 +41,7 @@ pub fn plugin(app: &mut App) {
         friends::end_party_ui,
         friends::best_round_ui,
     );
-    app.add_systems(
+    app.init_resource::<ShownCourse>().add_systems(
         EguiPrimaryContextPass,
         (screens.in_set(UiLayer::Screen), sheets.in_set(UiLayer::Sheet)),
     );

@@ -32,7 +32,7 @@ pub(super) fn pause_ui(mut commands: Commands, mut gui: Gui, session: Res<PuttSe
             ui.navigator.close();
         }
         let first = if session.config.is_single() { "remix" } else { "scorecard" };
-        let leave = if session.config.origin == Screen::Courses { "choose-hole" } else { "leave" };
+        let leave = if session.config.origin == Screen::Course { "choose-hole" } else { "leave" };
         // A built-in course is restarted from its card in the course list instead.
         let restarts = matches!(session.config.mode, Mode::Round | Mode::Race(_))
             && !session.config.is_single()

@@ -1,8 +1,11 @@
 //! The green in words, for a screen reader.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
-use geo_core::Vec2;
 use geo_core::putt::rules::MAX_PULL;
+use geo_core::{Edges, Vec2};
+use geo_levels::element::ElementKind;
 
 use crate::board::View;
 use crate::handles::{self, HandleInput, MirrorEditor};
@@ -34,10 +37,25 @@ pub(super) fn green_ui(
         sentences.push(tr!(text, "spoken-cup", distance = distance, bearing = bearing(way)));
         sentences.extend(green.in_sand(lie).then(|| tr!(text, "spoken-in-sand")));
         sentences.push(first_in_the_way(text, &session, lie));
+        sentences.extend(features(text, &session));
         let editor = editor.filter(|_| session.can_build());
         sentences.extend(editor.map(|editor| handles::spoken(text, &editor, &input)));
     }
     gui.describe_board(&view, session.green.bounds(), &sentences)
+}
+
+/// Names what the hole has that a straight line to the cup does not tell of.
+fn features(text: &Text, session: &PuttSession) -> Option<String> {
+    use ElementKind::*;
+    let hole = &session.entry().level;
+    let acting = [Slope, PuttWell, Ice, Boost, Tunnel, Windmill, Gate]
+        .into_iter()
+        .flat_map(|it| hole.of_kind(it));
+    let labels: BTreeSet<_> = acting.map(|element| element.label()).collect();
+    let mut names: Vec<_> =
+        labels.iter().map(|label| tr!(text, &format!("shape-{label}"))).collect();
+    names.extend((hole.edges != Edges::Walls).then(|| tr!(text, "spoken-seam")));
+    (!names.is_empty()).then(|| tr!(text, "spoken-features", names = names.join(", ")))
 }
 
 /// Whole degrees clockwise from straight up the screen.
@@ -51,8 +69,8 @@ fn first_in_the_way(text: &Text, session: &PuttSession, lie: Vec2) -> String {
     let along = |step| lie.lerp(green.cup(), f64::from(step) / f64::from(steps));
     let met = (1..=steps).find_map(|step| {
         let key = match along(step) {
+            at if green.in_water(at) && !green.in_wood(at) => "spoken-water",
             at if green.in_wood(at) || green.curve_between(along(step - 1), at) => "spoken-wall",
-            at if green.in_water(at) => "spoken-water",
             at if green.in_sand(at) && !green.in_sand(along(step - 1)) => "spoken-sand",
             _ => return None,
         };
