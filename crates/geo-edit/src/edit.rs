@@ -142,7 +142,16 @@ impl Draft {
     fn make(&mut self, edit: &Edit) {
         let game = self.game();
         match *edit {
-            Edit::Add(new) => self.place(new.at(self.scene().bounds().centre(), game)),
+            Edit::Add(new) => {
+                let element = new.at(self.scene().bounds().centre(), game);
+                let has_ground = self.scene().of_kind(ElementKind::Fairway).next().is_some();
+                match element.kind() == ElementKind::Fairway {
+                    // The first fairway is meant to lie under everything.
+                    true if !has_ground => self.scene_mut().add(element),
+                    true => self.place(shrunk(element)),
+                    false => self.place(element),
+                }
+            }
             Edit::Duplicate(item) => {
                 self.element(item).cloned().into_iter().for_each(|copy| self.place(copy))
             }
@@ -205,12 +214,6 @@ impl Draft {
     /// neither the tee nor the cup.
     fn place(&mut self, element: Element) {
         let scene = self.scene();
-        // The first fairway is meant to lie under everything.
-        let is_ground = element.kind() == ElementKind::Fairway;
-        if is_ground && scene.of_kind(ElementKind::Fairway).next().is_none() {
-            return self.scene_mut().add(element);
-        }
-        let element = if is_ground { shrunk(element) } else { element };
         let trials = SPOTS.map(|(x, y)| {
             let (mut trial, mut new) = (self.clone(), shifted(element.clone(), vec2(x, y)));
             let others = self.curves_but(Item::Tee);

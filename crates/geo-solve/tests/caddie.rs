@@ -71,3 +71,12 @@ fn a_timed_putt_drops_as_early_and_as_late_as_is_promised_and_not_at_every_momen
     assert!((0..=room).all(|late| drops(late) && drops(green.cycle() - late)));
     assert!(!(0..green.cycle()).all(drops));
 }
+
+#[test]
+fn the_gentlest_tap_is_advice_too() {
+    let garden = courses().iter().find(|course| course.id == "garden").unwrap();
+    let hole = &garden.entries.iter().find(|it| it.key.id() == "oak-leaf").unwrap().level;
+    // From behind the midrib, the best stroke is the weakest, to line up with it.
+    let strategy = Planning::new(hole, Banks::Allowed).finish();
+    assert!(strategy.advice(vec2(67.0, 120.0)).unwrap().pull.vector().length() < 2.0);
+}

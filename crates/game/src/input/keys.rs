@@ -68,14 +68,15 @@ pub fn is_dragging(pointers: Res<Pointers>, keys: Res<ButtonInput<KeyCode>>) -> 
 #[derive(Resource, Default)]
 pub struct Cancellable(pub bool);
 
-/// On a layout such as Cyrillic or Greek, a letter key counts as the Latin letter in its place.
+/// On a layout such as Cyrillic or Greek, a letter key counts as the Latin key in its place.
 fn in_latin(input: &KeyboardInput) -> Key {
     use KeyCode::*;
     const LETTERS: [KeyCode; 26] = [
         KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO,
         KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
     ];
-    let place = LETTERS.into_iter().zip('a'..).find(|&(code, _)| code == input.key_code);
+    let mut keys = LETTERS.into_iter().zip('a'..).chain([(Comma, ','), (Period, '.')]);
+    let place = keys.find(|&(code, _)| code == input.key_code);
     match (&input.logical_key, place) {
         (Key::Character(typed), Some((_, letter))) if !typed.is_ascii() => {
             Key::Character(letter.to_string().into())

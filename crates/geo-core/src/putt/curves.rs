@@ -162,9 +162,11 @@ fn first_of<'a>(
         };
         let normal = curve.normal(from + heading * distance).direction().unwrap_or_default();
         let approach = normal.dot(heading);
-        if approach.abs() > tangent {
+        // A wall keeps the ball out of water that lies flush behind it.
+        let rank = if matches!(surface, Surface::Shore) { distance + 1e-6 } else { distance };
+        if approach.abs() > tangent && rank < least {
             let normal = normal * -approach.signum();
-            (first, least) = (Some(Contact { curve, surface, distance, normal }), distance);
+            (first, least) = (Some(Contact { curve, surface, distance, normal }), rank);
         }
     }
     first

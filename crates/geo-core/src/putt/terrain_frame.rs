@@ -166,7 +166,8 @@ impl Roll {
         let mut work = 0;
         let clear = ways.map(|way| from + way).find(|&to| {
             work += green.work();
-            !green.in_sweep(to) && green.is_way_open(from, to) && !green.in_water(to)
+            let is_lie = || !green.in_water(to) && to.distance(green.cup()) > CUP_RADIUS;
+            !green.in_sweep(to) && green.is_way_open(from, to) && is_lie()
         });
         self.budget.spend(work);
         self.position = clear.unwrap_or(self.lie);

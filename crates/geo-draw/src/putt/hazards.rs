@@ -8,7 +8,7 @@ use geo_levels::element::{Ice, Sand, Water};
 use geo_levels::hole::Hole;
 use geo_levels::shape::Area;
 
-use super::land::{Land, lattice};
+use super::land::{Land, hairlines, lattice};
 use crate::element::{Motion, Moving, Touch};
 use crate::noise::Noise;
 use crate::palette::{ICE, SHADE, WHITE};
@@ -67,8 +67,12 @@ fn hollow<'a>(
     if rects.is_empty() && others.is_empty() {
         return None;
     }
-    let [mut rects, others] =
-        [rects, others].map(|areas| Region::any(areas.into_iter().map(Region::from)));
+    let thin = others.iter().filter(|it| matches!(it, Area::Outline(_))).flat_map(|area| {
+        let patch = area.patch();
+        hairlines(area, |point| !patch.contains(point))
+    });
+    let others = Region::any(others.iter().copied().map(Region::from).chain(thin));
+    let mut rects = Region::any(rects.into_iter().map(Region::from));
     // The wood is a hair larger here, so that no sliver parts it from a patch that touches it.
     let wood = land.wood.grown(0.05);
     if !rects.is_empty() {

@@ -5,7 +5,9 @@ use geo_core::{Rect, Vec2, vec2};
 use geo_levels::Scene;
 use geo_levels::element::{Fairway, Island, Rail};
 use geo_levels::hole::Hole;
+use geo_levels::shape::Area;
 
+use crate::Figure;
 use crate::region::Region;
 
 /// The width of the wood round a green.
@@ -67,7 +69,12 @@ impl Land {
         if scene.all::<Fairway>().next().is_some() {
             floor = floor.and(&Region::odd(scene.all::<Fairway>().map(|it| it.0.outline())));
         }
-        floor.without(&Region::any(scene.all::<Island>().map(|it| (&it.0).into())))
+        floor = floor.without(&Region::any(scene.all::<Island>().map(|it| (&it.0).into())));
+        let islands = scene.all::<Island>().map(|it| &it.0);
+        let (areas, is_floor) =
+            (scene.all::<Fairway>().map(|it| &it.0).chain(islands), Self::floor_test(scene));
+        let walls = Region::any(areas.flat_map(|area| hairlines(area, &is_floor)));
+        if walls.is_empty() { floor } else { floor.without(&walls) }
     }
 
     /// A test of whether a point is on the [floor](Self::floor), which is much quicker to make.
@@ -82,6 +89,29 @@ impl Land {
                 && count(&islands) == 0
         }
     }
+}
+
+/// Strips along those edges of `area` that have open ground on both sides, as where two fairways
+/// share a side. They stop the ball, but bound nothing that could be drawn.
+pub(super) fn hairlines(area: &Area, is_open: impl Fn(Vec2) -> bool) -> Vec<Region> {
+    const HALF_WIDTH: f64 = 0.7;
+    let (points, mut strips) = (area.outline(), Vec::new());
+    for (&from, &to) in points.iter().zip(points.iter().cycle().skip(1)) {
+        let Some(across) = (to - from).direction().map(Vec2::perp) else { continue };
+        let count = libm::ceil(from.distance(to)) as u32;
+        let at = |step: f64| from.lerp(to, step / f64::from(count));
+        for step in (0..count).map(f64::from) {
+            if [0.05, -0.05].into_iter().all(|side| is_open(at(step + 0.5) + across * side)) {
+                let ([start, end], side) =
+                    ([at(step - 0.05), at(step + 1.05)], across * HALF_WIDTH);
+                strips.push(
+                    Figure::Polygon(vec![start + side, end + side, end - side, start - side])
+                        .into(),
+                );
+            }
+        }
+    }
+    strips
 }
 
 /// Where `open` ground reaches both sides of a seam.

@@ -148,3 +148,20 @@ fn whatever_acts_on_a_ball_answers_when_it_is_touched() {
         );
     }
 }
+
+#[test]
+fn an_edge_that_bounds_nothing_is_still_drawn() {
+    let line = "[Outline([(20, 70), (50, 70), (80, 70)])]";
+    let rooms = "[Outline([(20, 70), (80, 70), (80, 128), (20, 128)]), Outline([(20, 12), (80, 12), (80, 70), (20, 70)])]";
+    for (field, areas, layer) in [
+        ("fairways", rooms, Layer::WoodSide),
+        ("islands", line, Layer::WoodSide),
+        ("water", line, Layer::WaterRim),
+    ] {
+        let text = format!(
+            "Hole(version: 2, name: \"Thin\", par: 2, tee: (50, 120), cup: (50, 24), {field}: {areas})"
+        );
+        let drawn = triangles(&putt::hole(&Hole::from_ron(&text).unwrap()), layer);
+        assert!(covers(&drawn, vec2(41.3, 69.8)) && !covers(&drawn, vec2(41.3, 66.0)), "{field}");
+    }
+}

@@ -47,7 +47,10 @@ impl Definition for Water {
     }
 
     fn blocks(&self, spot: Vec2, _: Game) -> Option<fn(FieldPath) -> Violation> {
-        self.0.contains(spot).then_some(Violation::InWater)
+        // An outline holds only some of the points on its edge.
+        let reach = if matches!(self.0, Area::Outline(_)) { 0.05 } else { 0.0 };
+        let around = geo_core::Rect::around(spot, reach).corners();
+        around.into_iter().any(|it| self.0.contains(it)).then_some(Violation::InWater)
     }
 
     fn add_to_green(&self, green: &mut Green) {

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 
 use geo_core::Edges;
+use geo_core::putt::Outcome;
+use geo_core::putt::rules::CUP_RADIUS;
 use geo_levels::Theme;
 use geo_levels::element::{ElementKind, Fairway, Sand};
 use geo_levels::puzzle::Verdict;
@@ -139,4 +141,43 @@ fn a_hole_has_only_so_many_corners() {
     assert!(
         error(&|hole| hole.add_all(vec![Sand(ring(40)); 6])).contains("at most 200 between them")
     );
+}
+
+fn hole_with(fields: &str) -> Result<Hole, String> {
+    let text = format!("Hole(version: 2, name: \"Edge\", par: 2, tee: (50, 100), {fields})");
+    Hole::from_ron(&text).map_err(|error| error.to_string())
+}
+
+#[test]
+fn a_wall_keeps_the_ball_out_of_a_lake_that_is_flush_behind_it() {
+    let fairway = "fairways: [Outline([(30, 12), (70, 12), (70, 128), (30, 128)])]";
+    let lake = "water: [Outline([(70, 60), (84, 60), (84, 120), (70, 120)])]";
+    let hole = hole_with(&format!("cup: (50, 24), {fairway}, {lake}")).unwrap();
+    for rise in -8..8 {
+        let shot = hole.green().shoot(hole.tee, pull(-160, rise * 16));
+        assert!(shot.outcome == Outcome::Rest && shot.bounces > 0, "{rise}");
+    }
+}
+
+#[test]
+fn a_tee_on_any_edge_of_a_lake_is_in_it() {
+    for (x, y) in [(50, 90), (30, 90), (40, 100), (40, 80)] {
+        let (right, bottom) = (x + 20, y + 20);
+        let corners = format!("({x}, {y}), ({right}, {y}), ({right}, {bottom}), ({x}, {bottom})");
+        let hole = hole_with(&format!("cup: (50, 24), water: [Outline([{corners}])]"));
+        assert!(hole.unwrap_err().contains("water"), "{x}, {y}");
+    }
+}
+
+#[test]
+fn a_ball_that_is_moved_clear_is_not_put_in_the_cup() {
+    let gate = "gates: [(ends: ((20, 60), (30, 60)), to: (70, 60), period: 720)]";
+    let hole = hole_with(&format!("cup: (50, 56), {gate}")).unwrap();
+    for power in 150..190 {
+        let shot = hole.green().shoot(vec2(50.0, 120.0), pull(0, power).on_frame(650));
+        assert!(
+            shot.outcome == Outcome::Holed || shot.end.distance(hole.cup) > CUP_RADIUS,
+            "{power}"
+        );
+    }
 }

@@ -135,7 +135,8 @@ impl Strategy {
 }
 
 fn rounded(Stroke { pull, frame }: Stroke) -> Option<Pull> {
-    Some(Pull::rounded(pull)?.on_frame(frame))
+    // The weakest pull of a fan may round down to no stroke at all.
+    Some(Pull::rounded(pull).or_else(|| Pull::rounded(pull * 1.03))?.on_frame(frame))
 }
 
 #[derive(Clone, Copy)]

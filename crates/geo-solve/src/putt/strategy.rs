@@ -148,9 +148,14 @@ impl Strategy {
     /// The same, but it looks at every pull and every timing.
     pub(super) fn best_of_all(&self, lie: Vec2) -> Best {
         let timings = Timing::choices(self.green(), Timing::Near);
-        let mut fans = Fan::all(&self.tracer, lie, 0.0, Detail::USUAL, &timings);
+        // Without banks many lies disappoint, and only the average is wanted of them.
+        let [all, round_best] = match self.banks {
+            Banks::Allowed => [Detail::USUAL, Detail::FULL],
+            Banks::Forbidden => [Detail::ROUGH, Detail::USUAL],
+        };
+        let mut fans = Fan::all(&self.tracer, lie, 0.0, all, &timings);
         let (mut best, mut done) = (self.best_anew(&fans), Vec::new());
-        while self.refine(&mut fans, best, &mut done, Detail::FULL) {
+        while self.refine(&mut fans, best, &mut done, round_best) {
             best = self.best_anew(&fans);
         }
         best

@@ -126,8 +126,14 @@ pub(super) fn point(
                     on: Target::EditHandle(item, handle @ EditHandle::Side(_), at),
                     ..
                 }) => {
-                    state.hold(Edit::Drag(item, handle, at, Grid::Off));
-                    intents.write(Intent::PutDown);
+                    let edit = Edit::Drag(item, handle, at, Grid::Off);
+                    state.hold(edit.clone());
+                    // If it cannot be held, making it says why.
+                    intents.write(if state.held().is_some() {
+                        Intent::PutDown
+                    } else {
+                        Intent::Edit(edit)
+                    });
                 }
                 // A second tap selects the next item under the pointer.
                 Some(Press {

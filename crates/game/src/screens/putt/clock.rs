@@ -73,10 +73,11 @@ fn steer(
 ) {
     for press in presses.read() {
         let Key::Character(typed) = &press.key else { continue };
-        let way = [",", "<", ".", ">"]
+        // With Shift, the two keys type other marks, which depend on the layout.
+        let way = [",", "<", ";", ".", ">", ":"]
             .iter()
             .position(|key| key == typed)
-            .map(|it| if it < 2 { -1 } else { 1 });
+            .map(|it| if it < 3 { -1 } else { 1 });
         if let Some(way) = way.filter(|_| clock.waits(&pacing) && session.takes_aim()) {
             let frame = i64::from(clock.frame) + way * KEY_STEPS[usize::from(press.fine)];
             clock.set(frame);
