@@ -55,7 +55,7 @@ test("the caddie's first answer", async (t) => {
       const frames = await measure(tab, async () => {
         await tab.follow("Caddie");
         const asked = performance.now();
-        await tab.find("±", "text");
+        while (!`${await tab.words()}`.includes("±")) await tab.pass(0);
         waited = Math.round(performance.now() - asked);
       });
       t.diagnostic(`${course} ${hole}: ${waited} ms, in ${frames}`);

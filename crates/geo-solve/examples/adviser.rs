@@ -4,7 +4,7 @@
 //! ```text
 //! adviser puzzle NUMBER                a built-in puzzle, from its start
 //! adviser daily-puzzle DATE
-//! adviser course ID TURN < save.ron    the rest of a hole, as the caddie would play it
+//! adviser course ID TURN < save.ron    the rest of a flat hole, or the next stroke of another
 //! adviser daily-hole DATE 1 < save.ron
 //! ```
 //!
@@ -23,7 +23,7 @@ use geo_levels::shape::Conic;
 use geo_save::{Document, Save};
 use geo_solve::Search;
 use geo_solve::daily::{DailyHole, DailyPuzzle};
-use geo_solve::putt::{Banks, Planning};
+use geo_solve::putt::Planning;
 
 /// Handles this near one another overlap on a phone.
 const PILE: f64 = 3.0;
@@ -81,13 +81,17 @@ fn putt(course: &Course, turn: usize) -> Result<Vec<Drag>, Box<dyn Error>> {
         }
     }
     let built = hole.built(&arrangement);
-    let strategy = Planning::new(&built, Banks::Allowed).finish();
+    let strategy = Planning::quick(&built).finish();
     let mut attempt = play.attempt();
     while !attempt.is_holed() && !attempt.can_give_up() {
         let lie = attempt.lie();
         let pull = strategy.advice(lie).ok_or("the caddie is lost")?.pull.vector();
         let frames = attempt.play(&built.green(), pull).frames;
         hands.drags.push((lie, lie + pull, f64::from(frames) / FRAME_RATE));
+        // The script does not time its strokes, and terrain magnifies the rounding of its touches.
+        if !built.green().is_flat() {
+            break;
+        }
     }
     Ok(hands.drags)
 }

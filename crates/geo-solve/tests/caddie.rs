@@ -47,6 +47,15 @@ fn following_the_caddie_makes_par_on_every_hole_with_terrain_and_the_last_of_eac
             assert!(attempt.strokes() < hole.par, "{}", hole.name);
             attempt.play(&green, strategy.advice(attempt.lie()).unwrap().pull);
         }
+        // It must not go round in circles after a wild drive, either.
+        for wild in (0..24).map(f64::from) {
+            let mut attempt = Attempt::new(hole.tee);
+            attempt.play(&green, Vec2::from_angle(1.1 * wild) * (3.0 + wild));
+            while !attempt.is_holed() {
+                assert!(attempt.strokes() < hole.par + 3, "{}, {wild}", hole.name);
+                attempt.play(&green, strategy.advice(attempt.lie()).unwrap().pull);
+            }
+        }
     }
 }
 
@@ -60,16 +69,28 @@ fn behind_a_wall_there_is_no_advice() {
 #[test]
 fn a_timed_putt_drops_as_early_and_as_late_as_is_promised_and_not_at_every_moment() {
     let funfair = courses().iter().find(|course| course.id == "funfair").unwrap();
-    let hole = &funfair.entries.iter().find(|it| it.key.id() == "ghost-train").unwrap().level;
-    let advice = Planning::quick(hole).finish().advice(hole.tee).unwrap();
-    let (green, room) = (hole.green(), advice.frames.unwrap());
-    let drops = |late: u32| {
-        let pull = advice.pull.on_frame((advice.pull.frame() + late) % green.cycle());
-        green.shoot(hole.tee, pull).outcome == Outcome::Holed
-    };
-    assert!(advice.holes && room > 0);
-    assert!((0..=room).all(|late| drops(late) && drops(green.cycle() - late)));
-    assert!(!(0..green.cycle()).all(drops));
+    let mut timing_mattered = 0;
+    for hole in funfair.entries.iter().map(|it| &it.level).filter(|it| it.cycle() > 1) {
+        let (strategy, green) = (Planning::quick(hole).finish(), hole.green());
+        for lie in (0..24).map(|step| hole.cup + Vec2::from_angle(f64::from(step)) * 45.0) {
+            let is_lie = !green.in_wood(lie) && !green.in_water(lie) && !green.in_sweep(lie);
+            let advice = is_lie.then(|| strategy.advice(lie)).flatten().filter(|it| it.holes);
+            let Some((pull, room)) = advice.and_then(|it| Some((it.pull, it.frames?))) else {
+                continue;
+            };
+            let drops = |late: u32| {
+                green.shoot(lie, pull.on_frame((pull.frame() + late) % green.cycle())).outcome
+                    == Outcome::Holed
+            };
+            assert!(
+                (0..=room).all(|late| drops(late) && drops(green.cycle() - late)),
+                "{}",
+                hole.name
+            );
+            timing_mattered += u32::from(!(0..green.cycle()).all(drops));
+        }
+    }
+    assert!(timing_mattered >= 3, "{timing_mattered}");
 }
 
 #[test]

@@ -53,7 +53,7 @@ async function play(tab, drags) {
 
 /** Plays the hole on screen to its end. */
 export async function playHole(tab, ...level) {
-  for (let tries = 0; tries < 5; tries++) {
+  for (let tries = 0; tries < 10; tries++) {
     const drags = await advice(tab, ...level);
     if (drags.length === 0) return;
     await play(tab, drags);

@@ -3,20 +3,21 @@
 
 import { playHole, playPuzzle } from "./adviser.js";
 
-const COURSES = ["Classic", "Conic", "Workshop"];
+const COURSES = ["Classic", "Conic", "Workshop", "Garden", "Funfair", "Glacier", "Deep Space"];
 const HOLES = 9;
 const ONWARD = ["Pass to Player 1", "Pass to Player 2", "Next hole", "Scorecard"];
 
 async function courses(tab, shoot) {
   for (const course of COURSES) {
-    const id = course.toLowerCase();
+    const id = course.toLowerCase().replace(" ", "-");
     await tab.follow("Putt", course, "Play a round");
     for (let hole = 1; hole <= HOLES; hole++) {
       await shoot(`${id}-${hole}`);
       await playHole(tab, "course", id, hole);
       await tab.follow(hole < HOLES ? "Next hole" : "Scorecard");
     }
-    await tab.find("Round won!", "text");
+    // It does not time its strokes, so it may lose among machines.
+    if (course !== "Funfair") await tab.find("Round won!", "text");
     await shoot(`${id}-card`);
     await tab.follow("Home");
   }

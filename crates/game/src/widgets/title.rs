@@ -10,7 +10,7 @@ use crate::navigation::Sheet;
 use crate::text::tr;
 
 /// The opacity of the shade on scenery that words lie on.
-const SCRIM: f32 = 0.6;
+const SCRIM: f32 = 0.87;
 
 impl Gui<'_, '_> {
     /// Hides the part of a zoomed board that would lie under the title and the panel.
@@ -42,9 +42,9 @@ impl Gui<'_, '_> {
                 (screen.with_min_x(right), [SCRIM; 4]),
             ]
         } else {
-            let (middle, dark) = (title.bottom(), SCRIM + 0.2);
+            let (middle, dark) = (title.bottom(), SCRIM);
             vec![
-                (screen.with_max_y(middle), [0.9, 0.9, dark, dark]),
+                (screen.with_max_y(middle), [0.95, 0.95, dark, dark]),
                 (screen.with_min_y(middle).with_max_y(middle + 3.0 * GAP), [dark, dark, 0.0, 0.0]),
                 (
                     screen.with_min_y(panel.top() - GAP).with_max_y(panel.top() + GAP),

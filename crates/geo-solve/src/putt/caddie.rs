@@ -20,6 +20,8 @@ const NEAR: [f64; 5] = [0.0, 1.0, -1.0, 2.0, -2.0];
 const NEAR_DEGREES: f64 = 0.75;
 const NEAR_PACE: f64 = 0.03;
 const NEAR_FRAMES: f64 = 3.0;
+/// If all of those sink, so many pulls are tried in a spiral, for one that stays dry.
+const WAYS_OUT: u32 = 200;
 /// A pull that drops only within fewer degrees than this counts as luck, and is treated as a
 /// lay-up.
 const LEAST_ROOM: f64 = 0.5;
@@ -69,11 +71,24 @@ impl Strategy {
             return rounded(self.best_stroke(lie));
         }
         let best = self.best_of_all(lie);
-        let is_sound = |&pull: &Pull| {
-            self.strokes_after(lie, pull.into()) + 1.0 <= best.strokes.max(2.0).into()
-        };
         let pull = rounded(best.stroke)?;
-        self.near(lie, pull).find(is_sound).or(Some(pull))
+        // Any that does as well as the player expects will do, so the first of those is taken.
+        let rated = |pull: Pull| {
+            let strokes =
+                (self.strokes_after(lie, pull.into()) + 1.0).max(best.strokes.max(2.0).into());
+            (self.green().shoot(lie, pull).outcome != Outcome::Water).then_some((pull, strokes))
+        };
+        let by_strokes = |a: &(Pull, f64), b: &(Pull, f64)| a.1.total_cmp(&b.1);
+        let any_way = (0..WAYS_OUT).filter_map(|way| {
+            let turned = Vec2::from_angle(f64::from(way) * 2.4);
+            Pull::rounded(turned * (MAX_PULL * f64::from(way + 1) / f64::from(WAYS_OUT)))
+        });
+        let to_safety = || {
+            let dry = any_way.filter(|&it| rated(it).is_some());
+            dry.map(|it| (it, self.strokes_after(lie, it.into()))).min_by(by_strokes)
+        };
+        let near = self.near(lie, pull).filter_map(rated).min_by(by_strokes);
+        Some(near.or_else(to_safety).map_or(pull, |(pull, _)| pull))
     }
 
     /// `pull` and those that are a little off it, the nearest first.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use geo_core::Vec2;
+use geo_levels::element::Fairway;
 use geo_levels::hole::Hole;
 
 use super::fan::Fan;
@@ -19,6 +20,10 @@ const SETTLED: f32 = 0.01;
 const MAX_SWEEPS: usize = 60;
 /// About how many sweeps a hole takes, for reporting progress.
 const USUAL_SWEEPS: f64 = 12.0;
+/// The work that a quick table's fans may take, which is about half a second in a browser.
+const QUICK_WORK: u64 = 50_000_000;
+/// The most sweeps that a quick table gets. Later ones only refine lies that are seldom met.
+const QUICK_SWEEPS: usize = 14;
 const CELLS_PER_STEP: usize = 12;
 /// Fans are refined once a sweep moves no lie by this many strokes, so that their best are known.
 const ROUGHLY_SETTLED: f32 = 0.5;
@@ -37,6 +42,8 @@ pub struct Planning {
     /// One for each square of the green.
     blends: Vec<Blend>,
     timings: Vec<Timing>,
+    detail: Detail,
+    most_sweeps: usize,
     sweep: Sweep,
     settled: bool,
 }
@@ -61,6 +68,8 @@ impl Planning {
             strokes: vec![HOPELESS; GRID.cells()],
             blends: Vec::with_capacity(Spot::SQUARES),
             timings: Timing::choices(strategy.green(), Timing::Near),
+            detail: Detail::ROUGH,
+            most_sweeps: MAX_SWEEPS,
             sweep: Sweep::default(),
             settled: false,
             strategy,
@@ -68,17 +77,23 @@ impl Planning {
     }
 
     /// Starts on a table that is only good enough for [advice](Strategy::advice), which looks
-    /// closely at the one lie that it is asked about. On a flat green it is the usual table.
+    /// closely at the one lie that it is asked about. On a flat rectangle it is the usual table.
     pub fn quick(hole: &Hole) -> Self {
         let mut planning = Self::new(hole, Banks::Allowed);
-        if !planning.strategy.green().is_flat() {
-            // Half the lies, like the squares of one colour on a chessboard, and no care for timing.
+        let is_flat = planning.strategy.green().is_flat();
+        if !is_flat || hole.all::<Fairway>().next().is_some() {
+            // Half the lies, like the squares of one colour on a chessboard.
             let is_dark =
                 |cell: usize| (cell / GRID.columns() + cell % GRID.columns()).is_multiple_of(2);
             (0..GRID.cells())
                 .filter(|&cell| is_dark(cell))
                 .for_each(|cell| planning.lies[cell] = None);
+        }
+        if !is_flat {
             (planning.timings, planning.refined) = (vec![Timing::Any], None);
+            let lies: Vec<_> = planning.lies.iter().flatten().copied().collect();
+            planning.detail = Detail::affordable(&planning.strategy.tracer, &lies, QUICK_WORK);
+            planning.most_sweeps = QUICK_SWEEPS;
         }
         planning
     }
@@ -101,7 +116,7 @@ impl Planning {
 
     /// Traces one more cell's fans, and blends as many squares as a cell has.
     fn survey(&mut self, lie: Option<Vec2>) {
-        let fans = |lie| Fan::all(&self.strategy.tracer, lie, 0.0, Detail::ROUGH, &self.timings);
+        let fans = |lie| Fan::all(&self.strategy.tracer, lie, 0.0, self.detail, &self.timings);
         self.fans.push(lie.map(fans).unwrap_or_default().into());
         let squares = (self.blends.len()..).take(GRID.side * GRID.side).map(Spot::square);
         let green = self.strategy.green();
@@ -138,8 +153,8 @@ impl Planning {
         }
         let number = self.sweep.number + 1;
         let Sweep { largest_change, refines, .. } = self.sweep;
-        self.settled =
-            largest_change < SETTLED && refines == self.refined.is_some() || number == MAX_SWEEPS;
+        self.settled = largest_change < SETTLED && refines == self.refined.is_some()
+            || number == self.most_sweeps;
         let is_due = refines || largest_change < ROUGHLY_SETTLED || number >= USUAL_SWEEPS as usize;
         self.sweep =
             Sweep { number, refines: is_due && self.refined.is_some(), ..Sweep::default() };

@@ -33,6 +33,32 @@ impl Detail {
     /// Enough to tell a good lie from a bad one, and roughly where to aim from it.
     pub const ROUGH: Self = Self { directions: 4, powers: 3 };
 
+    /// From rough to the coarsest that is of any use.
+    const COARSER: [Self; 5] = [
+        Self::ROUGH,
+        Self { directions: 5, powers: 4 },
+        Self { directions: 6, powers: 5 },
+        Self { directions: 8, powers: 6 },
+        Self { directions: 10, powers: 8 },
+    ];
+
+    /// The finest of those in which fans from all of `lies` take about `work` at most. It finds out
+    /// by playing a few.
+    pub fn affordable(tracer: &Tracer, lies: &[Vec2], work: u64) -> Self {
+        const ONE_IN: usize = 16;
+        let ([.., coarsest], spent_before) = (Self::COARSER, tracer.budget.spent());
+        for &lie in lies.iter().step_by(ONE_IN) {
+            Sampler::new(tracer, lie, 0.0, coarsest).fan(Timing::Any, |_, _| true);
+        }
+        let pulls_per_sample = |detail: &Self| (detail.directions * detail.powers) as u64;
+        let in_full =
+            (tracer.budget.spent() - spent_before) * ONE_IN as u64 * pulls_per_sample(&coarsest);
+        Self::COARSER
+            .into_iter()
+            .find(|it| in_full / pulls_per_sample(it) <= work)
+            .unwrap_or(coarsest)
+    }
+
     /// The pull of the lattice that stands for `choice`. Ties go to each side in turn, so that the
     /// fan leans to neither.
     fn nearest(self, Choice { direction, power }: Choice) -> Choice {

@@ -35,7 +35,7 @@ const BANK_DISTASTE: f32 = 0.025;
 const MOST_REFINED: usize = 5;
 /// A lie that is not better than another by this many strokes shares the table's error with it.
 const HEADWAY: f32 = 0.6;
-/// The table is trusted where it expects no more strokes than this.
+/// From a harder lie, the table is trusted where it expects no more strokes than this.
 const EASY: f32 = 1.2;
 /// Within this distance of the cup, the lies nearby aim too differently to go by.
 const NEAR_CUP: f64 = 16.0;
@@ -219,12 +219,13 @@ impl Strategy {
         // the same doubt of them, the best stroke would be a dribble from one to the next for ever.
         let (is_flat, listed) = (self.green().is_flat(), self.expected_strokes(fan.lie) as f32);
         let doubt = if is_flat { 0.0 } else { own - listed };
+        let trusted = if listed > EASY { (listed - HEADWAY).max(EASY) } else { 0.0 };
         let after = |end: Spot| {
             if end == Spot::WATER {
                 return 1.0 + own;
             }
             let strokes = self.strokes[end.index()];
-            if strokes > (listed - HEADWAY).max(EASY) { strokes + doubt } else { strokes }
+            if strokes > trusted { strokes + doubt } else { strokes }
         };
         let costs = shot_error::expected(&array::from_fn(|k| fan.rays[k].ends.map(after)));
 
