@@ -8,7 +8,7 @@ import { builtApp, Host } from "./support/host.js";
 import { FIRST_ELLIPSE } from "./support/places.js";
 
 /** The holes that take the caddie longest. */
-const HARD_HOLES = [["Garden", 4], ["Funfair", 7], ["Funfair", 9], ["Glacier", 9], ["Deep Space", 2], ["Deep Space", 8]];
+const HARD_HOLES = [["Garden", 4], ["Funfair", 1], ["Funfair", 9], ["Glacier", 6], ["Deep Space", 2]];
 /** How many milliseconds a player looks at a hole before asking. */
 const LOOK = 500;
 
