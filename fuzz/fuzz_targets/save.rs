@@ -14,7 +14,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         rounds.chain(party.map(|player| &player.round)).for_each(conic_golf_fuzz::play_on);
     }
     for entry in catalogue::stages().iter().flat_map(|stage| &stage.entries) {
-        let arrangement = save.arrangement(&entry.clone().into());
+        let arrangement = save.state(&entry.clone().into()).built.pieces;
         if arrangement != entry.level.start() {
             entry.level.check(&arrangement);
             conic_golf_fuzz::draw_puzzle(&entry.level, &arrangement);

@@ -61,7 +61,7 @@ async function play(browser, url, shoot) {
 
   await browser.reload();
   await untilPlaying();
-  await eventually("the progress", () => run(() => document.body.innerText.includes("1 of 55 puzzles solved")));
+  await eventually("the progress", () => run(() => document.body.innerText.includes("1 of 71 puzzles solved")));
   await follow("Putt", "Classic");
   await eventually("the round", () => run(placeOfButton, "Continue · Hole 2"));
   assertNative(await run(transcript));

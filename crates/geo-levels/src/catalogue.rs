@@ -82,6 +82,9 @@ pub struct Manifest {
     /// The setting of those of a course's holes that name none.
     #[serde(default)]
     pub theme: Theme,
+    /// For each puzzle of a stage that has no trays, the fewest drags that win it.
+    #[serde(default)]
+    pub drags: Vec<u32>,
 }
 
 /// A folder of levels that are played in order.
@@ -156,6 +159,20 @@ pub fn stages() -> &'static [Stage] {
     static STAGES: LazyLock<Vec<Stage>> =
         LazyLock::new(|| collections("puzzles", Puzzle::from_ron, Entry::puzzle));
     &STAGES
+}
+
+/// Every built-in puzzle.
+pub fn every_puzzle() -> impl Iterator<Item = &'static Entry<Puzzle>> {
+    stages().iter().flat_map(|stage| &stage.entries)
+}
+
+/// The fewest drags that win `puzzle`, if it is built in and has a star for them.
+pub fn fewest_drags(puzzle: &Puzzle) -> Option<u32> {
+    let mut counted = stages().iter().flat_map(|it| it.entries.iter().zip(&it.manifest.drags));
+    let is_same = |entry: &Entry<Puzzle>| {
+        entry.level.tee == puzzle.tee && entry.key.1 == puzzle.fingerprint()
+    };
+    counted.find(|(entry, _)| is_same(entry)).map(|(_, &drags)| drags)
 }
 
 /// The community catalogue, in the order of its files' names.

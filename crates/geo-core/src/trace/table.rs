@@ -112,11 +112,17 @@ impl Table {
             }
             [true, true] => table.add([], Surface::Edge, region),
         }
-        if board.is_glued() {
-            let copies = board.copies(cup, board.bounds.grown(cup_radius));
-            table.cup_copies = copies.filter(|&copy| copy != cup).collect();
+        table.with_cup(cup)
+    }
+
+    /// With its cup at `cup`.
+    pub fn with_cup(mut self, cup: Vec2) -> Self {
+        self.cup = cup;
+        if self.board.is_glued() {
+            let copies = self.board.copies(cup, self.board.bounds.grown(self.cup_radius));
+            self.cup_copies = copies.filter(|&copy| copy != cup).collect();
         }
-        table
+        self
     }
 
     /// With a ball allowed to meet `limit` seams and wells in all.

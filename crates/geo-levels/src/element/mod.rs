@@ -13,6 +13,7 @@ mod island;
 mod machine;
 mod mirror;
 mod obstacle;
+mod pair;
 mod parameter;
 mod piece;
 mod putt_well;
@@ -51,6 +52,7 @@ registry::elements! {
     tunnel::Tunnel,
     windmill::Windmill,
     gate::Gate,
+    pair::Pair,
 }
 
 /// The strength of an element whose file gives none.

@@ -264,6 +264,23 @@ pub enum Violation {
     /// A point that is on no fairway.
     #[error("is off the fairway")]
     OffFairway,
+    /// A tray with more kinds of piece than this.
+    #[error("has too many kinds of piece: a tray holds at most {0}")]
+    TooManyKinds(usize),
+    /// The pieces of a puzzle that has a tray.
+    #[error("must be empty in a puzzle with a tray: the player brings the pieces")]
+    WithTray,
+    /// Constructions in a puzzle that has no tray.
+    #[error("needs a `tray` to be built from")]
+    NoTray,
+    /// A mark that is made from a point which is not there.
+    #[error(
+        "is made from a point that is not there: use a given point, a piece's, or an earlier mark"
+    )]
+    NoSuchPoint,
+    /// A lab where a puzzle belongs, or a part of a lab that only a puzzle may have.
+    #[error("needs a cup, and a lab has none")]
+    Lab,
 }
 
 impl ValidationError {

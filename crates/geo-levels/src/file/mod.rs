@@ -25,8 +25,10 @@ pub use error::{ParseError, ParseErrorKind, ValidationError, Violation};
 pub use lookalike::Lookalike;
 pub(crate) use number::{check_at_least, check_between, check_computed, check_count, check_number};
 pub use path::{FieldPath, PathSegment};
-pub use title::{MAX_SENTENCE_CHARS, MAX_TITLE_CHARS, check_author, disturbs_layout};
-pub(crate) use title::{check_sentence, check_title};
+pub(crate) use title::check_title;
+pub use title::{
+    MAX_SENTENCE_CHARS, MAX_TITLE_CHARS, check_author, check_sentence, disturbs_layout,
+};
 pub use token::{Token, tokens};
 pub(crate) use version::{NEWEST, Version};
 

@@ -27,7 +27,7 @@ pub fn check_author(author: &str) -> Result<(), Violation> {
 }
 
 /// Accepts one line of text, which may be empty.
-pub(crate) fn check_sentence(sentence: &str) -> Result<(), Violation> {
+pub fn check_sentence(sentence: &str) -> Result<(), Violation> {
     let length = sentence.chars().count();
     if length > MAX_SENTENCE_CHARS {
         return Err(Violation::LongSentence(length));

@@ -34,7 +34,7 @@ impl Level {
             puzzle.tee = round_point(puzzle.cup + inward * gap);
         }
         match &mut puzzle.shot {
-            Shot::AllRound => {}
+            Shot::AllRound | Shot::Beam { .. } => {}
             Shot::Directions(angles) => angles.iter_mut().for_each(|angle| *angle = round(*angle)),
             Shot::Fan(wedges) => wedges.iter_mut().for_each(|wedge| {
                 wedge.toward = round(wedge.toward);

@@ -8,7 +8,7 @@ use super::Link;
 use super::frame::{self, SCALE};
 use super::shape::{Shape, ShapeKind};
 use super::wall::Wall;
-use crate::puzzle::Check;
+use crate::puzzle::{Check, Ray};
 
 /// Anticlockwise from the bottom left, which is the order that settles a tie between edges.
 const CORNERS: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
@@ -27,12 +27,13 @@ pub(super) fn check(link: &Link, pieces: &[Shape]) -> Check {
     });
     let walls: Vec<_> = mirrors.chain(edges).collect();
 
-    let mut check = Check { sweep: Vec::new(), balls: Vec::new() };
+    let mut check = Check::default();
     let axis = pieces.first().map_or(Vec2::X, |piece| piece.axis());
     // A sweep runs clockwise.
     for direction in link.shot.directions(axis).into_iter().rev() {
         let path = fly(link, &walls, direction);
-        check.sweep.push((frame::flipped(direction), path.is_holed()));
+        let ray = Ray { source: 0, origin: path.origin, direction: frame::flipped(direction) };
+        check.sweep.push((ray, path.is_holed()));
         check.balls.push(path);
     }
     check

@@ -29,6 +29,7 @@ pub enum Snap {
 }
 
 /// What one piece can snap to.
+#[derive(Clone)]
 pub struct SnapTargets {
     points: Vec<Vec2>,
     axes: Vec<Vec2>,
@@ -53,8 +54,18 @@ impl Scene {
 
     /// What a curve snaps to, among these `others`.
     pub fn snap_targets(&self, others: impl Iterator<Item = Conic>) -> SnapTargets {
+        self.snap_targets_with(others, &[])
+    }
+
+    /// The same where the player has made these `marks`.
+    pub(crate) fn snap_targets_with(
+        &self,
+        others: impl Iterator<Item = Conic>,
+        marks: &[Vec2],
+    ) -> SnapTargets {
         let (board, room) = (self.board, self.board.room());
-        let (mut points, mut axes, mut wells) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut points, mut wells) = (Vec::new(), Vec::new());
+        let mut axes: Vec<_> = self.sources().filter_map(|it| it.shot.beam_axis()).collect();
         let mut mark = |point| {
             if !board.is_glued() {
                 points.extend(Some(point).filter(|it| !points.contains(it)));
@@ -66,8 +77,7 @@ impl Scene {
                 );
             }
         };
-        mark(self.tee);
-        mark(self.cup);
+        self.spots().chain(marks.iter().copied()).for_each(&mut mark);
         for other in others {
             axes.extend(other.axis());
             other.foci().iter().copied().for_each(&mut mark);
@@ -87,8 +97,7 @@ impl Scene {
         if board.edges.flips() {
             axes.extend(axes.clone().into_iter().map(|axis| board.tile(1, 0).vector(axis)));
         }
-        let bare = Self { elements: Vec::new(), ..*self };
-        SnapTargets { points, axes, room: room.grown(FOCUS_SNAP), bare, wells }
+        SnapTargets { points, axes, room: room.grown(FOCUS_SNAP), bare: self.bare(), wells }
     }
 
     pub(crate) fn other_curves(
@@ -124,8 +133,20 @@ impl SnapTargets {
         nearest_direction([Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].into_iter(), near)
     }
 
+    /// The direction that the beam of a parabola from a tray jumps to from the unit vector `near`:
+    /// another axis, a side of the board, or the line through two marked points. Such a board has many
+    /// points, so a line must be nearer than an axis need be.
+    pub(crate) fn beam(&self, near: Vec2) -> Option<Vec2> {
+        const LINE_SNAP_COSINE: f64 = 0.999;
+        let axes = self.axes.iter().flat_map(|&axis| [axis, -axis]);
+        let lines = self.points().flat_map(|from| self.points().map(move |to| to - from));
+        let line = nearest_direction(lines.filter_map(Vec2::direction), near);
+        (nearest_direction(axes, near).or_else(|| self.upright(near)))
+            .or(line.filter(|line| line.dot(near) >= LINE_SNAP_COSINE))
+    }
+
     /// The marked point that a focus at `near` jumps to.
-    pub(super) fn point(&self, near: Vec2) -> Option<Vec2> {
+    pub(crate) fn point(&self, near: Vec2) -> Option<Vec2> {
         let in_reach =
             self.points.iter().copied().filter(|point| point.distance(near) <= FOCUS_SNAP);
         in_reach.min_by(|a, b| a.distance(near).total_cmp(&b.distance(near)))

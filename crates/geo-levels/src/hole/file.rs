@@ -14,7 +14,10 @@ use crate::{Game, Theme};
 impl LevelFile for Hole {
     const NAME: &str = "Hole";
     const GAME: Game = Game::Putt;
-    const REQUIRED: &[&str] = &["version", "name", "par", "tee", "cup"];
+
+    fn required(&self) -> &'static [&'static str] {
+        &["version", "name", "par", "tee", "cup"]
+    }
 
     fn fields() -> &'static [&'static str] {
         static FIELDS: LazyLock<Vec<&str>> = LazyLock::new(|| {

@@ -7,11 +7,13 @@ const HEAD_BYTES: usize = 64 * 1024;
 
 /// Words that identify each kind of file: its struct's name, which RON lets a file leave out, and
 /// the fields that only it has.
-const WORDS: [(FileKind, &[&str]); 5] = [
+const WORDS: [(FileKind, &[&str]); 7] = [
     (FileKind::Hole, &["Hole", "tip", "par", "rails", "sand", "water", "banks", "proof"]),
     (FileKind::Puzzle, &["Puzzle", "hint", "why", "shot", "bounces", "obstacles"]),
     (FileKind::Course, &["Course", "holes"]),
     (FileKind::Challenge, &["Challenge", "player", "round"]),
+    (FileKind::Set, &["Set", "introduction", "puzzles"]),
+    (FileKind::Solutions, &["Solutions", "solves"]),
     (FileKind::Listing, &["Listing", "link"]),
 ];
 
@@ -27,6 +29,10 @@ pub enum FileKind {
     Course,
     /// A round to beat.
     Challenge,
+    /// Several puzzles.
+    Set,
+    /// A player's solutions.
+    Solutions,
     /// A link, with its author.
     Listing,
 }

@@ -12,19 +12,25 @@ use crate::course::Course;
 use crate::hole::Hole;
 use crate::puzzle::Puzzle;
 use crate::round::Challenge;
-use crate::{ParseError, ValidationError, geogolf};
+use crate::set::Set;
+use crate::solutions::Solutions;
+use crate::{ParseError, ValidationError, file, geogolf};
 
 /// Anything that a file or a link can hold.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Level {
     /// A hole.
     Hole(Hole),
-    /// A puzzle.
+    /// A puzzle, or a lab.
     Puzzle(Puzzle),
     /// Several holes.
     Course(Course),
     /// A round to beat.
     Challenge(Challenge),
+    /// Several puzzles.
+    Set(Set),
+    /// A player's solutions to a puzzle or a set.
+    Solutions(Solutions),
     /// A GeoGolf level, which keeps its own rules.
     GeoGolf(geogolf::Level),
 }
@@ -37,6 +43,8 @@ impl Level {
             FileKind::Puzzle => Puzzle::from_ron(text).map(Self::Puzzle),
             FileKind::Course => Course::from_ron(text).map(Self::Course),
             FileKind::Challenge => Challenge::from_ron(text).map(Self::Challenge),
+            FileKind::Set => Set::from_ron(text).map(Self::Set),
+            FileKind::Solutions => Solutions::from_ron(text).map(Self::Solutions),
             FileKind::Listing => listing::read(text).map(|(_, level)| level),
         }
     }
@@ -48,6 +56,8 @@ impl Level {
             Self::Puzzle(puzzle) => puzzle.to_ron(),
             Self::Course(course) => course.to_ron(),
             Self::Challenge(challenge) => challenge.to_ron(),
+            Self::Set(set) => file::write_to_depth(set, 4),
+            Self::Solutions(solutions) => file::write_to_depth(solutions, 5),
             Self::GeoGolf(_) => listing::write(self),
         }
     }
@@ -62,6 +72,8 @@ impl Level {
             Self::Challenge(challenge) => {
                 challenge.round.plays().first().map_or("", |play| &play.entry().level.name)
             }
+            Self::Set(set) => &set.name,
+            Self::Solutions(solutions) => solutions.name(),
             Self::GeoGolf(level) => &level.puzzle().name,
         }
     }
@@ -73,6 +85,8 @@ impl Level {
             Self::Puzzle(puzzle) => &puzzle.author,
             Self::Course(course) => &course.author,
             Self::Challenge(challenge) => &challenge.player,
+            Self::Set(set) => &set.author,
+            Self::Solutions(solutions) => &solutions.player,
             Self::GeoGolf(_) => "",
         }
     }
@@ -84,6 +98,7 @@ impl Level {
             Self::Puzzle(puzzle) => puzzle.format_version(),
             Self::Course(course) => course.format_version(),
             Self::Challenge(challenge) => challenge.format_version(),
+            Self::Set(_) | Self::Solutions(_) => 2,
             Self::GeoGolf(_) => 1,
         }
     }
@@ -96,6 +111,8 @@ impl Level {
             Self::Puzzle(puzzle) => puzzle.validate(),
             Self::Course(course) => course.validate(),
             Self::Challenge(challenge) => challenge.validate(),
+            Self::Set(set) => set.validate(),
+            Self::Solutions(solutions) => solutions.validate(),
             Self::GeoGolf(_) => Ok(()),
         }
     }

@@ -1,4 +1,4 @@
-//! Short hashes by which links name built-in holes and courses, including retired ones.
+//! Short hashes by which links name built-in levels and courses, including retired holes.
 
 use super::envelope::crc32;
 use crate::catalogue::{self, Entry};
@@ -9,10 +9,10 @@ pub(super) const BITS: u32 = 24;
 
 type Holes = Vec<&'static Entry<Hole>>;
 
-/// The digest of these holes' keys, in this order.
-pub(super) fn of(holes: &[&Entry<Hole>]) -> u64 {
+/// The digest of these levels' keys, in this order.
+pub(super) fn of<L>(levels: &[&Entry<L>]) -> u64 {
     let mut bytes = Vec::new();
-    for Entry { key, .. } in holes {
+    for Entry { key, .. } in levels {
         bytes.extend(key.id().as_bytes());
         bytes.extend(key.fingerprint().bits().to_le_bytes());
     }

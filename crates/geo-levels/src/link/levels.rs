@@ -4,6 +4,7 @@ use geo_core::{Edges, Rect, Vec2};
 
 use super::bits::{Packed, Reader, Writer};
 use super::{Error, record};
+use crate::construction::MAX_CONSTRUCTIONS;
 use crate::course::{Course, MAX_HOLES};
 use crate::hole::{self, Hole};
 use crate::puzzle::{Puzzle, Shot};
@@ -11,6 +12,7 @@ use crate::{Game, Level, Theme};
 
 /// How many kinds of level version 1 has.
 const KINDS_IN_VERSION_1: usize = 4;
+const SOLUTIONS: usize = 5;
 
 /// The body of `level` in this `version`, which must be able to hold it.
 pub(super) fn pack(level: &Level, version: u8) -> Vec<u8> {
@@ -21,9 +23,15 @@ pub(super) fn pack(level: &Level, version: u8) -> Vec<u8> {
         Level::Puzzle(puzzle) => (kind(1), to.put(puzzle)),
         Level::Course(course) => (kind(2), to.put(course)),
         Level::Challenge(challenge) => (kind(3), to.put(challenge)),
+        Level::Set(set) => (kind(4), to.put(set)),
+        Level::Solutions(solutions) => (kind(SOLUTIONS), to.put(solutions)),
         Level::GeoGolf(_) => unreachable!("it keeps its own code"),
     };
     to.finish()
+}
+
+pub(super) fn holds_solutions(version: u8, body: &[u8]) -> bool {
+    Reader::new(version, body).variant(KINDS_IN_VERSION_1) == Ok(SOLUTIONS)
 }
 
 pub(super) fn unpack(version: u8, body: &[u8]) -> Result<Level, Error> {
@@ -33,6 +41,8 @@ pub(super) fn unpack(version: u8, body: &[u8]) -> Result<Level, Error> {
         1 => Level::Puzzle(from.take()?),
         2 => Level::Course(from.take()?),
         3 => Level::Challenge(from.take()?),
+        4 => Level::Set(from.take()?),
+        SOLUTIONS => Level::Solutions(from.take()?),
         _ => return Err(Error::Newer),
     };
     from.finish()?;
@@ -85,6 +95,11 @@ impl Packed for Puzzle {
         to.elements(self, Game::Build);
         to.record(record::EDGES, &usual.board.edges, &self.board.edges);
         to.record(record::CROSSINGS, &usual.crossings, &self.crossings);
+        if let Some(tray) = &self.tray {
+            to.tag(record::TRAY);
+            to.put(tray);
+            to.list(&self.constructions);
+        }
         to.end_tags();
     }
 
@@ -102,6 +117,10 @@ impl Packed for Puzzle {
             match tag {
                 record::EDGES => it.board.edges = from.take()?,
                 record::CROSSINGS => it.crossings = from.take()?,
+                record::TRAY => {
+                    it.tray = Some(from.take()?);
+                    it.constructions = from.list(MAX_CONSTRUCTIONS)?;
+                }
                 _ => return Err(Error::Newer),
             }
         }

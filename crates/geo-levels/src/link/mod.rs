@@ -8,6 +8,7 @@
 
 mod bits;
 mod challenge;
+mod construction;
 mod digest;
 mod elements;
 mod envelope;
@@ -15,12 +16,14 @@ mod find;
 mod levels;
 mod number;
 mod record;
+mod set;
 mod shots;
 mod text;
 
 pub(crate) use bits::{Reader, Writer};
 
 use crate::puzzle::Verdict;
+use crate::solutions::Solutions;
 use crate::{Level, Replay, ValidationError, geogolf};
 
 /// What stands between the address and the code.
@@ -48,6 +51,9 @@ pub enum Error {
     /// A challenge names a built-in hole that this version lacks.
     #[error("This link was played on a hole that this version of the game lacks")]
     UnknownHole,
+    /// Solutions name a built-in puzzle that this version lacks.
+    #[error("This link solves a puzzle that this version of the game lacks")]
+    UnknownPuzzle,
     /// The link is whole, but its level breaks a rule.
     #[error("This link's level breaks a rule: {0}")]
     Invalid(ValidationError),
@@ -97,6 +103,17 @@ pub fn read(text: &str) -> Result<Level, Error> {
         level.validate().map_err(Error::Invalid)?;
         Ok(level)
     })
+}
+
+/// The solutions in `text`, if that is what its link holds and they are verified. Any other level is
+/// passed over without being decoded.
+pub fn open_solutions(text: &str) -> Option<Solutions> {
+    let peek = |code: &[u8]| {
+        let (version, body) = envelope::unseal(code)?;
+        if levels::holds_solutions(version, &body) { open(text) } else { Err(Error::NoLink) }
+    };
+    let Level::Solutions(solutions) = find::level(text, peek).ok()? else { return None };
+    Some(solutions)
 }
 
 /// [Reads](read) a link, and replays its proof.

@@ -15,6 +15,7 @@ pub(super) const TITLE: usize = 1;
 pub(super) const EDGES: usize = 2;
 pub(super) const CROSSINGS: usize = 3;
 pub(super) const THEME: usize = 4;
+pub(super) const TRAY: usize = 5;
 
 impl Writer {
     /// Writes the index of a variant. Version 1 had only `count_in_version_1` of them.

@@ -20,6 +20,10 @@ impl Packed for Shot {
                 to.variant(2, 3);
                 to.list(wedges);
             }
+            &Self::Beam { toward, width } => {
+                to.variant(3, 3);
+                to.put(&[toward, width]);
+            }
         }
     }
 
@@ -28,6 +32,7 @@ impl Packed for Shot {
             0 => Self::AllRound,
             1 => Self::Directions(from.list(BALLS)?),
             2 => Self::Fan(from.list(BALLS)?),
+            3 => Self::Beam { toward: from.take()?, width: from.take()? },
             _ => return Err(Error::Newer),
         })
     }

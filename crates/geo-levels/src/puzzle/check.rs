@@ -1,19 +1,23 @@
 //! Checking an arrangement. The balls that are shown always agree with the verdict.
 
-use geo_core::Vec2;
 use geo_core::trace::{Ending, Path, Table};
 
-use super::{BALLS, Puzzle, SWEEP};
+use super::{BALLS, Puzzle, Ray, SWEEP, Source};
 use crate::Game;
 use crate::shape::Conic;
 
+/// How many balls each of two tees fires.
+const BALLS_OF_A_PAIR: usize = 6;
+
 /// The verdict on an arrangement.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Check {
-    /// Each direction that was tried, and whether it drops.
-    pub sweep: Vec<(Vec2, bool)>,
+    /// Each ray that was tried, and whether it drops.
+    pub sweep: Vec<(Ray, bool)>,
     /// The balls to show. If any direction misses, one of these does.
     pub balls: Vec<Path>,
+    /// How many of them, the last ones, come from a second tee.
+    pub from_second_tee: usize,
 }
 
 impl Check {
@@ -50,6 +54,15 @@ impl Puzzle {
         table
     }
 
+    /// A [table](Self::table) for each source, with that source's cup.
+    pub fn tables(&self, arrangement: &[Conic]) -> Vec<Table> {
+        let mut tables = vec![self.table(arrangement)];
+        for source in self.sources().skip(1) {
+            tables.push(tables[0].clone().with_cup(source.cup));
+        }
+        tables
+    }
+
     /// The work of one drag, as a [`Budget`](geo_core::Budget) counts it.
     pub fn work_of_a_drag(&self) -> u64 {
         let mirrors = (self.pieces().count() + self.fixed_curves().count()) as u64;
@@ -65,56 +78,70 @@ impl Puzzle {
         self.work_of_a_drag() + mirrors.map(|mirror| mirror.work()).sum::<u64>()
     }
 
-    /// Every direction that must drop.
-    pub fn directions(&self) -> Vec<Vec2> {
-        self.shot.spread(if self.swept { SWEEP } else { BALLS })
+    /// Every ray that must drop.
+    pub fn rays(&self) -> Vec<Ray> {
+        self.sources().flat_map(|source| self.rays_of(source)).collect()
     }
 
-    /// Sweeps the whole shot, and picks the balls that show the result.
+    fn rays_of(&self, source: Source) -> Vec<Ray> {
+        source.rays(if self.swept { SWEEP } else { self.balls_of_a_tee() })
+    }
+
+    fn balls_of_a_tee(&self) -> usize {
+        if self.sources().count() > 1 { BALLS_OF_A_PAIR } else { BALLS }
+    }
+
+    /// How many balls a check shows.
+    pub fn ball_count(&self) -> usize {
+        self.sources().map(|source| source.shot.spread(self.balls_of_a_tee()).len()).sum()
+    }
+
+    /// Sweeps every shot, and picks the balls that show the result.
     pub fn check(&self, arrangement: &[Conic]) -> Check {
-        let table = self.table(arrangement);
-        let drops = |direction| self.drops(&table, direction);
-        let sweep: Vec<_> =
-            self.directions().into_iter().map(|direction| (direction, drops(direction))).collect();
-        let fired =
-            if sweep.len() == SWEEP { self.pick_balls(&sweep) } else { (0..sweep.len()).collect() };
-        let balls =
-            fired.into_iter().map(|index| Path::trace(&table, self.tee, sweep[index].0)).collect();
-        Check { sweep, balls }
+        let mut check = Check::default();
+        for (source, table) in self.sources().zip(self.tables(arrangement)) {
+            let drops =
+                |ray: Ray| table.trace(ray.origin, ray.direction, |_| {}).ending == Ending::Holed;
+            let sweep: Vec<_> =
+                self.rays_of(source).into_iter().map(|ray| (ray, drops(ray))).collect();
+            let fired = match sweep.len() {
+                SWEEP => self.pick_balls(source, &sweep),
+                few => (0..few).collect(),
+            };
+            check.from_second_tee = source.index * fired.len();
+            let rays = fired.into_iter().map(|index| sweep[index].0);
+            check.balls.extend(rays.map(|ray| Path::trace(&table, ray.origin, ray.direction)));
+            check.sweep.extend(sweep);
+        }
+        check
     }
 
-    /// Whether a ball that leaves the tee in `direction` drops on `table`.
-    #[inline]
-    fn drops(&self, table: &Table, direction: Vec2) -> bool {
-        table.trace(self.tee, direction, |_| {}).ending == Ending::Holed
-    }
-
-    /// Evenly spread directions that keep off the direct line to the cup, one of them a miss if
-    /// there is any.
-    fn pick_balls(&self, sweep: &[(Vec2, bool)]) -> Vec<usize> {
-        const STRIDE: usize = SWEEP / BALLS;
-        let spread = |offset: usize| (offset..SWEEP).step_by(STRIDE);
-        let to_cup = self.cup - self.tee;
-        let is_direct = |&(direction, _): &(Vec2, bool)| {
+    /// Evenly spread rays that keep off the direct line to the cup, one of them a miss if there is
+    /// any.
+    fn pick_balls(&self, source: Source, sweep: &[(Ray, bool)]) -> Vec<usize> {
+        let stride = SWEEP / self.balls_of_a_tee();
+        let spread = |offset: usize| (offset..SWEEP).step_by(stride);
+        let is_direct = |&(Ray { origin, direction, .. }, _): &(Ray, bool)| {
+            let to_cup = source.cup - origin;
             direction.dot(to_cup) > 0.0 && direction.cross(to_cup).abs() <= 2.0 * self.cup_radius
         };
         let cost = |&offset: &usize| {
             (
                 spread(offset).filter(|&index| is_direct(&sweep[index])).count(),
-                offset.abs_diff(STRIDE / 2),
+                offset.abs_diff(stride / 2),
             )
         };
-        let mut fired: Vec<_> = spread((0..STRIDE).min_by_key(cost).unwrap_or_default()).collect();
+        let mut fired: Vec<_> = spread((0..stride).min_by_key(cost).unwrap_or_default()).collect();
         if fired.iter().all(|&index| sweep[index].1)
             && let Some(miss) = middle_of_widest_miss(sweep)
         {
-            fired[miss / STRIDE] = miss;
+            fired[miss / stride] = miss;
         }
         fired
     }
 }
 
-fn middle_of_widest_miss(sweep: &[(Vec2, bool)]) -> Option<usize> {
+fn middle_of_widest_miss(sweep: &[(Ray, bool)]) -> Option<usize> {
     let mut start = 0;
     let runs = sweep.chunk_by(|a, b| a.1 == b.1).map(|run| {
         start += run.len();

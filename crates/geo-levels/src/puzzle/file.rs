@@ -8,13 +8,17 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Puzzle, Shot};
-use crate::Game;
 use crate::scene::serial::{self, LevelFile, write_if};
+use crate::{Game, Scene};
 
 impl LevelFile for Puzzle {
     const NAME: &str = "Puzzle";
     const GAME: Game = Game::Build;
-    const REQUIRED: &[&str] = &["version", "name", "tee", "cup", "shot", "bounces", "pieces"];
+
+    fn required(&self) -> &'static [&'static str] {
+        const ALL: &[&str] = &["version", "name", "tee", "shot", "bounces", "cup", "pieces"];
+        &ALL[..ALL.len() - if self.is_lab() { 2 } else { usize::from(self.tray.is_some()) }]
+    }
 
     fn fields() -> &'static [&'static str] {
         static FIELDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
@@ -24,13 +28,19 @@ impl LevelFile for Puzzle {
                 "edges",
                 "tee",
                 "cup",
+                "lab",
                 "cup_radius",
                 "shot",
                 "swept",
                 "bounces",
                 "crossings",
+                "tray",
             ];
-            serial::fields_round_lists(&[&words[..], &rules].concat(), Game::Build, &[])
+            serial::fields_round_lists(
+                &[&words[..], &rules].concat(),
+                Game::Build,
+                &["constructions"],
+            )
         });
         &FIELDS
     }
@@ -57,6 +67,11 @@ impl LevelFile for Puzzle {
             "cup_radius" => self.cup_radius = map.next_value()?,
             "shot" => self.shot = map.next_value()?,
             "swept" => self.swept = map.next_value()?,
+            "lab" if !map.next_value::<bool>()? => {}
+            "lab" if self.cup == Vec2::ZERO => self.cup = Scene::NO_CUP,
+            "lab" => return Err(A::Error::custom(serial::LAB_WITH_CUP)),
+            "tray" => self.tray = Some(map.next_value()?),
+            "constructions" => self.constructions = map.next_value()?,
             "bounces" => self.bounces = map.next_value()?,
             _ => return Err(A::Error::unknown_field(field, Self::fields())),
         }
@@ -81,13 +96,16 @@ impl Serialize for Puzzle {
         to.serialize_field("board", &[self.bounds().min, self.bounds().max])?;
         write_if(&mut to, self.board.is_glued(), "edges", &self.board.edges)?;
         to.serialize_field("tee", &self.tee)?;
-        to.serialize_field("cup", &self.cup)?;
+        write_if(&mut to, !self.is_lab(), "cup", &self.cup)?;
+        write_if(&mut to, self.is_lab(), "lab", &true)?;
         to.serialize_field("cup_radius", &self.cup_radius)?;
         to.serialize_field("shot", &self.shot)?;
         to.serialize_field("swept", &self.swept)?;
         to.serialize_field("bounces", &self.bounces)?;
         write_if(&mut to, self.format_version() > 1, "crossings", &self.crossings)?;
+        self.tray.iter().try_for_each(|tray| to.serialize_field("tray", tray))?;
         serial::write_lists(self, Self::GAME, &mut to)?;
+        write_if(&mut to, self.tray.is_some(), "constructions", &self.constructions)?;
         to.end()
     }
 }

@@ -5,6 +5,7 @@ mod file;
 mod playable;
 mod proof;
 mod shot;
+mod stars;
 mod stolen;
 mod tidy;
 mod validate;
@@ -18,10 +19,13 @@ use geo_core::trace::CROSSINGS;
 pub use check::Check;
 pub use playable::Playable;
 pub use proof::{Proof, Verdict};
-pub use shot::{BALLS, SWEEP, Shot, Wedge};
+pub use shot::{BALLS, Ray, SWEEP, Shot, Source, Wedge};
+pub use stars::{Solve, Star, Targets};
 pub use stolen::StolenFocus;
+pub(crate) use validate::check_shot;
 pub use validate::{MAX_BOUNCES, MAX_CROSSINGS, MAX_MIRRORS, MAX_OBSTACLES, MAX_PIECES, MAX_WELLS};
 
+use crate::construction::{Construction, Tray};
 use crate::shape::Conic;
 use crate::{Fingerprint, Game, ParseError, Scene};
 
@@ -44,14 +48,16 @@ pub struct Puzzle {
     pub scene: Scene,
     /// A ball that passes this near the cup's centre drops.
     pub cup_radius: f64,
-    /// The directions in which the balls leave the tee.
-    pub shot: Shot,
     /// Whether every direction of the shot must drop, and not only those of the eight balls.
     pub swept: bool,
     /// How often a ball may bounce.
     pub bounces: u32,
     /// How many seams a ball may cross and wells it may enter, together.
     pub crossings: u32,
+    /// What the player builds with, if the board has no pieces of its own.
+    pub tray: Option<Tray>,
+    /// The proof of a puzzle with a tray. Hints lead to the first, and the best set the targets.
+    pub constructions: Vec<Construction>,
 }
 
 impl Puzzle {
@@ -62,12 +68,13 @@ impl Puzzle {
             author: String::new(),
             hint: String::new(),
             why: String::new(),
-            scene: Scene::new(tee, cup),
+            scene: Scene { shot, ..Scene::new(tee, cup) },
             cup_radius: CUP_RADIUS,
-            shot,
             swept: true,
             bounces: 1,
             crossings: CROSSINGS,
+            tray: None,
+            constructions: Vec::new(),
         }
     }
 
@@ -82,9 +89,23 @@ impl Puzzle {
         crate::file::write(self)
     }
 
-    /// Whether a player could drag the start into `arrangement`. See [`Scene::is_reachable`].
+    /// Whether a player could drag the start into `arrangement`, or make it from the tray. See
+    /// [`Scene::is_reachable`].
     pub fn can_reach(&self, arrangement: &[Conic]) -> bool {
-        self.is_reachable(arrangement)
+        match self.tray {
+            Some(_) => self.can_make(&arrangement.to_vec().into()),
+            None => self.is_reachable(arrangement),
+        }
+    }
+
+    /// The author's winning arrangement: with a tray, that of the first construction.
+    pub fn solution(&self) -> Vec<Conic> {
+        self.answer().pieces
+    }
+
+    /// The same, with its marks.
+    pub fn answer(&self) -> Construction {
+        self.constructions.first().cloned().unwrap_or_else(|| self.scene.solution().into())
     }
 
     /// A hash of everything that decides a win: all but the texts and the stored solution.
@@ -99,11 +120,13 @@ impl Puzzle {
         if self.has_crossings() {
             numbers.extend([f64::from(self.board.edges as u8), self.crossings.into()]);
         }
+        numbers.extend(self.tray.iter().flat_map(Tray::numbers));
         Fingerprint::of(numbers)
     }
 
     pub(crate) fn format_version(&self) -> u32 {
-        if self.crossings == CROSSINGS { self.scene.format_version(Game::Build) } else { 2 }
+        let is_old = self.crossings == CROSSINGS && self.tray.is_none();
+        if is_old { self.scene.format_version(Game::Build) } else { 2 }
     }
 }
 

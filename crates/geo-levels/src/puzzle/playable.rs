@@ -4,6 +4,7 @@ use geo_core::Vec2;
 
 use super::{Check, Puzzle};
 use crate::catalogue::Entry;
+use crate::construction::Construction;
 use crate::handle::Handle;
 use crate::shape::Conic;
 use crate::{Level, geogolf};
@@ -61,6 +62,14 @@ impl Playable {
         match &self.geogolf {
             Some(geogolf) => geogolf.allows(arrangement),
             None => self.puzzle().can_reach(arrangement),
+        }
+    }
+
+    /// Whether a player could have made `construction`. It may still break a limit of the tray.
+    pub fn can_make(&self, construction: &Construction) -> bool {
+        match self.puzzle().tray {
+            Some(_) => self.puzzle().can_make(construction),
+            None => construction.marks.is_empty() && self.can_reach(&construction.pieces),
         }
     }
 

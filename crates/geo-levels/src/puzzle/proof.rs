@@ -1,6 +1,7 @@
 //! Replaying the proof that a puzzle carries.
 
 use super::{Check, Puzzle};
+use crate::construction::Construction;
 
 /// Whether a level's stored solution proves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,9 +62,16 @@ impl Proof {
 }
 
 impl Puzzle {
-    /// Plays the start and the stored solution.
+    /// Plays the start and the stored solution, or every stored construction. A lab has nothing to
+    /// prove.
     pub fn proof(&self) -> Proof {
-        let solution = self.solution();
-        Proof::of(&self.check(&self.start()), &self.check(&solution), self.can_reach(&solution))
+        let start = self.check(&self.start());
+        let of = |it: &Construction| Proof::of(&start, &self.check(&it.pieces), self.allows(it));
+        let first = of(&self.answer());
+        if self.is_lab() {
+            return Proof { verdict: Verdict::Accepted, ..first };
+        }
+        let all = [first].into_iter().chain(self.constructions.iter().skip(1).map(of));
+        all.min_by_key(|proof| proof.verdict == Verdict::Accepted).unwrap_or(first)
     }
 }

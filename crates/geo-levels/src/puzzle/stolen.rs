@@ -46,7 +46,7 @@ impl Puzzle {
         let others = self.pieces().enumerate().filter(|&(other, _)| other != index);
         let mut fixed: Vec<_> =
             self.fixed_curves().flat_map(|curve| curve.foci().to_vec()).collect();
-        fixed.extend(others.flat_map(|(_, other)| locked_foci(other)).chain([self.tee, self.cup]));
+        fixed.extend(others.flat_map(|(_, other)| locked_foci(other)).chain(self.spots()));
         let moved = places.iter().zip(piece.start.foci()).filter(|(place, start)| place != start);
         moved.filter(|(place, _)| !is_marked(place)).find_map(|(&place, _)| {
             let &mark = fixed.iter().find(|mark| mark.distance(place) <= FOCUS_SNAP)?;

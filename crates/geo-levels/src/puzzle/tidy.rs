@@ -18,9 +18,12 @@ impl Puzzle {
     pub fn tidy(&mut self) {
         if self.proof().verdict != Verdict::Accepted {
             return;
+        } else if self.tray.is_some() {
+            self.constructions = self.constructions.iter().map(|it| self.tidied(it)).collect();
+            return;
         }
         let mut solution = self.solution();
-        let is_exact = self.focuses(&solution, FOCUSED);
+        let is_exact = self.is_exact(&solution);
         let mut budget = Budget::new(TIDY_WORK);
         let mut holds = |solution: &[Conic]| {
             budget.spend(self.work_of_a_try());
@@ -48,6 +51,11 @@ impl Puzzle {
             }
         }
         self.set_solution(&solution);
+    }
+
+    /// Whether half of the whole shot or more is focused on a cup, and does not just fall in.
+    pub fn is_exact(&self, arrangement: &[Conic]) -> bool {
+        self.focuses(arrangement, FOCUSED)
     }
 
     /// Whether half the shot or more passes `within` this of the cup's centre.

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use geo_core::{Rect, Vec2};
 
 use super::{BALLS, Puzzle, Shot};
+use crate::construction::PINHOLE;
 use crate::file::{
     check_author, check_between, check_computed, check_count, check_sentence, check_title, in_field,
 };
@@ -29,6 +30,7 @@ const BOARD_SIDES: [f64; 2] = [20.0, 500.0];
 const CUP_RADII: [f64; 2] = [10.0 * FINEST, 20.0];
 /// In degrees. A narrower wedge could fall between two directions of the sweep.
 const WEDGE_WIDTHS: [f64; 2] = [1.0, 360.0];
+const BEAM_WIDTHS: [f64; 2] = [1.0, BOARD_SIDES[1]];
 
 impl Puzzle {
     /// The bounce limits that it may have. Only a well or a seam can do a mirror's work without one.
@@ -39,7 +41,7 @@ impl Puzzle {
     /// Checks a puzzle made in memory by the same rules as a file.
     pub fn validate(&self) -> Result<(), ValidationError> {
         self.validate_draft()?;
-        if !self.has_pieces() {
+        if !self.has_pieces() && self.tray.is_none() && !self.is_lab() {
             return Err(Violation::EmptyList.at(FieldPath::of("pieces")));
         }
         self.check_clear(Game::Build, self.cup_radius)
@@ -53,11 +55,13 @@ impl Puzzle {
         check_sentence(&self.hint).map_err(in_field("hint"))?;
         check_sentence(&self.why).map_err(in_field("why"))?;
         check_board(self.bounds()).map_err(in_field("board"))?;
-        check_size(self.cup_radius, CUP_RADII).map_err(in_field("cup_radius"))?;
+        let least = if self.tray.is_some() { PINHOLE } else { CUP_RADII[0] };
+        check_size(self.cup_radius, [least, CUP_RADII[1]]).map_err(in_field("cup_radius"))?;
         check_shot(&self.shot)?;
         check_count(self.bounces, self.bounce_limits()).map_err(in_field("bounces"))?;
         check_count(self.crossings, 0..=MAX_CROSSINGS).map_err(in_field("crossings"))?;
         self.check_elements(Game::Build)?;
+        self.check_tray()?;
         self.check_tee_and_cup(|spot| {
             check_point(spot)?;
             if self.bounds().surrounds(spot) {
@@ -79,7 +83,7 @@ fn check_board(Rect { min, max }: Rect) -> Result<(), Violation> {
     check_between("a height", max.y - min.y, BOARD_SIDES)
 }
 
-fn check_shot(shot: &Shot) -> Result<(), ValidationError> {
+pub(crate) fn check_shot(shot: &Shot) -> Result<(), ValidationError> {
     let list = FieldPath::of("shot");
     let at = |path| |violation: Violation| violation.at(path);
     let check_length = |length| match length {
@@ -89,6 +93,10 @@ fn check_shot(shot: &Shot) -> Result<(), ValidationError> {
     };
     match shot {
         Shot::AllRound => Ok(()),
+        &Shot::Beam { toward, width } => {
+            check_computed(toward, LARGEST).map_err(at(list.field("toward")))?;
+            check_size(width, BEAM_WIDTHS).map_err(at(list.field("width")))
+        }
         Shot::Directions(angles) => {
             check_length(angles.len())?;
             angles.iter().enumerate().try_for_each(|(index, &angle)| {

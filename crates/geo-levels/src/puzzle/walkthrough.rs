@@ -3,7 +3,7 @@
 use geo_core::trace::Ending;
 use geo_core::{Budget, Vec2};
 
-use super::Puzzle;
+use super::{Puzzle, Ray};
 use crate::handle::{Handle, HandleKind};
 use crate::shape::Conic;
 
@@ -111,11 +111,12 @@ impl Puzzle {
     }
 
     /// Whether `arrangement` wins. Unlike a full check, this stops at the first miss.
-    pub(super) fn all_drop(&self, arrangement: &[Conic], budget: &mut Budget) -> bool {
-        let table = self.table(arrangement);
-        self.directions().into_iter().all(|direction| {
+    pub(crate) fn all_drop(&self, arrangement: &[Conic], budget: &mut Budget) -> bool {
+        let tables = self.tables(arrangement);
+        self.rays().into_iter().all(|Ray { source, origin, direction }| {
+            let table = &tables[source];
             budget.spend(table.work());
-            table.trace(self.tee, direction, |_| budget.spend(table.work())).ending == Ending::Holed
+            table.trace(origin, direction, |_| budget.spend(table.work())).ending == Ending::Holed
         })
     }
 }

@@ -7,13 +7,14 @@ mod validate;
 mod wells;
 
 use geo_core::putt::Machine;
-use geo_core::{Board, Rect, Vec2};
+use geo_core::{Board, Rect, Vec2, vec2};
 
 pub use game::Game;
 pub use theme::Theme;
 pub(crate) use wells::Clearing;
 
-use crate::element::{Element, ElementKind, ElementType, Piece};
+use crate::element::{Element, ElementKind, ElementType, Pair, Piece};
+use crate::puzzle::{Shot, Source};
 use crate::shape::Conic;
 
 const NO_SUCH_PIECE: &str = "an arrangement has a shape for each piece and no more";
@@ -27,6 +28,8 @@ pub struct Scene {
     pub tee: Vec2,
     /// The centre of the cup.
     pub cup: Vec2,
+    /// How a puzzle's balls leave the tee.
+    pub shot: Shot,
     /// How a hole is painted.
     pub theme: Theme,
     /// Only the order among elements of one kind matters, and only that is stored.
@@ -34,9 +37,36 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// The cup of a scene that has none, which no ball can get to.
+    pub const NO_CUP: Vec2 = vec2(-1e6, -1e6);
+
     /// An empty board of the usual size.
     pub fn new(tee: Vec2, cup: Vec2) -> Self {
-        Self { board: Board::default(), tee, cup, theme: Theme::default(), elements: Vec::new() }
+        let (board, theme) = Default::default();
+        Self { board, tee, cup, shot: Shot::AllRound, theme, elements: Vec::new() }
+    }
+
+    /// Whether it has no cup, and so nothing to prove: it only shows where rays go.
+    pub fn is_lab(&self) -> bool {
+        self.cup == Self::NO_CUP
+    }
+
+    /// Each tee, with its shot and its cup.
+    pub fn sources(&self) -> impl Iterator<Item = Source<'_>> + Clone {
+        let pairs = self.all::<Pair>().map(|Pair { tee, cup, shot }| (tee, cup, shot));
+        let all = [(&self.tee, &self.cup, &self.shot)].into_iter().chain(pairs);
+        all.enumerate().map(|(index, (&tee, &cup, shot))| Source { index, tee, cup, shot })
+    }
+
+    /// Every tee and every cup.
+    pub fn spots(&self) -> impl Iterator<Item = Vec2> + Clone {
+        self.sources().flat_map(|it| [it.tee, it.cup]).filter(|&spot| spot != Self::NO_CUP)
+    }
+
+    /// The same scene with its tees and cups alone.
+    pub(crate) fn bare(&self) -> Self {
+        let elements = self.of_kind(ElementKind::Pair).cloned().collect();
+        Self { elements, shot: self.shot.clone(), ..*self }
     }
 
     /// The board's edges.
@@ -141,7 +171,8 @@ impl Scene {
         let is_old = |element: &Element| {
             game.version_1_kinds().contains(&element.kind()) && element.corner_count().is_none()
         };
-        if self.elements.iter().all(is_old) && !self.has_crossings() { 1 } else { 2 }
+        let is_new = self.has_crossings() || self.shot.beam_axis().is_some() || self.is_lab();
+        if self.elements.iter().all(is_old) && !is_new { 1 } else { 2 }
     }
 
     /// The numbers that a fingerprint hashes of its elements.
@@ -152,8 +183,9 @@ impl Scene {
 
 impl PartialEq for Scene {
     fn eq(&self, other: &Self) -> bool {
-        let Self { board, tee, cup, theme, elements: _ } = *self;
+        let Self { board, tee, cup, ref shot, theme, elements: _ } = *self;
         (board, tee, cup, theme) == (other.board, other.tee, other.cup, other.theme)
+            && *shot == other.shot
             && ElementKind::ALL.iter().all(|&kind| self.of_kind(kind).eq(other.of_kind(kind)))
     }
 }

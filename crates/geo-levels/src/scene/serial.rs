@@ -16,13 +16,16 @@ use crate::file::Version;
 /// The first lists are written even when empty, to show an author where things go.
 const LISTS_ALWAYS_WRITTEN: usize = 3;
 
+pub(crate) const LAB_WITH_CUP: &str = "a lab has no `cup`: leave out `cup`, or `lab`";
+
 /// A level that is stored as a struct with these fields.
 pub(crate) trait LevelFile: DerefMut<Target = Scene> + Sized {
     /// The struct's name.
     const NAME: &str;
     const GAME: Game;
-    /// The fields that have no default.
-    const REQUIRED: &[&str];
+
+    /// The fields that have no default, in a file that has given this level.
+    fn required(&self) -> &'static [&'static str];
 
     /// Every field, the lists of elements included.
     fn fields() -> &'static [&'static str];
@@ -93,11 +96,12 @@ impl<'de, L: LevelFile> Visitor<'de> for LevelVisitor<L> {
                 (_, Some(kind)) => level.elements.extend(kind.read_list(&mut map)?),
                 ("version", _) => _ = map.next_value::<Version>()?,
                 ("tee", _) => level.tee = map.next_value()?,
+                ("cup", _) if level.is_lab() => return Err(A::Error::custom(LAB_WITH_CUP)),
                 ("cup", _) => level.cup = map.next_value()?,
                 _ => level.read_field(field, &mut map)?,
             }
         }
-        match L::REQUIRED.iter().find(|field| !seen.contains(field)) {
+        match level.required().iter().find(|field| !seen.contains(field)) {
             Some(field) => Err(A::Error::missing_field(field)),
             None => Ok(level),
         }

@@ -5,7 +5,7 @@ use geo_core::Vec2;
 use super::wells::Moment;
 use super::{Game, Scene};
 use crate::element::{Element, ElementType, Piece};
-use crate::file::in_field;
+use crate::puzzle::Source;
 use crate::{FieldPath, ValidationError, Violation};
 
 impl Scene {
@@ -53,13 +53,24 @@ impl Scene {
         Ok(())
     }
 
-    /// Accepts a tee and a cup that `check` accepts.
+    /// The points that nothing may cover: where balls start, and the cups. Each comes after the
+    /// index of its source and the name of its field.
+    pub(super) fn kept_clear(&self) -> impl Iterator<Item = ((usize, &'static str), Vec2)> {
+        self.sources().flat_map(|source| {
+            let starts = source.starts().into_iter().map(|start| ("tee", start));
+            let cup = Some(("cup", source.cup)).filter(|_| source.cup != Self::NO_CUP);
+            starts.chain(cup).map(move |(field, at)| ((source.index, field), at))
+        })
+    }
+
+    /// Accepts tees and cups that `check` accepts.
     pub(crate) fn check_tee_and_cup(
         &self,
         check: impl Fn(Vec2) -> Result<(), Violation>,
     ) -> Result<(), ValidationError> {
-        check(self.tee).map_err(in_field("tee"))?;
-        check(self.cup).map_err(in_field("cup"))
+        self.kept_clear().try_for_each(|((source, field), spot)| {
+            check(spot).map_err(|violation| violation.at(path_in(source, field)))
+        })
     }
 
     /// Accepts a tee and a cup that nothing covers, with the tee outside the cup.
@@ -73,10 +84,11 @@ impl Scene {
             });
             blocked.or_else(|| self.well_over(spot).map(Violation::InWell)).map_or(Ok(()), Err)
         })?;
-        if self.board.distance(self.tee, self.cup) <= cup_radius {
-            return Err(Violation::OnCup.at(FieldPath::of("tee")));
+        let is_on_cup = |it: &Source| self.board.distance(it.tee, it.cup) <= cup_radius;
+        match self.sources().filter(|it| it.cup != Self::NO_CUP).find(is_on_cup) {
+            Some(source) => Err(Violation::OnCup.at(path_in(source.index, "tee"))),
+            None => Ok(()),
         }
-        Ok(())
     }
 
     /// Each element, with its path in a level file.
@@ -85,5 +97,13 @@ impl Scene {
             let list = FieldPath::of(kind.info().list);
             self.of_kind(kind).enumerate().map(move |(index, element)| (list.item(index), element))
         })
+    }
+}
+
+/// Where a file holds this field of the source of this index.
+fn path_in(source: usize, field: &'static str) -> FieldPath {
+    match source.checked_sub(1) {
+        Some(pair) => FieldPath::of("pairs").item(pair).field(field),
+        None => FieldPath::of(field),
     }
 }

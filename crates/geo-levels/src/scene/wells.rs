@@ -37,7 +37,7 @@ pub(crate) struct Clearing {
 impl Scene {
     /// The space that is left by the tee, the cup and the wells among `others`.
     pub(crate) fn clearing(&self, others: impl Iterator<Item = Conic>) -> Clearing {
-        let spots = [self.tee, self.cup].map(|centre| Disc { centre, radius: 0.0 });
+        let spots = self.kept_clear().map(|(_, centre)| Disc { centre, radius: 0.0 });
         let wells =
             others.filter_map(Conic::well).map(|it| Disc { centre: it.centre, radius: it.radius });
         let (board, size) = (self.board, self.bounds().size());
@@ -46,7 +46,7 @@ impl Scene {
         let with_copies = |Disc { centre, radius }| {
             board.copies(centre, near).map(move |centre| Disc { centre, radius })
         };
-        Clearing { board, taken: spots.into_iter().chain(wells).flat_map(with_copies).collect() }
+        Clearing { board, taken: spots.chain(wells).flat_map(with_copies).collect() }
     }
 
     /// `well` at the nearest place that it may have among `others`, if there is room for it.

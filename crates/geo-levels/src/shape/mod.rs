@@ -2,6 +2,7 @@
 
 mod area;
 mod conic;
+mod equation;
 pub mod limits;
 pub(crate) mod validate;
 
@@ -9,6 +10,7 @@ use geo_core::{Rect, Vec2};
 
 pub use area::Area;
 pub use conic::Conic;
+pub use equation::Axes;
 
 use crate::element::Parameter;
 

@@ -38,7 +38,7 @@ fn assert_playable(level: &Level, arrangement: &[Conic]) {
     let mut pictures = vec![
         draw::arranged(puzzle, arrangement),
         draw::free_handles(puzzle, arrangement, 0.3),
-        draw::ring(puzzle.tee, &check),
+        draw::ring(&check),
     ];
     pictures.extend(arrangement.iter().map(|&piece| draw::guides(piece, puzzle.bounds(), false)));
     for ball in &check.balls {

@@ -63,10 +63,10 @@ fn an_all_round_shot_turns_with_the_first_piece() {
     let [start, solution] = [level.puzzle().start(), level.puzzle().solution()]
         .map(|pieces| level.check(&pieces).sweep);
     for (before, after) in start.iter().zip(&solution) {
-        assert_near(after.0, -before.0.perp(), 1e-9);
+        assert_near(after.0.direction, -before.0.direction.perp(), 1e-9);
     }
     // The ring round the tee is drawn clockwise.
-    assert!(start.windows(2).all(|pair| pair[0].0.cross(pair[1].0) > 0.0));
+    assert!(start.windows(2).all(|pair| pair[0].0.direction.cross(pair[1].0.direction) > 0.0));
 }
 
 #[test]

@@ -37,7 +37,7 @@ pub fn assert_safe(puzzle: &Puzzle, arrangement: &[Conic]) {
         draw::arranged(puzzle, arrangement),
         draw::free_handles(puzzle, arrangement, 0.2),
         draw::paths(puzzle, arrangement),
-        draw::ring(puzzle.tee, &check),
+        draw::ring(&check),
         draw::explained(&check.balls[0], palette::WHITE, puzzle.board),
     ];
     let guides = arrangement.iter().map(|&mirror| draw::guides(mirror, bounds, false));
