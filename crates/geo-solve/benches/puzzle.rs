@@ -45,7 +45,7 @@ fn eight_balls(criterion: &mut Criterion, puzzle: &Puzzle) {
 }
 
 fn full_sweep(criterion: &mut Criterion, puzzle: &Puzzle) {
-    let (solution, directions) = (puzzle.solution(), puzzle.directions());
+    let (solution, directions) = (puzzle.solution(), puzzle.shot.spread(geo_levels::puzzle::SWEEP));
     let mut group = criterion.benchmark_group(format!("full sweep, {}", puzzle.name));
     group.bench_function("check", |bencher| {
         bencher.iter(|| black_box(puzzle).check(black_box(&solution)));

@@ -4,6 +4,7 @@
 //! They are seeded, and give the same bits on every platform.
 
 mod budget;
+pub mod construction;
 pub mod daily;
 pub mod putt;
 pub mod puzzle;

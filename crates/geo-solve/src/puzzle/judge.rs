@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use geo_core::Vec2;
 use geo_core::conic::Segment;
 use geo_core::trace::{Bounce, Ending, Event, Flight, Surface, Table};
-use geo_levels::puzzle::Puzzle;
+use geo_levels::puzzle::{Puzzle, Ray};
 use geo_levels::shape::Conic;
 
 use crate::budget::SharedBudget;
@@ -63,10 +62,12 @@ pub(super) struct Judge {
     pub puzzle: Puzzle,
     /// For each mirror, whether the stored solution uses it.
     pub used: Vec<bool>,
-    /// The table of the stored solution, which spares finding each fixed mirror's curve again.
-    solved: Table,
+    /// The tables of the stored solution, which spare finding each fixed mirror's curve again.
+    solved: Vec<Table>,
+    /// The cup of each source.
+    cups: Vec<geo_core::Vec2>,
     /// The whole sweep, coarse to fine, so that a miss shows early.
-    directions: Vec<Vec2>,
+    rays: Vec<Ray>,
     /// How near the cup's centre a ball must pass to count as focused.
     tolerance: f64,
     /// The work of the search that it serves.
@@ -77,16 +78,17 @@ impl Judge {
     pub fn new(puzzle: &Puzzle, budget: u64) -> Self {
         let mut judge = Self {
             puzzle: puzzle.clone(),
-            used: Vec::new(),
-            solved: puzzle.table(&puzzle.solution()),
-            directions: coarse_to_fine(puzzle.directions()),
+            used: vec![false; puzzle.solution().len() + puzzle.fixed_curves().count()],
+            solved: puzzle.tables(&puzzle.solution()),
+            cups: puzzle.sources().map(|source| source.cup).collect(),
+            rays: coarse_to_fine(puzzle.rays()),
             tolerance: f64::INFINITY,
             budget: SharedBudget::new(budget),
         };
-        (_, judge.used) = judge.focused(&judge.solved, &judge.directions);
+        (_, judge.used) = judge.focused(&judge.solved, &judge.rays);
         // Nothing snaps a flat mirror, or a well that slings single balls, so no player could be
         // exact with one.
-        let is_single = puzzle.shot.wedges().is_empty();
+        let is_single = puzzle.shot.is_single();
         let is_loose = |piece: Conic| {
             matches!(piece, Conic::Flat { .. }) || is_single && piece.well().is_some()
         };
@@ -101,22 +103,22 @@ impl Judge {
         if self.budget.is_spent() {
             return false;
         }
-        let table = self.table(arrangement);
-        self.directions.iter().all(|&direction| self.drops(&table, direction))
+        let tables = self.tables(arrangement);
+        self.rays.iter().all(|&ray| self.drops(&tables, ray))
     }
 
     /// What is wrong with a winning `arrangement`, if anything.
     pub fn bypass(&self, arrangement: &[Conic]) -> Option<Bypass> {
-        self.bypass_among(&self.table(arrangement), &self.directions, 0.5)
+        self.bypass_among(&self.tables(arrangement), &self.rays, 0.5)
     }
 
     /// Computes the cost of `arrangement`, giving up once it is over `bound`. A win costs nothing.
     pub fn trial(&self, arrangement: &[Conic], bound: f64) -> Trial {
-        let table = self.table(arrangement);
-        let (probes, rest) = self.directions.split_at(PROBES.min(self.directions.len()));
+        let tables = self.tables(arrangement);
+        let (probes, rest) = self.rays.split_at(PROBES.min(self.rays.len()));
         let (mut cost, mut holed) = (0.0, 0.0);
-        for &direction in probes {
-            match self.miss(&table, direction) {
+        for &ray in probes {
+            match self.miss(&tables, ray) {
                 Some(miss) => cost += miss,
                 None => holed += 1.0,
             }
@@ -125,13 +127,13 @@ impl Judge {
             }
         }
         let enough_drop = holed >= CLEAR_MAJORITY * probes.len() as f64;
-        let sample = &self.directions[..SAMPLE.min(self.directions.len())];
-        if enough_drop && self.bypass_among(&table, sample, CLEAR_MAJORITY).is_none() {
+        let sample = &self.rays[..SAMPLE.min(self.rays.len())];
+        if enough_drop && self.bypass_among(&tables, sample, CLEAR_MAJORITY).is_none() {
             return Trial::Intended { cost };
         } else if cost > 0.0 {
             return Trial::Stray { cost };
         }
-        let first_miss = rest.iter().position(|&direction| !self.drops(&table, direction));
+        let first_miss = rest.iter().position(|&ray| !self.drops(&tables, ray));
         match first_miss {
             // Directions go from coarse to fine, so a later first miss means a narrower range of
             // misses.
@@ -143,22 +145,22 @@ impl Judge {
         }
     }
 
-    fn table(&self, arrangement: &[Conic]) -> Table {
-        let mut table = self.solved.clone();
-        self.budget.spend(self.puzzle.work_of_a_drag() + table.work());
+    fn tables(&self, arrangement: &[Conic]) -> Vec<Table> {
+        let mut tables = self.solved.clone();
+        self.budget.spend(self.puzzle.work_of_a_drag() + tables[0].work());
         for (index, (piece, &mirror)) in self.puzzle.pieces().zip(arrangement).enumerate() {
             if mirror != piece.solution {
                 self.budget.spend(mirror.work());
-                mirror.replace_on_table(&mut table, index);
+                tables.iter_mut().for_each(|table| mirror.replace_on_table(table, index));
             }
         }
-        table
+        tables
     }
 
     #[inline]
-    fn trace(&self, table: &Table, direction: Vec2, mut on_event: impl FnMut(Event)) -> Flight {
-        let mut legs = 1;
-        let flight = table.trace(self.puzzle.tee, direction, |event| {
+    fn trace(&self, tables: &[Table], ray: Ray, mut on_event: impl FnMut(Event)) -> Flight {
+        let (table, mut legs) = (&tables[ray.source], 1);
+        let flight = table.trace(ray.origin, ray.direction, |event| {
             legs += 1;
             on_event(event);
         });
@@ -166,16 +168,16 @@ impl Judge {
         flight
     }
 
-    fn drops(&self, table: &Table, direction: Vec2) -> bool {
-        self.trace(table, direction, |_| {}).ending == Ending::Holed
+    fn drops(&self, tables: &[Table], ray: Ray) -> bool {
+        self.trace(tables, ray, |_| {}).ending == Ending::Holed
     }
 
     /// The cost of a ball that misses, by how near the cup its last segment passes. It levels off,
     /// so that one wide miss does not outweigh many near ones.
-    fn miss(&self, table: &Table, direction: Vec2) -> Option<f64> {
-        let (tee, cup, cup_radius) = (self.puzzle.tee, self.puzzle.cup, self.puzzle.cup_radius);
-        let mut corner = tee;
-        let flight = self.trace(table, direction, |event| corner = event.end());
+    fn miss(&self, tables: &[Table], ray: Ray) -> Option<f64> {
+        let (cup, cup_radius) = (self.cups[ray.source], self.puzzle.cup_radius);
+        let mut corner = ray.origin;
+        let flight = self.trace(tables, ray, |event| corner = event.end());
         if flight.ending == Ending::Holed {
             return None;
         }
@@ -185,22 +187,21 @@ impl Judge {
         Some(MISS + gap / (gap + WIDE))
     }
 
-    fn bypass_among(&self, table: &Table, directions: &[Vec2], share: f64) -> Option<Bypass> {
-        let (focused, met) = self.focused(table, directions);
-        if (focused as f64) < share * directions.len() as f64 {
+    fn bypass_among(&self, tables: &[Table], rays: &[Ray], share: f64) -> Option<Bypass> {
+        let (focused, met) = self.focused(tables, rays);
+        if (focused as f64) < share * rays.len() as f64 {
             return Some(Bypass::Unfocused);
         }
         self.used.iter().zip(met).position(|(&used, met)| used && !met).map(Bypass::SkipsMirror)
     }
 
-    /// How many of `directions` are focused on the cup, and for each mirror whether those meet it.
-    fn focused(&self, table: &Table, directions: &[Vec2]) -> (usize, Vec<bool>) {
-        let mirrors = self.puzzle.pieces().count() + self.puzzle.fixed_curves().count();
-        let (cup, mut count, mut met) = (self.puzzle.cup, 0, vec![false; mirrors]);
+    /// How many of `rays` are focused on the cup, and for each mirror whether those meet it.
+    fn focused(&self, tables: &[Table], rays: &[Ray]) -> (usize, Vec<bool>) {
+        let (mut count, mut met) = (0, vec![false; self.used.len()]);
         let mut on_the_way = Vec::new();
-        for &direction in directions {
+        for &ray in rays {
             on_the_way.clear();
-            let flight = self.trace(table, direction, |event| {
+            let flight = self.trace(tables, ray, |event| {
                 if let Event::Bounce(Bounce { surface: Surface::Mirror(index), .. })
                 | Event::Orbit(index, _) = event
                 {
@@ -208,7 +209,7 @@ impl Judge {
                 }
             });
             if flight.ending == Ending::Holed
-                && self.puzzle.board.distance(flight.end, cup) <= self.tolerance
+                && self.puzzle.board.distance(flight.end, self.cups[ray.source]) <= self.tolerance
             {
                 count += 1;
                 on_the_way.iter().for_each(|&index| met[index] = true);
@@ -219,7 +220,7 @@ impl Judge {
 }
 
 /// The same directions, with the two outermost first and every prefix spread over the whole shot.
-fn coarse_to_fine(sweep: Vec<Vec2>) -> Vec<Vec2> {
+fn coarse_to_fine(sweep: Vec<Ray>) -> Vec<Ray> {
     /// The golden ratio's fractional part, whose multiples modulo 1 are evenly spread.
     const GOLDEN: f64 = 0.618_033_988_749_895;
     let mut order: Vec<usize> = (0..sweep.len()).collect();

@@ -1,5 +1,6 @@
 //! The design rules that every built-in puzzle must keep, besides passing the audit.
 
+use geo_levels::construction::Construction;
 use geo_levels::element::Piece;
 use geo_levels::handle::{Handle, HandleKind};
 use geo_levels::puzzle::{Puzzle, Verdict};
@@ -21,7 +22,9 @@ pub fn warnings(puzzle: &Puzzle) -> Vec<DesignWarning> {
         warnings.push(DesignWarning::Unproven(verdict));
     }
     // These would only repeat that the solution does not win.
-    if verdict != Verdict::SolutionDoesNotWin {
+    if puzzle.tray.is_some() {
+        warnings.extend(unsound_constructions(puzzle).filter(|_| verdict == Verdict::Accepted));
+    } else if verdict != Verdict::SolutionDoesNotWin {
         if puzzle.walkthrough(&puzzle.start()).is_none() {
             warnings.push(
                 puzzle
@@ -43,6 +46,14 @@ pub fn warnings(puzzle: &Puzzle) -> Vec<DesignWarning> {
     warnings.extend(untidy_handles(puzzle));
     warnings.extend(missing_texts(puzzle));
     warnings
+}
+
+fn unsound_constructions(puzzle: &Puzzle) -> impl Iterator<Item = DesignWarning> {
+    puzzle.constructions.iter().enumerate().flat_map(|(index, it)| {
+        let is_made = puzzle.moves_to(&Construction::default(), it).is_some();
+        let unmade = (!is_made).then_some(DesignWarning::NoMoves(index));
+        unmade.or((!puzzle.is_exact(&it.pieces)).then_some(DesignWarning::Inexact(index)))
+    })
 }
 
 /// With `swept` off, the eight balls can all drop while directions between them are blocked.

@@ -15,7 +15,11 @@ pub enum DesignWarning {
     Unproven(Verdict),
     /// Dragging each handle straight to its place does not win, so hints cannot show the way.
     NoWalkthrough,
-    /// The same, because a focus snaps away from its place.
+    /// Placing and dragging each piece straight to its place does not make this construction.
+    NoMoves(usize),
+    /// This construction wins without being exact.
+    Inexact(usize),
+    /// There is no walkthrough, because a focus snaps away from its place.
     StolenFocus(StolenFocus),
     /// The solution wins only because `swept` is off.
     UnsweptMisses {
@@ -65,6 +69,12 @@ impl fmt::Display for DesignWarning {
             Self::Unproven(Verdict::StartAlreadyWins) => "the start already wins".into(),
             Self::Unproven(_) => "the solution changes a locked value or is out of range".into(),
             Self::NoWalkthrough => "dragging each handle to its place does not win".into(),
+            Self::NoMoves(index) => format!(
+                "no moves make construction {}: a focus must be on a marked point, or on the grid and \
+                 clear of them",
+                index + 1
+            ),
+            Self::Inexact(index) => format!("construction {} wins, but is not exact", index + 1),
             Self::StolenFocus(stolen) => stolen.to_string(),
             Self::UnsweptMisses { share } => format!(
                 "the solution holes {:.1}% of the shot, and wins only because `swept` is false",
