@@ -28,6 +28,7 @@ pub use undo::{PuzzleState, Undo};
 use geo_levels::Date;
 use geo_levels::catalogue::LevelKey;
 use geo_levels::party::Party;
+use geo_levels::puzzle::Solve;
 use geo_levels::round::Round;
 
 /// A player's progress and settings.
@@ -46,6 +47,9 @@ pub struct Save {
     best_holes: BTreeMap<LevelKey, u32>,
     work: BTreeMap<LevelKey, puzzles::Work>,
     marks: BTreeMap<LevelKey, Grade>,
+    /// The player's best solves of each puzzle.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    solves: BTreeMap<LevelKey, Vec<Solve>>,
     /// The pass-and-play round in progress on each course.
     parties: BTreeMap<String, Party>,
     days: BTreeMap<Date, Day>,
@@ -76,6 +80,7 @@ impl Default for Save {
             best_holes: BTreeMap::new(),
             work: BTreeMap::new(),
             marks: BTreeMap::new(),
+            solves: BTreeMap::new(),
             parties: BTreeMap::new(),
             days: BTreeMap::new(),
             set_aside: BTreeSet::new(),

@@ -74,6 +74,9 @@ pub(super) fn saves(ours: &mut Save, base: &Save, theirs: &Save) {
         let best = ours.marks.entry(key.clone()).or_insert(mark);
         *best = mark.max(*best);
     }
+    for (key, solves) in &theirs.solves {
+        ours.offer_solves(key, solves);
+    }
     for (course, round) in &theirs.best_rounds {
         ours.offer_best_round(course, round);
     }

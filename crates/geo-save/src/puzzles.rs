@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Played, PuzzleState, Save};
 use geo_edit::History;
-use geo_levels::catalogue::{Entry, Stage, stages};
-use geo_levels::puzzle::{Playable, Puzzle};
+use geo_levels::catalogue::{Entry, LevelKey, Stage, stages};
+use geo_levels::construction::{Construction, Mark};
+use geo_levels::puzzle::{Playable, Puzzle, Solve, Star};
 use geo_levels::shape::Conic;
 
 /// How far the hints of a puzzle have been read.
@@ -47,6 +48,10 @@ pub enum Grade {
 #[serde(deny_unknown_fields)]
 pub(super) struct Work {
     arrangement: Vec<Conic>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    marks: Vec<Mark>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    drags: Option<u32>,
     hint: Hint,
 }
 
@@ -54,18 +59,35 @@ impl Work {
     /// Merges in the same puzzle's progress from another save.
     pub fn join(&mut self, other: &Self) {
         self.hint = self.hint.max(other.hint);
-        if self.arrangement.is_empty() {
-            self.arrangement.clone_from(&other.arrangement);
+        if self.arrangement.is_empty() && self.marks.is_empty() {
+            *self = Self { hint: self.hint, ..other.clone() };
         }
     }
 }
 
 impl Save {
-    /// The arrangement that the player left `puzzle` in, or else its start.
-    pub fn arrangement(&self, puzzle: &Playable) -> Vec<Conic> {
-        let kept =
-            self.work.get(&puzzle.entry().key).filter(|work| puzzle.can_reach(&work.arrangement));
-        kept.map_or_else(|| puzzle.puzzle().start(), |work| work.arrangement.clone())
+    /// The state that the player left `puzzle` in, or else its start.
+    pub fn state(&self, puzzle: &Playable) -> PuzzleState {
+        let kept = self.work.get(&puzzle.entry().key).map(|work| {
+            let built =
+                Construction { pieces: work.arrangement.clone(), marks: work.marks.clone() };
+            PuzzleState { drags: work.drags, ..built.into() }
+        });
+        let start = PuzzleState::start(puzzle.puzzle());
+        kept.filter(|it| it.built != start.built && puzzle.can_make(&it.built)).unwrap_or(start)
+    }
+
+    /// The player's best solves of `entry`, at most one for each kind of star.
+    pub fn solves(&self, entry: &Entry<Puzzle>) -> &[Solve] {
+        self.solves.get(&entry.key).map_or(&[], Vec::as_slice)
+    }
+
+    /// Each star that `entry` offers, and whether the player has it.
+    pub fn stars(&self, entry: &Entry<Puzzle>) -> Vec<(Star, bool)> {
+        // Version 1 kept the grade of a solve, and not the solve.
+        let was_earned = |star| star == Star::Unaided && self.mark(entry) == Some(Grade::Unaided);
+        let stars = entry.level.stars().into_iter();
+        stars.map(|star| (star, was_earned(star) || star.is_earned(self.solves(entry)))).collect()
     }
 
     /// How far `entry`'s hints have been read.
@@ -91,9 +113,11 @@ impl Save {
         })
     }
 
-    /// Keeps `arrangement` as the way that `entry` was left.
-    pub fn record_arrangement(&mut self, entry: &Entry<Puzzle>, arrangement: &[Conic]) {
-        self.work.entry(entry.key.clone()).or_default().arrangement = arrangement.to_vec();
+    /// Keeps `state` as the way that `entry` was left.
+    pub fn record_state(&mut self, entry: &Entry<Puzzle>, state: &PuzzleState) {
+        let Construction { pieces, marks } = state.built.clone();
+        let work = self.work.entry(entry.key.clone()).or_default();
+        *work = Work { arrangement: pieces, marks, drags: state.drags, hint: work.hint };
         if stages().iter().flat_map(|stage| &stage.entries).any(|other| other.key == entry.key) {
             self.last_played = Some(Played::Puzzle(entry.key.id().to_owned()));
         }
@@ -105,12 +129,24 @@ impl Save {
         work.hint = hint.max(work.hint);
     }
 
-    /// Notes a solve of `entry`, and returns the grade that it earns.
-    pub fn record_solve(&mut self, entry: &Entry<Puzzle>) -> Grade {
+    /// Notes that `state` has won `entry`, and returns the grade that this earns. Once the solution has
+    /// been shown, a win is nobody's best.
+    pub fn record_solve(&mut self, entry: &Entry<Puzzle>, state: &PuzzleState) -> Grade {
         let mark = if self.hint(entry) == Hint::Unread { Grade::Unaided } else { Grade::Helped };
         let best = self.marks.entry(entry.key.clone()).or_insert(mark);
         *best = mark.max(*best);
+        if self.hint(entry) < Hint::Solution {
+            let (construction, unaided) = (state.built.clone(), mark == Grade::Unaided);
+            let drags = state.drags.filter(|_| entry.level.tray.is_none());
+            self.offer_solves(&entry.key, &[Solve { construction, unaided, drags }]);
+        }
         mark
+    }
+
+    /// Keeps those of `solves` that beat the player's bests.
+    pub(super) fn offer_solves(&mut self, key: &LevelKey, solves: &[Solve]) {
+        let bests = self.solves.entry(key.clone()).or_default();
+        *bests = Solve::bests(&[bests, solves].concat());
     }
 
     /// Pushes `entry`'s start onto its `history`. If it has been solved, its hints count as unread
@@ -119,7 +155,7 @@ impl Save {
         if let Some(closed) = self.mark(entry).and_then(|_| self.work.remove(&entry.key)) {
             history.amend_all(|earlier| earlier.hint = earlier.hint.max(closed.hint));
         }
-        history.push(entry.level.start().into());
+        history.push(PuzzleState::start(&entry.level));
     }
 
     /// Marks hints as read again when Undo brings back `state` from before a reset. Otherwise

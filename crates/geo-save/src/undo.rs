@@ -10,8 +10,8 @@ use super::{Document, DraftId, Hint};
 use geo_edit::Draft;
 use geo_edit::History;
 use geo_levels::catalogue::LevelKey;
-use geo_levels::puzzle::Playable;
-use geo_levels::shape::Conic;
+use geo_levels::construction::Construction;
+use geo_levels::puzzle::{Playable, Puzzle};
 
 /// The most states that are stored of one history.
 const MOST_STATES: usize = 100;
@@ -25,15 +25,29 @@ const SHAPES_OF_RULES: usize = 3;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PuzzleState {
-    /// The player's mirrors.
-    pub mirrors: Vec<Conic>,
+    /// The player's pieces and marks.
+    pub built: Construction,
+    /// How many drags have led here from the start. `None` if something else has, such as a hint.
+    pub drags: Option<u32>,
     /// How far the hints had been read, if a reset has closed them since.
     pub(super) hint: Hint,
 }
 
-impl From<Vec<Conic>> for PuzzleState {
-    fn from(mirrors: Vec<Conic>) -> Self {
-        Self { mirrors, hint: Hint::Unread }
+impl<C: Into<Construction>> From<C> for PuzzleState {
+    fn from(built: C) -> Self {
+        Self { built: built.into(), drags: None, hint: Hint::Unread }
+    }
+}
+
+impl PuzzleState {
+    /// `puzzle` as a player finds it.
+    pub fn start(puzzle: &Puzzle) -> Self {
+        Self { drags: Some(0), ..puzzle.start().into() }
+    }
+
+    /// The state after one more move, which makes `built`.
+    pub fn then(&self, built: Construction) -> Self {
+        Self { drags: self.drags.map(|drags| drags.saturating_add(1)), ..built.into() }
     }
 }
 
@@ -82,17 +96,17 @@ impl Undo {
         history
     }
 
-    /// The history of `puzzle`, whose pieces are now as in `arrangement`.
-    pub fn of_puzzle(&self, puzzle: &Playable, arrangement: Vec<Conic>) -> History<PuzzleState> {
+    /// The history of `puzzle`, which the player has left in the state `now`.
+    pub fn of_puzzle(&self, puzzle: &Playable, now: PuzzleState) -> History<PuzzleState> {
         let kept = self.puzzle_histories.get(&puzzle.entry().key).map(|(_, history)| history);
         let is_valid = |state: &PuzzleState| {
-            puzzle.can_reach(&state.mirrors) || state.mirrors == puzzle.puzzle().start()
+            puzzle.can_make(&state.built) || state.built == puzzle.puzzle().start().into()
         };
         let Some(mut history) = kept.filter(|history| history.is_valid(is_valid)).cloned() else {
-            return History::new(arrangement.into());
+            return History::new(now);
         };
-        if history.now().mirrors != arrangement {
-            history.push(arrangement.into());
+        if history.now().built != now.built {
+            history.push(now);
         }
         history
     }
@@ -106,7 +120,9 @@ impl Undo {
 
     /// Keeps `history` as that of the puzzle with this key.
     pub fn keep_puzzle(&mut self, key: &LevelKey, history: &History<PuzzleState>) {
-        keep(&mut self.puzzle_histories, key.clone(), history, |state| state.mirrors.len());
+        keep(&mut self.puzzle_histories, key.clone(), history, |state| {
+            state.built.pieces.len() + state.built.marks.len()
+        });
     }
 
     /// Forgets the history of a draft that has gone, since its id may be used again.

@@ -3,4 +3,5 @@
 mod company;
 mod library;
 mod merging;
+mod stars;
 mod storing;

@@ -31,7 +31,7 @@ fn the_frozen_version_1_save_opens_whole() {
     assert_eq!(save.best_round(classic()).unwrap().scorecard().to_par(), -1);
     assert_eq!(save.best_hole(&classic().entries[0].key), Some(1));
     let puzzle = &stages()[1].entries[0];
-    assert_eq!(save.arrangement(&puzzle.clone().into()), puzzle.level.solution());
+    assert_eq!(save.state(&puzzle.clone().into()).built.pieces, puzzle.level.solution());
     assert_eq!((save.hint(puzzle), save.mark(puzzle)), (Hint::Nudge, Some(Grade::Helped)));
     assert!(save.settings.live_rays && !save.settings.haptics);
     let Settings { language, text_size, left_handed, name, friends, .. } = save.settings.clone();

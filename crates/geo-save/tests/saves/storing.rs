@@ -98,7 +98,7 @@ fn progress_in_a_second_slot_is_taken_back_in() {
     let disk = disk_with(&SAVE.replacen("version: 1", "version: 99", 1));
     let (mut store, mut save) = open(&disk);
     assert_eq!(store.take_news().left_behind, Some(ReadError::Newer(99)));
-    save.record_solve(&stages()[0].entries[0]);
+    save.record_solve(&stages()[0].entries[0], &stages()[0].entries[0].level.answer().into());
     store.sync(&mut save).unwrap();
     assert!(disk.read("save-2.ron").unwrap().is_some());
 
@@ -176,18 +176,18 @@ fn a_reset_can_be_undone_and_brings_its_hints_back() {
     let mut history = History::new(PuzzleState::from(entry.level.start()));
     history.push(entry.level.solution().into());
     save.record_hint(entry, Hint::Solution);
-    save.record_solve(entry);
+    save.record_solve(entry, history.now());
     save.reset(entry, &mut history);
     assert_eq!(save.hint(entry), Hint::Unread);
 
     let mut undo = Undo::default();
     undo.keep_puzzle(&entry.key, &history);
     let undo = Undo::from_ron(&undo.to_ron()).unwrap();
-    let mut history = undo.of_puzzle(&puzzle, save.arrangement(&puzzle));
+    let mut history = undo.of_puzzle(&puzzle, save.state(&puzzle));
     history.undo();
     save.reopen_hints(entry, history.now());
-    assert_eq!(history.now().mirrors, entry.level.solution());
-    assert_eq!(save.record_solve(entry), Grade::Helped);
+    assert_eq!(history.now().built.pieces, entry.level.solution());
+    assert_eq!(save.record_solve(entry, history.now()), Grade::Helped);
 }
 
 #[test]
@@ -212,7 +212,7 @@ fn the_frozen_version_2_documents_open_whole() {
         Undo::from_ron(include_str!("../../../geo-levels/tests/samples/undo-v1.ron")).unwrap();
     let ((id, draft), entry) = (library.drafts()[0], &stages()[1].entries[0]);
     assert!(undo.of_draft(id, draft).can_undo());
-    assert!(undo.of_puzzle(&entry.clone().into(), entry.level.start()).can_undo());
+    assert!(undo.of_puzzle(&entry.clone().into(), entry.level.start().into()).can_undo());
 }
 
 #[test]
