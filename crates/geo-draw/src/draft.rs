@@ -3,8 +3,9 @@
 use geo_core::putt::rules::CUP_RADIUS;
 use geo_core::{Rect, Vec2, vec2};
 use geo_edit::{Draft, DraftLevel, EditHandle, Grid, Item, PaletteItem};
-use geo_levels::element::{Element, Fairway};
+use geo_levels::element::{Element, Fairway, Pair};
 use geo_levels::hole::Hole;
+use geo_levels::puzzle::Source;
 use geo_levels::shape::{Area, Shape};
 use geo_levels::{Game, Scene, Theme};
 
@@ -23,7 +24,7 @@ pub fn parts(draft: &Draft) -> Vec<Picture> {
     let scene = draft.scene();
     let (tee, cup) = (scene.tee, scene.cup);
     let fixed = match draft.level() {
-        DraftLevel::Puzzle(level) => [puzzle::board(scene), puzzle::tee_and_cup(level)],
+        DraftLevel::Puzzle(level) => [puzzle::board(scene), puzzle::tees_and_cups(level)],
         DraftLevel::Hole(hole) => {
             let marks = [putt::ball(tee), putt::cup(cup), putt::flag(cup, scene.theme, 0.0)];
             [putt::landscape(hole), marks.into_iter().collect()]
@@ -35,7 +36,13 @@ pub fn parts(draft: &Draft) -> Vec<Picture> {
 
 fn with_foci(element: &Element, scene: &Scene, game: Game) -> Picture {
     let room = scene.board.room();
-    let foci = element.shape().conic().map(|curve| curve.foci().to_vec()).unwrap_or_default();
+    // A lab shows foci on request.
+    let foci = element
+        .shape()
+        .conic()
+        .filter(|_| !scene.is_lab())
+        .map(|curve| curve.foci().to_vec())
+        .unwrap_or_default();
     let marks = foci
         .into_iter()
         .flat_map(|focus| scene.board.copies(focus, room))
@@ -66,6 +73,9 @@ pub fn sample(item: PaletteItem, game: Game, theme: Theme) -> (Picture, Rect) {
         }
     }
     picture.append(with_foci(&sample, &hole, game));
+    if let Element::Pair(Pair { tee, cup, ref shot }) = sample {
+        picture.append(puzzle::pair_sample(Source { index: 1, tee, cup, shot }, view));
+    }
     (picture, if game == Game::Putt { view.grown(putt::RIM) } else { view })
 }
 
@@ -85,10 +95,22 @@ pub fn swatch(theme: Theme) -> (Picture, Rect) {
     )
 }
 
-/// Aids for placing elements: a puzzle's rays, or a green's grid.
-pub fn aids(draft: &Draft, grid: Grid) -> Picture {
-    if let DraftLevel::Puzzle(level) = draft.level() {
-        return puzzle::rays(level, &level.start(), RAYS);
+/// Aids for placing elements: a puzzle's rays, a green's grid, or a lab's axes and rays, with its foci
+/// and directrices if it `shows_geometry`.
+pub fn aids(draft: &Draft, grid: Grid, shows_geometry: bool) -> Picture {
+    match draft.level() {
+        DraftLevel::Puzzle(lab) if lab.is_lab() => {
+            let geometry = shows_geometry.then(|| puzzle::geometry(lab));
+            return [puzzle::axes(lab), puzzle::spectrum(lab)]
+                .into_iter()
+                .chain(geometry)
+                .collect();
+        }
+        DraftLevel::Puzzle(level) if level.tray.is_some() => return puzzle::light(level, &[]),
+        // There is nothing for them to show yet.
+        DraftLevel::Puzzle(level) if level.elements.is_empty() => return Picture::default(),
+        DraftLevel::Puzzle(level) => return puzzle::rays(level, &level.start(), RAYS),
+        DraftLevel::Hole(_) => {}
     }
     let mut picture = Picture::default();
     let (board, step) = (draft.scene().bounds(), draft.step(Grid::On) * MARKED);

@@ -101,12 +101,15 @@ pub fn draw(element: &Element, scene: &Scene, game: Game) -> Drawn {
         (Element::Rail(_) | Element::Sand(_) | Element::Fairway(_) | Element::Island(_), _) => {
             Drawn::default()
         }
+        // It is drawn with the first tee and cup, whose look it changes.
+        (Element::Pair(_), _) => Drawn::default(),
         (Element::Water(Water(area)), _) => moving(hazards::ripples(area, scene)),
         (Element::Ice(Ice(area)), _) => moving(hazards::sparkles(area, scene)),
         (&Element::Bank(Bank(curve)), _) => still(putt::bank(curve, scene)),
         (&Element::Mirror(Mirror(curve)), Game::Putt) => still(putt::mirror(curve, scene)),
         (&Element::Mirror(Mirror(curve)), Game::Build) | (&Element::Well(Well(curve)), _) => {
-            still(puzzle::mirror(curve, scene.board, Finish::Fixed))
+            let finish = if scene.is_lab() { Finish::Free } else { Finish::Fixed };
+            still(puzzle::mirror(curve, scene.board, finish))
         }
         (Element::Piece(piece), Game::Putt) => still(putt::piece(piece.start, scene.bounds())),
         (Element::Piece(piece), Game::Build) => {

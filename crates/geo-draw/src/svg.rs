@@ -6,10 +6,28 @@ use super::{Color, Figure, Paint, Picture, Shape, palette};
 
 const PIXELS_PER_UNIT: f64 = 6.0;
 const MARGIN: f64 = 2.0;
+const CAPTION_SIZE: f64 = 3.0;
 
 /// An SVG document that shows `view` of `picture`. The title is escaped, so it cannot add markup.
 pub fn svg(picture: &Picture, view: Rect, title: &str) -> String {
-    let view = view.grown(MARGIN);
+    captioned(picture, view, title, &[])
+}
+
+/// The same with a line of text under the picture for each of the `captions`.
+pub(crate) fn captioned(picture: &Picture, view: Rect, title: &str, captions: &[String]) -> String {
+    let (mut view, mut texts) = (view.grown(MARGIN), String::new());
+    for caption in captions {
+        view.max.y += 1.6 * CAPTION_SIZE;
+        // A letter is about half as wide as the text's size.
+        let size = CAPTION_SIZE.min(1.7 * view.size().x / caption.chars().count() as f64);
+        texts += &format!(
+            "<text x=\"{:.2}\" y=\"{:.2}\" font-size=\"{size:.2}\" font-family=\"sans-serif\" \
+             text-anchor=\"middle\" fill=\"white\">{}</text>\n",
+            view.centre().x,
+            view.max.y - MARGIN,
+            escaped(caption),
+        );
+    }
     let (size, pixels) = (view.size(), view.size() * PIXELS_PER_UNIT);
     let mut backdrop = Picture::default();
     backdrop.fill(super::Layer::Ground, Figure::Rounded(view, 0.0), palette::INK);
@@ -17,7 +35,7 @@ pub fn svg(picture: &Picture, view: Rect, title: &str) -> String {
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{:.0}\" height=\"{:.0}\" \
          viewBox=\"{} {} {} {}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
-         <title>{}</title>\n{shapes}</svg>\n",
+         <title>{}</title>\n{shapes}{texts}</svg>\n",
         pixels.x,
         pixels.y,
         view.min.x,

@@ -2,9 +2,10 @@
 
 use geo_core::putt::Pull;
 use geo_core::vec2;
-use geo_levels::element::{Element, Piece};
+use geo_levels::construction::{Construction, PINHOLE, Tray};
+use geo_levels::element::{Element, Mirror, Piece};
 use geo_levels::hole::Hole;
-use geo_levels::puzzle::{Puzzle, Shot};
+use geo_levels::puzzle::{Puzzle, Shot, Solve, Wedge};
 use geo_levels::shape::Conic;
 use geo_levels::{Game, Level, PathSegment, Scene, ValidationError, Violation};
 
@@ -74,6 +75,28 @@ impl Draft {
         Self::unproved(DraftLevel::Puzzle(puzzle))
     }
 
+    /// An empty puzzle with a tray.
+    pub fn construction(title: &str) -> Self {
+        let shot = Shot::Fan(vec![Wedge::new(-150.0, 50.0)]);
+        let puzzle = Puzzle::new(title, vec2(57.0, 101.0), vec2(61.0, 37.0), shot);
+        let tray = Some(Tray::default());
+        Self::unproved(DraftLevel::Puzzle(Puzzle {
+            tray,
+            cup_radius: PINHOLE,
+            bounces: 2,
+            ..puzzle
+        }))
+    }
+
+    /// A lab, in which a parabola gathers a beam.
+    pub fn lab(title: &str) -> Self {
+        let beam = Shot::Beam { toward: -90.0, width: 40.0 };
+        let mut lab = Puzzle::new(title, vec2(50.0, 118.0), Scene::NO_CUP, beam);
+        let (focus, vertex) = (vec2(50.0, 70.0), vec2(50.0, 46.0));
+        lab.add(Mirror(Conic::Parabola { focus, vertex, span: [-26.0, 26.0] }));
+        Self::unproved(DraftLevel::Puzzle(lab))
+    }
+
     /// An open green.
     pub fn hole(title: &str) -> Self {
         Self::unproved(DraftLevel::Hole(Hole::new(title, 2, vec2(50.0, 120.0), vec2(50.0, 24.0))))
@@ -90,7 +113,9 @@ impl Draft {
             Level::Puzzle(puzzle) => DraftLevel::Puzzle(puzzle.clone()),
             Level::GeoGolf(geogolf) => DraftLevel::Puzzle(geogolf.remix()),
             Level::Hole(hole) => DraftLevel::Hole(hole.clone()),
-            Level::Course(_) | Level::Challenge(_) => return None,
+            Level::Course(_) | Level::Challenge(_) | Level::Set(_) | Level::Solutions(_) => {
+                return None;
+            }
         }))
     }
 
@@ -145,8 +170,9 @@ impl Draft {
 
     /// Everything that can be selected.
     pub fn items(&self) -> impl Iterator<Item = Item> + use<> {
-        [Item::Tee, Item::Cup]
+        [Item::Tee]
             .into_iter()
+            .chain((!self.scene().is_lab()).then_some(Item::Cup))
             .chain((0..self.scene().elements.len()).map(Item::Element))
     }
 
@@ -188,7 +214,9 @@ impl Draft {
     pub fn warning(&self) -> Option<Warning> {
         let (result, is_won) = match &self.level {
             DraftLevel::Hole(hole) => (hole.validate(), false),
-            DraftLevel::Puzzle(it) => (it.validate(), it.check(&it.start()).is_win()),
+            DraftLevel::Puzzle(it) => {
+                (it.validate(), !it.is_lab() && it.check(&it.start()).is_win())
+            }
         };
         let Err(ValidationError { path, violation }) = result else {
             return is_won.then_some(Warning::AlreadyWon);
@@ -197,8 +225,8 @@ impl Draft {
             [PathSegment::Field("pieces")] => Some(Warning::NoPiece),
             _ if violation == Violation::OnCup => Some(Warning::TeeOnCup),
             _ if violation == Violation::OffFairway => Some(Warning::OffFairway),
-            [PathSegment::Field("tee")] => Some(Warning::TeeCovered),
-            [PathSegment::Field("cup")] => Some(Warning::CupCovered),
+            [.., PathSegment::Field("tee")] => Some(Warning::TeeCovered),
+            [.., PathSegment::Field("cup")] => Some(Warning::CupCovered),
             _ => None,
         }
     }
@@ -213,19 +241,23 @@ impl Draft {
 
     /// The level to share, once its author has won it.
     pub fn proved(&self) -> Option<Level> {
-        self.has_proof.then(|| self.to_level()).filter(Level::is_shareable)
+        self.has_proof().then(|| self.to_level()).filter(Level::is_shareable)
     }
 
     /// Whether its author has won it since the last edit that affects play. Unlike
-    /// [`proved`](Self::proved), this replays nothing.
+    /// [`proved`](Self::proved), this replays nothing. A lab needs no proof.
     pub fn has_proof(&self) -> bool {
-        self.has_proof
+        self.has_proof || self.scene().is_lab()
     }
 
     /// With this win as its proof, unless it has a better one.
-    pub(crate) fn proved_by(&self, arrangement: &[Conic], pulls: &[Pull]) -> Option<Self> {
+    pub(crate) fn proved_by(&self, win: &Construction, pulls: &[Pull]) -> Option<Self> {
         let mut draft = self.clone();
-        draft.set_proof(arrangement, pulls);
+        draft.set_proof(&win.pieces, pulls);
+        if let DraftLevel::Puzzle(Puzzle { tray: Some(_), constructions, .. }) = &mut draft.level {
+            *constructions =
+                worth_keeping([&constructions[..], std::slice::from_ref(win)].concat());
+        }
         draft.proved()?;
         match (&mut draft.level, self.proved()) {
             (DraftLevel::Puzzle(puzzle), _) => puzzle.tidy(),
@@ -250,8 +282,16 @@ impl Draft {
     pub(crate) fn drop_proof(&mut self) {
         self.has_proof = false;
         self.scene_mut().all_mut::<Piece>().for_each(|piece| piece.solution = piece.start);
-        if let DraftLevel::Hole(hole) = &mut self.level {
-            hole.proof.clear();
+        match &mut self.level {
+            DraftLevel::Hole(hole) => hole.proof.clear(),
+            DraftLevel::Puzzle(puzzle) => puzzle.constructions.clear(),
         }
     }
+}
+
+/// Of an author's `wins`: the first, which hints lead to, and those that set the targets.
+fn worth_keeping(wins: Vec<Construction>) -> Vec<Construction> {
+    let solve = |(index, construction)| Solve { construction, unaided: index == 0, drags: None };
+    let solves: Vec<_> = wins.into_iter().enumerate().map(solve).collect();
+    Solve::bests(&solves).into_iter().map(|solve| solve.construction).collect()
 }

@@ -1,9 +1,10 @@
 //! Every change that can be made to a draft.
 
 use geo_core::{Edges, Vec2, vec2};
+use geo_levels::construction::Tray;
 use geo_levels::element::{Element, ElementKind, Field};
 use geo_levels::handle::HandleKind;
-use geo_levels::puzzle::{Shot, Wedge};
+use geo_levels::puzzle::{Puzzle, Shot, Wedge};
 use geo_levels::shape::Shape;
 use geo_levels::{Theme, ValidationError};
 
@@ -47,6 +48,8 @@ pub enum Edit {
     Crossings(u32),
     /// Glues the board another way.
     Edges(Edges),
+    /// Sets what the player of a puzzle with a tray builds with.
+    Tray(Tray),
     /// Sets a hole's par.
     Par(u32),
     /// Sets a hole's theme.
@@ -71,6 +74,8 @@ pub enum ShotKind {
     Fan,
     /// Every direction.
     AllRound,
+    /// Parallel balls.
+    Beam,
 }
 
 impl ShotKind {
@@ -80,6 +85,7 @@ impl ShotKind {
             Shot::Directions(_) => Self::Single,
             Shot::Fan(_) => Self::Fan,
             Shot::AllRound => Self::AllRound,
+            Shot::Beam { .. } => Self::Beam,
         }
     }
 
@@ -91,6 +97,7 @@ impl ShotKind {
         let toward = match was {
             Shot::Directions(angles) => angles.first().copied(),
             Shot::Fan(wedges) => wedges.first().map(|wedge| wedge.toward),
+            Shot::Beam { toward, .. } => Some(*toward),
             Shot::AllRound => None,
         };
         let toward = toward.unwrap_or(-120.0);
@@ -98,6 +105,7 @@ impl ShotKind {
             Self::Single => Shot::Directions(vec![toward]),
             Self::Fan => Shot::Fan(vec![Wedge { toward, width: 70.0 }]),
             Self::AllRound => Shot::AllRound,
+            Self::Beam => Shot::Beam { toward, width: 14.0 },
         }
     }
 }
@@ -193,6 +201,11 @@ impl Draft {
                     puzzle.crossings = crossings;
                 }
             }
+            Edit::Tray(ref tray) => {
+                if let DraftLevel::Puzzle(Puzzle { tray: Some(old), .. }) = &mut self.level {
+                    old.clone_from(tray);
+                }
+            }
             Edit::Edges(edges) => match &mut self.level {
                 DraftLevel::Puzzle(puzzle) => puzzle.board.edges = edges,
                 DraftLevel::Hole(hole) => hole.edges = edges,
@@ -225,7 +238,7 @@ impl Draft {
             let hides = others.any(|old| middle(old.shape()).distance(at) < 4.0);
             trial.scene_mut().add(new);
             trial.drop_proof();
-            let is_covering = covers(&shape, scene.tee) || covers(&shape, scene.cup);
+            let is_covering = scene.spots().any(|spot| covers(&shape, spot));
             ((trial.validate().is_err(), is_covering, hides), trial)
         });
         if let Some((_, best)) = trials.into_iter().min_by_key(|&(drawbacks, _)| drawbacks) {

@@ -1,7 +1,7 @@
 //! The numbers of each item, which the author can type.
 
 use geo_levels::element::{Element, Field, Parameter, Piece, Unit};
-use geo_levels::puzzle::{Puzzle, Shot};
+use geo_levels::puzzle::Puzzle;
 
 use crate::{Draft, DraftLevel, Item};
 
@@ -11,11 +11,6 @@ pub const LONGEST: Field = Field::length("longest");
 /// The direction of the shot's ball or wedge of this index.
 pub fn toward(index: usize) -> Field {
     Field { label: "toward", number: index + 1, unit: Unit::Direction }
-}
-
-/// The width of the shot's wedge of this index.
-pub fn spread(index: usize) -> Field {
-    Field { label: "spread", number: index + 1, unit: Unit::Degrees }
 }
 
 impl Draft {
@@ -51,30 +46,16 @@ impl Draft {
             return self.element_mut(item).map(Element::parameters).unwrap_or_default();
         }
         let is_tee = item == Item::Tee;
-        let (scene, more) = match &mut self.level {
-            DraftLevel::Hole(hole) => (&mut hole.scene, Vec::new()),
-            DraftLevel::Puzzle(Puzzle { scene, shot, cup_radius, .. }) => {
-                let radius = Parameter::new("cup_radius", Field::RADIUS, cup_radius);
-                (scene, if is_tee { shot_parameters(shot) } else { vec![radius] })
-            }
+        let (scene, radius) = match &mut self.level {
+            DraftLevel::Hole(hole) => (&mut hole.scene, None),
+            DraftLevel::Puzzle(Puzzle { scene, cup_radius, .. }) => (scene, Some(cup_radius)),
         };
-        let (key, spot) = if is_tee { ("tee", &mut scene.tee) } else { ("cup", &mut scene.cup) };
+        let (key, spot, more) = if is_tee {
+            ("tee", &mut scene.tee, scene.shot.parameters())
+        } else {
+            let radius = radius.map(|radius| Parameter::new("cup_radius", Field::RADIUS, radius));
+            ("cup", &mut scene.cup, radius.into_iter().collect())
+        };
         Parameter::point(key, "centre", 0, spot).into_iter().chain(more).collect()
-    }
-}
-
-fn shot_parameters(shot: &mut Shot) -> Vec<Parameter<'_>> {
-    let number = |field, value| Parameter::new("shot", field, value);
-    match shot {
-        Shot::Directions(angles) => {
-            (0..).zip(angles).map(|(n, it)| number(toward(n), it)).collect()
-        }
-        Shot::Fan(wedges) => (0..)
-            .zip(wedges)
-            .flat_map(|(n, it)| {
-                [number(toward(n), &mut it.toward), number(spread(n), &mut it.width)]
-            })
-            .collect(),
-        Shot::AllRound => Vec::new(),
     }
 }

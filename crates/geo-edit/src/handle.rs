@@ -15,7 +15,7 @@ const AIM_REACH: f64 = 21.0;
 const SPREAD_REACH: f64 = 12.0;
 /// How far the handle of an element's direction is from what it points from.
 const POINTER_REACH: f64 = 9.0;
-/// The narrowest wedge that dragging makes, in degrees.
+/// The narrowest wedge that dragging makes, in degrees, and the narrowest beam, in units.
 const NARROWEST: f64 = 4.0;
 /// The least length, thickness or radius that dragging gives an area in a puzzle.
 const SMALLEST: f64 = 1.0;
@@ -129,6 +129,8 @@ impl Draft {
                 (degrees, AIM_REACH)
             } else if field.unit == Unit::Degrees {
                 (toward + degrees / 2.0, SPREAD_REACH)
+            } else if field.label == "beam" {
+                (toward + 90.0, degrees / 2.0)
             } else {
                 return None;
             };
@@ -172,7 +174,7 @@ impl Draft {
         Some(piece.drag(curve, kind, to, scene.board, targets))
     }
 
-    /// Points a direction of the shot, or the edge of a wedge, at `pointer`.
+    /// Points a direction of the shot, or the edge of a wedge or a beam, at `pointer`.
     fn aim(&mut self, handle: EditHandle, pointer: Vec2) {
         let EditHandle::Number(field) = handle else { return };
         let mut degrees = to_step((pointer - self.scene().tee).angle().to_degrees(), 1.0);
@@ -182,7 +184,8 @@ impl Draft {
         {
             degrees = (2.0 * libm::remainder(degrees - middle, 360.0).abs()).max(NARROWEST);
         }
-        self.set(Item::Tee, field, degrees);
+        let width = to_step(2.0 * pointer.distance(self.scene().tee), 1.0).max(NARROWEST);
+        self.set(Item::Tee, field, if field.unit == Unit::Length { width } else { degrees });
     }
 }
 

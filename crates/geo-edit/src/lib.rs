@@ -28,8 +28,8 @@ mod stored;
 
 use geo_core::putt::Pull;
 use geo_levels::ValidationError;
+use geo_levels::construction::Construction;
 use geo_levels::puzzle::Verdict;
-use geo_levels::shape::Conic;
 
 pub use draft::{Draft, DraftLevel, Item, Warning, Words};
 pub use edit::{Edit, Grid, ShotKind};
@@ -77,10 +77,10 @@ impl Editor {
         Ok(())
     }
 
-    /// Takes the author's winning arrangement, and for a hole their strokes, as the proof. Returns
+    /// Takes the author's winning pieces, and for a hole their strokes, as the proof. Returns
     /// whether the proof is accepted. This adds no undo step.
-    pub fn prove(&mut self, arrangement: &[Conic], pulls: &[Pull]) -> bool {
-        self.draft().proved_by(arrangement, pulls).map(|proved| self.0.amend(proved)).is_some()
+    pub fn prove(&mut self, win: &Construction, pulls: &[Pull]) -> bool {
+        self.draft().proved_by(win, pulls).map(|proved| self.0.amend(proved)).is_some()
     }
 
     /// Whether there is an edit to take back.

@@ -68,7 +68,7 @@ impl Draft {
             return false;
         };
         let (scene, marks) = (self.scene(), self.foci_but(item));
-        let mut marks = marks.into_iter().chain([scene.tee, scene.cup]);
+        let mut marks = marks.into_iter().chain(scene.spots());
         marks.any(|mark| (scene.board.distance(mark, well.centre) - well.radius).abs() <= TOUCH)
     }
 
@@ -80,6 +80,7 @@ impl Draft {
         let carried = |spot| self.spot_near(self.scene().board.wrap(spot + shift), grid);
         match item {
             Item::Tee => self.scene_mut().tee = carried(self.scene().tee),
+            Item::Cup if self.scene().is_lab() => {}
             Item::Cup => self.scene_mut().cup = carried(self.scene().cup),
             Item::Element(index) => {
                 if let Some(carried) = self.carried(item, shift, grid) {
@@ -169,9 +170,10 @@ impl Draft {
             | Edit::Bounces(_)
             | Edit::Crossings(_)
             | Edit::Edges(_)
+            | Edit::Tray(_)
             | Edit::Par(_) => return self,
         };
-        let marks = self.foci_but(item).into_iter().chain([before.scene().tee, before.scene().cup]);
+        let marks = self.foci_but(item).into_iter().chain(before.scene().spots());
         let old = before.numbers(item).into_iter().map(|(_, value)| value);
         let exact: Vec<f64> = marks.flat_map(|mark| [mark.x, mark.y]).chain(old).collect();
         let mut tidy = self.clone();

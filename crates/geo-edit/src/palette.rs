@@ -7,6 +7,7 @@ use geo_levels::handle::HandleKind;
 use geo_levels::shape::Conic;
 
 use crate::motion::shifted;
+use crate::{Draft, DraftLevel};
 
 /// One variant of one kind of element, as the editor offers it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,6 +53,11 @@ impl PaletteItem {
         kinds.into_iter().flat_map(Self::of_kind).collect()
     }
 
+    /// Whether it is a second tee and cup.
+    pub fn is_pair(self) -> bool {
+        self.kind == ElementKind::Pair
+    }
+
     /// Whether it is an area of a green, and not something that stands or acts on one.
     pub fn is_ground(self) -> bool {
         use ElementKind::*;
@@ -69,11 +75,12 @@ impl PaletteItem {
 }
 
 impl Role {
-    /// The roles that a curve can have in `game`, the most usual first.
-    pub fn all(game: Game) -> &'static [Self] {
-        match game {
-            Game::Build => &[Self::Player, Self::Fixed],
-            Game::Putt => &[Self::Wood, Self::Fixed, Self::Player],
+    /// The roles that a curve can have in `draft`, the most usual first.
+    pub fn all(draft: &Draft) -> &'static [Self] {
+        match draft.level() {
+            DraftLevel::Puzzle(it) if it.tray.is_some() || it.is_lab() => &[Self::Fixed],
+            DraftLevel::Puzzle(_) => &[Self::Player, Self::Fixed],
+            DraftLevel::Hole(_) => &[Self::Wood, Self::Fixed, Self::Player],
         }
     }
 

@@ -1,18 +1,15 @@
-//! The board, and the obstacles, tee and cup on it.
+//! The board, and the obstacles on it.
 
 use geo_core::{Board, Rect, Vec2, vec2};
 use geo_levels::Scene;
 
 use super::{RIM, clip, repeated, seams};
-use crate::palette::{ACTION, BLOCK, DIM, GRID, HATCH, MIRROR, NIGHT, SHADE, WHITE};
+use crate::palette::{BLOCK, DIM, GRID, HATCH, MIRROR, NIGHT};
 use crate::{Figure, Layer, Picture};
-use geo_levels::puzzle::{Puzzle, Shot};
 use geo_levels::shape::Area;
 
 const GRID_STEP: f64 = 6.0;
 const HATCH_STEP: f64 = 2.2;
-/// How far from the tee the shot is drawn.
-const SHOT_REACH: f64 = 11.0;
 
 /// The board, with its grid and its walls or seams.
 pub fn board(scene: &Scene) -> Picture {
@@ -69,74 +66,4 @@ pub fn obstacle(obstacle: &Area, board: impl Into<Board>) -> Picture {
     }
     picture.stroke(Layer::Obstacle, Figure::Polygon(outline), 0.35, DIM.mixed(BLOCK, 0.25));
     repeated(picture, board)
-}
-
-/// The tee, and the directions that leave it.
-pub fn tee(puzzle: &Puzzle) -> Picture {
-    let (tee, bounds) = (puzzle.tee, puzzle.board.reach());
-    let mut picture = Picture::default();
-    let ray = |picture: &mut Picture, direction: Vec2, from: f64, to: f64, opacity: f64| {
-        if let Some(ends) = clip::segment([tee + direction * from, tee + direction * to], bounds) {
-            picture.line(Layer::Ray, ends, 0.3, WHITE.faded(opacity));
-        }
-    };
-    match &puzzle.shot {
-        Shot::Fan(wedges) => {
-            for wedge in wedges {
-                let (start, turn) =
-                    ((wedge.toward - wedge.width / 2.0).to_radians(), wedge.width.to_radians());
-                // Only convex figures can be filled, so a wide wedge is cut into slices that do not
-                // overlap.
-                let slices = (wedge.width / 180.0).ceil();
-                for slice in (0..slices as u32).map(f64::from) {
-                    let mut rim =
-                        Figure::arc(tee, SHOT_REACH, start + slice * turn / slices, turn / slices)
-                            .points(0.0);
-                    rim.push(tee);
-                    picture.fill(
-                        Layer::Ray,
-                        Figure::Polygon(clip::polygon(&rim, bounds)),
-                        WHITE.faded(0.13),
-                    );
-                }
-                for side in [start, start + turn] {
-                    ray(&mut picture, Vec2::from_angle(side), 0.0, SHOT_REACH + 2.0, 0.55);
-                }
-            }
-        }
-        Shot::Directions(_) => {
-            for direction in puzzle.directions() {
-                ray(&mut picture, direction, 0.0, SHOT_REACH, 0.8);
-                let tip = tee + direction * SHOT_REACH;
-                let barb = |side: f64| tip - direction * 1.8 + direction.perp() * side;
-                picture.stroke(
-                    Layer::Ray,
-                    Figure::Line(vec![barb(1.2), tip, barb(-1.2)]),
-                    0.3,
-                    WHITE.faded(0.8),
-                );
-            }
-        }
-        Shot::AllRound => {
-            for direction in puzzle.shot.spread(16) {
-                ray(&mut picture, direction, 4.2, 5.6, 0.5);
-            }
-        }
-    }
-    picture.disc(Layer::Mark, tee, 2.2, WHITE.faded(0.3)).soften(1.6);
-    picture.disc(Layer::Mark, tee, 1.25, WHITE);
-    picture
-}
-
-/// The cup at its true size, with a small flag to find it by.
-pub fn cup(centre: Vec2, radius: f64) -> Picture {
-    let mut picture = Picture::default();
-    picture.disc(Layer::Mark, centre, radius + 1.4, ACTION.faded(0.22)).soften(2.4);
-    picture.disc(Layer::Mark, centre, radius + 0.35, WHITE.mixed(DIM, 0.3));
-    picture.disc(Layer::Mark, centre, radius, SHADE);
-    let top = centre - vec2(0.0, radius + 5.0);
-    picture.line(Layer::Mark, [centre - vec2(0.0, radius), top], 0.3, WHITE);
-    let cloth = vec![top, top + vec2(3.4, 1.15), top + vec2(0.0, 2.3)];
-    picture.fill(Layer::Mark, Figure::Polygon(cloth), crate::palette::CORAL);
-    picture
 }

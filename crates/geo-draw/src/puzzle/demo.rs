@@ -5,6 +5,7 @@ use geo_core::conic::Ellipse;
 use geo_core::trace::Path;
 use geo_core::well::WellKind;
 use geo_core::{Edges, Rect, Vec2, vec2};
+use geo_levels::construction::PieceKind;
 use geo_levels::element::{Mirror, Obstacle, Well};
 
 use super::seams::cropped;
@@ -61,15 +62,23 @@ impl Demo {
 
     /// The laws that `puzzle` uses, the simplest first.
     pub fn of(puzzle: &Puzzle) -> Vec<Self> {
-        let mirrors: Vec<_> = puzzle.solution().into_iter().chain(puzzle.fixed_curves()).collect();
+        // A tray's cards are those of all its pieces, so that they do not tell which ones to use.
+        let own = match &puzzle.tray {
+            Some(tray) => tray.kinds().into_iter().map(PieceKind::sample).collect(),
+            None => puzzle.solution(),
+        };
+        let mirrors: Vec<_> = own.into_iter().chain(puzzle.fixed_curves()).collect();
+        let has_own_hole = puzzle.tray.iter().any(|it| it.pieces.contains(&PieceKind::BlackHole));
         let has = |is: fn(&Conic) -> bool| mirrors.iter().any(is);
-        let inner = |focus: &&Vec2| ![puzzle.tee, puzzle.cup].contains(focus);
+        let inner = |focus: &&Vec2| puzzle.spots().all(|spot| spot != **focus);
         let is_shared =
             |focus| mirrors.iter().filter(|mirror| mirror.foci().contains(focus)).count() > 1;
         let wells = || mirrors.iter().filter_map(|it| it.well());
         let (is_fan, [converges, is_parallel]) =
-            (!puzzle.shot.wedges().is_empty(), black_hole_shots(puzzle));
-        let is_beyond = |focus: &Vec2| puzzle.board.is_glued() && !puzzle.bounds().contains(*focus);
+            (!puzzle.shot.is_single(), black_hole_shots(puzzle));
+        let is_beyond = |focus: &Vec2| {
+            puzzle.board.is_glued() && (puzzle.tray.is_some() || !puzzle.bounds().contains(*focus))
+        };
         let uses = [
             (Self::EqualAngles, has(|mirror| matches!(mirror, Conic::Flat { .. }))),
             (Self::Obstacle, puzzle.all::<Obstacle>().next().is_some()),
@@ -80,8 +89,8 @@ impl Demo {
             (Self::Hyperbola, has(|mirror| matches!(mirror, Conic::Hyperbola { .. }))),
             (Self::Slingshot, wells().any(|well| well.kind == WellKind::BlackHole)),
             (Self::Bowl, wells().any(|well| well.kind == WellKind::Bowl)),
-            (Self::UTurn, is_fan && is_parallel),
-            (Self::Opposite, is_fan && converges),
+            (Self::UTurn, has_own_hole || is_fan && is_parallel),
+            (Self::Opposite, has_own_hole || is_fan && converges),
             (Self::Seam, puzzle.board.is_glued()),
             (Self::Copies, mirrors.iter().flat_map(Conic::foci).any(is_beyond)),
         ];
@@ -284,8 +293,8 @@ fn black_hole_shots(puzzle: &Puzzle) -> [bool; 2] {
     let solution = puzzle.solution();
     let all: Vec<_> = solution.iter().copied().chain(puzzle.fixed_curves()).collect();
     let (table, mut found) = (puzzle.table(&solution), [false; 2]);
-    let paths: Vec<_> =
-        puzzle.shot.spread(2).into_iter().map(|way| Path::trace(&table, puzzle.tee, way)).collect();
+    let rays = puzzle.sources().take(1).flat_map(|source| source.rays(2));
+    let paths: Vec<_> = rays.map(|ray| Path::trace(&table, ray.origin, ray.direction)).collect();
     let [first, second] = &paths[..] else { return found };
     for ((well, one), (_, other)) in first.orbits().zip(second.orbits()) {
         if let Conic::BlackHole { strength: 1.0, .. } = all[well]

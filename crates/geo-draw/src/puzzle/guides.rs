@@ -38,7 +38,7 @@ pub fn focus_marks(puzzle: &Puzzle) -> Picture {
     let mut picture = Picture::default();
     for mirror in puzzle.fixed_curves() {
         let unmarked = |focus: &&Vec2| {
-            ![puzzle.tee, puzzle.cup].contains(focus)
+            puzzle.spots().all(|spot| spot != **focus)
                 && (puzzle.board.is_glued() || puzzle.bounds().contains(**focus))
         };
         for &focus in mirror.foci().iter().filter(unmarked) {
@@ -93,7 +93,7 @@ pub fn guides(mirror: Conic, bounds: Rect, snapped: bool) -> Picture {
     picture
 }
 
-fn dashed(
+pub(super) fn dashed(
     picture: &mut Picture,
     through: Vec2,
     direction: Vec2,

@@ -3,7 +3,7 @@
 use geo_core::{Board, Rect};
 
 use super::{clip, repeated, wells};
-use crate::palette::{ACTION, DIM, MIRROR, WHITE};
+use crate::palette::{ACTION, CORAL, DIM, MIRROR, WHITE};
 use crate::{Figure, Layer, Picture};
 use geo_levels::shape::Conic;
 
@@ -16,6 +16,8 @@ pub enum Finish {
     Fixed,
     /// Part of a winning arrangement.
     Solved,
+    /// The player's, where it may not be: red, and in dashes.
+    Barred,
 }
 
 /// The part of a mirror or a well that is on `board` or its copies. A glow is layered strokes.
@@ -28,7 +30,12 @@ pub fn mirror(mirror: Conic, board: impl Into<Board>, finish: Finish) -> Picture
         let mut stroke = |width, softness, color| {
             picture.stroke(Layer::Mirror, figure.clone(), width, color).soften(softness)
         };
-        if finish == Finish::Fixed {
+        if finish == Finish::Barred {
+            stroke(2.6, 2.4, CORAL.faded(0.26));
+            for dash in figure.stretches(1.1, 2.2) {
+                picture.stroke(Layer::Mirror, Figure::Line(dash), 0.7, CORAL);
+            }
+        } else if finish == Finish::Fixed {
             stroke(0.85, 0.0, MIRROR.mixed(DIM, 0.6).mixed(crate::palette::INK, 0.15));
         } else {
             let glow = if finish == Finish::Solved { ACTION } else { MIRROR };

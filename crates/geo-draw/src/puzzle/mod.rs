@@ -1,35 +1,46 @@
 //! Draws Build, at night: a faint grid, glowing mirrors and coloured trails.
 
 mod board;
+mod construction;
 mod demo;
 mod fold;
 mod guides;
 mod handles;
+mod lab;
 mod mirror;
 mod paths;
 mod seams;
 mod symbols;
+mod tees;
 mod wells;
 
-use geo_core::{Board, Vec2};
+use geo_core::{Board, Rect, Vec2};
 use geo_levels::{Game, Scene};
 
-pub use board::{board, cup, obstacle, tee};
+pub use board::{board, obstacle};
+pub use construction::{
+    choices, construction_frame, from_tray, light, mark_sign, marks, piece_sign, tethers,
+};
 pub use demo::Demo;
 pub use fold::Fold;
 pub(super) use guides::focus_mark;
 pub use guides::{focus_marks, guides, pointer};
 pub use handles::{handle_sign, lock, piece_handle};
+pub(crate) use lab::{axes, geometry, spectrum};
+pub use lab::{lab, lab_svg};
 pub(super) use mirror::figures;
 pub use mirror::{Finish, mirror};
 use paths::{angles, trail};
-pub use paths::{ball_color, explained, flying, rays, ring, sample_orbit};
+pub use paths::{ball_color, color_in, explained, flying, rays, ring, sample_orbit};
 pub(crate) use seams::seam;
 pub use seams::{close_up, repeated};
 pub use symbols::Symbol;
+pub use tees::cup;
+pub(crate) use tees::{pair_sample, tees_and_cups};
 pub use wells::whole_orbit;
 
 use super::{BADGE, Color, Figure, Layer, Picture, clip, element, palette};
+use geo_levels::construction::{Construction, PieceKind};
 use geo_levels::handle::HandleKind;
 use geo_levels::puzzle::{Check, Puzzle};
 use geo_levels::shape::Conic;
@@ -42,13 +53,9 @@ pub(crate) const RIM: f64 = 0.5;
 /// The static background of a puzzle, without its elements: the board, the tee, the cup and the
 /// marks.
 pub fn ground(puzzle: &Puzzle) -> Picture {
-    [board(puzzle), tee_and_cup(puzzle), repeated(focus_marks(puzzle), puzzle.board)]
+    [board(puzzle), tees_and_cups(puzzle), repeated(focus_marks(puzzle), puzzle.board)]
         .into_iter()
         .collect()
-}
-
-pub(crate) fn tee_and_cup(puzzle: &Puzzle) -> Picture {
-    repeated([tee(puzzle), cup(puzzle.cup, puzzle.cup_radius)].into_iter().collect(), puzzle.board)
 }
 
 /// A puzzle with its pieces as in `arrangement`.
@@ -78,8 +85,7 @@ pub fn locks_by_day(scene: &Scene, arrangement: &[Conic], unit: f64) -> Picture 
 /// the copies of foci, and the dials of wells.
 pub fn locks(scene: &Scene, arrangement: &[Conic], unit: f64) -> Picture {
     let (board, mut picture) = (scene.board, handleless_foci(scene, arrangement, unit));
-    let is_marked =
-        |point| [scene.tee, scene.cup].iter().any(|&it| board.distance(it, point) < 1e-6);
+    let is_marked = |point| scene.spots().any(|it| board.distance(it, point) < 1e-6);
     for (piece, shape) in scene.pieces().zip(arrangement) {
         for &focus in shape.foci().iter().filter(|&&focus| board.is_glued() && !is_marked(focus)) {
             for copy in board.copies(focus, board.room()).filter(|&copy| copy != focus) {
@@ -127,8 +133,53 @@ pub fn paths(puzzle: &Puzzle, arrangement: &[Conic]) -> Picture {
 
 /// The whole paths of the balls of `check`.
 pub fn trails(check: &Check, board: Board) -> Picture {
-    let whole = |(index, path)| trail(path, f64::INFINITY, ball_color(index, check.balls.len()));
+    let whole = |(index, path)| trail(path, f64::INFINITY, color_in(check, index));
     repeated(check.balls.iter().enumerate().map(whole).collect(), board)
+}
+
+/// The small picture that stands for a puzzle with a tray, within [`BADGE`].
+pub fn tray_badge() -> Picture {
+    let [tee, mark, cup] =
+        [(-9.0, 9.0), (0.0, 0.0), (9.0, -9.0)].map(|it| BADGE.centre() + it.into());
+    let mut picture = Picture::default();
+    picture.fill(Layer::Ground, Figure::Rounded(BADGE, 4.0), palette::INK);
+    picture.dashes(Layer::Guide, [tee, cup], 1.0, 0.5, palette::DIM);
+    for (foci, through) in [([tee, mark], (4.0, 10.5)), ([mark, cup], (-4.0, -10.5))] {
+        let arc = PieceKind::Arc.with_foci(foci, BADGE.centre() + through.into(), 13.0);
+        picture.stroke(
+            Layer::Trail,
+            Figure::Line(vec![foci[0], arc.point(0.5), foci[1]]),
+            0.6,
+            palette::TRAILS[7],
+        );
+        picture.append(mirror(arc, BADGE, Finish::Free));
+    }
+    for (spot, color) in [(tee, palette::WHITE), (mark, palette::ACTION), (cup, palette::WHITE)] {
+        picture.disc(Layer::Ball, spot, 1.4, color);
+    }
+    picture
+}
+
+/// The same for a lab.
+pub fn lab_badge() -> Picture {
+    let (focus, vertex) = (BADGE.centre() - Vec2::Y * 3.0, BADGE.centre() - Vec2::Y * 10.0);
+    let dish = Conic::Parabola { focus, vertex, span: [-12.0, 12.0] };
+    let mut picture = mirror(dish, BADGE, Finish::Free);
+    picture.fill(Layer::Ground, Figure::Rounded(BADGE, 4.0), palette::INK);
+    for (share, color) in
+        [0.1, 0.3, 0.7, 0.9].into_iter().zip(palette::TRAILS.into_iter().step_by(2))
+    {
+        let hit = dish.point(share);
+        let from = geo_core::vec2(hit.x, BADGE.max.y - 3.0);
+        picture.stroke(Layer::Trail, Figure::Line(vec![from, hit, focus]), 0.7, color);
+    }
+    picture
+}
+
+/// A puzzle with `built` on it and the paths of its balls, and the part of the sheet that this fills.
+pub fn solved(puzzle: &Puzzle, built: &Construction) -> (Picture, Rect) {
+    let parts = [paths(puzzle, &built.pieces), arranged(puzzle, &built.pieces)];
+    close_up(parts.into_iter().collect(), puzzle.board)
 }
 
 /// The small picture that stands for Build, within [`BADGE`].

@@ -1,14 +1,14 @@
 //! Balls, their trails, and the marks that explain their paths.
 
-use std::f64::consts::{PI, TAU};
+use std::f64::consts::PI;
 
-use geo_core::trace::{Leg, Path};
+use geo_core::trace::{Leg, Path, Surface};
 use geo_core::{Board, Vec2, vec2};
 
 use super::{repeated, whole_orbit};
-use crate::palette::{ACTION, CORAL, INK, TRAILS, WHITE};
+use crate::palette::{ACTION, CORAL, INK, PAIR_TRAILS, TRAILS, WHITE};
 use crate::{Color, Figure, Layer, Picture};
-use geo_levels::puzzle::{Check, Puzzle};
+use geo_levels::puzzle::{Check, Puzzle, Ray};
 use geo_levels::shape::Conic;
 
 const RING_RADIUS: f64 = 7.6;
@@ -17,6 +17,17 @@ const RING_RADIUS: f64 = 7.6;
 /// the eight colours would look like a miss.
 pub fn ball_color(index: usize, balls: usize) -> Color {
     TRAILS[if balls == 1 { 2 } else { index % TRAILS.len() }]
+}
+
+/// The colour of the ball of this `index` in `check`. Each of two tees has its own range of colours.
+pub fn color_in(check: &Check, index: usize) -> Color {
+    let from_first = check.balls.len() - check.from_second_tee;
+    let (source, place, count) = match index.checked_sub(from_first) {
+        _ if check.from_second_tee == 0 => return ball_color(index, from_first),
+        Some(place) => (1, place, check.from_second_tee),
+        None => (0, index, from_first),
+    };
+    PAIR_TRAILS[source][0].mixed(PAIR_TRAILS[source][1], (place as f64 + 0.5) / count as f64)
 }
 
 /// A path up to `time`. A miss that has got to its end is crossed out there.
@@ -34,12 +45,17 @@ pub(super) fn trail(path: &Path, time: f64, color: Color) -> Picture {
     picture
 }
 
-/// Hair-thin paths in `count` directions of a puzzle's shot: gold for those that drop.
+/// Hair-thin paths in `count` directions of each shot: gold for those that drop. A ray that meets no
+/// mirror and no well is shown only as far as the first wall, or the board would be a cobweb.
 pub fn rays(puzzle: &Puzzle, arrangement: &[Conic], count: usize) -> Picture {
-    let table = puzzle.table(arrangement);
+    let tables = puzzle.tables(arrangement);
     let mut picture = Picture::default();
-    for direction in puzzle.shot.spread(count) {
-        let path = Path::trace(&table, puzzle.tee, direction);
+    for ray in puzzle.sources().flat_map(|source| source.rays(count)) {
+        let mut path = Path::trace(&tables[ray.source], ray.origin, ray.direction);
+        let is_mirrored = path.bounces.iter().any(|it| matches!(it.surface, Surface::Mirror(_)));
+        if !is_mirrored && !path.is_holed() && path.orbits().next().is_none() {
+            path.legs.truncate(1);
+        }
         let color = if path.is_holed() { ACTION.faded(0.55) } else { WHITE.faded(0.2) };
         lines(&path, f64::INFINITY)
             .for_each(|line| picture.stroke(Layer::Ray, line, 0.16, color).soften(0.0));
@@ -47,7 +63,7 @@ pub fn rays(puzzle: &Puzzle, arrangement: &[Conic], count: usize) -> Picture {
     repeated(picture, puzzle.board)
 }
 
-fn lines(path: &Path, time: f64) -> impl Iterator<Item = Figure> {
+pub(super) fn lines(path: &Path, time: f64) -> impl Iterator<Item = Figure> {
     path.up_to(time).into_iter().filter(|points| points.len() > 1).map(Figure::Line)
 }
 
@@ -74,8 +90,9 @@ pub fn explained(path: &Path, color: Color, board: Board) -> Picture {
 /// shot gets that far, it is a ball that comes from the tee's side.
 pub fn sample_orbit(puzzle: &Puzzle, arrangement: &[Conic], piece: usize) -> Picture {
     let Some(well) = arrangement[piece].well() else { return Picture::default() };
-    let table = puzzle.table(arrangement);
-    let paths = puzzle.shot.spread(12).into_iter().map(|way| Path::trace(&table, puzzle.tee, way));
+    let tables = puzzle.tables(arrangement);
+    let rays = puzzle.sources().flat_map(|source| source.rays(12));
+    let paths = rays.map(|ray| Path::trace(&tables[ray.source], ray.origin, ray.direction));
     let mut entering: Vec<_> =
         paths.filter_map(|it| Some(*it.orbits().find(|it| it.0 == piece)?.1)).collect();
     // The middle one of a beam goes dead through the centre, and shows no curve.
@@ -90,26 +107,32 @@ pub fn sample_orbit(puzzle: &Puzzle, arrangement: &[Conic], piece: usize) -> Pic
     picture
 }
 
-/// A ring round the tee: a thick green band where directions drop, and thin red spokes where they miss.
-pub fn ring(tee: Vec2, check: &Check) -> Picture {
-    const SPOKE_GAP: f64 = 0.13;
+/// A ring round each tee, or a strip across a beam: a thick green band where rays drop, and thin red
+/// spokes where they miss.
+pub fn ring(check: &Check) -> Picture {
+    const SPOKE_GAP: f64 = 1.0;
     let mut picture = Picture::default();
-
-    let is_near = |a: Vec2, b: Vec2| a.cross(b).abs() < 0.02 && a.dot(b) > 0.0;
+    let at = |ray: Ray| ray.origin + ray.direction * RING_RADIUS;
+    let is_near = |a: Ray, b: Ray| a.source == b.source && at(a).distance(at(b)) < 0.16;
     for run in check.sweep.chunk_by(|a, b| a.1 == b.1 && is_near(a.0, b.0)) {
-        let (first, drops) = run[0];
-        let turn = (run[run.len() - 1].0.angle() - first.angle()).rem_euclid(TAU);
-        let band = Figure::arc(tee, RING_RADIUS, first.angle() - 0.005, turn + 0.01);
-        picture.stroke(Layer::Handle, band.clone(), 2.6, INK);
+        let ((first, drops), (last, _)) = (run[0], run[run.len() - 1]);
+        let mut points: Vec<_> = run.iter().step_by(6).map(|&(ray, _)| at(ray)).collect();
+        // A run of one ray still needs some length.
+        points.push(at(last) + first.direction.perp() * 0.04);
+        let length: f64 = points.windows(2).map(|step| step[0].distance(step[1])).sum();
+        picture.stroke(Layer::Handle, Figure::Line(points.clone()), 2.6, INK);
         if drops {
-            picture.stroke(Layer::Overlay, band, 1.2, TRAILS[3]);
+            picture.stroke(Layer::Overlay, Figure::Line(points), 1.2, TRAILS[3]);
             continue;
         }
-        let spokes = (turn / SPOKE_GAP).round().max(1.0);
-        for spoke in (0..spokes as u32).map(f64::from) {
-            let direction = Vec2::from_angle(first.angle() + turn * (spoke + 0.5) / spokes);
-            let ends = [-0.8, 0.8].map(|out| tee + direction * (RING_RADIUS + out));
-            picture.line(Layer::Overlay, ends, 0.32, CORAL);
+        let spokes = ((length / SPOKE_GAP).round() as usize).max(1);
+        for (ray, _) in (0..spokes).map(|spoke| run[(2 * spoke + 1) * run.len() / (2 * spokes)]) {
+            picture.line(
+                Layer::Overlay,
+                [-0.8, 0.8].map(|out| at(ray) + ray.direction * out),
+                0.32,
+                CORAL,
+            );
         }
     }
     picture

@@ -35,7 +35,7 @@ pub(super) fn well(Well { kind, centre, radius, strength }: Well, finish: Finish
     };
     match finish {
         Finish::Fixed => rim(0.5, 0.0, color.mixed(DIM, 0.45).mixed(INK, 0.15)),
-        Finish::Free | Finish::Solved => {
+        Finish::Free | Finish::Solved | Finish::Barred => {
             rim(2.4, 2.2, if finish == Finish::Solved { ACTION } else { color }.faded(0.28));
             rim(0.6, 0.0, color.mixed(WHITE, 0.2));
         }

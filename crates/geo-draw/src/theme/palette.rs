@@ -48,6 +48,10 @@ pub(crate) const BOOST: [Color; 2] = [Color::hex(0x2a1a3e), Color::hex(0xffb43a)
 /// One for each of a hole's tunnels.
 pub(crate) const TUNNELS: [Color; 4] =
     [Color::hex(0xb79cff), Color::hex(0xffab52), Color::hex(0x6fe3f0), Color::hex(0xff9ad5)];
+/// The tee and the cup of each of two sources, and the two ends of the range of its balls' colours.
+pub(crate) const PAIRS: [Color; 2] = [Color::hex(0xffab52), Color::hex(0x8fb8ff)];
+pub(crate) const PAIR_TRAILS: [[Color; 2]; 2] =
+    [[Color::hex(0xff8272), Color::hex(0xffe066)], [Color::hex(0x6cc8ff), Color::hex(0xb79cff)]];
 /// One for each of eight balls.
 pub const TRAILS: [Color; 8] = [
     Color::hex(0xff8272),

@@ -60,7 +60,7 @@ fn a_miss_ends_in_a_cross_and_has_spokes_on_the_ring() {
     };
     let missed = miss.balls.iter().find(|ball| !ball.is_holed()).unwrap();
     assert_eq!([crosses(missed), crosses(&hit.balls[0])], [2, 0]);
-    let [spokes, band] = [miss, hit].map(|check| draw::ring(puzzle.tee, &check).shapes().len());
+    let [spokes, band] = [miss, hit].map(|check| draw::ring(&check).shapes().len());
     assert!(spokes > 4 * band, "{spokes} {band}");
 }
 

@@ -87,8 +87,8 @@ fn warnings_are_named_and_never_block_an_edit() {
 fn only_a_win_proves_and_the_next_edit_voids_it() {
     let (mut editor, solution) = oval();
     let Level::Puzzle(puzzle) = editor.draft().to_level() else { unreachable!() };
-    assert!(!editor.prove(&puzzle.start(), &[]));
-    assert!(editor.prove(&solution, &[]));
+    assert!(!editor.prove(&puzzle.start().into(), &[]));
+    assert!(editor.prove(&solution.clone().into(), &[]));
     editor.apply(&Edit::Write(Words::Author, "Łucja".into())).unwrap();
     let link = link::write(&editor.draft().proved().unwrap(), None);
     assert!(link.len() < 100, "{link}");
@@ -98,7 +98,7 @@ fn only_a_win_proves_and_the_next_edit_voids_it() {
     assert!(editor.draft().has_proof(), "nothing has changed");
     editor.apply(&Edit::ToggleLock(FIRST, HandleKind::Focus2)).unwrap();
     assert_eq!(editor.draft().proved(), None);
-    assert!(!editor.prove(&solution, &[]), "a locked focus has moved");
+    assert!(!editor.prove(&solution.clone().into(), &[]), "a locked focus has moved");
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn a_hole_keeps_its_authors_best_strokes() {
     let mut editor = Editor::new(Draft::hole("Open"));
     let mut score_after = |pulls: &[f64]| {
         editor.prove(
-            &[],
+            &Default::default(),
             &pulls.iter().flat_map(|&y| Pull::rounded(vec2(0.0, y))).collect::<Vec<_>>(),
         );
         let Level::Hole(hole) = editor.draft().proved()? else { return None };
@@ -141,7 +141,7 @@ fn every_built_in_level_remixes_whole() {
     }
     for entry in stages().iter().flat_map(|stage| &stage.entries) {
         let mut editor = Editor::new(Draft::remix(&Level::Puzzle(entry.level.clone())).unwrap());
-        assert!(editor.prove(&entry.level.solution(), &[]), "{}", entry.level.name);
+        assert!(editor.prove(&entry.level.answer(), &[]), "{}", entry.level.name);
         let Some(Level::Puzzle(puzzle)) = editor.draft().proved() else { unreachable!() };
         assert_eq!(puzzle.fingerprint(), entry.key.fingerprint());
     }
@@ -158,9 +158,9 @@ fn a_title_cannot_steer_where_its_file_goes() {
 fn words_and_par_leave_a_proof_standing() {
     let mut hole = Editor::new(Draft::hole("Open"));
     let straight = geo_core::putt::Pull::rounded(vec2(0.0, 19.0)).unwrap();
-    assert!(hole.prove(&[], &[straight]));
+    assert!(hole.prove(&Default::default(), &[straight]));
     let (mut puzzle, solution) = oval();
-    assert!(puzzle.prove(&solution, &[]));
+    assert!(puzzle.prove(&solution.clone().into(), &[]));
     for mut editor in [hole, puzzle] {
         let words = [Words::Title, Words::Author, Words::Hint, Words::Why];
         for edit in words.map(|it| Edit::Write(it, "New".into())).into_iter().chain([Edit::Par(5)])

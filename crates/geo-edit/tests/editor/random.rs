@@ -24,8 +24,7 @@ fn spot(random: &mut Random) -> Vec2 {
 
 fn any_edit(random: &mut Random, draft: &Draft) -> Edit {
     let item = one_of(random, &draft.items().chain([Item::Element(99)]).collect::<Vec<_>>());
-    let (grid, role) =
-        (one_of(random, &[Grid::On, Grid::Off]), one_of(random, Role::all(draft.game())));
+    let (grid, role) = (one_of(random, &[Grid::On, Grid::Off]), one_of(random, Role::all(draft)));
     let (handles, numbers) = (draft.handles(item), draft.numbers(item));
     let curve = draft.element(item).and_then(|element| element.shape().conic());
     match random.random_range(0..22) {
@@ -37,7 +36,13 @@ fn any_edit(random: &mut Random, draft: &Draft) -> Edit {
         8 => Edit::SetRole(item, role),
         9 => Edit::Shot(one_of(
             random,
-            &[ShotKind::Single, ShotKind::Single, ShotKind::Fan, ShotKind::AllRound],
+            &[
+                ShotKind::Single,
+                ShotKind::Single,
+                ShotKind::Fan,
+                ShotKind::AllRound,
+                ShotKind::Beam,
+            ],
         )),
         10 if random.random_bool(0.3) => Edit::Edges(one_of(random, &geo_core::Edges::ALL)),
         10 => {
@@ -72,7 +77,7 @@ fn stumble_on_a_win(random: &mut Random, level: &Level) -> Option<(Vec<Conic>, V
         Level::Puzzle(puzzle) => {
             let (free_handles, mut arrangement) =
                 (puzzle.free_handles().collect::<Vec<_>>(), puzzle.start());
-            let tries = if puzzle.shot.wedges().is_empty() { 150 } else { 6 };
+            let tries = if puzzle.shot.is_single() { 150 } else { 6 };
             (0..tries).find_map(|_| {
                 let (handle, anywhere) = (one_of(random, &free_handles), spot(random));
                 let to = one_of(random, &[puzzle.tee, puzzle.cup, anywhere, anywhere]);
@@ -92,7 +97,34 @@ fn stumble_on_a_win(random: &mut Random, level: &Level) -> Option<(Vec<Conic>, V
             }
             attempt.is_holed().then(|| (hole.solution(), pulls))
         }
-        Level::Course(_) | Level::Challenge(_) | Level::GeoGolf(_) => None,
+        Level::Course(_)
+        | Level::Challenge(_)
+        | Level::GeoGolf(_)
+        | Level::Set(_)
+        | Level::Solutions(_) => None,
+    }
+}
+
+#[test]
+fn any_lab_can_be_shared_and_any_construction_stored() {
+    for seed in 0..40 {
+        let random = &mut Random::seed_from_u64(seed);
+        let mut editor =
+            Editor::new([Draft::lab, Draft::construction][seed as usize % 2]("Random"));
+        let mut library = Library::default();
+        for _ in 0..EDITS {
+            let edit = any_edit(random, editor.draft());
+            editor.apply(&edit).ok();
+            let draft = editor.draft();
+            assert_eq!(draft.scene().is_lab(), seed % 2 == 0, "{seed}: {edit:?}");
+            if draft.scene().is_lab() && draft.warning().is_none() {
+                let lab = draft.proved().unwrap();
+                assert_eq!(link::open(&link::write(&lab, None)), Ok(lab), "{seed}");
+            }
+            geo_draw::draft::aids(draft, Grid::On, true);
+        }
+        library.add_draft(editor.draft());
+        assert_eq!(Library::from_ron(&library.to_ron()), Ok(library), "{seed}");
     }
 }
 
@@ -117,7 +149,7 @@ fn undo_restores_each_state_and_whatever_can_be_shared_opens_as_the_same_level()
                 && let Some((arrangement, pulls)) = stumble_on_a_win(random, &level)
             {
                 assert!(
-                    editor.prove(&arrangement, &pulls),
+                    editor.prove(&arrangement.into(), &pulls),
                     "{seed}: a win is no proof of {level:?}"
                 );
                 let proved = editor.draft().proved().unwrap();
