@@ -138,7 +138,12 @@ pub fn load_with_origin(file: &Path) -> Result<(Level, Origin), LevelError> {
 
 /// Reads and validates a level that must be a hole, or a round of just one.
 pub fn hole(file: &Path) -> Result<Hole, LevelError> {
-    let other = match load(file)? {
+    into_hole(file, load(file)?)
+}
+
+/// The same for a `level` that has been read from `file`.
+pub fn into_hole(file: &Path, level: Level) -> Result<Hole, LevelError> {
+    let other = match level {
         Level::Hole(hole) => return Ok(hole),
         Level::Challenge(challenge) => match challenge.round.plays() {
             [play] => return Ok(play.entry().level.clone()),
@@ -146,6 +151,8 @@ pub fn hole(file: &Path) -> Result<Hole, LevelError> {
         },
         Level::Course(_) => "course",
         Level::Puzzle(_) | Level::GeoGolf(_) => "puzzle",
+        Level::Set(_) => "set",
+        Level::Solutions(_) => "player's solutions",
     };
     let advice = if other == "puzzle" { "`check`, `audit` or `draw`" } else { "`check` or `draw`" };
     Err(LevelError::whole(
@@ -156,8 +163,16 @@ pub fn hole(file: &Path) -> Result<Hole, LevelError> {
 
 /// Reads and validates a level that must be a puzzle. A GeoGolf level is converted, as Remix does.
 pub fn puzzle(file: &Path) -> Result<Puzzle, LevelError> {
-    match load(file)? {
+    into_puzzle(file, load(file)?)
+}
+
+/// The same for a `level` that has been read from `file`.
+pub fn into_puzzle(file: &Path, level: Level) -> Result<Puzzle, LevelError> {
+    match level {
         Level::Puzzle(puzzle) => Ok(puzzle),
+        Level::Set(_) | Level::Solutions(_) => {
+            Err(LevelError::whole(file, "this command takes one puzzle: try `check` or `draw`"))
+        }
         Level::GeoGolf(level) => Ok(level.remix()),
         Level::Hole(_) | Level::Course(_) | Level::Challenge(_) => {
             Err(LevelError::whole(file, "this command takes a puzzle: for a hole, try `putt`"))

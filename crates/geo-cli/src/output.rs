@@ -63,3 +63,9 @@ pub fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
+
+/// A part of a level as a file holds it, on one line.
+pub fn to_ron(part: &impl Serialize) -> String {
+    let style = ron::ser::PrettyConfig::new().depth_limit(0);
+    ron::ser::to_string_pretty(part, style).expect("RON can hold any part of a level")
+}

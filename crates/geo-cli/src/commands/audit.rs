@@ -4,14 +4,15 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use geo_levels::Level;
+use geo_levels::construction::Construction;
 use geo_levels::puzzle::Puzzle;
-use geo_levels::shape::Conic;
-use geo_solve::puzzle::{Audit, WrongWin, warnings};
+use geo_solve::construction::TraySearch;
+use geo_solve::puzzle::{Audit, Bypass, WrongWin, warnings};
 use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::level::{self, LevelError};
-use crate::output::{Output, counted, one_line};
+use crate::output::{Output, counted, one_line, to_ron};
 use crate::progress;
 
 /// A puzzle that needs more drags than this is not counted exactly.
@@ -39,15 +40,21 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
     Failure::if_any(failed, audited)
 }
 
-/// The puzzles that `level` names. Holes are passed over, unless there is nothing else.
+/// The puzzles that `level` names. Other levels are passed over, unless there is nothing else.
 fn puzzles(level: &Path) -> Vec<Result<(PathBuf, Puzzle), LevelError>> {
     let load = |file: PathBuf| match level::load(&file)? {
-        Level::Puzzle(puzzle) => Ok(Some((file, puzzle))),
-        Level::GeoGolf(level) => Ok(Some((file, level.remix()))),
-        Level::Hole(_) | Level::Course(_) | Level::Challenge(_) => Ok(None),
+        Level::Puzzle(lab) if lab.is_lab() => Ok(Vec::new()),
+        Level::Puzzle(puzzle) => Ok(vec![Ok((file, puzzle))]),
+        Level::GeoGolf(level) => Ok(vec![Ok((file, level.remix()))]),
+        Level::Set(set) => Ok(set.puzzles.into_iter().map(|it| Ok((file.clone(), it))).collect()),
+        Level::Hole(_) | Level::Course(_) | Level::Challenge(_) | Level::Solutions(_) => {
+            Ok(Vec::new())
+        }
     };
     let files = level::files(level).into_iter();
-    let mut found: Vec<_> = files.filter_map(|file| file.and_then(load).transpose()).collect();
+    let mut found: Vec<_> = files
+        .flat_map(|file| file.and_then(load).unwrap_or_else(|error| vec![Err(error)]))
+        .collect();
     if found.is_empty() {
         let cause = "there is no puzzle here to audit: for a hole, try `check` or `solve`";
         found.push(Err(LevelError::whole(level, cause)));
@@ -56,6 +63,9 @@ fn puzzles(level: &Path) -> Vec<Result<(PathBuf, Puzzle), LevelError>> {
 }
 
 fn audit(file: &Path, puzzle: Puzzle, seed: u64) -> Report {
+    if puzzle.tray.is_some() {
+        return audit_tray(file, puzzle, seed);
+    }
     let findings = progress::watch("Auditing", Audit::seeded(&puzzle, seed));
     let mut examples: Vec<&WrongWin> = Vec::new();
     for win in &findings.wrong_wins {
@@ -72,6 +82,34 @@ fn audit(file: &Path, puzzle: Puzzle, seed: u64) -> Report {
         faults: warnings(&puzzle).iter().map(ToString::to_string).collect(),
         drags: (1..=MOST_DRAGS).find(|&drags| puzzle.falls_to(drags)),
         name: puzzle.name,
+    }
+}
+
+/// With a tray, any exact win is right. What can be wrong is an inexact win, or a slack target.
+fn audit_tray(file: &Path, puzzle: Puzzle, seed: u64) -> Report {
+    let found = progress::watch("Auditing", TraySearch::new(&puzzle, seed));
+    let example = |why: String, win: &Construction| Example { why, pieces: vec![to_ron(win)] };
+    let inexact = found.inexact.first().map(|win| example(Bypass::Unfocused.to_string(), win));
+    let (mut examples, mut faults) = (Vec::from_iter(inexact), Vec::new());
+    faults.extend(warnings(&puzzle).iter().map(ToString::to_string));
+    if let Some(targets) = puzzle.targets() {
+        let slack = [("pieces", found.fewer_pieces(targets)), ("glass", found.less_glass(targets))];
+        for (target, win) in slack.into_iter().filter_map(|(target, win)| Some((target, win?))) {
+            let pieces = counted(win.pieces.len(), "piece");
+            examples
+                .push(example(format!("with only {pieces} and {:.1} of glass", win.glass()), win));
+            faults.push(format!("the target for {target} is slack"));
+        }
+    }
+    Report {
+        file: level::label(file),
+        name: puzzle.name,
+        tried: found.tried,
+        partial: false,
+        wrong_wins: found.inexact.len(),
+        examples,
+        faults,
+        drags: None,
     }
 }
 
@@ -92,7 +130,7 @@ struct Report {
 #[derive(Serialize)]
 struct Example {
     why: String,
-    /// Each piece in RON, ready to stand in for its `solution`.
+    /// Each piece in RON, ready to stand in for its `solution`. With a tray, one whole construction.
     pieces: Vec<String>,
 }
 
@@ -100,12 +138,6 @@ impl From<&WrongWin> for Example {
     fn from(win: &WrongWin) -> Self {
         Self { why: win.bypass.to_string(), pieces: win.arrangement.iter().map(to_ron).collect() }
     }
-}
-
-/// A mirror as a file holds it, on one line.
-fn to_ron(mirror: &Conic) -> String {
-    let style = ron::ser::PrettyConfig::new().depth_limit(0);
-    ron::ser::to_string_pretty(mirror, style).expect("RON can hold any mirror")
 }
 
 impl From<LevelError> for Report {

@@ -8,9 +8,11 @@ use std::{fmt, fs};
 use geo_core::putt::rules::SHEET;
 use geo_draw::scenery::Scenery;
 use geo_draw::{putt, puzzle};
+use geo_levels::construction::Construction;
 use geo_levels::hole::Hole;
 use geo_levels::puzzle::{Check, Puzzle, Verdict};
 use geo_levels::shape::Conic;
+use geo_levels::solutions::Solved;
 use geo_levels::{Level, catalogue};
 use serde::Serialize;
 
@@ -34,33 +36,61 @@ pub struct Args {
     /// Draw the level as a player finds it, without its solution
     #[arg(long)]
     start: bool,
-    /// Which hole of a course or a round
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    /// Which hole of a course or a round, or which puzzle of a set or of a player's solutions
+    #[arg(long, visible_alias = "puzzle", value_name = "N", default_value_t = 1)]
     hole: usize,
+    /// Which of a puzzle's stored constructions, or of a player's
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    construction: usize,
 }
 
 pub fn run(args: Args, output: Output) -> Result<(), Failure> {
     let file = level::only_file(&args.level)?;
     check_destination(&args.out, output)?;
     let level = level::load(&file)?;
-    if args.hole != 1 && !matches!(level, Level::Course(_) | Level::Challenge(_)) {
-        return Err(Failure::Usage("--hole is for a course or a round".to_owned()));
+    if args.hole != 1
+        && !matches!(
+            level,
+            Level::Course(_) | Level::Challenge(_) | Level::Set(_) | Level::Solutions(_)
+        )
+    {
+        return Err(Failure::Usage(
+            "--hole is for a course or a round, and --puzzle for a set".to_owned(),
+        ));
     }
+    let with_own = |puzzle: &Puzzle| {
+        let answers =
+            [puzzle.answer()].into_iter().chain(puzzle.constructions.iter().skip(1).cloned());
+        draw_puzzle(puzzle, &args, &answers.collect::<Vec<_>>(), |it| puzzle.check(it))
+    };
     let (picture, name) = match &level {
-        Level::Puzzle(puzzle) => {
-            (draw_puzzle(puzzle, args.start, |it| puzzle.check(it)), &puzzle.name)
-        }
+        Level::Puzzle(lab) if lab.is_lab() => (puzzle::lab_svg(lab, !args.start), &lab.name),
+        Level::Puzzle(puzzle) => (with_own(puzzle)?, &puzzle.name),
         Level::GeoGolf(level) => {
             let puzzle = level.puzzle();
-            (draw_puzzle(puzzle, args.start, |it| level.check(it)), &puzzle.name)
+            (draw_puzzle(puzzle, &args, &[puzzle.answer()], |it| level.check(it))?, &puzzle.name)
+        }
+        Level::Set(set) => {
+            let puzzle = numbered(&set.puzzles, args.hole, "puzzle")?;
+            (with_own(puzzle)?, &puzzle.name)
+        }
+        Level::Solutions(solutions) => {
+            let Solved { puzzle, solves } = numbered(&solutions.puzzles, args.hole, "puzzle")?;
+            let built: Vec<_> = solves.iter().map(|solve| solve.construction.clone()).collect();
+            if !built.iter().all(|it| puzzle.allows(it)) {
+                return Err(
+                    LevelError::whole(&file, "a solution cannot be made: try `check`").into()
+                );
+            }
+            (draw_puzzle(puzzle, &args, &built, |it| puzzle.check(it))?, &puzzle.name)
         }
         Level::Hole(hole) => (draw_hole(&file, hole, args.start), &hole.name),
         Level::Course(course) => {
-            let hole = numbered(&course.holes, args.hole)?;
+            let hole = numbered(&course.holes, args.hole, "hole")?;
             (draw_hole(&file, hole, args.start), &hole.name)
         }
         Level::Challenge(challenge) => {
-            let play = numbered(challenge.round.plays(), args.hole)?;
+            let play = numbered(challenge.round.plays(), args.hole, "hole")?;
             let hole = &play.entry().level;
             let mut played = hole.built(play.arrangement());
             played.proof = play.pulls().to_vec();
@@ -94,10 +124,10 @@ fn check_destination(out: &Path, output: Output) -> Result<(), Failure> {
     }
 }
 
-fn numbered<T>(holes: &[T], number: usize) -> Result<&T, Failure> {
-    let all = counted(holes.len(), "hole");
-    let missing = || Failure::Usage(format!("there is no hole {number}: this level has {all}"));
-    number.checked_sub(1).and_then(|index| holes.get(index)).ok_or_else(missing)
+fn numbered<'a, T>(all: &'a [T], number: usize, noun: &str) -> Result<&'a T, Failure> {
+    let count = counted(all.len(), noun);
+    let missing = || Failure::Usage(format!("there is no {noun} {number}: this level has {count}"));
+    number.checked_sub(1).and_then(|index| all.get(index)).ok_or_else(missing)
 }
 
 fn draw_hole(file: &Path, hole: &Hole, start: bool) -> String {
@@ -122,15 +152,31 @@ fn draw_hole(file: &Path, hole: &Hole, start: bool) -> String {
     geo_draw::svg(&picture, SHEET, &hole.name)
 }
 
-/// `check` fires the balls, by the level's own rules.
-fn draw_puzzle(puzzle: &Puzzle, start: bool, check: impl Fn(&[Conic]) -> Check) -> String {
-    let arrangement = if start { puzzle.start() } else { puzzle.solution() };
-    let mut picture = puzzle::arranged(puzzle, &arrangement);
-    picture.append(puzzle::free_handles(puzzle, &arrangement, PHONE_UNIT));
-    if !start {
-        picture.append(puzzle::trails(&check(&arrangement), puzzle.board));
+/// Draws the one of `answers` that `args` ask for. `check` fires the balls, by the level's own rules.
+fn draw_puzzle(
+    puzzle: &Puzzle,
+    args: &Args,
+    answers: &[Construction],
+    check: impl Fn(&[Conic]) -> Check,
+) -> Result<String, Failure> {
+    let built = match args.start {
+        true => &puzzle.start().into(),
+        false => numbered(answers, args.construction, "construction")?,
+    };
+    let mut picture = puzzle::arranged(puzzle, &built.pieces);
+    picture.append(puzzle::free_handles(puzzle, &built.pieces, PHONE_UNIT));
+    picture.append(puzzle::marks(puzzle, built, None));
+    if !args.start {
+        picture.append(puzzle::trails(&check(&built.pieces), puzzle.board));
+    } else if puzzle.tray.is_some() {
+        picture.append(puzzle::light(puzzle, &[]));
     }
-    geo_draw::svg(&picture, puzzle.board.room().grown(MARGIN), &puzzle.name)
+    let view = if puzzle.tray.is_some() {
+        puzzle::construction_frame(puzzle, built)
+    } else {
+        puzzle.board.room()
+    };
+    Ok(geo_draw::svg(&picture, view.grown(MARGIN), &puzzle.name))
 }
 
 #[derive(Serialize)]

@@ -22,7 +22,7 @@ pub enum Command {
     Trace(trace::Args),
     /// Validate levels, and replay their proofs
     Check(check::Args),
-    /// Find a short route, and play the fallible player to see whether par is fair
+    /// Find a short route and see whether par is fair, or find constructions from a tray
     Solve(solve::Args),
     /// Search puzzles for wins that bypass their idea, and list the rules that they break
     Audit(audit::Args),
@@ -30,7 +30,7 @@ pub enum Command {
     Draw(draw::Args),
     /// Write the daily hole and puzzle of a date
     Daily(daily::Args),
-    /// Print the link to a level, or to a folder of holes as a course
+    /// Print the link to a level, or to a folder as a course of holes or a set of puzzles
     Pack(pack::Args),
     /// Print a link's level as RON
     Unpack(unpack::Args),

@@ -21,12 +21,19 @@ pub struct Args {
     /// Use the pieces as a player finds them, and not the stored solution
     #[arg(long)]
     start: bool,
+    /// Which tee, where there are two
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    tee: usize,
 }
 
 pub fn run(args: Args, output: Output) -> Result<(), Failure> {
     let puzzle = level::puzzle(&level::only_file(&args.puzzle)?)?;
-    let table = puzzle.table(&if args.start { puzzle.start() } else { puzzle.solution() });
-    let path = Path::trace(&table, puzzle.tee, Vec2::from_angle((args.angle % 360.0).to_radians()));
+    let source = puzzle.sources().find(|source| source.index + 1 == args.tee);
+    let source =
+        source.ok_or_else(|| Failure::Usage(format!("this puzzle has no tee {}", args.tee)))?;
+    let tables = puzzle.tables(&if args.start { puzzle.start() } else { puzzle.solution() });
+    let direction = Vec2::from_angle((args.angle % 360.0).to_radians());
+    let path = Path::trace(&tables[source.index], source.tee, direction);
     let ending = match path.flight.ending {
         Ending::Holed => "holed",
         Ending::Blocked => "blocked",

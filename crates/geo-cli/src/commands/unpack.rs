@@ -25,9 +25,12 @@ pub fn run(args: Args, output: Output) -> Result<(), Failure> {
             output::warn("This GeoGolf level is converted to our rules: `check` it again");
             level.remix().to_ron()
         }
-        Level::Hole(_) | Level::Puzzle(_) | Level::Course(_) | Level::Challenge(_) => {
-            level.to_ron()
-        }
+        Level::Hole(_)
+        | Level::Puzzle(_)
+        | Level::Course(_)
+        | Level::Challenge(_)
+        | Level::Set(_)
+        | Level::Solutions(_) => level.to_ron(),
     };
     // An unproved level is printed too, because its text is how to see what is wrong.
     output.print(&Report { name: level.name().to_owned(), ron })?;

@@ -3,6 +3,7 @@
 mod audit;
 mod budgets;
 mod check;
+mod constructions;
 mod daily;
 mod draw;
 mod files;

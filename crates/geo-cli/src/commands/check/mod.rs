@@ -1,11 +1,13 @@
 //! `check`: validates levels and replays their proofs, or finds a route on a hole that has none.
 
+mod puzzles;
+
 use std::fmt;
 use std::path::{Path, PathBuf};
 
 use geo_levels::course::Course;
 use geo_levels::hole::Hole;
-use geo_levels::puzzle::{self, Proof, Puzzle};
+use geo_levels::puzzle;
 use geo_levels::round::Challenge;
 use geo_levels::{FileKind, Level, Replay};
 use geo_solve::putt::RouteSearch;
@@ -45,8 +47,13 @@ fn check(file: &Path) -> Result<Report, LevelError> {
             let figures = Figures::Hole { par: Some(hole.par), to_beat: score.ok() };
             (check_hole(hole, score, origin), figures)
         }
-        Level::Puzzle(puzzle) => check_puzzle(puzzle, origin),
-        Level::GeoGolf(level) => check_proof(level.proof()),
+        Level::Puzzle(lab) if lab.is_lab() => {
+            (Finding(Status::Accepted, "a lab, with nothing to prove".to_owned()), Figures::Lab {})
+        }
+        Level::Puzzle(puzzle) => puzzles::check_puzzle(puzzle, origin),
+        Level::Set(set) => puzzles::check_set(set, origin),
+        Level::Solutions(solutions) => puzzles::check_solutions(solutions),
+        Level::GeoGolf(level) => puzzles::check_proof(level.proof()),
         Level::Course(course) => {
             let (holes, par) = (Some(course.holes.len()), Some(course.par()));
             (check_course(course, &level.replay(), origin), Figures::Course { holes, par })
@@ -122,46 +129,6 @@ fn check_round(challenge: &Challenge) -> (Finding, Figures) {
     (finding, Figures::Round { holes: Some(holes), par: Some(par), strokes })
 }
 
-/// A solution that snapping makes unreachable fails a file. A link with one still opens in the
-/// game, so a link only gets a note.
-fn check_puzzle(puzzle: &Puzzle, origin: Origin) -> (Finding, Figures) {
-    let (Finding(verdict, detail), figures) = check_proof(puzzle.proof());
-    let stolen = (verdict == Status::Accepted).then(|| puzzle.stolen_focus()).flatten();
-    let finding = match (stolen, origin) {
-        (Some(stolen), Origin::File) => Finding(Status::SolutionUnreachable, stolen.to_string()),
-        (Some(stolen), Origin::Link) => Finding(verdict, format!("{detail}; but {stolen}")),
-        (None, _) => Finding(verdict, detail),
-    };
-    (finding, figures)
-}
-
-fn check_proof(
-    Proof { verdict, balls, holed_start, holed_solution, .. }: Proof,
-) -> (Finding, Figures) {
-    let of_all = format!("of {}", counted(balls, "ball"));
-    let finding = match verdict {
-        puzzle::Verdict::Accepted => {
-            Finding(Status::Accepted, format!("whose start holes {holed_start} {of_all}"))
-        }
-        puzzle::Verdict::SolutionDoesNotWin => Finding(
-            Status::SolutionDoesNotWin,
-            format!("the solution does not win: it holes {holed_solution} {of_all}"),
-        ),
-        puzzle::Verdict::StartAlreadyWins => {
-            Finding(Status::StartAlreadyWins, "the start already wins".to_owned())
-        }
-        puzzle::Verdict::SolutionUnreachable
-        | puzzle::Verdict::Outdated
-        | puzzle::Verdict::OverBudget => Finding(
-            Status::SolutionUnreachable,
-            "the solution cannot be reached: it changes a locked value or is out of range"
-                .to_owned(),
-        ),
-    };
-    let [balls, holed_start, holed_solution] = [balls, holed_start, holed_solution].map(Some);
-    (finding, Figures::Puzzle { balls, holed_start, holed_solution })
-}
-
 #[derive(Serialize)]
 struct Report {
     file: String,
@@ -180,7 +147,10 @@ enum Figures {
     Hole { par: Option<u32>, to_beat: Option<u32> },
     Course { holes: Option<usize>, par: Option<u32> },
     Round { holes: Option<usize>, par: Option<u32>, strokes: Option<u32> },
-    Puzzle { balls: Option<usize>, holed_start: Option<usize>, holed_solution: Option<usize> },
+    Puzzle(puzzles::PuzzleFigures),
+    Lab {},
+    Set { puzzles: Option<usize> },
+    Solutions { solved: Option<usize>, stars: Option<usize>, puzzles: Vec<puzzles::SolvedFigures> },
 }
 
 #[derive(PartialEq, Serialize)]
@@ -203,8 +173,10 @@ impl From<LevelError> for Report {
             verdict: Status::Malformed,
             message: refused.to_string(),
             figures: match refused.kind {
-                FileKind::Puzzle => {
-                    Figures::Puzzle { balls: None, holed_start: None, holed_solution: None }
+                FileKind::Puzzle => Figures::Puzzle(Default::default()),
+                FileKind::Set => Figures::Set { puzzles: None },
+                FileKind::Solutions => {
+                    Figures::Solutions { solved: None, stars: None, puzzles: Vec::new() }
                 }
                 FileKind::Course => Figures::Course { holes: None, par: None },
                 FileKind::Challenge => Figures::Round { holes: None, par: None, strokes: None },

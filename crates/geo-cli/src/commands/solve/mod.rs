@@ -1,11 +1,16 @@
-//! `solve`: finds a short route and plays the fallible player.
+//! `solve`: finds a short route on a hole and plays the fallible player, or finds constructions.
+
+mod constructions;
 
 use std::fmt;
 use std::path::PathBuf;
 
 use geo_core::Vec2;
 use geo_core::putt::Pull;
+use geo_levels::Level;
 use geo_levels::hole::Hole;
+use geo_levels::puzzle::Puzzle;
+use geo_solve::construction::TraySearch;
 use geo_solve::putt::{Solution, Solving};
 use serde::Serialize;
 
@@ -16,13 +21,25 @@ use crate::progress;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A hole file
+    /// A hole, or a puzzle with a tray
+    #[arg(value_name = "LEVEL")]
     hole: PathBuf,
+    /// For a puzzle: another seed tries other constructions
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// For a puzzle: how many times as long to search
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = 1..=100)]
+    effort: i64,
 }
 
 pub fn run(args: Args, output: Output) -> Result<(), Failure> {
     let file = level::only_file(&args.hole)?;
-    let hole = level::hole(&file)?;
+    let level = level::load(&file)?;
+    if let Level::Puzzle(puzzle @ Puzzle { tray: Some(_), .. }) = &level {
+        let search = TraySearch::new(puzzle, args.seed).longer(args.effort as u64);
+        return constructions::report(&file, puzzle, progress::watch("Solving", search), output);
+    }
+    let hole = level::into_hole(&file, level)?;
     let solution = progress::watch("Solving", Solving::new(&hole))
         .map_err(|unreachable| LevelError::whole(&file, unreachable))?;
     if solution.is_partial() {
