@@ -154,6 +154,10 @@ spoken-place = { $x } across and { $y } down
 spoken-marks = The tee is { $tee }. The cup is { $cup }.
 spoken-handle = Mirror { $mirror }, { $name }: { $place }.
 spoken-well-handle = Well { $mirror }, { $name }: { $place }.
+spoken-mark = Mark { $number }: { $place }.
+spoken-point = Point: { $place }.
+spoken-line = Line from { $from } to { $to }.
+spoken-lab = The rays start at { $place }.
 spoken-elements = Things on the board: { $count }.
 spoken-cup = The cup is { $distance } away, at { $bearing }° clockwise from straight up.
 spoken-aim = Aim { $bearing }°, power { $power }%.
@@ -362,9 +366,6 @@ build = Build
 stage-progress = { $solved } of { $puzzles }
 puzzle-place = { $stage } · { $number } of { $puzzles }
 puzzle-tile = Puzzle { $number } · { $name }
-puzzle-open = Unsolved
-puzzle-solved = Solved
-puzzle-unaided = No hints
 
 undo = Undo
 redo = Redo
@@ -414,6 +415,59 @@ solved = Solved!
 solved-unaided = Without hints
 solved-try-star = Try for the star
 solved-stage = Stage complete: { $stage }
+solved-next-star = Next star: { $star }
+solved-resume = Keep building
+send-solution = Send my solution
+
+bests = Stars and bests
+stars-of = { $count } of { $stars ->
+    [one] 1 star
+   *[other] { $stars } stars
+}
+star-unaided = No hints
+star-drags = { $most ->
+    [one] 1 drag
+   *[other] { $most } drags
+}
+star-pieces = { $most ->
+    [one] 1 piece
+   *[other] { $most } pieces
+}
+star-glass = { $most } of glass
+count-drags = Drags { $figures }
+count-pieces = Pieces { $figures }
+count-glass = Glass { $figures }
+best-earned = Earned
+best-is = Your best: { $best }
+best-none = Not yet
+best-recall = { $star }: put it on the board
+
+tray = Tray
+tray-slot = { $name }, { $left } left
+tray-return = Let go to put it back
+remove = Remove
+coach-tray = Drag a piece from the tray into the light
+coach-foci = Now drag its two rings to where they belong
+breach-near = A mirror is inside a dotted ring
+breach-glass = Too much glass: the tray holds { $most }
+missed-narrowly = Close, but not exact
+marks = Marks
+mark-midpoint = Midpoint
+mark-image = Image
+mark-crossing = Crossing
+mark-cancel = Cancel
+mark-none = That makes no new point within reach.
+marks-full = A construction has at most { $most } marks.
+pick-first-point = Pick the first point
+pick-second-point = Pick the second point
+pick-original = Pick the point to reflect
+pick-mirror-line = Pick a wall, a flat or two points
+pick-first-line = Pick a line, or two points
+pick-second-line = Pick the second line, or two points
+pick-rest-of-line = Pick the line’s other point
+hint-place = { $piece }: drop one on the ring
+hint-mark = { $mark }: make one from these
+hint-remove = Remove what is selected
 
 keys-handle = Space: Next handle
 keys-move = ← ↑ → ↓: Move it
@@ -422,12 +476,15 @@ keys-undo = Z  Y: Undo, redo
 keys-reset = R  H: Reset, hint
 keys-zoom = +  −  0: Zoom
 keys-path = P: Next path’s angles
+keys-tray = 1  2  3: Take from the tray
+keys-remove = Del: Put it back
 
 hints = Hints
 hints-warning = A solve without hints earns a star.
 hints-none = The author left no nudge.
 hints-nudge = Give me a nudge
 hints-handle = Show where a handle belongs
+hints-move = Show the next move
 hints-solution = Show the solution
 hints-back = Back to the puzzle
 spoiler-title = Show the solution?
@@ -473,6 +530,18 @@ rule-plus = The plus sign
 rule-plus-words = A plus marks a focus of a mirror that you cannot move. Your own foci snap to it.
 rule-dashed = The dashed ring
 rule-dashed-words = A dashed ring is a focus that has no handle. With a padlock it stays put; without one it moves with its mirror.
+rule-tray = The tray
+rule-tray-words = Drag a piece into the light, then drag its rings to where the balls come from and should go. Its middle moves it, and its ends trim it. Drag it back to remove it.
+rule-clearance = Exact, and with room
+rule-clearance-words = The cup is a pinhole, so only an exact construction drops. Mirrors keep out of the dotted rings. Fewer pieces and less glass earn stars.
+rule-midpoint = Midpoint
+rule-midpoint-words = A mark is a point that you construct, and foci snap to it. This one lies halfway between two points, and follows them.
+rule-image = Image
+rule-image-words = This mark is a point’s reflection in a wall, a flat or a line. Balls aimed at an image in a wall bounce to the point itself.
+rule-crossing = Crossing
+rule-crossing-words = This mark lies where two lines cross. A line is a wall, a flat, or any two points.
+rule-pairs = Two tees
+rule-pairs-words = Each tee has its own cup, of the same colour and shape. Its balls roll over the other. One mirror may serve both.
 rule-directions = The ring of directions
 rule-directions-words = After a miss, a ring round the tee shows every direction: solid green ones drop, and red spokes miss. Make it all green.
 rule-handles = Handles
@@ -499,6 +568,23 @@ list-unreadable = Needs an update
 kind-puzzle = Puzzle
 kind-hole = Hole
 kind-challenge = { $name }: { $strokes }
+kind-construction = Construction
+kind-lab = Lab
+kind-set = { $puzzles } puzzles
+kind-solutions = { $name }: { $stars ->
+    [one] 1 star
+   *[other] { $stars } stars
+}
+solutions-facts = Verified: { $name } solved { $solved } of { $puzzles }, with { $stars ->
+    [one] 1 star
+   *[other] { $stars } stars
+}. Tap a puzzle to see how.
+solutions-open = Not solved
+solutions-counts = { $pieces ->
+    [one] 1 piece
+   *[other] { $pieces } pieces
+}, glass { $glass }
+solutions-received = Solutions received
 holes-from-to = { $first } to { $last }
 holes = { $holes } holes
 by = by { $author }
@@ -521,10 +607,20 @@ new-course = Make a course
 new-course-title = My course
 course-needs-holes = A course is made of your own holes. Make at least two, and hole out on each.
 course-pick = Tap up to { $most } holes, in playing order.
+new-construction-note = A tray for a player to build from
+new-lab-note = Rays, foci and equations
+new-lab-title = Lab { $number }
+new-set = Make a set
+new-set-title = My set
+introduction = Introduction
+set-needs-puzzles = A set is made of your own puzzles. Make at least two, and solve each.
+set-pick = Tap up to { $most } puzzles, in playing order.
 
 share = Share
 share-note = The link holds all of “{ $name }”, with the proof that it can be won. No server is involved.
 share-challenge-note = The link holds every stroke on “{ $name }”. Whoever opens it races that ball as a ghost.
+share-solutions-note = The link holds your name and your best constructions for “{ $name }”. The game of whoever opens it checks them.
+share-lab-note = The link holds all of “{ $name }”. No server is involved.
 share-too-large = That holds more than a link may, so it cannot be shared.
 share-send = Send link
 share-copy = Copy link
@@ -542,6 +638,7 @@ link-damaged = This link is damaged. It may have been cut short: ask for it agai
 link-newer = This link is from a newer Conic Golf. Update the game to open it.
 link-too-large = This link is far too large to be a level.
 link-unknown-hole = This round was played on a hole that this version does not have. Update the game to open it.
+link-unknown-puzzle = This link solves a puzzle that this version does not have. Update the game to open it.
 link-invalid = The level in this link breaks a rule: { $error }.
 link-geogolf = This GeoGolf link is damaged: { $error }.
 link-unproved = This link cannot be opened: its own proof does not win.
@@ -569,6 +666,23 @@ proof-unusable = That win cannot serve as the proof. Play the draft again, in fe
 standing-puzzle = Play and solve it, to share it
 standing-hole = Play and hole out, to share it
 standing-proved = Proved, and ready to share
+standing-lab = A lab: nothing to prove
+lab-show = Show foci and equations
+lab-hide = Hide foci and equations
+lab-export = SVG
+lab-open = Open in the lab
+lab-equation = Equation
+lab-foci = { $count ->
+    [one] Focus
+   *[other] Foci
+}
+lab-directrices = { $count ->
+    [one] Directrix
+   *[other] Directrices
+}
+tray-glass = Most glass
+tray-clearance = Clearance
+invalid-too-many-kinds = A tray holds at most { $most } kinds of piece.
 warning-no-piece = It needs a mirror for the player
 warning-tee-covered = Something is on the tee
 warning-cup-covered = Something is on the cup
@@ -592,6 +706,7 @@ remove-corner = Remove the corner
 inspect = Settings of: { $name }
 palette-mirrors = Mirrors and wells
 palette-obstacles = Obstacles
+palette-pairs = A second tee and cup
 palette-ground = Ground
 palette-things = Wells and machines
 palette-curves = Curves
@@ -625,6 +740,8 @@ shape-slope = Slope
 shape-hill = Hill
 shape-boost = Boost pad
 shape-tunnel = Tunnel
+shape-second-fan = Second fan
+shape-second-beam = Second beam
 shape-windmill = Windmill
 shape-gate = Gate
 
@@ -664,9 +781,11 @@ field-spread = { $number ->
     [1] Spread
    *[other] Spread { $number }
 }
+field-beam = Width
 shot-single = One ball
 shot-fan = Fan
 shot-all-round = All round
+shot-beam = Beam
 bounces = Bounce limit
 crossings = Crossing limit
 edges = Edges
@@ -710,6 +829,9 @@ audit-sound = No shortcut found: every win that the search came upon uses your i
 audit-partial = No shortcut found, but the puzzle is too intricate to search it all.
 audit-skips = A shortcut: this also wins, without one of your mirrors. A lock or an obstacle can close it.
 audit-inexact = A shortcut: this also wins, though it brings the balls to no exact focus. A lock, an obstacle or a lower bounce limit can close it.
+audit-honest = Your targets stand: pieces { $pieces }, glass { $glass }. The search could not beat them.
+audit-slack = The search beat a target: pieces { $pieces }, glass { $glass }.
+audit-adopt = Make it the target
 
 invalid-number = That is not a number.
 invalid-magnitude = That number is far too large or too small.

@@ -457,3 +457,4 @@ stage-open-curves = Parabole i hiperbole
 stage-telescopes = Teleskopy
 stage-black-holes = Czarne dziury
 stage-wrapped-worlds = Sklejone światy
+stage-constructions = Konstrukcje

@@ -190,6 +190,10 @@ spoken-place = { $x } w prawo i { $y } w dół
 spoken-marks = Start: { $tee }. Dołek: { $cup }.
 spoken-handle = Lustro { $mirror }, { $name }: { $place }.
 spoken-well-handle = Studnia { $mirror }, { $name }: { $place }.
+spoken-mark = Punkt { $number }: { $place }.
+spoken-point = Punkt: { $place }.
+spoken-line = Prosta od { $from } do { $to }.
+spoken-lab = Początek promieni: { $place }.
 spoken-elements = Obiekty na planszy: { $count }.
 spoken-cup = Odległość do dołka: { $distance }. Kierunek: { $bearing }° w prawo od pionu.
 spoken-aim = Kierunek { $bearing }°, siła { $power }%.
@@ -390,9 +394,6 @@ build = Buduj
 stage-progress = { $solved } z { $puzzles }
 puzzle-place = { $stage } · { $number } z { $puzzles }
 puzzle-tile = Zagadka { $number } · { $name }
-puzzle-open = Czeka
-puzzle-solved = Gotowe
-puzzle-unaided = Bez pomocy
 
 undo = Cofnij
 redo = Ponów
@@ -436,6 +437,57 @@ solved = Udało się!
 solved-unaided = Bez podpowiedzi
 solved-try-star = Zagraj o gwiazdkę
 solved-stage = Etap ukończony: { $stage }
+solved-next-star = Dalej: { $star }
+solved-resume = Buduj dalej
+send-solution = Wyślij rozwiązanie
+
+bests = Gwiazdki i rekordy
+stars-of = Gwiazdki: { $count } z { $stars }
+star-unaided = Bez pomocy
+star-drags = { $most ->
+    [one] 1 ruch
+    [few] { $most } ruchy
+   *[other] { $most } ruchów
+}
+star-pieces = { $most ->
+    [one] 1 część
+   *[other] { $most } części
+}
+star-glass = Szkło: { $most }
+count-drags = Ruchy { $figures }
+count-pieces = Części { $figures }
+count-glass = Szkło { $figures }
+best-earned = Zdobyta
+best-is = Twój rekord: { $best }
+best-none = Jeszcze nie
+best-recall = { $star }: połóż na planszy
+
+tray = Zasobnik
+tray-slot = { $name }, zostało: { $left }
+tray-return = Puść, by odłożyć
+remove = Usuń
+coach-tray = Przeciągnij część z zasobnika w światło
+coach-foci = Teraz przeciągnij oba kółka na ich miejsca
+breach-near = Lustro jest w kropkowanym kręgu
+breach-glass = Za dużo szkła: limit to { $most }
+missed-narrowly = Blisko, ale niedokładnie
+marks = Punkty
+mark-midpoint = Środek
+mark-image = Odbicie
+mark-crossing = Przecięcie
+mark-cancel = Anuluj
+mark-none = To nie daje nowego punktu w zasięgu.
+marks-full = Konstrukcja ma najwyżej { $most } punktów.
+pick-first-point = Wskaż pierwszy punkt
+pick-second-point = Wskaż drugi punkt
+pick-original = Wskaż punkt do odbicia
+pick-mirror-line = Wskaż ścianę, odcinek lub dwa punkty
+pick-first-line = Wskaż prostą lub dwa punkty
+pick-second-line = Wskaż drugą prostą lub dwa punkty
+pick-rest-of-line = Wskaż drugi punkt prostej
+hint-place = { $piece }: upuść na kółku
+hint-mark = { $mark }: użyj tych punktów
+hint-remove = Usuń to, co zaznaczone
 
 keys-handle = Spacja: Inny uchwyt
 keys-move = ← ↑ → ↓: Przesuń
@@ -444,12 +496,15 @@ keys-undo = Z  Y: Cofnij, ponów
 keys-reset = R  H: Reset, rada
 keys-zoom = +  −  0: Zoom
 keys-path = P: Kąty kolejnego toru
+keys-tray = 1  2  3: Weź z zasobnika
+keys-remove = Del: Odłóż
 
 hints = Podpowiedzi
 hints-warning = Wygraj bez nich, a zdobędziesz gwiazdkę.
 hints-none = Ta zagadka nie ma wskazówki.
 hints-nudge = Daj mi wskazówkę
 hints-handle = Pokaż miejsce uchwytu
+hints-move = Pokaż następny ruch
 hints-solution = Pokaż rozwiązanie
 hints-back = Wróć do zagadki
 spoiler-title = Pokazać rozwiązanie?
@@ -495,6 +550,18 @@ rule-plus = Znak plus
 rule-plus-words = Plus oznacza ognisko lustra, którego nie możesz ruszyć. Twoje ogniska się do niego przyciągają.
 rule-dashed = Przerywany okrąg
 rule-dashed-words = Przerywany okrąg to ognisko bez uchwytu. Z kłódką stoi w miejscu, a bez niej porusza się razem z lustrem.
+rule-tray = Zasobnik
+rule-tray-words = Przeciągnij część w światło, a jej kółka tam, skąd piłki lecą i dokąd mają trafić. Środek ją przesuwa, końce przycinają. Odciągnij ją z powrotem, by usunąć.
+rule-clearance = Dokładnie i z odstępem
+rule-clearance-words = Dołek jest jak ucho igły: trafia tylko dokładna konstrukcja. Lustra omijają kropkowane kręgi. Mniej części i mniej szkła daje gwiazdki.
+rule-midpoint = Środek
+rule-midpoint-words = Możesz konstruować punkty, a ogniska się do nich przyciągają. Ten leży w połowie między dwoma innymi i podąża za nimi.
+rule-image = Odbicie
+rule-image-words = To obraz punktu w ścianie, odcinku lub prostej. Piłki lecące do obrazu w ścianie odbijają się do samego punktu.
+rule-crossing = Przecięcie
+rule-crossing-words = Ten punkt leży tam, gdzie przecinają się dwie proste. Prosta to ściana, odcinek lub dowolne dwa punkty.
+rule-pairs = Dwa starty
+rule-pairs-words = Każdy start ma własny dołek, w tym samym kolorze i kształcie. Nad drugim piłki się przetaczają. Jedno lustro może służyć obu.
 rule-directions = Pierścień kierunków
 rule-directions-words = Po pudle pierścień wokół startu pokazuje każdy kierunek: pełna zieleń trafia, a czerwone kreski chybiają. Niech cały będzie zielony.
 rule-handles = Uchwyty
@@ -521,6 +588,17 @@ list-unreadable = Zaktualizuj grę
 kind-puzzle = Zagadka
 kind-hole = Dołek
 kind-challenge = { $name }: { $strokes }
+kind-construction = Konstrukcja
+kind-lab = Pracownia
+kind-set = { $puzzles ->
+    [few] { $puzzles } zagadki
+   *[other] { $puzzles } zagadek
+}
+kind-solutions = { $name }: { $stars } gw.
+solutions-facts = Sprawdzone. { $name }: rozwiązane { $solved } z { $puzzles }, gwiazdki: { $stars }. Dotknij zagadki, by zobaczyć jak.
+solutions-open = Brak
+solutions-counts = Części { $pieces }, szkło { $glass }
+solutions-received = Otrzymane rozwiązania
 holes-from-to = { $first } – { $last }
 holes = { $holes } { $holes ->
     [one] dołek
@@ -547,10 +625,20 @@ new-course = Ułóż pole
 new-course-title = Moje pole
 course-needs-holes = Pole składa się z twoich dołków. Stwórz co najmniej dwa i ukończ każdy z nich.
 course-pick = Wybierz dołki w kolejności gry, najwyżej { $most }.
+new-construction-note = Gracz buduje z zasobnika
+new-lab-note = Promienie, ogniska i równania
+new-lab-title = Pracownia { $number }
+new-set = Ułóż zestaw
+new-set-title = Mój zestaw
+introduction = Wstęp
+set-needs-puzzles = Zestaw składa się z twoich zagadek. Stwórz co najmniej dwie i rozwiąż każdą.
+set-pick = Wybierz zagadki w kolejności gry, najwyżej { $most }.
 
 share = Wyślij
 share-note = Link zawiera cały poziom „{ $name }” wraz z dowodem, że da się go przejść. Nie potrzeba żadnego serwera.
 share-challenge-note = Link zawiera każde uderzenie z gry „{ $name }”. Kto go otworzy, zmierzy się z duchem tej piłki.
+share-solutions-note = Link zawiera twoje imię i najlepsze konstrukcje do „{ $name }”. Gra odbiorcy sama je sprawdzi.
+share-lab-note = Link zawiera całość „{ $name }”. Żaden serwer nie bierze w tym udziału.
 share-too-large = To nie zmieści się w linku, więc nie da się tego wysłać.
 share-send = Wyślij link
 share-copy = Kopiuj link
@@ -568,6 +656,7 @@ link-damaged = Ten link jest uszkodzony. Mógł zostać ucięty: poproś o niego
 link-newer = Ten link pochodzi z nowszej wersji gry. Zaktualizuj ją, aby go otworzyć.
 link-too-large = Ten link jest o wiele za długi jak na poziom.
 link-unknown-hole = Tę rundę rozegrano na dołku, którego nie ma w tej wersji. Zaktualizuj grę, aby ją otworzyć.
+link-unknown-puzzle = Ten link rozwiązuje zagadkę, której nie ma w tej wersji. Zaktualizuj grę, by go otworzyć.
 link-invalid = Poziom z tego linku łamie zasady: { $error }.
 link-geogolf = Ten link z GeoGolfa jest uszkodzony: { $error }.
 link-unproved = Link odrzucony: dołączony dowód nie daje wygranej.
@@ -592,6 +681,23 @@ proof-unusable = Ta wygrana nie może być dowodem. Zagraj szkic jeszcze raz, a 
 standing-puzzle = Rozwiąż ją, aby móc wysłać
 standing-hole = Ukończ dołek, aby móc wysłać
 standing-proved = Jest dowód, można wysyłać
+standing-lab = Pracownia: bez dowodu
+lab-show = Pokaż równania
+lab-hide = Ukryj równania
+lab-export = SVG
+lab-open = Otwórz w pracowni
+lab-equation = Równanie
+lab-foci = { $count ->
+    [one] Ognisko
+   *[other] Ogniska
+}
+lab-directrices = { $count ->
+    [one] Kierownica
+   *[other] Kierownice
+}
+tray-glass = Limit szkła
+tray-clearance = Odstęp
+invalid-too-many-kinds = Zasobnik mieści najwyżej { $most } rodzajów części.
 warning-no-piece = Brakuje lustra dla gracza
 warning-tee-covered = Coś zasłania start
 warning-cup-covered = Coś zasłania dołek
@@ -615,6 +721,7 @@ remove-corner = Usuń róg
 inspect = Ustawienia: { $name }
 palette-mirrors = Lustra i studnie
 palette-obstacles = Przeszkody
+palette-pairs = Drugi start i dołek
 palette-ground = Teren
 palette-things = Studnie i maszyny
 palette-curves = Krzywe
@@ -648,6 +755,8 @@ shape-slope = Stok
 shape-hill = Górka
 shape-boost = Dopalacz
 shape-tunnel = Tunel
+shape-second-fan = Wachlarz 2
+shape-second-beam = Wiązka 2
 shape-windmill = Wiatrak
 shape-gate = Brama
 
@@ -687,9 +796,11 @@ field-spread = { $number ->
     [1] Rozrzut
    *[other] Rozrzut { $number }
 }
+field-beam = Szerokość
 shot-single = 1 piłka
 shot-fan = Wachlarz
 shot-all-round = Dookoła
+shot-beam = Wiązka
 bounces = Limit odbić
 crossings = Limit przejść
 edges = Krawędzie
@@ -733,6 +844,9 @@ audit-sound = Nie widać drogi na skróty: każda znaleziona wygrana korzysta z 
 audit-partial = Nie znaleziono skrótu, ale zagadka jest zbyt zawiła, by przeszukać ją całą.
 audit-skips = Droga na skróty: tak też da się wygrać, bez jednego z twoich luster. Może ją zamknąć blokada lub przeszkoda.
 audit-inexact = Droga na skróty: tak też da się wygrać, choć piłki nie skupiają się dokładnie w ognisku. Może ją zamknąć blokada, przeszkoda lub niższy limit odbić.
+audit-honest = Twoje cele się bronią: części { $pieces }, szkło { $glass }. Wyszukiwanie ich nie pobiło.
+audit-slack = Wyszukiwanie pobiło cel: części { $pieces }, szkło { $glass }.
+audit-adopt = Przyjmij jako cel
 
 invalid-number = To nie jest liczba.
 invalid-magnitude = Ta liczba jest o wiele za duża lub za mała.

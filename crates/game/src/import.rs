@@ -102,7 +102,7 @@ fn receive(
             commands.trigger(EditDraft::Stored(id));
             toast.remark(tr!(text, "file-unproved"));
         }
-        (Some((level @ (Level::Course(_) | Level::Challenge(_)), replay)), _) => {
+        (Some((level, replay)), _) if !is_played_at_once(&level) => {
             navigator.go(Screen::Community);
             commands.trigger(ShowLevel(level, replay));
         }
@@ -114,6 +114,11 @@ fn receive(
         }
         (None, None) => {}
     }
+}
+
+/// Whether `level` is one hole or one puzzle. Anything else has a sheet to read first.
+fn is_played_at_once(level: &Level) -> bool {
+    matches!(level, Level::Hole(_)) || level.playable(play::SHARED).is_some()
 }
 
 /// Parses `received`, or returns an error for the player. `nothing` is the key of the message for
@@ -158,6 +163,7 @@ fn link_error(error: &link::Error, text: &Text) -> String {
         Newer => tr!(text, "link-newer"),
         TooLarge => tr!(text, "link-too-large"),
         UnknownHole => tr!(text, "link-unknown-hole"),
+        UnknownPuzzle => tr!(text, "link-unknown-puzzle"),
         Invalid(error) => tr!(text, "link-invalid", error = text.validation_error(error)),
         GeoGolf(cause) => tr!(text, "link-geogolf", error = text.geogolf_error(cause)),
         Unproved(Verdict::StartAlreadyWins) => tr!(text, "link-already-won"),

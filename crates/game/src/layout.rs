@@ -18,14 +18,19 @@ const BOARD_SHAPE: f32 = 0.625;
 const SMALLEST: Vec2 = Vec2::new(320.0, 568.0);
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Layout::of(Vec2::new(390.0, 844.0), [0.0; 4], &default(), false))
-        .init_resource::<WideBoard>()
+    app.insert_resource(Layout::of(Vec2::new(390.0, 844.0), [0.0; 4], &default(), default()))
+        .init_resource::<BoardNeeds>()
         .add_systems(Update, measure.in_set(GameSet::Measure));
 }
 
-/// Whether the board on screen is much wider than usual, as a glued one is with its copies.
-#[derive(Resource, Default, PartialEq)]
-pub struct WideBoard(pub bool);
+/// What the board on screen asks of the layout.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct BoardNeeds {
+    /// It is much wider than usual, as a glued one is with its copies.
+    pub is_wide: bool,
+    /// Its panel holds a tray.
+    pub has_tray: bool,
+}
 
 /// The regions of the screen.
 #[derive(Resource, Clone, PartialEq)]
@@ -51,7 +56,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    fn of(window: Vec2, insets: [f32; 4], settings: &Settings, is_wide: bool) -> Self {
+    fn of(window: Vec2, insets: [f32; 4], settings: &Settings, needs: BoardNeeds) -> Self {
         let landscape = window.x > window.y * 1.15;
         let roomy = if landscape { Vec2::new(1280.0, 800.0) } else { Vec2::new(480.0, 960.0) };
         let normal = (window / roomy).min_element().max(1.0);
@@ -70,7 +75,8 @@ impl Layout {
         let margin = if screen.size().min_elem() > 700.0 { TARGET } else { GAP };
         let [top, right, bottom, left] = insets.map(|inset| (inset / zoom + GAP / 2.0).max(margin));
         let safe = Rect::from_min_max(pos2(left, top), screen.max - vec2(right, bottom));
-        let [title, board, panel] = if landscape { beside(safe, is_wide) } else { stacked(safe) };
+        let [title, board, panel] =
+            if landscape { beside(safe, needs.is_wide) } else { stacked(safe, needs.has_tray) };
         let left_handed = settings.left_handed;
         let [title, panel] = if landscape && left_handed { [panel, title] } else { [title, panel] };
         Self { zoom, prose, left_handed, screen, safe, landscape, title, board, panel }
@@ -104,9 +110,10 @@ pub fn clamp(spot: Pos2, rect: Rect) -> Pos2 {
     spot.max(rect.min).min(rect.max)
 }
 
-fn stacked(safe: Rect) -> [Rect; 3] {
-    let (title_height, panel_height) =
-        if safe.height() < 676.0 { (TARGET, 92.0) } else { (56.0, 112.0) };
+fn stacked(safe: Rect, has_tray: bool) -> [Rect; 3] {
+    let (title_height, panel_heights) =
+        if safe.height() < 676.0 { (TARGET, [92.0, 140.0]) } else { (56.0, [112.0, 176.0]) };
+    let panel_height = panel_heights[usize::from(has_tray)];
     let room = (safe.height() - title_height - panel_height - 2.0 * GAP).max(TARGET);
     let width = safe.width().min((room * BOARD_SHAPE).max(420.0));
     let column = Rect::from_center_size(safe.center(), vec2(width, safe.height()));
@@ -131,7 +138,7 @@ fn beside(safe: Rect, is_wide: bool) -> [Rect; 3] {
 fn measure(
     window: Single<&Window>,
     mut platform_events: MessageReader<PlatformEvent>,
-    (progress, wide): (Res<Progress>, Res<WideBoard>),
+    (progress, needs): (Res<Progress>, Res<BoardNeeds>),
     mut layout: ResMut<Layout>,
     mut insets: Local<[f32; 4]>,
 ) {
@@ -142,6 +149,6 @@ fn measure(
     }
     // A minimised window has no size.
     if window.size().min_element() >= 100.0 {
-        layout.set_if_neq(Layout::of(window.size(), *insets, &progress.settings, wide.0));
+        layout.set_if_neq(Layout::of(window.size(), *insets, &progress.settings, *needs));
     }
 }

@@ -3,6 +3,7 @@
 use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
+use geo_levels::Game;
 
 use crate::pacing::{FramePacing, ease_out};
 use crate::platform::{PlatformEvent, Request};
@@ -70,6 +71,8 @@ pub enum Sheet {
     Hints,
     /// Asks before a puzzle's solution is shown.
     Spoiler,
+    /// A puzzle's stars, with the player's best for each.
+    Bests,
     Keys,
     /// How to install the web app, or to bring progress into it.
     Install,
@@ -80,7 +83,8 @@ pub enum Sheet {
     /// Confirms removing a shared level from the library.
     Forget,
     NewLevel,
-    NewCourse,
+    /// Joins drafts of this game into a course or a set.
+    Join(Game),
     Share,
     /// What can be added to a draft.
     Palette,

@@ -7,7 +7,7 @@ use geo_core::Board;
 use geo_draw::palette;
 
 use super::Mapping;
-use crate::layout::{Layout, WideBoard};
+use crate::layout::{BoardNeeds, Layout};
 use crate::navigation::{Screen, Stack};
 use crate::schedule::GameSet;
 
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
     let [red, green, blue, _] = palette::INK.0;
     app.insert_resource(ClearColor(Color::srgb_u8(red, green, blue)))
         .insert_resource(View::of(Board::default().bounds))
-        .add_systems(Update, (aim_camera, ask_for_width).in_set(GameSet::Draw));
+        .add_systems(Update, (aim_camera, ask_for_room).in_set(GameSet::Draw));
     let plain = (Msaa::Off, Tonemapping::None, DebandDither::Disabled);
     app.add_systems(PreStartup, move |mut commands: Commands| {
         commands.spawn((Camera2d, plain, PrimaryEguiContext));
@@ -37,12 +37,14 @@ pub struct View {
     zoom: f32,
     /// The height at the bottom of the board's area that a card covers.
     pub covered: f32,
+    /// Whether the board has a tray beside it.
+    pub has_tray: bool,
 }
 
 impl View {
     /// Shows all of `frame`.
     pub fn of(frame: geo_core::Rect) -> Self {
-        Self { frame, slide: egui::Vec2::ZERO, zoom: 1.0, covered: 0.0 }
+        Self { frame, slide: egui::Vec2::ZERO, zoom: 1.0, covered: 0.0, has_tray: false }
     }
 
     pub fn mapping(&self, layout: &Layout) -> Mapping {
@@ -91,10 +93,11 @@ impl View {
     }
 }
 
-fn ask_for_width(view: Res<View>, screen: Res<State<Screen>>, mut wide: ResMut<WideBoard>) {
+fn ask_for_room(view: Res<View>, screen: Res<State<Screen>>, mut needs: ResMut<BoardNeeds>) {
     // Putt's view closes in on a part of its board, which must not move the panels.
     let (size, is_whole) = (view.frame.size(), matches!(**screen, Screen::Build | Screen::Editor));
-    wide.set_if_neq(WideBoard(is_whole && size.x > 0.7 * size.y));
+    let has_tray = view.has_tray && **screen == Screen::Build;
+    needs.set_if_neq(BoardNeeds { is_wide: is_whole && size.x > 0.7 * size.y, has_tray });
 }
 
 fn aim_camera(

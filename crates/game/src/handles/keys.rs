@@ -20,21 +20,24 @@ fn steer(
     (editor, access): (Res<MirrorEditor>, Res<HandleAccess>),
     mut reshapes: MessageWriter<Reshape>,
 ) {
-    let scene = &editor.scene;
     for press in presses.read().filter(|press| access.keys && press.key != Key::Shift) {
-        let Some((way, handle)) = press.arrow().zip(input.selected.or(scene.free_handles().next()))
+        let handles = editor.handles();
+        let Some((way, handle)) = press.arrow().zip(input.selected.or(handles.first().copied()))
         else {
             let step = press.undoes().map(|back| if back { Reshape::Undo } else { Reshape::Redo });
-            reshapes.write_batch(input.put_down().into_iter().chain(step));
+            let is_deleted = matches!(press.key, Key::Delete | Key::Backspace) && !press.repeat;
+            let removal = input.removal(&editor).filter(|_| is_deleted).map(Reshape::Make);
+            reshapes.write_batch(input.put_down().into_iter().chain(step).chain(removal));
             if press.key == Key::Space {
-                input.selected = press.next_among(scene.free_handles().collect(), input.selected);
+                let marks = (0..editor.built().marks.len()).map(|mark| (None, Some(mark)));
+                let all = handles.into_iter().map(|handle| (Some(handle), None)).chain(marks);
+                let next = press.next_among(all.collect(), Some((input.selected, input.mark)));
+                (input.selected, input.mark) = next.unwrap_or_default();
             }
             continue;
         };
-        let from = input
-            .held
-            .map_or_else(|| scene.handle_position(editor.arrangement(), handle), |held| held.to);
-        input.selected = Some(handle);
+        let from = input.held.map_or_else(|| editor.position(handle), |held| held.to);
+        (input.selected, input.mark) = (Some(handle), None);
         input.take(&editor, handle, from + way * STEPS[usize::from(press.fine)]);
     }
 }

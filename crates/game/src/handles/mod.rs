@@ -11,8 +11,11 @@ mod spoken;
 
 use bevy::prelude::*;
 use geo_core::putt::rules::BALL_RADIUS;
+use geo_core::{Rect, Vec2};
 use geo_edit::History;
-use geo_levels::handle::{Dragged, Handle};
+use geo_levels::construction::{self, Construction, Move};
+use geo_levels::handle::{Dragged, Handle, HandleKind, Snap};
+use geo_levels::puzzle::{Playable, Puzzle};
 use geo_levels::shape::Conic;
 use geo_levels::{Scene, geogolf};
 use geo_save::PuzzleState;
@@ -41,6 +44,7 @@ pub fn plugin(app: &mut App) {
             ),
         )
         .add_systems(Update, apply.in_set(HandleSet::Apply))
+        .add_systems(Update, drop_stale_selection.in_set(GameSet::React).run_if(has_editor()))
         .add_plugins((grab::plugin, keys::plugin, scene::plugin));
 }
 
@@ -56,28 +60,104 @@ pub enum HandleSet {
 #[derive(Resource)]
 pub struct MirrorEditor {
     pub scene: Scene,
-    /// The original level, if the scene came from GeoGolf. Its pieces are dragged by GeoGolf's
-    /// rules.
-    geogolf: Option<geogolf::Level>,
+    rules: Rules,
     pub history: History<PuzzleState>,
 }
 
+/// How a [`MirrorEditor`]'s pieces come and are dragged.
+enum Rules {
+    /// They are the scene's own.
+    Scene,
+    /// By GeoGolf's rules, in this level.
+    GeoGolf(Box<geogolf::Level>),
+    /// From the tray of this puzzle.
+    Tray(Box<Puzzle>),
+}
+
 impl MirrorEditor {
-    pub fn new(scene: Scene, geogolf: Option<geogolf::Level>, arrangement: Vec<Conic>) -> Self {
-        Self { scene, geogolf, history: History::new(arrangement.into()) }
+    /// For the pieces of a hole.
+    pub fn new(scene: Scene, arrangement: Vec<Conic>) -> Self {
+        Self { scene, rules: Rules::Scene, history: History::new(arrangement.into()) }
     }
 
-    /// The result of dragging `handle` from its committed position to `to`. Changes nothing.
-    pub fn drag(&self, handle: Handle, to: geo_core::Vec2) -> Dragged {
-        match &self.geogolf {
-            Some(level) => level.drag(self.arrangement(), handle, to),
-            None => self.scene.drag(self.arrangement(), handle, to),
+    pub fn of_puzzle(playable: &Playable, state: PuzzleState) -> Self {
+        let puzzle = playable.puzzle();
+        let rules = match playable.geogolf() {
+            Some(level) => Rules::GeoGolf(level.clone().into()),
+            None if puzzle.tray.is_some() => Rules::Tray(puzzle.clone().into()),
+            None => Rules::Scene,
+        };
+        Self { scene: puzzle.scene.clone(), rules, history: History::new(state) }
+    }
+
+    pub fn has_tray(&self) -> bool {
+        matches!(self.rules, Rules::Tray(_))
+    }
+
+    /// What a move would make of the committed pieces, and what it would snap to. Changes nothing.
+    pub fn preview(&self, made: Move) -> Option<(Construction, Option<Snap>)> {
+        let (handle, Dragged { mirror, snap }) = match (&self.rules, made) {
+            (Rules::Tray(puzzle), _) => return puzzle.make(self.built(), made),
+            (Rules::GeoGolf(level), Move::Drag(it, to)) => {
+                (it, level.drag(self.arrangement(), it, to))
+            }
+            (Rules::Scene, Move::Drag(it, to)) => (it, self.scene.drag(self.arrangement(), it, to)),
+            _ => return None,
+        };
+        let mut built = self.built().clone();
+        built.pieces[handle.piece] = mirror;
+        Some((built, snap))
+    }
+
+    /// The pieces and marks as last committed, without any move in progress.
+    pub fn built(&self) -> &Construction {
+        &self.history.now().built
+    }
+
+    /// Just the pieces.
+    pub fn arrangement(&self) -> &[Conic] {
+        &self.built().pieces
+    }
+
+    /// Every handle that can be dragged.
+    pub fn handles(&self) -> Vec<Handle> {
+        if !self.has_tray() {
+            return self.scene.free_handles().collect();
+        }
+        let of_piece = |(piece, &it)| {
+            construction::handles(it).iter().map(move |&kind| Handle { piece, kind })
+        };
+        self.arrangement().iter().enumerate().flat_map(of_piece).collect()
+    }
+
+    /// Those that are shown while one is `selected`. With a tray, they are that piece's alone.
+    pub fn shown_handles(&self, selected: Option<Handle>) -> Vec<Handle> {
+        let mut handles = self.handles();
+        handles.retain(|it| !self.has_tray() || selected.is_some_and(|on| on.piece == it.piece));
+        handles
+    }
+
+    /// Where a handle can be.
+    pub fn room(&self) -> Rect {
+        match self.has_tray() {
+            true => geo_draw::puzzle::construction_frame(&self.scene, self.built()),
+            false => self.scene.board.room(),
         }
     }
 
-    /// The pieces as last committed, without any drag in progress.
-    pub fn arrangement(&self) -> &[Conic] {
-        &self.history.now().mirrors
+    /// Where `handle` is among `pieces`.
+    pub fn position_among(&self, pieces: &[Conic], handle: Handle) -> Vec2 {
+        match self.has_tray() {
+            true => {
+                self.room().clamp(construction::handle_position(pieces[handle.piece], handle.kind))
+            }
+            false => self.scene.handle_position(pieces, handle),
+        }
+    }
+
+    /// Where `handle` is, as last committed.
+    pub fn position(&self, handle: Handle) -> Vec2 {
+        self.position_among(self.arrangement(), handle)
     }
 }
 
@@ -89,7 +169,7 @@ pub struct HandleAccess {
     /// The opacity of the handles. Below 1, their construction lines are hidden.
     pub opacity: f64,
     /// Where the ball is. A press nearer to it than to any handle aims, and grabs no handle.
-    pub ball: Option<geo_core::Vec2>,
+    pub ball: Option<Vec2>,
 }
 
 impl HandleAccess {
@@ -109,25 +189,44 @@ impl HandleAccess {
 /// A change to the mirrors that the player has asked for.
 #[derive(Message, Clone, Copy, Debug)]
 pub enum Reshape {
-    /// A drag has ended with the piece of this index in this shape.
-    Place(usize, Conic),
+    Make(Move),
     Undo,
     Redo,
 }
 
-fn apply(mut reshapes: MessageReader<Reshape>, mut editor: ResMut<MirrorEditor>) {
+fn apply(
+    mut reshapes: MessageReader<Reshape>,
+    (mut editor, mut input): (ResMut<MirrorEditor>, ResMut<HandleInput>),
+) {
     for &reshape in reshapes.read() {
+        let count = editor.arrangement().len();
         match reshape {
-            Reshape::Place(piece, mirror) => {
-                let mut arrangement = editor.arrangement().to_vec();
-                arrangement[piece] = mirror;
-                if arrangement != editor.arrangement() {
-                    editor.history.push(arrangement.into());
+            Reshape::Make(made) => {
+                if let Some((built, _)) = editor.preview(made).filter(|it| it.0 != *editor.built())
+                {
+                    let state = editor.history.now().then(built);
+                    editor.history.push(state);
                 }
             }
             Reshape::Undo => editor.history.undo(),
             Reshape::Redo => editor.history.redo(),
         }
+        // Once a piece has come or gone, the indices of the others may have changed.
+        if editor.arrangement().len() != count || matches!(reshape, Reshape::Make(Move::Unmark(_)))
+        {
+            *input = HandleInput::default();
+            let is_new = editor.arrangement().len() > count && matches!(reshape, Reshape::Make(_));
+            input.selected = is_new.then_some(Handle { piece: count, kind: HandleKind::Move });
+        }
+    }
+}
+
+/// Lets go of a handle or a mark that is gone, as after a reset.
+fn drop_stale_selection(editor: Res<MirrorEditor>, mut input: ResMut<HandleInput>) {
+    let is_stale = input.selected.is_some_and(|handle| !editor.handles().contains(&handle))
+        || input.mark.is_some_and(|mark| mark >= editor.built().marks.len());
+    if is_stale {
+        *input = HandleInput::default();
     }
 }
 

@@ -17,17 +17,20 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (pose_handles, draw_guides, answer_hand).in_set(HandleSet::Pose));
 }
 
-/// A handle of one of the player's pieces.
+/// The most handles that a piece from a tray has.
+const TRAY_HANDLES: usize = 5;
+
+/// The handle of this index among those that are shown.
 #[derive(Component)]
-struct HandleEntity(Handle);
+struct HandleEntity(usize);
 
 /// Construction lines, and the marks on locked foci.
 #[derive(Component)]
 struct Guides;
 
 fn spawn(mut commands: Commands, editor: If<Res<MirrorEditor>>) {
-    for handle in editor.scene.free_handles() {
-        commands.spawn((HandleEntity(handle), Drawing::default()));
+    for index in 0..if editor.has_tray() { TRAY_HANDLES } else { editor.handles().len() } {
+        commands.spawn((HandleEntity(index), Drawing::default()));
     }
     commands.spawn((Guides, Drawing::default()));
 }
@@ -44,7 +47,7 @@ pub fn handle_position(
         {
             to
         }
-        _ => editor.scene.handle_position(&input.shown(editor), handle),
+        _ => editor.position_among(&input.shown(editor), handle),
     }
 }
 
@@ -53,11 +56,17 @@ fn pose_handles(
     (editor, input, access): (Res<MirrorEditor>, Res<HandleInput>, Res<HandleAccess>),
     (view, layout): (Res<View>, Res<Layout>),
 ) {
-    for (&HandleEntity(handle), mut drawing) in &mut handles {
-        let active = input.selected == Some(handle) && access.opacity == 1.0;
-        let at = handle_position(&editor, &input, handle);
-        let picture = draw::piece_handle(&editor.scene, handle, at, view.unit(&layout), active);
-        drawing.set_if_neq(Drawing(picture.faded(access.opacity)));
+    let shown = editor.shown_handles(input.selected);
+    for (&HandleEntity(index), mut drawing) in &mut handles {
+        let picture = shown.get(index).map(|&handle| {
+            let active = input.selected == Some(handle) && access.opacity == 1.0;
+            let (at, unit) = (handle_position(&editor, &input, handle), view.unit(&layout));
+            match editor.has_tray() {
+                true => draw::handle_sign(handle.kind, at, unit, active),
+                false => draw::piece_handle(&editor.scene, handle, at, unit, active),
+            }
+        });
+        drawing.set_if_neq(Drawing(picture.unwrap_or_default().faded(access.opacity)));
     }
 }
 
@@ -71,10 +80,12 @@ fn draw_guides(
     if access.opacity == 1.0 {
         let locks = if access.ball.is_some() { draw::locks_by_day } else { draw::locks };
         picture = locks(scene, &shown, view.unit(&layout));
-        let on_axis =
-            input.held.is_some_and(|held| matches!(held.dragged.snap, Some(Snap::Axis(_))));
+        let on_axis = matches!(input.snap(), Some(Snap::Axis(_)));
         if let Some(handle) = input.selected {
             picture.append(draw::guides(shown[handle.piece], scene.board.room(), on_axis));
+            if editor.has_tray() {
+                picture.append(draw::tethers(shown[handle.piece], editor.room()));
+            }
         }
     }
     drawing.set_if_neq(Drawing(picture));
@@ -86,7 +97,7 @@ fn answer_hand(
     mut cues: MessageWriter<Cue>,
     mut before: Local<(Option<Handle>, Option<Snap>)>,
 ) {
-    let snap = input.held.and_then(|held| held.dragged.snap);
+    let snap = input.snap();
     if input.selected.is_some() && input.selected != before.0 {
         cues.write(Sound::Grab.cue());
     }

@@ -27,6 +27,18 @@ pub const PUZZLE: [&str; 8] = [
     "keys-path",
 ];
 
+pub const TRAY: [&str; 9] = [
+    "keys-tray",
+    "keys-handle",
+    "keys-move",
+    "keys-fine",
+    "keys-remove",
+    "keys-check",
+    "keys-undo",
+    "keys-reset",
+    "keys-zoom",
+];
+
 pub const EDITOR: [&str; 10] = [
     "keys-add",
     "keys-item",

@@ -8,13 +8,13 @@ use bevy::prelude::*;
 use geo_core::putt::Pull;
 use geo_edit::Draft;
 use geo_levels::catalogue::{Course, Entry};
+use geo_levels::construction::Construction;
 use geo_levels::hole::Hole;
-use geo_levels::shape::Conic;
 use geo_levels::{Level, Replay};
 use geo_save::DraftId;
 
 pub use config::{MatchConfig, Mode, Rival};
-pub use puzzle::{PlayPuzzle, PuzzleSource, first_unsolved_from};
+pub use puzzle::{PlayPuzzle, PuzzleSource, first_unsolved_from, shared_entry, solutions_to};
 
 use crate::navigation::Screen;
 
@@ -49,7 +49,7 @@ pub struct ShareLevel(pub Level);
 /// The author has won the draft that they were testing.
 #[derive(Message)]
 pub struct DraftWon {
-    pub arrangement: Vec<Conic>,
+    pub built: Construction,
     pub pulls: Vec<Pull>,
 }
 
@@ -64,12 +64,12 @@ pub fn remix(commands: &mut Commands, level: &Level) {
     Draft::remix(level).into_iter().for_each(|draft| commands.trigger(EditDraft::new(draft)));
 }
 
-/// Starts playing a shared level of any kind. `replay` is the result of replaying its proof.
+/// Starts playing a shared hole, course, round or puzzle. `replay` is the result of replaying its proof.
 pub fn shared_level(commands: &mut Commands, level: &Level, replay: &Replay) {
     if let Some(config) = match_on(level, replay) {
         commands.trigger(PlayHoles(config));
     } else if let Some(playable) = level.playable(SHARED) {
-        commands.trigger(PlayPuzzle { playable, source: PuzzleSource::Shared });
+        commands.trigger(PlayPuzzle::new(playable, PuzzleSource::Shared));
     }
 }
 
@@ -86,7 +86,7 @@ pub fn match_on(level: &Level, replay: &Replay) -> Option<MatchConfig> {
         Level::Challenge(challenge) => {
             Some(MatchConfig::race(challenge.clone(), Screen::Community))
         }
-        Level::Puzzle(_) | Level::GeoGolf(_) => None,
+        Level::Puzzle(_) | Level::GeoGolf(_) | Level::Set(_) | Level::Solutions(_) => None,
     }
 }
 

@@ -1,10 +1,15 @@
 //! Asking for a puzzle, and the order of the built-in ones.
 
-use bevy::prelude::*;
-use geo_levels::Date;
-use geo_levels::catalogue::{Entry, stages};
-use geo_levels::puzzle::{Playable, Puzzle};
+use std::sync::Arc;
 
+use bevy::prelude::*;
+use geo_levels::catalogue::{Entry, every_puzzle, stages};
+use geo_levels::puzzle::{Playable, Puzzle};
+use geo_levels::set::Set;
+use geo_levels::solutions::{Solutions, Solved};
+use geo_levels::{Date, Level};
+
+use super::SHARED;
 use crate::storage::Progress;
 
 /// Shows a puzzle as it was left.
@@ -12,6 +17,8 @@ use crate::storage::Progress;
 pub struct PlayPuzzle {
     pub playable: Playable,
     pub source: PuzzleSource,
+    /// The set that it is from, and its index there.
+    pub set: Option<(Arc<Set>, usize)>,
 }
 
 /// Where a puzzle comes from.
@@ -27,10 +34,20 @@ pub enum PuzzleSource {
 }
 
 impl PlayPuzzle {
+    pub fn new(playable: Playable, source: PuzzleSource) -> Self {
+        Self { playable, source, set: None }
+    }
+
+    /// The puzzle of this index in `set`, if there is one.
+    pub fn in_set(set: Arc<Set>, index: usize) -> Option<Self> {
+        let playable = shared_entry(set.puzzles.get(index)?).into();
+        Some(Self { set: Some((set, index)), ..Self::new(playable, PuzzleSource::Shared) })
+    }
+
     /// The built-in puzzle at this stage and index.
     pub fn built_in((stage, index): (usize, usize)) -> Self {
         let playable = entry_at((stage, index)).clone().into();
-        Self { playable, source: PuzzleSource::Stage(stage, index) }
+        Self::new(playable, PuzzleSource::Stage(stage, index))
     }
 }
 
@@ -40,6 +57,19 @@ impl PuzzleSource {
         let Self::Stage(stage, index) = self else { return None };
         places().find(|&place| place > (stage, index))
     }
+}
+
+/// A shared `puzzle`, under the id that the save uses for it, which is its own if it is built in.
+pub fn shared_entry(puzzle: &Puzzle) -> Entry<Puzzle> {
+    let built_in = every_puzzle().find(|entry| entry.level == *puzzle);
+    built_in.cloned().unwrap_or_else(|| Entry::puzzle(SHARED, puzzle.clone()))
+}
+
+/// The player's own solutions to `entries`, if they have any. They are signed as they are sent.
+pub fn solutions_to(title: &str, entries: &[Entry<Puzzle>], progress: &Progress) -> Option<Level> {
+    let solved = entries.iter().map(|entry| Solved::new(&entry.level, progress.solves(entry)));
+    let solutions = Solutions::new(String::new(), title.to_owned(), solved.collect());
+    (solutions.solved() > 0).then_some(Level::Solutions(solutions))
 }
 
 /// The first unsolved built-in puzzle at or after `id`, with its stage and index.

@@ -119,13 +119,13 @@ fn handles_that_coincide_can_each_be_picked_up() {
 fn a_handle_moved_by_keys_is_saved_and_the_browsers_shortcuts_leave_it_alone() {
     let mut player = Player::new().at_first_ellipse();
     player.key(Key::ArrowDown);
-    let moved = player.progress().arrangement(&first_ellipse().clone().into());
+    let moved = player.progress().state(&first_ellipse().clone().into()).built.pieces;
     assert_ne!(moved, start());
     player.hold(Key::Control, bevy::input::ButtonState::Pressed);
     player.type_key("r");
-    assert_eq!(player.progress().arrangement(&first_ellipse().clone().into()), moved);
+    assert_eq!(player.progress().state(&first_ellipse().clone().into()).built.pieces, moved);
     player.key(Key::Escape);
-    assert_eq!(player.progress().arrangement(&first_ellipse().clone().into()), start());
+    assert_eq!(player.progress().state(&first_ellipse().clone().into()).built.pieces, start());
 }
 
 #[test]

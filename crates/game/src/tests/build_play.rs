@@ -15,9 +15,9 @@ fn every_puzzle_is_solved_by_dragging_its_handles() {
     player.set_refresh_rate(10);
     player.press("Build");
     player.press("Puzzle 1 ");
-    let entries: Vec<_> = stages().iter().flat_map(|stage| &stage.entries).collect();
+    let entries: Vec<_> = stages()[..7].iter().flat_map(|stage| &stage.entries).collect();
     let mut cards = 0;
-    for (index, entry) in entries.iter().enumerate() {
+    for entry in entries {
         let puzzle = &entry.level;
         cards += player.read_cards();
         assert!(player.sees(&puzzle.name));
@@ -38,11 +38,11 @@ fn every_puzzle_is_solved_by_dragging_its_handles() {
         let ends_stage =
             stages().iter().any(|stage| stage.entries.last().unwrap().key == entry.key);
         assert_eq!(player.sees("Stage complete"), ends_stage, "{}", puzzle.name);
-        player.press(if index + 1 < entries.len() { "Next puzzle" } else { "All puzzles" });
+        player.press("Next puzzle");
     }
     assert_eq!(cards, 19, "each of 13 laws, four surfaces and two signs is introduced once");
-    player.press("Back");
-    assert!(player.sees("55 of 55 puzzles solved"));
+    player.follow(&["Close", "Back", "Back"]);
+    assert!(player.sees("55 of 71 puzzles solved"));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use geo_levels::puzzle::Puzzle;
 use geo_levels::shape::Conic;
 
 use super::player::Player;
-use crate::handles::MirrorEditor;
+use crate::handles::{HandleInput, MirrorEditor};
 use crate::screens::puzzle::Flight;
 
 /// The first puzzle with an ellipse: one focus is free, and belongs on the cup.
@@ -53,8 +53,11 @@ impl Player {
     }
 
     pub fn spot_of(&self, handle: Handle) -> Pos2 {
-        self.mapping()
-            .screen_from_board(self.editor().scene.handle_position(&self.arrangement(), handle))
+        self.mapping().screen_from_board(self.editor().position(handle))
+    }
+
+    pub fn selected(&self) -> Option<Handle> {
+        self.app.world().resource::<HandleInput>().selected
     }
 
     /// Drags `handle` to `place`, tapping first if another handle lies on top of it.
@@ -63,7 +66,7 @@ impl Player {
         let (from, to) = (self.spot_of(handle), self.mapping().screen_from_board(place));
         for taps in 0.. {
             self.tap(from);
-            if self.app.world().resource::<crate::handles::HandleInput>().selected == Some(handle) {
+            if self.selected() == Some(handle) {
                 break;
             }
             assert!(taps < 8, "{handle:?} cannot be picked up");

@@ -6,7 +6,8 @@ use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, pos2};
-use geo_levels::catalogue::community;
+use geo_levels::Level;
+use geo_levels::catalogue::{community, stages};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -44,8 +45,12 @@ impl Monkey {
         let aimed = if showing == Screen::Putt && self.0.random_bool(0.5) {
             Some(player.beside_ball(geo_core::Vec2::ZERO))
         } else if showing == Screen::Build && self.0.random_bool(0.5) {
-            let handles: Vec<_> = player.editor().scene.free_handles().collect();
-            Some(player.spot_of(self.one_of(&handles)))
+            let editor = player.editor();
+            let points = editor.built().points(&editor.scene).into_iter().map(|(_, place)| place);
+            let points = points.filter(|_| editor.has_tray());
+            let places: Vec<_> =
+                editor.handles().into_iter().map(|it| editor.position(it)).chain(points).collect();
+            Some(player.mapping().screen_from_board(self.one_of(&places)))
         } else {
             None
         };
@@ -83,13 +88,17 @@ impl Monkey {
                 Tab, Enter, Space, Escape, Delete, ArrowUp, ArrowDown, ArrowLeft, ArrowRight,
             ])),
             77..88 => player.type_key(self.one_of(&[
-                "z", "y", "r", "h", "p", "m", "c", "a", "e", "k", "t", "d", "+", "0", "7", "ż",
+                "z", "y", "r", "h", "p", "m", "c", "a", "e", "k", "t", "d", "+", "0", "1", "2",
+                "4", "ż",
             ])),
             88..90 => player.wheel(self.0.random_range(-3.0..3.0)),
             90..92 => player.resize(self.one_of(&SIZES).into()),
             92..94 => player.suspend(),
             94 => player.focus(self.0.random()),
             95 if self.0.random_bool(0.3) => player.open(&self.one_of(community()).level),
+            95 if self.0.random_bool(0.4) => {
+                player.open(&Level::Puzzle(self.one_of(&stages()[7].entries).level));
+            }
             _ => player.frame_after(Duration::from_secs(2)),
         }
     }

@@ -89,7 +89,7 @@ fn every_message_is_used() {
         used.insert(format!("shape-{}", element.label()));
         used.extend(element.parameters().iter().map(|it| format!("field-{}", it.field.label)));
     }
-    let fields = [field::LONGEST, field::toward(0), field::spread(0)];
+    let fields = [field::LONGEST, field::toward(0)];
     used.extend(fields.map(|field| format!("field-{}", field.label)));
     let rules = named.iter().filter(|key| key.starts_with("rule-") && !key.ends_with("-words"));
     used.extend(rules.map(|rule| format!("{rule}-words")));

@@ -7,8 +7,13 @@ use bevy::math::Vec2;
 use bevy_egui::EguiOutput;
 use bevy_egui::egui::accesskit::{Action, Role};
 use geo_core::vec2;
+use geo_levels::Level;
+use geo_levels::puzzle::Solve;
+use geo_levels::set::Set;
+use geo_levels::solutions::{Solutions, Solved};
 use geo_save::TextSize;
 
+use super::constructor::keyhole;
 use super::player::{PHONE, Player};
 use super::storage::Memory;
 use crate::storage::Progress;
@@ -47,7 +52,11 @@ fn tour(mut player: Player, mut visit: impl FnMut(&mut Player, &str)) {
     }
     follow(player, "Got it");
     player.check();
-    follow(player, "Back, Back");
+    follow(player, "Back, Puzzle 71 ");
+    while player.has_button("Next") {
+        follow(player, "Next");
+    }
+    follow(player, "Got it, Stars and bests, Close, Back, Back");
 
     let listed = geo_levels::catalogue::community()[0].level.name();
     follow(player, &format!("Community, {listed}, Close, My drafts, New level, Hole, Add"));
@@ -69,7 +78,17 @@ fn tour(mut player: Player, mut visit: impl FnMut(&mut Player, &str)) {
     }
     follow(player, "Share");
     player.wait_for("shortcut");
-    follow(player, "Get the link, Close, Back, Back");
+    follow(player, "Get the link, Close, Back, New level, Lab, Show foci, Back");
+    follow(player, "New level, Construction, Details, Close, Play, Marks, Crossing, Cancel");
+    player.solve_with_an_arc();
+    follow(player, "Back to the editor, Back, New level, Make a set, Close");
+    let solve = Solve { construction: keyhole().answer(), unaided: true, drags: None };
+    let solved = vec![Solved::new(&keyhole(), &[solve])];
+    player.open(&Level::Solutions(Solutions::new("Ada".into(), String::new(), solved)));
+    follow(player, "Close");
+    let about = "Two of a kind.".into();
+    player.open(&Level::Set(Set::new("Week 1".into(), String::new(), about, vec![keyhole(); 2])));
+    follow(player, "Close, Back");
     assert!(player.has_button("Settings"));
 }
 

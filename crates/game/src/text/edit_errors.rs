@@ -45,6 +45,7 @@ impl Text {
             Violation::NotWhole(_) => tr!(self, "invalid-not-whole"),
             Violation::TooFewItems(least) => tr!(self, "invalid-too-few-corners", least = least),
             Violation::TooManyCorners(most) => tr!(self, "invalid-too-many-corners", most = most),
+            Violation::TooManyKinds(most) => tr!(self, "invalid-too-many-kinds", most = most),
             Violation::TooFast(_) => tr!(self, "invalid-too-fast"),
             Violation::LongCycle(_) => tr!(self, "invalid-long-cycle"),
             Violation::OutOfRange { .. }
@@ -60,6 +61,10 @@ impl Text {
             | Violation::OutOfReach
             | Violation::NoStroke
             | Violation::OnCup
+            | Violation::WithTray
+            | Violation::NoTray
+            | Violation::NoSuchPoint
+            | Violation::Lab
             | Violation::BadLink(_)
             | Violation::OtherKind
             | Violation::NoSuchHandle(_)

@@ -46,7 +46,11 @@ fn fingerprint(level: &Level) -> Option<Fingerprint> {
     match level {
         Level::Hole(hole) => Some(hole.fingerprint()),
         Level::Puzzle(puzzle) => Some(puzzle.fingerprint()),
-        Level::Course(_) | Level::Challenge(_) | Level::GeoGolf(_) => None,
+        Level::Course(_)
+        | Level::Challenge(_)
+        | Level::Set(_)
+        | Level::Solutions(_)
+        | Level::GeoGolf(_) => None,
     }
 }
 
@@ -90,7 +94,11 @@ impl Worded for Level {
         match self {
             Self::Hole(hole) => hole.words(),
             Self::Puzzle(puzzle) => puzzle.words(),
-            Self::Course(_) | Self::Challenge(_) | Self::GeoGolf(_) => Vec::new(),
+            Self::Course(_)
+            | Self::Challenge(_)
+            | Self::Set(_)
+            | Self::Solutions(_)
+            | Self::GeoGolf(_) => Vec::new(),
         }
     }
 }

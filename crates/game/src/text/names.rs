@@ -2,6 +2,7 @@
 
 use geo_levels::Level;
 use geo_levels::catalogue::{Course, Stage, course_of};
+use geo_levels::construction::{MarkKind, PieceKind};
 use geo_levels::element::{Field, Unit};
 use geo_levels::handle::HandleKind;
 use geo_levels::party::Party;
@@ -58,6 +59,18 @@ pub fn byline(text: &Text, level: &Level) -> String {
         tr!(text, "from-geogolf")
     } else {
         text.byline(level.author())
+    }
+}
+
+pub fn piece_name(text: &Text, kind: PieceKind) -> String {
+    tr!(text, &format!("shape-{}", kind.sample().label()))
+}
+
+pub fn mark_name(text: &Text, kind: MarkKind) -> String {
+    match kind {
+        MarkKind::Midpoint => tr!(text, "mark-midpoint"),
+        MarkKind::Image => tr!(text, "mark-image"),
+        MarkKind::Crossing => tr!(text, "mark-crossing"),
     }
 }
 

@@ -104,6 +104,13 @@ impl Widgets<'_, '_> {
         self.pressable(rect, theme::RADIUS, theme::PANEL, name)
     }
 
+    /// An area that can be pressed, and has no look of its own.
+    pub fn bare_button(&self, rect: Rect, name: &str) -> bool {
+        let response = self.interact(rect, name, Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.live, name));
+        self.fired(&response, theme::RADIUS)
+    }
+
     /// A card that takes presses on all of `rect`, but is drawn smaller to keep clear of its
     /// neighbours in a tight grid. Also returns the drawn rectangle.
     pub fn cell(&self, rect: Rect, name: &str) -> (bool, Rect) {

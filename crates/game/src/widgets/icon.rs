@@ -6,7 +6,8 @@ use bevy_egui::egui::{self, Color32, Pos2, Rect};
 use geo_core::{Vec2, vec2};
 use geo_draw::{Color, Figure, Layer, Picture};
 
-use super::Widgets;
+use super::{Widgets, theme};
+use crate::text::tr;
 
 const WEIGHT: f64 = 2.2;
 /// No icon reaches farther than this from its centre.
@@ -25,6 +26,8 @@ pub enum Icon {
     Reset,
     Tick,
     Star,
+    /// The outline of a star.
+    NoStar,
     Forward,
     Plus,
     Minus,
@@ -113,7 +116,7 @@ impl Icon {
                 &[(-8.0, -8.0, 1.5)],
             ),
             Self::Tick => (&[&[(-5.0, 0.5), (-1.5, 4.0), (5.0, -3.5)]], &[]),
-            Self::Star => return star(color),
+            Self::Star | Self::NoStar => return star(color, matches!(self, Self::Star)),
             Self::Settings => (
                 &[&[(-9.0, -5.0), (9.0, -5.0)], &[(-9.0, 5.0), (9.0, 5.0)]],
                 &[(-3.5, -5.0, 3.2), (3.5, 5.0, 3.2)],
@@ -153,10 +156,15 @@ impl Icon {
     }
 }
 
-fn star(color: Color) -> Picture {
+fn star(color: Color, is_filled: bool) -> Picture {
     let corner =
         |step: i32, radius: f64| Vec2::from_angle(f64::from(step) * PI / 5.0 - FRAC_PI_2) * radius;
     let mut picture = Picture::default();
+    if !is_filled {
+        let outline = (0..10).map(|step| corner(step, if step % 2 == 0 { 7.2 } else { 3.3 }));
+        picture.stroke(Layer::Overlay, Figure::Polygon(outline.collect()), 1.1, color);
+        return picture;
+    }
     for tip in (0..10).step_by(2) {
         let arm = vec![corner(tip, 8.0), corner(tip + 3, 3.4), corner(tip - 3, 3.4)];
         picture.fill(Layer::Overlay, Figure::Polygon(arm), color);
@@ -166,6 +174,25 @@ fn star(color: Color) -> Picture {
 }
 
 impl Widgets<'_, '_> {
+    /// A star, which is filled if it `is_earned`.
+    pub fn star(&self, centre: Pos2, is_earned: bool) {
+        let (icon, color) =
+            if is_earned { (Icon::Star, theme::ACTION) } else { (Icon::NoStar, theme::DIM) };
+        self.icon(centre, icon, color);
+    }
+
+    /// A row of stars at one side of `area`. Returns where they went.
+    pub fn stars(&self, area: Rect, align: egui::Align2, earned: &[bool]) -> Rect {
+        const STEP: f32 = 18.0;
+        let row = align.align_size_within_rect(egui::vec2(STEP * earned.len() as f32, STEP), area);
+        for (index, &is_earned) in earned.iter().enumerate() {
+            self.star(row.left_center() + egui::vec2(STEP * (index as f32 + 0.5), 0.0), is_earned);
+        }
+        let count = earned.iter().filter(|&&is_earned| is_earned).count();
+        self.describe(row, &tr!(self, "stars-of", count = count, stars = earned.len()));
+        row
+    }
+
     /// Paints `icon` round `centre`.
     pub fn icon(&self, centre: Pos2, icon: Icon, color: Color32) {
         let area = Rect::from_center_size(centre, egui::Vec2::splat(2.0 * REACH));

@@ -15,6 +15,7 @@ mod lettering;
 mod loupe;
 mod picture;
 mod recent;
+mod slot;
 pub mod theme;
 mod tiles;
 mod title;
@@ -33,6 +34,7 @@ pub use gui::{Gui, scrolling};
 pub use icon::Icon;
 pub use lessons::Lesson;
 pub use loupe::Loupe;
+pub use slot::Pull;
 pub use typing::FIELD;
 
 use crate::audio::{Cue, Sound};

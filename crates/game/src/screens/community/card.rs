@@ -3,13 +3,18 @@
 use bevy::prelude::*;
 use geo_draw as draw;
 use geo_edit::Draft;
-use geo_levels::puzzle::Verdict;
+use geo_levels::catalogue::Entry;
+use geo_levels::puzzle::{Puzzle, Verdict};
+use geo_levels::solutions::Solutions;
 use geo_levels::{Level, Replay, link};
 
-use super::{kind, share, title, translated};
+use super::{kind, puzzles, share, title, translated};
 use crate::layout::GAP;
 use crate::navigation::{Navigator, Screen, Sheet};
-use crate::play::{self, MatchConfig, PlayHoles, ShowLevel, match_on, shared_course};
+use crate::play::{
+    self, MatchConfig, PlayHoles, PlayPuzzle, ShareLevel, ShowLevel, match_on, shared_course,
+    shared_entry, solutions_to,
+};
 use crate::storage::{Progress, SavedLevels};
 use crate::text::{Text, byline, continue_label, tr};
 use crate::widgets::{Gui, Tone, Widgets, columns};
@@ -21,6 +26,10 @@ pub(super) struct Presented {
     link: String,
     replay: Replay,
     config: Option<MatchConfig>,
+    /// Its puzzles, as the save knows them.
+    entries: Vec<Entry<Puzzle>>,
+    /// Other players' solutions to those.
+    received: Vec<Solutions>,
 }
 
 /// Opens the sheet of `level`.
@@ -29,10 +38,17 @@ pub(super) fn present(commands: &mut Commands, level: Level) {
     commands.trigger(ShowLevel(level, replay));
 }
 
-pub(super) fn show(show: On<ShowLevel>, mut commands: Commands, mut navigator: Navigator) {
+pub(super) fn show(
+    show: On<ShowLevel>,
+    mut commands: Commands,
+    levels: Res<SavedLevels>,
+    mut navigator: Navigator,
+) {
     let (level, replay) = (show.0.clone(), show.1.clone());
     let (link, config) = (link::write(&level, None), match_on(&level, &replay));
-    commands.insert_resource(Presented { level, link, replay, config });
+    let entries = level.puzzles().into_iter().map(shared_entry).collect();
+    let received = puzzles::received(&level, &levels);
+    commands.insert_resource(Presented { level, link, replay, config, entries, received });
     navigator.open(Sheet::Level);
 }
 
@@ -42,7 +58,7 @@ pub(super) fn card_ui(
     presented: If<Res<Presented>>,
     (levels, progress): (Res<SavedLevels>, Res<Progress>),
 ) -> Result {
-    let Presented { level, link, replay, config } = &**presented;
+    let Presented { level, link, replay, config, entries, received } = &**presented;
     let is_proved = replay.verdict == Verdict::Accepted;
     let is_race = matches!(level, Level::Challenge(_)) && is_proved;
     gui.sheet(&title(&gui.text, level), 400.0, |ui| {
@@ -53,18 +69,49 @@ pub(super) fn card_ui(
             ui.note(&tr!(ui, "proof-over-budget"));
         }
         ui.gap(GAP);
-        let picked = pictures_ui(ui, level, link);
+        let mut picked = None;
+        if let Level::Set(set) = level {
+            let next = puzzles::set_ui(ui, set, entries, &progress);
+            let next = next.and_then(|index| PlayPuzzle::in_set(set.clone().into(), index));
+            next.into_iter().for_each(|next| commands.trigger(next));
+        } else if let Level::Solutions(solutions) = level {
+            puzzles::solutions_ui(ui, solutions, link);
+        } else {
+            picked = pictures_ui(ui, level, link);
+        }
+        picked = picked.or(puzzles::received_ui(ui, received));
+        let is_lab = matches!(level, Level::Puzzle(lab) if lab.is_lab());
         let go = match config.as_ref().and_then(|config| Some((config, config.saved(&progress)?))) {
             Some((config, _)) if config.is_single() => tr!(ui, "continue"),
             Some((_, round)) => continue_label(ui.text, round),
+            None if is_lab => tr!(ui, "lab-open"),
             None => tr!(ui, if is_race { "race-it" } else { "play" }),
         };
         if ui.wide_button(Tone::Primary, &go) {
-            play::shared_level(&mut commands, level, replay);
+            match level {
+                _ if is_lab => play::remix(&mut commands, level),
+                Level::Set(_) | Level::Solutions(_) => {
+                    puzzles::play(&mut commands, level, &progress)
+                }
+                Level::Hole(_)
+                | Level::Puzzle(_)
+                | Level::Course(_)
+                | Level::Challenge(_)
+                | Level::GeoGolf(_) => {
+                    play::shared_level(&mut commands, level, replay);
+                }
+            }
+        }
+        let has_solved = entries.iter().any(|entry| !progress.solves(entry).is_empty());
+        if has_solved && ui.wide_button(Tone::Plain, &tr!(ui, "send-solution")) {
+            let title = if entries.len() > 1 { level.name() } else { "" };
+            solutions_to(title, entries, &progress)
+                .into_iter()
+                .for_each(|it| commands.trigger(ShareLevel(it)));
         }
         let offers = [
             ("watch", is_race),
-            ("remix", Draft::can_remix(level)),
+            ("remix", Draft::can_remix(level) && !is_lab),
             ("share", is_proved),
             ("forget", levels.has_opened(link)),
         ];
@@ -80,9 +127,9 @@ pub(super) fn card_ui(
             (Some(_), _) => ui.navigator.open(Sheet::Forget),
             (None, _) => {}
         }
-        if let Some(hole) = picked {
+        if let Some(picked) = picked {
             ui.navigator.close();
-            present(&mut commands, hole);
+            present(&mut commands, picked);
         }
     })
 }
@@ -113,6 +160,17 @@ fn facts(text: &Text, level: &Level, replay: &Replay) -> String {
             name = name,
             strokes = card.strokes(),
             par = card.par()
+        );
+    }
+    if let Level::Solutions(it) = level {
+        let (name, [stars, _]) = (text.rival(&it.player), it.stars());
+        return tr!(
+            text,
+            "solutions-facts",
+            name = name,
+            solved = it.solved(),
+            puzzles = it.puzzles.len(),
+            stars = stars
         );
     }
     let facts = format!("{} · {}", kind(text, level), byline(text, level));

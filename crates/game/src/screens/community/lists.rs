@@ -87,6 +87,7 @@ fn drafts_ui(ui: &mut Widgets, commands: &mut Commands, levels: &SavedLevels) {
             ui.thumbnail(area, (id, levels.revision(id)), || draw::preview(&draft.to_level()));
         });
         let status = match draft.game() {
+            _ if draft.scene().is_lab() => "kind-lab",
             _ if draft.has_proof() => "draft-ready",
             Game::Putt => "kind-hole",
             Game::Build => "kind-puzzle",

@@ -1,19 +1,20 @@
 //! Levels that players make and send: their lists, and playing and sharing them.
 
 mod card;
-mod course;
+mod join;
 mod lists;
 mod new;
+mod puzzles;
 mod qr;
 mod share;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use geo_levels::Level;
 use geo_levels::catalogue::{self, Entry};
+use geo_levels::{Game, Level};
 
 use crate::navigation::{Screen, Sheet, showing};
-use crate::play::{SHARED, shared_course};
+use crate::play::{SHARED, shared_course, shared_entry};
 use crate::storage::Progress;
 use crate::text::{Text, round_title, tr};
 use crate::widgets::UiLayer;
@@ -27,7 +28,8 @@ pub fn plugin(app: &mut App) {
         card::card_ui.run_if(showing(Sheet::Level)),
         card::forget_ui.run_if(showing(Sheet::Forget)),
         new::new_ui.run_if(showing(Sheet::NewLevel)),
-        course::course_ui.run_if(showing(Sheet::NewCourse)),
+        join::join_ui
+            .run_if(showing(Sheet::Join(Game::Putt)).or_else(showing(Sheet::Join(Game::Build)))),
         share::share_ui.run_if(showing(Sheet::Share)),
     );
     app.init_resource::<lists::Tab>()
@@ -56,7 +58,8 @@ fn is_won(level: &Level, progress: &Progress) -> bool {
     match level {
         Level::Hole(hole) => progress.best_hole(&Entry::hole(SHARED, hole.clone()).key).is_some(),
         Level::Course(course) => progress.best_round(&shared_course(&course.holes)).is_some(),
-        Level::Puzzle(_) | Level::GeoGolf(_) | Level::Challenge(_) => {
+        Level::Set(set) => set.puzzles.iter().all(|it| progress.mark(&shared_entry(it)).is_some()),
+        Level::Puzzle(_) | Level::GeoGolf(_) | Level::Challenge(_) | Level::Solutions(_) => {
             level.playable(SHARED).is_some_and(|playable| progress.mark(playable.entry()).is_some())
         }
     }
@@ -66,6 +69,11 @@ fn is_won(level: &Level, progress: &Progress) -> bool {
 fn title(text: &Text, level: &Level) -> String {
     if let Level::Challenge(challenge) = level {
         return round_title(text, &challenge.round, challenge.title());
+    }
+    if let Level::Solutions(solutions) = level
+        && let [solved] = &solutions.puzzles[..]
+    {
+        return text.name_of(&shared_entry(&solved.puzzle));
     }
     translated(text, level).name().to_owned()
 }
@@ -82,6 +90,11 @@ fn kind(text: &Text, level: &Level) -> String {
             }
             None => text.rival(&challenge.player),
         },
+        Level::Set(set) => tr!(text, "kind-set", puzzles = set.puzzles.len()),
+        Level::Solutions(it) => {
+            tr!(text, "kind-solutions", name = text.rival(&it.player), stars = it.stars()[0])
+        }
+        Level::Puzzle(lab) if lab.is_lab() => tr!(text, "kind-lab"),
         Level::Puzzle(_) | Level::GeoGolf(_) => tr!(text, "kind-puzzle"),
     }
 }

@@ -1,10 +1,10 @@
 //! Starting a draft: from nothing, or from a built-in level.
 
 use bevy::prelude::*;
-use geo_draw as draw;
+use geo_draw::{self as draw, Picture};
 use geo_edit::Draft;
-use geo_levels::Level;
 use geo_levels::catalogue::{LevelKey, courses, stages};
+use geo_levels::{Game, Level};
 
 use crate::navigation::{Screen, Sheet};
 use crate::play::{self, EditDraft};
@@ -15,23 +15,31 @@ use crate::widgets::{Gui, Tone, Widgets};
 pub(super) fn new_ui(mut commands: Commands, mut gui: Gui, levels: Res<SavedLevels>) -> Result {
     gui.sheet(&tr!(gui.text, "new-level"), 400.0, |ui| {
         let number = levels.drafts().len() + 1;
-        let (puzzle, hole) = (tr!(ui, "kind-puzzle"), tr!(ui, "kind-hole"));
-        let mut draft = None;
-        if ui.badge_card(&puzzle, &tr!(ui, "new-puzzle-note"), None, draw::puzzle::badge) {
-            draft = Some(Draft::puzzle(&tr!(ui, "new-puzzle-title", number = number)));
-        }
-        if ui.badge_card(&hole, &tr!(ui, "new-hole-note"), None, draw::putt::badge) {
-            draft = Some(Draft::hole(&tr!(ui, "new-hole-title", number = number)));
-        }
-        if let Some(draft) = draft {
-            commands.trigger(EditDraft::new(draft));
+        let kinds: [([&str; 3], fn() -> Picture, fn(&str) -> Draft); 4] = [
+            (
+                ["kind-puzzle", "new-puzzle-note", "new-puzzle-title"],
+                draw::puzzle::badge,
+                Draft::puzzle,
+            ),
+            (
+                ["kind-construction", "new-construction-note", "new-puzzle-title"],
+                draw::puzzle::tray_badge,
+                Draft::construction,
+            ),
+            (["kind-hole", "new-hole-note", "new-hole-title"], draw::putt::badge, Draft::hole),
+            (["kind-lab", "new-lab-note", "new-lab-title"], draw::puzzle::lab_badge, Draft::lab),
+        ];
+        for ([name, note, title], badge, begin) in kinds {
+            if ui.badge_card(&tr!(ui, name), &tr!(ui, note), None, badge) {
+                commands.trigger(EditDraft::new(begin(&tr!(ui, title, number = number))));
+            }
         }
         if ui.wide_button(Tone::Plain, &tr!(ui, "new-remix")) {
             ui.navigator.go(Screen::Remix);
         }
-        if ui.wide_button(Tone::Plain, &tr!(ui, "new-course")) {
+        if let Some(key) = ui.choices(Tone::Plain, &["new-course", "new-set"]) {
             ui.navigator.close();
-            ui.navigator.open(Sheet::NewCourse);
+            ui.navigator.open(Sheet::Join(if key == "new-set" { Game::Build } else { Game::Putt }));
         }
     })
 }

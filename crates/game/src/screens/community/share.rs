@@ -18,17 +18,30 @@ use crate::widgets::{Gui, Tone};
 #[derive(Resource)]
 pub(super) struct Sharing {
     level: Level,
-    /// Whether this is the player's own challenge, which is sent with their name.
+    /// Whether this is the player's own challenge or solutions, which are sent with their name.
     is_signed: bool,
     link: String,
     qr: Option<Qr>,
 }
 
 pub(super) fn share(share: On<ShareLevel>, mut commands: Commands, mut navigator: Navigator) {
-    let level = share.0.clone();
-    let is_signed = matches!(&level, Level::Challenge(challenge) if challenge.player.is_empty());
+    let mut level = share.0.clone();
+    let is_signed = signature(&mut level).is_some_and(|name| name.is_empty());
     commands.insert_resource(Sharing { level, is_signed, link: String::new(), qr: None });
     navigator.open(Sheet::Share);
+}
+
+/// The name of the player whose round or solutions `level` holds.
+fn signature(level: &mut Level) -> Option<&mut String> {
+    match level {
+        Level::Challenge(challenge) => Some(&mut challenge.player),
+        Level::Solutions(solutions) => Some(&mut solutions.player),
+        Level::Hole(_)
+        | Level::Puzzle(_)
+        | Level::Course(_)
+        | Level::Set(_)
+        | Level::GeoGolf(_) => None,
+    }
 }
 
 /// Offers to share someone else's level unchanged.
@@ -44,11 +57,10 @@ pub(super) fn share_ui(
     mut requests: MessageWriter<Request>,
 ) -> Result {
     let Sharing { level, is_signed, link, qr } = &mut **sharing;
-    if let Level::Challenge(challenge) = level
-        && *is_signed
-        && challenge.player != progress.settings.name
+    if let Some(name) =
+        signature(level).filter(|name| *is_signed && **name != progress.settings.name)
     {
-        challenge.player.clone_from(&progress.settings.name);
+        name.clone_from(&progress.settings.name);
         link.clear();
     }
     if link.is_empty() && !level.is_shareable() {
@@ -60,15 +72,20 @@ pub(super) fn share_ui(
         *qr = Qr::of(link);
     }
     let name = title(&gui.text, level);
-    gui.sheet(&tr!(gui.text, if *is_signed { "challenge" } else { "share" }), 400.0, |ui| {
+    let [heading, note] = match level {
+        Level::Challenge(_) => ["challenge", "share-challenge-note"],
+        Level::Solutions(_) => ["send-solution", "share-solutions-note"],
+        Level::Puzzle(lab) if lab.is_lab() => ["share", "share-lab-note"],
+        Level::Hole(_)
+        | Level::Puzzle(_)
+        | Level::Course(_)
+        | Level::Set(_)
+        | Level::GeoGolf(_) => ["share", "share-note"],
+    };
+    gui.sheet(&tr!(gui.text, if *is_signed { heading } else { "share" }), 400.0, |ui| {
         match qr.as_ref().filter(|_| ui.navigator.stack.page == 1) {
             Some(qr) => qr.ui(ui),
             None => {
-                let note = if matches!(level, Level::Challenge(_)) {
-                    "share-challenge-note"
-                } else {
-                    "share-note"
-                };
                 ui.note(&tr!(ui, note, name = name.as_str()));
                 ui.gap(GAP - 4.0);
                 if *is_signed

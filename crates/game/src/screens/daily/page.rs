@@ -96,10 +96,7 @@ fn levels_ui(
     };
     if tile_ui(ui, tiles[1], &ui.text.name_of(puzzle), &status, done.puzzle, picture) {
         progress.open_daily(date, today);
-        commands.trigger(PlayPuzzle {
-            playable: puzzle.clone().into(),
-            source: PuzzleSource::Daily(date),
-        });
+        commands.trigger(PlayPuzzle::new(puzzle.clone().into(), PuzzleSource::Daily(date)));
     }
 }
 

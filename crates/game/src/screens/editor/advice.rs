@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 use geo_edit::DraftLevel;
 use geo_levels::Fingerprint;
-use geo_levels::shape::Conic;
+use geo_levels::construction::Construction;
+use geo_levels::puzzle::Targets;
+use geo_solve::construction::TraySearch;
 use geo_solve::putt::{Banks, Rounds, RouteSearch, Tally};
-use geo_solve::puzzle::{Audit, WrongWin};
+use geo_solve::puzzle::{Audit, Bypass, WrongWin};
 
 use super::EditorState;
 use crate::input::Pointers;
@@ -23,13 +25,14 @@ pub fn plugin(app: &mut App) {
 pub(super) struct Advisor {
     /// The geometry and stored arrangement being searched, to tell when the searches are out of
     /// date.
-    subject: Option<(Fingerprint, Vec<Conic>)>,
+    subject: Option<(Fingerprint, Vec<Construction>)>,
     study: Option<Study>,
 }
 
 enum Study {
     Hole(Box<(Job<RouteSearch>, Job<Rounds>)>),
     Puzzle(Box<Job<Audit>>),
+    Tray(Box<Job<TraySearch>>, Targets),
 }
 
 /// What the searches have found.
@@ -45,6 +48,10 @@ pub(super) enum Advice {
     /// The search found no solution but the author's.
     Sound,
     Shortcut(WrongWin),
+    /// The search found neither an inexact win nor one that beats a target.
+    Honest,
+    /// This construction beats a target.
+    Slack(Construction),
 }
 
 impl Advisor {
@@ -64,7 +71,20 @@ impl Advisor {
                 let (_, own) = self.subject.as_ref()?;
                 let nothing =
                     if findings.is_partial { Advice::TooIntricate } else { Advice::Sound };
-                findings.shortcut(own).cloned().map_or(nothing, Advice::Shortcut)
+                findings.shortcut(&own.first()?.pieces).cloned().map_or(nothing, Advice::Shortcut)
+            }
+            &Study::Tray(ref search, targets) => {
+                let Some(found) = search.output() else {
+                    return Some(Advice::Pending(search.progress()));
+                };
+                let inexact = found.inexact.first().map(|win| {
+                    Advice::Shortcut(WrongWin {
+                        bypass: Bypass::Unfocused,
+                        arrangement: win.pieces.clone(),
+                    })
+                });
+                let better = found.fewer_pieces(targets).or(found.less_glass(targets));
+                better.cloned().map(Advice::Slack).or(inexact).unwrap_or(Advice::Honest)
             }
         })
     }
@@ -73,14 +93,20 @@ impl Advisor {
         let (subject, begin): (_, &dyn Fn() -> Study) = match level {
             DraftLevel::Hole(hole) => {
                 // The par plays no part in the search, so changing it starts none.
-                ((hole.geometry(), hole.solution()), &|| {
+                ((hole.geometry(), vec![hole.solution().into()]), &|| {
                     let route = Job::new(RouteSearch::any(hole));
                     Study::Hole(Box::new((route, Job::new(Rounds::new(hole, Banks::Allowed)))))
                 })
             }
-            DraftLevel::Puzzle(puzzle) => ((puzzle.fingerprint(), puzzle.solution()), &|| {
-                Study::Puzzle(Box::new(Job::new(Audit::new(puzzle))))
-            }),
+            DraftLevel::Puzzle(puzzle) => {
+                let stored = [&[puzzle.answer()], &puzzle.constructions[..]].concat();
+                ((puzzle.fingerprint(), stored), &|| match puzzle.targets() {
+                    Some(targets) => {
+                        Study::Tray(Job::new(TraySearch::new(puzzle, 0)).into(), targets)
+                    }
+                    None => Study::Puzzle(Box::new(Job::new(Audit::new(puzzle)))),
+                })
+            }
         };
         if self.subject.as_ref() != Some(&subject) {
             *self = Self { subject: Some(subject), study: Some(begin()) };
@@ -102,7 +128,9 @@ fn study(
     if std::mem::take(&mut *is_stale) {
         match state.draft().level() {
             _ if state.warning.is_some() => *advisor = default(),
-            DraftLevel::Puzzle(_) if !state.draft().has_proof() => *advisor = default(),
+            DraftLevel::Puzzle(it) if it.is_lab() || !state.draft().has_proof() => {
+                *advisor = default()
+            }
             level @ (DraftLevel::Hole(_) | DraftLevel::Puzzle(_)) => advisor.turn_to(level),
         }
     }
@@ -114,6 +142,7 @@ fn study(
             Some(Err(_)) => {}
         },
         Some(Study::Puzzle(audit)) => audit.advance(effort, &mut pacing),
+        Some(Study::Tray(search, _)) => search.advance(effort, &mut pacing),
         None => {}
     }
 }

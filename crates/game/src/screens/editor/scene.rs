@@ -45,7 +45,7 @@ fn draw_parts(
 ) {
     // Gluing the board brings its copies into view.
     view.approach(geo_draw::frame(state.shown().scene(), state.shown().game()), 1.0);
-    let aids = draw::aids(state.shown(), state.grid);
+    let aids = draw::aids(state.shown(), state.grid, state.shows_geometry);
     let mut pictures: Vec<_> =
         [aids].into_iter().chain(draw::parts(state.shown())).map(Some).collect();
     for (entity, part, mut drawing) in &mut parts {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use geo_edit::{Draft, DraftLevel, Edit, EditHandle, Editor, Grid, Item, Warning};
 use geo_levels::catalogue::{Course, Entry};
-use geo_levels::shape::Conic;
+use geo_levels::construction::Construction;
 use geo_save::DraftId;
 
 use super::words::warning_words;
@@ -56,8 +56,10 @@ pub struct EditorState {
     held: Option<(Edit, Draft)>,
     /// What keeps the draft from being played.
     pub(super) warning: Option<Warning>,
-    /// The arrangement that the author last won with.
-    last_win: Vec<Conic>,
+    /// Whether a lab shows foci, directrices and equations.
+    pub(super) shows_geometry: bool,
+    /// What the author last won with.
+    last_win: Construction,
     /// The draft as last saved to the library.
     stored: Draft,
     /// The latest draft in the undo history, when that was last saved.
@@ -85,7 +87,8 @@ fn begin(
         handle: None,
         held: None,
         warning: draft.warning(),
-        last_win: Vec::new(),
+        shows_geometry: false,
+        last_win: Construction::default(),
         recorded: draft.clone(),
         stored: draft.clone(),
         is_resumed: false,
@@ -145,13 +148,18 @@ impl EditorState {
 
     fn play(&self, commands: &mut Commands) {
         match self.draft().level().clone() {
+            DraftLevel::Puzzle(lab) if lab.is_lab() => {}
             DraftLevel::Puzzle(mut puzzle) => {
                 // The last solution probably still wins after an edit, so start the test from it.
-                let resumes = !self.draft().has_proof() && puzzle.can_reach(&self.last_win);
-                let arrangement = if resumes { self.last_win.clone() } else { puzzle.start() };
-                puzzle.set_solution(&arrangement);
+                let resumes = !self.draft().has_proof() && puzzle.allows(&self.last_win);
+                if puzzle.tray.is_none() {
+                    let start = puzzle.start();
+                    puzzle.set_solution(if resumes { &self.last_win.pieces } else { &start });
+                } else if resumes && !self.last_win.pieces.is_empty() {
+                    puzzle.constructions.push(self.last_win.clone());
+                }
                 let playable = Entry::puzzle("draft", puzzle).into();
-                commands.trigger(PlayPuzzle { playable, source: PuzzleSource::Draft });
+                commands.trigger(PlayPuzzle::new(playable, PuzzleSource::Draft));
             }
             DraftLevel::Hole(hole) => {
                 let course = Course::of("draft", vec![Entry::hole("draft", hole)]);
@@ -237,9 +245,9 @@ fn take_proof(
     mut toast: ResMut<Toast>,
     text: Res<Text>,
 ) {
-    for DraftWon { arrangement, pulls } in wins.read() {
-        state.last_win.clone_from(arrangement);
-        if !state.editor.prove(arrangement, pulls) {
+    for DraftWon { built, pulls } in wins.read() {
+        state.last_win.clone_from(built);
+        if !state.editor.prove(built, pulls) {
             toast.show(tr!(text, "proof-unusable"));
         }
     }

@@ -90,7 +90,7 @@ impl PuttSession {
         let scene = &self.entry().level.scene;
         if scene.has_pieces() {
             let arrangement = self.play().arrangement().to_vec();
-            commands.insert_resource(MirrorEditor::new(scene.clone(), None, arrangement));
+            commands.insert_resource(MirrorEditor::new(scene.clone(), arrangement));
         } else {
             commands.remove_resource::<MirrorEditor>();
         }
@@ -221,8 +221,8 @@ fn apply(
                 session.config.record(&round, &mut progress, today.0);
                 let play = &round.plays()[session.play];
                 if session.config.mode == Mode::Draft && play.attempt().is_holed() {
-                    let (arrangement, pulls) = (play.arrangement().into(), play.pulls().into());
-                    wins.write(DraftWon { arrangement, pulls });
+                    let (arrangement, pulls) = (play.arrangement().to_vec(), play.pulls().into());
+                    wins.write(DraftWon { built: arrangement.into(), pulls });
                 }
                 if session.takes_aim() {
                     progress.learn(FIRST_STROKE);

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::PuzzleSession;
 use super::flight::{Flight, visible};
+use super::marking::Marking;
 use super::session::Intent;
 use crate::board::{self, View};
 use crate::handles::{HandleAccess, HandleInput, HandleSet, MirrorEditor, Tapped, handle_position};
@@ -23,12 +24,21 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Sets [`HandleAccess`]. Handles fade while balls fly, and after a win.
-fn grant(mut access: ResMut<HandleAccess>, input: Res<HandleInput>, flight: Option<Res<Flight>>) {
+/// Sets [`HandleAccess`]. Handles fade while balls fly, and after a win. While a mark is being made,
+/// the pointer and the keys pick its points.
+fn grant(
+    mut access: ResMut<HandleAccess>,
+    (input, flight, marking): (Res<HandleInput>, Option<Res<Flight>>, Res<Marking>),
+) {
     let flight = visible(&flight, &input);
     let is_flying = flight.is_some_and(|flight| !flight.has_landed());
     let opacity = if is_flying || flight.is_some_and(Flight::has_won) { 0.3 } else { 1.0 };
-    access.set_if_neq(HandleAccess { pointer: !is_flying, keys: true, opacity, ball: None });
+    access.set_if_neq(HandleAccess {
+        pointer: !is_flying && !marking.is_on(),
+        keys: !marking.is_on(),
+        opacity,
+        ball: None,
+    });
 }
 
 /// A press skips a flight, and a tap afterwards picks a path.
@@ -76,8 +86,11 @@ fn keep_held(
     (input, session, editor): (Res<HandleInput>, Res<PuzzleSession>, Res<MirrorEditor>),
     mut progress: ResMut<Progress>,
 ) {
-    let shown = input.shown(&editor);
-    if input.is_changed() && shown != progress.arrangement(&session.playable) {
-        session.keep(&shown, &mut progress);
+    let (shown, now) = (input.built(&editor), editor.history.now());
+    if input.is_changed() && *shown != progress.state(&session.playable).built {
+        session.keep(
+            &if *shown == now.built { now.clone() } else { now.then(shown.clone()) },
+            &mut progress,
+        );
     }
 }

@@ -6,7 +6,6 @@ use geo_draw::effects;
 
 use super::PuzzleSession;
 use super::flight::{Flight, FlightEvent};
-use super::scene::ball_color;
 use crate::audio::{Cue, Sound};
 use crate::board::Effect;
 use crate::navigation::Screen;
@@ -38,15 +37,18 @@ fn answer_flight(
     (session, flight): (Res<PuzzleSession>, If<Res<Flight>>),
     mut cues: MessageWriter<Cue>,
 ) {
-    let (tee, cup) = (session.puzzle().tee, session.puzzle().cup);
+    let (tees, cups): (Vec<_>, Vec<_>) =
+        session.puzzle().sources().map(|it| (it.tee, it.cup)).unzip();
     if flight.0.is_added() {
         cues.write(Sound::Launch.cue());
-        commands.spawn(Effect::new(0.4, move |t| effects::ring(tee, 5.0, t)));
+        for tee in tees {
+            commands.spawn(Effect::new(0.4, move |t| effects::ring(tee, 5.0, t)));
+        }
     }
     let mut shared = Vec::new();
     for &event in events.read() {
         let mut glint = |ball, at| {
-            let color = ball_color(ball, &flight);
+            let color = geo_draw::puzzle::color_in(&flight.check, ball);
             commands.spawn(Effect::new(0.35, move |t| effects::glint(at, color, t)));
         };
         match event {
@@ -75,9 +77,11 @@ fn answer_flight(
             }
             FlightEvent::Landed if flight.has_won() => {
                 cues.write(if flight.ends_stage { Sound::Fanfare } else { Sound::Solve }.cue());
-                commands.spawn(Effect::new(1.4, move |t| effects::bloom(cup, t)));
-                if flight.ends_stage {
-                    commands.spawn(Effect::new(1.5, move |t| effects::confetti(cup, t)));
+                for &cup in &cups {
+                    commands.spawn(Effect::new(1.4, move |t| effects::bloom(cup, t)));
+                    if flight.ends_stage {
+                        commands.spawn(Effect::new(1.5, move |t| effects::confetti(cup, t)));
+                    }
                 }
             }
             FlightEvent::Landed => drop(cues.write(Sound::Shrug.with_force(0.5))),

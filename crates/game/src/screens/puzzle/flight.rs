@@ -136,7 +136,7 @@ pub(super) fn visible<'a>(
     flight: &'a Option<impl Deref<Target = Flight>>,
     input: &HandleInput,
 ) -> Option<&'a Flight> {
-    flight.as_deref().filter(|_| input.held.is_none())
+    flight.as_deref().filter(|_| !input.is_moving())
 }
 
 fn step(mut flight: ResMut<Flight>, mut messages: MessageWriter<FlightEvent>) {

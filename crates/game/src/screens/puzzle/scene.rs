@@ -4,25 +4,24 @@ use bevy::prelude::*;
 use geo_draw::Picture;
 use geo_draw::puzzle::{self as draw, Finish};
 use geo_levels::Game;
-use geo_levels::handle::Handle;
-use geo_levels::puzzle::BALLS;
-use geo_save::Hint;
 
 use super::PuzzleSession;
 use super::flight::{Flight, visible};
-use super::session::Intent;
 use crate::board::{Drawing, PieceIndex, View, spawn_elements};
-use crate::handles::{HandleInput, MirrorEditor, Reshape, handle_position};
+use crate::handles::{HandleInput, MirrorEditor};
+use crate::input::Pointers;
 use crate::navigation::Screen;
-use crate::pacing::ease_out;
+use crate::pacing::{FramePacing, ease_out};
 use crate::schedule::GameSet;
 use crate::storage::Progress;
 
 /// How many rays are drawn: as a live preview, and after a win to show that every direction drops.
 const RAYS: [usize; 2] = [24, 72];
+/// How quickly the view closes on a new frame, per second.
+const FRAMING_RATE: f64 = 14.0;
 
 pub fn plugin(app: &mut App) {
-    let poses = (pose_mirrors, draw_rays, pose_balls, draw_orbit, draw_verdict, draw_hint);
+    let poses = (pose_mirrors, draw_rays, pose_balls, draw_orbit, draw_verdict, draw_marks, frame);
     app.add_systems(OnEnter(Screen::Build), spawn)
         .add_systems(Update, GameSet::Pose.on(Screen::Build, poses));
 }
@@ -42,27 +41,38 @@ struct SampleOrbit;
 #[derive(Component)]
 struct CheckMarks;
 
-/// The hint that shows where one handle belongs.
+/// The player's marks, with the lines that make them.
 #[derive(Component)]
-struct Pointer;
+struct Marks;
 
-fn spawn(mut commands: Commands, session: Res<PuzzleSession>, mut view: ResMut<View>) {
+fn spawn(
+    mut commands: Commands,
+    (session, editor): (Res<PuzzleSession>, Res<MirrorEditor>),
+    mut view: ResMut<View>,
+) {
     let puzzle = session.puzzle();
-    *view = View::of(geo_draw::frame(puzzle, Game::Build));
+    *view = View::of(if editor.has_tray() {
+        editor.room()
+    } else {
+        geo_draw::frame(puzzle, Game::Build)
+    });
+    view.has_tray = editor.has_tray();
     commands.spawn(Drawing(draw::ground(puzzle)));
     spawn_elements(&mut commands, puzzle, Game::Build);
-    for ball in 0..puzzle.shot.spread(BALLS).len() {
+    for ball in 0..puzzle.ball_count() {
         commands.spawn((Ball(ball), Drawing::default()));
     }
     commands.spawn((SampleOrbit, Drawing::default()));
     commands.spawn((Rays, Drawing::default()));
     commands.spawn((CheckMarks, Drawing::default()));
-    commands.spawn((Pointer, Drawing::default()));
+    commands.spawn((Marks, Drawing::default()));
+    let stock = puzzle.tray.as_ref().map_or(0, |tray| tray.pieces.len());
+    commands.spawn_batch((0..stock).map(PieceIndex));
 }
 
 fn pose_mirrors(
     mut pieces: Query<(&PieceIndex, &mut Drawing)>,
-    editor: Res<MirrorEditor>,
+    (editor, session): (Res<MirrorEditor>, Res<PuzzleSession>),
     input: Res<HandleInput>,
     flight: Option<Res<Flight>>,
 ) {
@@ -71,9 +81,31 @@ fn pose_mirrors(
     } else {
         Finish::Free
     };
-    let shown = input.shown(&editor);
-    for (&PieceIndex(piece), mut drawing) in &mut pieces {
-        drawing.set_if_neq(Drawing(draw::mirror(shown[piece], editor.scene.board, finish)));
+    let shown = input.built(&editor);
+    for (&PieceIndex(index), mut drawing) in &mut pieces {
+        let picture = shown.pieces.get(index).map(|&piece| match editor.has_tray() {
+            true => draw::from_tray(session.puzzle(), piece, finish),
+            false => draw::mirror(piece, editor.scene.board, finish),
+        });
+        drawing.set_if_neq(Drawing(picture.unwrap_or_default()));
+    }
+}
+
+fn draw_marks(
+    mut drawing: Single<&mut Drawing, With<Marks>>,
+    (editor, input): (Res<MirrorEditor>, Res<HandleInput>),
+) {
+    drawing.set_if_neq(Drawing(draw::marks(&editor.scene, input.built(&editor), input.mark)));
+}
+
+/// Widens the view to any marks beyond the walls, once nothing is under a finger.
+fn frame(
+    (editor, pointers): (Res<MirrorEditor>, Res<Pointers>),
+    (mut view, mut pacing): (ResMut<View>, ResMut<FramePacing>),
+) {
+    let share = if pacing.is_reduced() { 1.0 } else { 1.0 - (-FRAMING_RATE * pacing.tick()).exp() };
+    if editor.has_tray() && !pointers.is_held() && view.approach(editor.room(), share) {
+        pacing.keep_moving();
     }
 }
 
@@ -85,6 +117,7 @@ fn draw_rays(
     let rays = |count| draw::rays(session.puzzle(), &input.shown(&editor), count);
     drawing.set_if_neq(Drawing(match visible(&flight, &input) {
         Some(flight) if flight.has_won() => rays(RAYS[1]).faded(0.6 * ease_out(flight.landed_for)),
+        None if editor.has_tray() => draw::light(session.puzzle(), &input.shown(&editor)),
         None if progress.settings.live_rays => rays(RAYS[0]),
         _ => Picture::default(),
     }));
@@ -109,8 +142,12 @@ fn pose_balls(
         let picture = visible(&flight, &input).map(|flight| {
             let (path, flown) =
                 (&flight.check.balls[index], flight.drawn(time.overstep_fraction_f64()));
-            let picture =
-                draw::flying(path, flown, ball_color(index, flight), session.puzzle().board);
+            let picture = draw::flying(
+                path,
+                flown,
+                draw::color_in(&flight.check, index),
+                session.puzzle().board,
+            );
             picture.faded(if flight.picked.is_some_and(|picked| picked != index) {
                 0.25
             } else {
@@ -119,10 +156,6 @@ fn pose_balls(
         });
         drawing.set_if_neq(Drawing(picture.unwrap_or_default()));
     }
-}
-
-pub(super) fn ball_color(index: usize, flight: &Flight) -> geo_draw::Color {
-    draw::ball_color(index, flight.check.balls.len())
 }
 
 fn draw_verdict(
@@ -134,42 +167,15 @@ fn draw_verdict(
     let mut picture = Picture::default();
     if let Some(flight) = visible(&flight, &input).filter(|flight| flight.has_landed()) {
         if !flight.has_won() {
-            picture = draw::ring(session.puzzle().tee, &flight.check)
-                .faded(ease_out(3.0 * flight.landed_for));
+            picture = draw::ring(&flight.check).faded(ease_out(3.0 * flight.landed_for));
         }
         if let Some(ball) = flight.picked {
             picture.append(draw::explained(
                 &flight.check.balls[ball],
-                ball_color(ball, flight),
+                draw::color_in(&flight.check, ball),
                 session.puzzle().board,
             ));
         }
     }
     drawing.set_if_neq(Drawing(picture));
-}
-
-/// Points out the first drag towards the solution, from wherever the pieces were when it was asked for.
-fn draw_hint(
-    mut drawing: Single<&mut Drawing, With<Pointer>>,
-    (editor, input, flight): (Res<MirrorEditor>, Res<HandleInput>, Option<Res<Flight>>),
-    (mut intents, mut reshapes): (MessageReader<Intent>, MessageReader<Reshape>),
-    session: Res<PuzzleSession>,
-    mut advice: Local<Option<(Handle, geo_core::Vec2)>>,
-) {
-    if drawing.is_added() {
-        *advice = None;
-    }
-    for reshape in reshapes.read() {
-        let is_open =
-            |&(handle, place): &_| handle_position(&editor, &input, handle).distance(place) > 2.0;
-        *advice = advice.filter(|advice| matches!(reshape, Reshape::Place(..)) && is_open(advice));
-    }
-    for intent in intents.read() {
-        let is_asked = matches!(intent, Intent::Read(Hint::Handle));
-        *advice = is_asked.then(|| session.playable.next_drag(editor.arrangement())).flatten();
-    }
-    let pointer = advice.filter(|_| visible(&flight, &input).is_none());
-    let picture = pointer
-        .map(|(handle, place)| draw::pointer(handle_position(&editor, &input, handle), place));
-    drawing.set_if_neq(Drawing(picture.unwrap_or_default()));
 }

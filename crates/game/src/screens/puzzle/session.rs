@@ -1,21 +1,28 @@
 //! The puzzle being worked on.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
-use geo_levels::puzzle::{Playable, Puzzle};
-use geo_levels::shape::Conic;
-use geo_save::{Grade, Hint};
+use geo_levels::Level;
+use geo_levels::puzzle::{Playable, Puzzle, Star};
+use geo_levels::set::Set;
+use geo_save::{Grade, Hint, PuzzleState};
 
 use super::flight::Flight;
 use crate::board::View;
 use crate::handles::{HandleSet, MirrorEditor, Reshape};
 use crate::navigation::{Navigator, Screen, forget};
 use crate::platform::Today;
-use crate::play::{DraftWon, PlayPuzzle, PuzzleSource};
+use crate::play::{DraftWon, PlayPuzzle, PuzzleSource, ShowLevel, shared_entry, solutions_to};
 use crate::schedule::GameSet;
 use crate::storage::{Histories, Progress};
+use crate::text::Text;
+use crate::toast::Toast;
 
 /// The save's key for the tutorial in which a ghost hand shows how to drag.
 pub(super) const FIRST_DRAG: &str = "first-drag";
+/// The same for taking a piece from the tray.
+pub(super) const FIRST_PIECE: &str = "first-piece";
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Intent>()
@@ -37,6 +44,10 @@ pub(super) enum Intent {
     Reset,
     Check,
     Read(Hint),
+    /// Leaves the result of a check, to go on building.
+    Resume,
+    /// Puts the player's best for this star on the board.
+    Recall(Star),
     Next,
 }
 
@@ -45,6 +56,10 @@ pub(super) enum Intent {
 pub struct PuzzleSession {
     pub playable: Playable,
     pub(super) source: PuzzleSource,
+    /// The set that it is from, and its index there.
+    pub(super) set: Option<(Arc<Set>, usize)>,
+    /// The stars that it offers.
+    pub(super) stars: Vec<Star>,
 }
 
 fn begin(
@@ -56,17 +71,17 @@ fn begin(
     let (playable, source) = (play.playable.clone(), play.source);
     // An author goes on from their last solution.
     let is_draft = source == PuzzleSource::Draft;
-    let arrangement =
-        if is_draft { playable.puzzle().solution() } else { progress.arrangement(&playable) };
+    let state =
+        if is_draft { playable.puzzle().answer().into() } else { progress.state(&playable) };
     navigator.set_origin(match source {
         PuzzleSource::Stage(..) => Screen::Stages,
         PuzzleSource::Daily(_) => Screen::Daily,
         PuzzleSource::Shared => Screen::Community,
         PuzzleSource::Draft => Screen::Editor,
     });
-    let (scene, geogolf) = (playable.puzzle().scene.clone(), playable.geogolf().cloned());
-    commands.insert_resource(MirrorEditor::new(scene, geogolf, arrangement));
-    navigator.go_with(&mut commands, Screen::Build, PuzzleSession { playable, source });
+    commands.insert_resource(MirrorEditor::of_puzzle(&playable, state));
+    let (set, stars) = (play.set.clone(), playable.puzzle().stars());
+    navigator.go_with(&mut commands, Screen::Build, PuzzleSession { playable, source, set, stars });
 }
 
 impl PuzzleSession {
@@ -74,10 +89,36 @@ impl PuzzleSession {
         self.playable.puzzle()
     }
 
-    pub(super) fn keep(&self, arrangement: &[Conic], progress: &mut Progress) {
+    pub(super) fn keep(&self, state: &PuzzleState, progress: &mut Progress) {
         if self.source != PuzzleSource::Draft {
-            progress.record_arrangement(self.playable.entry(), arrangement);
+            progress.record_state(self.playable.entry(), state);
         }
+    }
+
+    /// The puzzle after this one, in its stage or its set.
+    pub(super) fn following(&self) -> Option<PlayPuzzle> {
+        match &self.set {
+            Some((set, index)) => PlayPuzzle::in_set(set.clone(), index + 1),
+            None => self.source.following().map(PlayPuzzle::built_in),
+        }
+    }
+
+    /// The player's solutions to send: to the whole set, if it is from one.
+    pub(super) fn solutions(&self, progress: &Progress) -> Option<Level> {
+        match &self.set {
+            Some((set, _)) => {
+                let entries: Vec<_> = set.puzzles.iter().map(shared_entry).collect();
+                solutions_to(&set.name, &entries, progress)
+            }
+            None => solutions_to("", std::slice::from_ref(self.playable.entry()), progress),
+        }
+    }
+
+    /// Whether there is a solution to send. One of GeoGolf's could not be verified by our rules.
+    pub(super) fn can_send(&self, progress: &Progress) -> bool {
+        self.source != PuzzleSource::Draft
+            && self.playable.geogolf().is_none()
+            && !progress.solves(self.playable.entry()).is_empty()
     }
 }
 
@@ -87,7 +128,7 @@ fn resume_history(
     histories: Res<Histories>,
 ) {
     if session.source != PuzzleSource::Draft {
-        editor.history = histories.of_puzzle(&session.playable, editor.arrangement().to_vec());
+        editor.history = histories.of_puzzle(&session.playable, editor.history.now().clone());
     }
 }
 
@@ -109,9 +150,9 @@ fn follow_editor(
 ) {
     if reshapes.read().count() > 0 {
         commands.remove_resource::<Flight>();
-        progress.learn(FIRST_DRAG);
+        progress.learn(if editor.has_tray() { FIRST_PIECE } else { FIRST_DRAG });
         progress.reopen_hints(session.playable.entry(), editor.history.now());
-        session.keep(editor.arrangement(), &mut progress);
+        session.keep(editor.history.now(), &mut progress);
     }
 }
 
@@ -121,6 +162,7 @@ fn apply(
     (session, mut editor): (Res<PuzzleSession>, ResMut<MirrorEditor>),
     (mut progress, today): (ResMut<Progress>, Res<Today>),
     (mut navigator, mut view): (Navigator, ResMut<View>),
+    (mut toast, text): (ResMut<Toast>, Res<Text>),
 ) {
     for &intent in intents.read() {
         // Zoom out, since the result of any other intent may be anywhere on the board.
@@ -134,35 +176,58 @@ fn apply(
             Intent::Read(hint) => {
                 progress.record_hint(entry, hint);
                 if hint == Hint::Solution {
-                    history.push(puzzle.solution().into());
+                    history.push(puzzle.answer().into());
+                }
+            }
+            Intent::Resume => {}
+            Intent::Recall(star) => {
+                let best =
+                    star.best(progress.solves(entry)).map(|solve| solve.construction.clone());
+                if let Some(best) = best.filter(|best| playable.can_make(best)) {
+                    // A best that took hints must not win the star for having none.
+                    if star.best(progress.solves(entry)).is_some_and(|solve| !solve.unaided) {
+                        progress.record_hint(entry, Hint::Nudge);
+                    }
+                    history.push(best.into());
                 }
             }
             Intent::Check => {
-                let check = playable.check(&history.now().mirrors);
+                let state = history.now();
+                if let Some(breach) = puzzle.breach(&state.built) {
+                    toast.flash(super::ui::breach_words(&text, puzzle, breach));
+                    continue;
+                }
+                let check = playable.check(&state.built.pieces);
                 let ends_stage = check.is_win() && progress.is_last_of_stage(entry);
                 let mark = check.is_win().then(|| match session.source {
                     PuzzleSource::Draft => {
-                        wins.write(DraftWon {
-                            arrangement: history.now().mirrors.clone(),
-                            pulls: Vec::new(),
-                        });
+                        wins.write(DraftWon { built: state.built.clone(), pulls: Vec::new() });
                         Grade::Helped
                     }
                     PuzzleSource::Daily(date) => {
                         progress.record_daily_puzzle(date, today.0);
-                        progress.record_solve(entry)
+                        progress.record_solve(entry, state)
                     }
-                    PuzzleSource::Stage(..) | PuzzleSource::Shared => progress.record_solve(entry),
+                    PuzzleSource::Stage(..) | PuzzleSource::Shared => {
+                        progress.record_solve(entry, state)
+                    }
                 });
                 commands.insert_resource(Flight::new(check, mark, ends_stage));
                 continue;
             }
-            Intent::Next => match session.source.following() {
-                Some(place) => commands.trigger(PlayPuzzle::built_in(place)),
-                None => navigator.return_to_origin(),
+            Intent::Next => match session.following() {
+                Some(next) => commands.trigger(next),
+                None => {
+                    navigator.return_to_origin();
+                    if let Some((set, _)) = &session.set {
+                        let level = Level::Set(Set::clone(set));
+                        let replay = level.replay();
+                        commands.trigger(ShowLevel(level, replay));
+                    }
+                }
             },
         }
         commands.remove_resource::<Flight>();
-        session.keep(editor.arrangement(), &mut progress);
+        session.keep(editor.history.now(), &mut progress);
     }
 }

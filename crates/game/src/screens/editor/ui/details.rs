@@ -7,6 +7,7 @@ use geo_levels::hole::MAX_PAR;
 use geo_levels::{Game, Theme};
 
 use super::inspector::{edges_ui, shot_ui};
+use super::tray::tray_ui;
 use crate::layout::GAP;
 use crate::navigation::{Screen, Sheet};
 use crate::platform::Request;
@@ -33,13 +34,21 @@ pub(super) fn details_ui(
 ) -> Result {
     gui.sheet(&tr!(gui.text, "details"), 420.0, |ui| {
         let draft = state.draft().clone();
-        let fields = if draft.game() == Game::Putt { &FIELDS[..3] } else { &FIELDS };
+        let fields = match draft.game() {
+            _ if draft.scene().is_lab() => &FIELDS[..2],
+            Game::Putt => &FIELDS[..3],
+            Game::Build => &FIELDS,
+        };
         for &(words, label) in fields {
             let typed = ui.field_row(&tr!(ui, label), draft.words(words));
             intents.write_batch(typed.map(|typed| Intent::Edit(Edit::Write(words, typed))));
         }
         let rule = match draft.level() {
-            DraftLevel::Puzzle(puzzle) => shot_ui(ui, puzzle).or(edges_ui(ui, puzzle.board.edges)),
+            DraftLevel::Puzzle(puzzle) => {
+                let rule =
+                    shot_ui(ui, puzzle).or(puzzle.tray.as_ref().and_then(|it| tray_ui(ui, it)));
+                rule.or(edges_ui(ui, puzzle.board.edges))
+            }
             DraftLevel::Hole(hole) => {
                 let par = ui.stepper(&tr!(ui, "par"), hole.par, 1..=MAX_PAR).map(Edit::Par);
                 par.or(themes_ui(ui, hole.theme)).or(edges_ui(ui, hole.edges))

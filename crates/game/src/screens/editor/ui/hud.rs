@@ -10,6 +10,7 @@ use crate::board::View;
 use crate::input::shortcuts;
 use crate::layout::{GAP, TARGET};
 use crate::navigation::Sheet;
+use crate::platform::Request;
 use crate::screens::editor::advice::{Advice, Advisor};
 use crate::screens::editor::state::{EditorState, Intent};
 use crate::screens::editor::words::{item_name, warning_words};
@@ -41,7 +42,10 @@ pub(super) fn title_ui(
 
 pub(super) fn board_ui(mut gui: Gui, state: Res<EditorState>, view: Res<View>) -> Result {
     let draft = state.draft();
-    let marks = gui.text.tee_and_cup(draft.place_of(Item::Tee), draft.place_of(Item::Cup));
+    let marks = match draft.scene().is_lab() {
+        true => tr!(gui.text, "spoken-lab", place = gui.text.place(draft.scene().tee)),
+        false => gui.text.tee_and_cup(draft.place_of(Item::Tee), draft.place_of(Item::Cup)),
+    };
     let elements = tr!(gui.text, "spoken-elements", count = draft.scene().elements.len());
     gui.describe_board(&view, draft.scene().board.room(), &[marks, elements])
 }
@@ -50,6 +54,7 @@ pub(super) fn board_ui(mut gui: Gui, state: Res<EditorState>, view: Res<View>) -
 fn standing(text: &Text, state: &EditorState, advice: Option<Advice>) -> String {
     match (state.warning, advice, state.draft().game()) {
         (Some(warning), ..) => warning_words(text, warning),
+        _ if state.draft().scene().is_lab() => tr!(text, "standing-lab"),
         _ if state.draft().has_proof() => tr!(text, "standing-proved"),
         (_, Some(Advice::Unreachable), _) => tr!(text, "advice-unreachable"),
         (_, _, Game::Putt) => tr!(text, "standing-hole"),
@@ -59,8 +64,8 @@ fn standing(text: &Text, state: &EditorState, advice: Option<Advice>) -> String 
 
 pub(super) fn panel_ui(
     mut gui: Gui,
-    (state, advisor): (Res<EditorState>, Res<Advisor>),
-    mut intents: MessageWriter<Intent>,
+    (mut state, advisor): (ResMut<EditorState>, Res<Advisor>),
+    (mut intents, mut requests): (MessageWriter<Intent>, MessageWriter<Request>),
 ) -> Result {
     let area = gui.layout.panel;
     gui.region("editor panel", area, |ui| {
@@ -81,12 +86,28 @@ pub(super) fn panel_ui(
         };
         let on_context = match state.selected {
             Some(item) => selected_ui(ui, context, &state, item),
+            None if state.draft().scene().is_lab() => {
+                let key = if state.shows_geometry { "lab-hide" } else { "lab-show" };
+                if ui.button(context, Tone::Plain, &tr!(ui, key)) {
+                    state.shows_geometry ^= true;
+                }
+                None
+            }
             None => advice_ui(ui, context, &state, advisor.advice()),
         };
         let on_tools = tools_ui(ui, tools, &state);
-        intents.write_batch(
-            on_context.map(Intent::Edit).or(on_tools).or(actions_ui(ui, actions, &state)),
-        );
+        let on_actions = match state.shown().level() {
+            DraftLevel::Puzzle(lab) if lab.is_lab() => {
+                let export = || Request::Export {
+                    file: state.shown().to_level().file_stem() + ".svg",
+                    text: geo_draw::puzzle::lab_svg(lab, state.shows_geometry),
+                };
+                requests.write_batch(beside_share(ui, actions, "lab-export").then(export));
+                None
+            }
+            DraftLevel::Puzzle(_) | DraftLevel::Hole(_) => actions_ui(ui, actions, &state),
+        };
+        intents.write_batch(on_context.map(Intent::Edit).or(on_tools).or(on_actions));
 
         // A large screen has room to show the numbers beside the board.
         if let Some(item) = state.selected.filter(|_| is_roomy(ui)) {
@@ -197,17 +218,24 @@ fn tools_ui(ui: &mut Widgets, row: Rect, state: &EditorState) -> Option<Intent> 
 /// The yellow button is the next step: Add, then Play, then Share.
 fn actions_ui(ui: &mut Widgets, row: Rect, state: &EditorState) -> Option<Intent> {
     let is_empty = state.draft().scene().elements.is_empty() && state.warning.is_some();
-    let next = match state.shown().has_proof() {
-        true => Some(("share", Sheet::Publish)),
-        false => is_empty.then_some(("add-mirror", Sheet::Palette)),
+    let is_played = if state.shown().has_proof() {
+        beside_share(ui, row, "play")
+    } else if !is_empty {
+        ui.button(row, Tone::Primary, &tr!(ui, "play"))
+    } else {
+        if ui.button(row, Tone::Primary, &tr!(ui, "add-mirror")) {
+            ui.navigator.open(Sheet::Palette);
+        }
+        false
     };
-    let Some((key, sheet)) = next else {
-        return ui.button(row, Tone::Primary, &tr!(ui, "play")).then_some(Intent::Play);
-    };
-    let (play, rest) = row.split_left_right_at_fraction(if is_empty { 0.0 } else { 0.42 });
-    if ui.button(rest, Tone::Primary, &tr!(ui, key)) {
-        ui.navigator.open(sheet);
+    is_played.then_some(Intent::Play)
+}
+
+/// Share, and beside it a plain button with the message `key`. Returns whether that was pressed.
+fn beside_share(ui: &mut Widgets, row: Rect, key: &str) -> bool {
+    let (other, share) = row.split_left_right_at_fraction(0.42);
+    if ui.button(share, Tone::Primary, &tr!(ui, "share")) {
+        ui.navigator.open(Sheet::Publish);
     }
-    let play = play.with_max_x(play.right() - SPACING);
-    (!is_empty && ui.button(play, Tone::Plain, &tr!(ui, "play"))).then_some(Intent::Play)
+    ui.button(other.with_max_x(other.right() - SPACING), Tone::Plain, &tr!(ui, key))
 }

@@ -5,7 +5,9 @@ use geo_core::Edges;
 use geo_edit::{Draft, DraftLevel, Edit, Item, Role, ShotKind};
 use geo_levels::element::{Element, Piece};
 use geo_levels::puzzle::{MAX_CROSSINGS, Puzzle};
+use geo_levels::shape::Axes;
 
+use super::lab;
 use crate::layout::{GAP, TARGET};
 use crate::screens::editor::state::{EditorState, Intent};
 use crate::screens::editor::words::{edges_name, item_name, role_name};
@@ -31,8 +33,8 @@ pub(super) fn item_ui(ui: &mut Widgets, draft: &Draft, item: Item) -> Option<Edi
     if let (Item::Tee, DraftLevel::Puzzle(puzzle)) = (item, draft.level()) {
         edit = shot_ui(ui, puzzle);
     }
-    if let Some(role) = draft.element(item).and_then(|element| Role::of(element.kind())) {
-        let roles = Role::all(draft.game());
+    let (roles, role) = (Role::all(draft), draft.element(item).and_then(|it| Role::of(it.kind())));
+    if let Some(role) = role.filter(|_| roles.len() > 1) {
         let names: Vec<_> =
             roles.iter().map(|&role| role_name(ui.text, role, draft.game())).collect();
         let now = roles.iter().position(|&other| other == role).unwrap_or_default();
@@ -47,6 +49,10 @@ pub(super) fn item_ui(ui: &mut Widgets, draft: &Draft, item: Item) -> Option<Edi
             edit = edit.or(pressed.then_some(Edit::ToggleLock(item, handle)));
         }
     }
+    let axes = draft.scene().is_lab().then(|| Axes::of(draft.scene().bounds()));
+    if let Some((axes, conic)) = axes.zip(draft.element(item).and_then(|it| it.shape().conic())) {
+        lab::facts_ui(ui, axes, conic);
+    }
     ui.heading(&tr!(ui, "inspector-numbers"));
     let numbers = draft.numbers(item);
     // Each corner of an outline has three, and takes a row.
@@ -56,8 +62,9 @@ pub(super) fn item_ui(ui: &mut Widgets, draft: &Draft, item: Item) -> Option<Edi
     ui.gap(if own.is_empty() || corners.is_empty() { 0.0 } else { GAP / 2.0 });
     cells.extend(ui.tight_grid(corners.len(), 3, FIELD));
     for (cell, (field, value)) in cells.into_iter().zip(own.into_iter().chain(corners)) {
-        let typed = ui.number(cell, &field_name(ui.text, field), value);
-        edit = edit.or(typed.map(|value| Edit::Set(item, field, value)));
+        let [shown, stored] = lab::conversions(axes, field.unit);
+        let typed = ui.number(cell, &field_name(ui.text, field), shown(value));
+        edit = edit.or(typed.map(|value| Edit::Set(item, field, stored(value))));
     }
     edit
 }
@@ -67,11 +74,17 @@ pub(super) fn shot_ui(ui: &mut Widgets, puzzle: &Puzzle) -> Option<Edit> {
         (ShotKind::Single, "shot-single"),
         (ShotKind::Fan, "shot-fan"),
         (ShotKind::AllRound, "shot-all-round"),
+        (ShotKind::Beam, "shot-beam"),
     ];
     let now =
         kinds.iter().position(|&(kind, _)| kind == ShotKind::of(&puzzle.shot)).unwrap_or_default();
-    let shot =
-        ui.tabs(&kinds.map(|(_, key)| tr!(ui, key)), now).map(|chosen| Edit::Shot(kinds[chosen].0));
+    let mut shot = None;
+    // Four names do not fit one row on a phone.
+    for (first, row) in (0..).step_by(2).zip(kinds.chunks(2)) {
+        let names: Vec<_> = row.iter().map(|&(_, key)| tr!(ui, key)).collect();
+        shot = shot.or(ui.tabs(&names, now.wrapping_sub(first)).map(|it| Edit::Shot(row[it].0)));
+        ui.gap(if first == 0 { 4.0 } else { 0.0 });
+    }
     ui.gap(GAP - 4.0);
     let bounces = ui.stepper(&tr!(ui, "bounces"), puzzle.bounces, puzzle.bounce_limits());
     let crossings = puzzle.has_crossings().then(|| {

@@ -3,8 +3,10 @@
 mod details;
 mod hud;
 mod inspector;
+mod lab;
 mod palette;
 mod publish;
+mod tray;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -13,8 +15,9 @@ use crate::navigation::{Screen, Sheet, showing};
 use crate::widgets::UiLayer;
 
 pub fn plugin(app: &mut App) {
-    let on_board =
-        (hud::title_ui, hud::board_ui, hud::panel_ui).chain().run_if(in_state(Screen::Editor));
+    let on_board = (hud::title_ui, hud::board_ui, lab::equations_ui, hud::panel_ui)
+        .chain()
+        .run_if(in_state(Screen::Editor));
     let sheets = (
         palette::palette_ui.run_if(showing(Sheet::Palette)),
         inspector::inspector_ui.run_if(showing(Sheet::Inspector)),

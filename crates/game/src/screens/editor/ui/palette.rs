@@ -21,27 +21,36 @@ pub(super) fn palette_ui(
     let (game, theme) = (state.draft().game(), state.draft().scene().theme);
     gui.sheet(&tr!(gui.text, "add"), 480.0, |ui| {
         let curves = |ui: &mut Widgets| {
-            let (roles, page) = (Role::all(game), ui.navigator.stack.page);
+            let (roles, page) = (Role::all(state.draft()), ui.navigator.stack.page);
             ui.heading(&tr!(
                 ui,
                 if game == Game::Putt { "palette-curves" } else { "palette-mirrors" }
             ));
             let names: Vec<_> = roles.iter().map(|&role| role_name(ui.text, role, game)).collect();
-            ui.navigator.stack.page = ui.tabs(&names, page).unwrap_or(page);
-            ui.gap(GAP - 4.0);
+            if roles.len() > 1 {
+                ui.navigator.stack.page = ui.tabs(&names, page).unwrap_or(page);
+                ui.gap(GAP - 4.0);
+            }
             grid_ui(ui, &PaletteItem::of_role(roles[page], game), game, theme)
         };
-        let solids = |ui: &mut Widgets, key, is_ground: bool| {
+        let solids = |ui: &mut Widgets, key, is_wanted: fn(PaletteItem) -> bool| {
             ui.heading(&tr!(ui, key));
             let mut items = PaletteItem::solids(game);
-            items.retain(|item| item.is_ground() == is_ground);
+            items.retain(|&item| is_wanted(item));
             grid_ui(ui, &items, game, theme)
         };
         let chosen = match game {
-            Game::Putt => solids(ui, "palette-ground", true)
-                .or(solids(ui, "palette-things", false))
+            Game::Putt => solids(ui, "palette-ground", PaletteItem::is_ground)
+                .or(solids(ui, "palette-things", |it| !it.is_ground()))
                 .or(curves(ui)),
-            Game::Build => curves(ui).or(solids(ui, "palette-obstacles", false)),
+            Game::Build => {
+                let chosen = curves(ui).or(solids(ui, "palette-obstacles", |it| !it.is_pair()));
+                let takes_pair =
+                    !state.draft().scene().is_lab() && state.draft().scene().sources().count() == 1;
+                chosen.or(takes_pair
+                    .then(|| solids(ui, "palette-pairs", PaletteItem::is_pair))
+                    .flatten())
+            }
         };
         if let Some(item) = chosen {
             intents.write(Intent::Edit(Edit::Add(item)));

@@ -33,6 +33,7 @@ pub(super) fn hints_ui(
         for &hint in read.offered().iter().rev() {
             let words = match hint {
                 Hint::Nudge => "hints-nudge",
+                Hint::Handle if session.puzzle().tray.is_some() => "hints-move",
                 Hint::Handle => "hints-handle",
                 Hint::Unread | Hint::Solution => "hints-solution",
             };

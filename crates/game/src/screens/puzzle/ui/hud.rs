@@ -1,24 +1,26 @@
-//! The HUD round a puzzle's board: its name, how the balls did, and the actions.
+//! The HUD round a puzzle's board: its name, and the panel with its actions.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, vec2};
-use geo_core::trace::Ending;
+use bevy_egui::egui::{Rect, vec2};
 use geo_levels::catalogue::stages;
-use geo_levels::puzzle::{BALLS, Check, Puzzle};
+use geo_levels::puzzle::Puzzle;
 
+use super::status::{self, Status};
+use super::tray::{self, TrayView};
 use crate::board::View;
 use crate::handles::{HandleInput, MirrorEditor, Reshape, pile, spoken};
-use crate::input::shortcuts;
-use crate::layout::{GAP, TARGET};
+use crate::input::{KeyPress, shortcuts};
+use crate::layout::{GAP, Layout, TARGET};
 use crate::navigation::Sheet;
 use crate::play::PuzzleSource;
 use crate::screens::puzzle::PuzzleSession;
 use crate::screens::puzzle::flight::{Flight, visible};
-use crate::screens::puzzle::scene::ball_color;
-use crate::screens::puzzle::session::{FIRST_DRAG, Intent};
+use crate::screens::puzzle::hint::NextMove;
+use crate::screens::puzzle::marking::Marking;
+use crate::screens::puzzle::session::Intent;
 use crate::storage::Progress;
-use crate::text::{Text, byline, stage_name, tr};
-use crate::widgets::{Gui, Icon, Tone, Widgets, columns, theme};
+use crate::text::{byline, stage_name, tr};
+use crate::widgets::{Gui, Icon, Tone, Widgets, columns};
 
 pub(super) fn title_ui(mut gui: Gui, session: Res<PuzzleSession>, view: Res<View>) -> Result {
     gui.mask(&view)?;
@@ -30,21 +32,40 @@ pub(super) fn title_ui(mut gui: Gui, session: Res<PuzzleSession>, view: Res<View
             tr!(text, "puzzle-place", stage = name, number = index + 1, puzzles = puzzles)
         }
         PuzzleSource::Daily(date) => tr!(text, "daily-on", date = text.date(date)),
-        PuzzleSource::Shared => byline(text, &session.playable.level()),
+        PuzzleSource::Shared => match &session.set {
+            Some((set, index)) => {
+                tr!(
+                    text,
+                    "puzzle-place",
+                    stage = set.name.as_str(),
+                    number = index + 1,
+                    puzzles = set.puzzles.len()
+                )
+            }
+            None => byline(text, &session.playable.level()),
+        },
         PuzzleSource::Draft => tr!(text, "testing"),
     };
     let name = text.name_of(entry);
     let back = (Icon::Back, tr!(text, "back"));
-    gui.board_title(&name, &place, back, (Icon::Help, "help", Sheet::BuildHelp), &shortcuts::PUZZLE)
+    let keys: &[_] =
+        if session.puzzle().tray.is_some() { &shortcuts::TRAY } else { &shortcuts::PUZZLE };
+    gui.board_title(&name, &place, back, (Icon::Help, "help", Sheet::BuildHelp), keys)
 }
 
 pub(super) fn board_ui(
     mut gui: Gui,
     editor: Res<MirrorEditor>,
-    input: Res<HandleInput>,
+    (input, marking): (Res<HandleInput>, Res<Marking>),
     view: Res<View>,
 ) -> Result {
-    let words = spoken(&gui.text, &editor, &input);
+    let words = match marking.in_focus(&editor).as_deref() {
+        Some(&[point]) => tr!(gui.text, "spoken-point", place = gui.text.place(point)),
+        Some(&[from, to]) => {
+            tr!(gui.text, "spoken-line", from = gui.text.place(from), to = gui.text.place(to))
+        }
+        _ => spoken(&gui.text, &editor, &input),
+    };
     gui.describe_board(&view, editor.scene.board.room(), &[words])
 }
 
@@ -56,49 +77,80 @@ pub(super) fn panel_ui(
         Option<ResMut<Flight>>,
     ),
     (session, view, progress): (Res<PuzzleSession>, Res<View>, Res<Progress>),
+    (mut marking, next, mut presses): (ResMut<Marking>, Res<NextMove>, MessageReader<KeyPress>),
     (mut intents, mut reshapes): (MessageWriter<Intent>, MessageWriter<Reshape>),
 ) -> Result {
+    let slot = presses.read().filter_map(tray::slot_of).last();
     if super::solved::is_showing(flight.as_deref(), &input) {
         return Ok(());
     }
-    let area = gui.layout.panel;
-    let piled = input
-        .selected
-        .is_some_and(|handle| pile(&editor, handle, view.mapping(&gui.layout).scale).len() > 1);
+    let (area, mapping) = (gui.layout.panel, view.mapping(&gui.layout));
+    let piled = input.selected.is_some_and(|handle| pile(&editor, handle, mapping.scale).len() > 1);
     gui.region("build panel", area, |ui| {
-        let [status, tools, hint, check] = if ui.layout.landscape {
-            beside(ui, session.puzzle())
-        } else {
-            below(area).map(|part| ui.layout.handed(area, part))
-        };
-        let seen = visible(&flight, &input);
-        let tip = match seen {
-            None if piled && input.held.is_none() => Some("pile-tip"),
-            None if !progress.has_learnt(FIRST_DRAG) => Some("coach-handle"),
-            _ => None,
-        };
-        status_ui(ui, status, &session, seen, tip);
+        let places = Places::of(ui, session.puzzle());
+        let tip = if piled && input.held.is_none() { Some("pile-tip") } else { None };
+        let status =
+            Status { session: &session, editor: &editor, input: &input, progress: &progress };
+        let flown = visible(&flight, &input);
+        match session.puzzle().tray {
+            Some(_) => status.with_tray(ui, places.status, flown, &marking, next.0, tip),
+            None => status.plain(ui, places.status, flown, tip),
+        }
+        if let Some(area) = places.tray {
+            let mut tray = TrayView {
+                session: &session,
+                editor: &editor,
+                input: &mut input,
+                marking: &mut marking,
+                mapping,
+            };
+            let taken = tray.ui(ui, area, slot);
+            // Making a mark starts from the bare light, as any move does.
+            intents.write_batch((marking.is_on() && flight.is_some()).then_some(Intent::Resume));
+            reshapes.write_batch(taken);
+        }
+        if marking.is_on() {
+            let row =
+                if ui.layout.landscape { places.check } else { places.tools.union(places.check) };
+            if ui.button(row, Tone::Plain, &tr!(ui, "mark-cancel")) {
+                *marking = Marking::Off;
+                ui.navigator.guard();
+            }
+            return;
+        }
 
-        let (history, in_hand) = (&editor.history, input.held.is_some());
+        let (history, in_hand, removal) =
+            (&editor.history, input.is_moving(), input.removal(&editor));
+        let is_changed = *input.built(&editor) != session.puzzle().start().into()
+            || history.now().drags != Some(0);
         let buttons = [
             (Icon::Undo, "undo", history.can_undo() || in_hand),
             (Icon::Redo, "redo", history.can_redo()),
-            (Icon::Reset, "reset", input.shown(&editor) != session.puzzle().start()),
+            if removal.is_some() {
+                (Icon::Delete, "remove", true)
+            } else {
+                (Icon::Reset, "reset", is_changed)
+            },
         ];
-        let mut tools = columns(tools, 3, 6.0);
-        let [undo, redo, reset] = buttons.map(|(icon, name, enabled)| {
+        let mut tools = columns(places.tools, 3, 6.0);
+        let [undo, redo, third] = buttons.map(|(icon, name, enabled)| {
             tools.next().is_some_and(|cell| ui.tool_button(cell, icon, &tr!(ui, name), enabled))
         });
         let step = undo.then_some(Reshape::Undo).or(redo.then_some(Reshape::Redo));
-        let mut pressed = reset.then_some(Intent::Reset);
+        let step = step.or(removal.filter(|_| third).map(Reshape::Make));
+        let mut pressed = (third && removal.is_none()).then_some(Intent::Reset);
+        if third {
+            // Remove gives way to Reset, which a double tap must not press.
+            ui.navigator.guard();
+        }
         // An author needs no hints.
         let check = match session.source {
-            PuzzleSource::Draft => check.union(hint),
+            PuzzleSource::Draft => places.check.union(places.hint),
             PuzzleSource::Stage(..) | PuzzleSource::Daily(_) | PuzzleSource::Shared => {
-                if ui.button(hint, Tone::Plain, &tr!(ui, "hint")) {
+                if ui.button(places.hint, Tone::Plain, &tr!(ui, "hint")) {
                     ui.navigator.open(Sheet::Hints);
                 }
-                check
+                places.check
             }
         };
         let flying =
@@ -121,127 +173,66 @@ pub(super) fn panel_ui(
     })
 }
 
-/// The places of the status, the three tools, Hint and Check.
-fn below(area: Rect) -> [Rect; 4] {
-    let row = area.with_min_y(area.bottom() - if area.height() < 100.0 { 48.0 } else { 58.0 });
-    let tools = row.with_max_x(row.left() + 3.0 * TARGET + 12.0);
-    let rest = row.with_min_x(tools.right() + 6.0);
-    let (hint, check) = rest.split_left_right_at_x(rest.left() + (rest.width() * 0.32).max(54.0));
-    [
-        area.with_max_y(row.top() - 8.0).shrink2(vec2(4.0, 0.0)),
-        tools,
-        hint,
-        check.with_min_x(check.left() + 6.0),
-    ]
+/// The parts of the panel.
+struct Places {
+    status: Rect,
+    tray: Option<Rect>,
+    /// Undo, Redo and Reset.
+    tools: Rect,
+    hint: Rect,
+    check: Rect,
 }
 
-/// Whether the limits take a row of their own, as two do in a side panel.
-fn has_limits_apart(ui: &Widgets, puzzle: &Puzzle) -> bool {
-    ui.layout.landscape && puzzle.has_crossings()
-}
-
-fn beside(ui: &mut Widgets, puzzle: &Puzzle) -> [Rect; 4] {
-    let status = if has_limits_apart(ui, puzzle) { 96.0 } else { 76.0 };
-    let [status, tools, hint, check] = [status, 50.0, 50.0, 58.0].map(|height| {
-        let row = ui.row(height);
-        ui.gap(GAP - 2.0);
-        row
-    });
-    ui.panel(status);
-    [status.shrink(14.0), tools, hint, check]
-}
-
-/// A dot for each ball beside the bounce limit, above a line that explains the result.
-fn status_ui(
-    ui: &Widgets,
-    area: Rect,
-    session: &PuzzleSession,
-    flight: Option<&Flight>,
-    tip: Option<&str>,
-) {
-    let is_apart = has_limits_apart(ui, session.puzzle());
-    let (top, bottom) = area.split_top_bottom_at_fraction(if is_apart { 2.0 / 3.0 } else { 0.5 });
-    let limit = limit_words(ui.text, session.puzzle());
-    let missed = flight.filter(|flight| flight.has_landed() && !flight.has_won());
-    let is_to_blame = missed.is_some_and(|flight| {
-        count(&flight.check, Ending::Spent) + count(&flight.check, Ending::OutOfCrossings) > 0
-    });
-    let style =
-        theme::LABEL.sized(14.0).in_color(if is_to_blame { theme::MISS } else { theme::TEXT });
-    let dots = if is_apart {
-        let (dots, words) = top.split_top_bottom_at_fraction(0.5);
-        ui.label(words, Align2::LEFT_CENTER, &limit, style);
-        dots
-    } else {
-        let words = top.with_min_x(top.left() + 0.3 * top.width());
-        top.with_max_x(ui.label(words, Align2::RIGHT_CENTER, &limit, style).left() - 8.0)
-    };
-    let balls = session.puzzle().shot.spread(BALLS).len();
-    let step = (dots.width() / balls as f32).min(22.0);
-    let (painter, radius) = (ui.egui.painter(), step * 0.33);
-    for index in 0..balls {
-        let centre = dots.left_center() + vec2(radius + step * index as f32, 0.0);
-        match flight.filter(|flight| flight.has_stopped(&flight.check.balls[index])) {
-            None => drop(painter.circle_stroke(centre, radius - 0.7, (1.5, theme::DIM))),
-            Some(flight) => {
-                let color = theme::opaque(ball_color(index, flight));
-                if flight.check.balls[index].is_holed() {
-                    painter.circle_filled(centre, radius, color);
-                } else {
-                    for arm in [vec2(0.7, 0.7), vec2(0.7, -0.7)] {
-                        painter.line_segment(
-                            [centre - arm * radius, centre + arm * radius],
-                            (2.2, color),
-                        );
-                    }
-                }
+impl Places {
+    fn of(ui: &mut Widgets, puzzle: &Puzzle) -> Self {
+        match (ui.layout.landscape, &puzzle.tray) {
+            (false, tray) => Self::below(ui.layout, tray.is_some()),
+            (true, None) => {
+                let status = if status::has_limits_apart(ui, puzzle) { 96.0 } else { 76.0 };
+                let [status, tools, hint, check] = rows(ui, [status, 50.0, 50.0, 58.0], GAP - 2.0);
+                ui.panel(status);
+                Self { status: status.shrink(14.0), tray: None, tools, hint, check }
+            }
+            (true, Some(_)) => {
+                let (heights, gap) = match ui.layout.is_low() {
+                    true => ([96.0, 2.0 * TARGET + 4.0, TARGET, TARGET], 4.0),
+                    false => ([150.0, 140.0, 50.0, 58.0], GAP - 2.0),
+                };
+                let [status, tray, tools, row] = rows(ui, heights, gap);
+                let (hint, check) = hint_and_check(row);
+                Self { status, tray: Some(tray), tools, hint, check }
             }
         }
     }
-    if let Some(flight) = missed {
-        let missed = miss_words(ui.text, &flight.check);
-        let used = ui.label(bottom, Align2::LEFT_CENTER, &missed, theme::LABEL.sized(14.0));
-        let rest = bottom.with_min_x(used.right() + 8.0);
-        if rest.width() > 150.0 {
-            ui.label(rest, Align2::RIGHT_CENTER, &tr!(ui, "missed-tip"), theme::NOTE.sized(13.0));
-        }
-    } else if let Some(tip) = tip {
-        let style = theme::NOTE.sized(13.0).in_color(theme::ACTION);
-        ui.label(bottom, Align2::LEFT_CENTER, &tr!(ui, tip), style);
-    } else {
-        let goal = tr!(ui, "goal", balls = balls);
-        ui.label(bottom, Align2::LEFT_CENTER, &goal, theme::NOTE.sized(13.0));
+
+    fn below(layout: &Layout, has_tray: bool) -> Self {
+        let area = layout.panel;
+        let (height, gap) = match (layout.is_low(), has_tray) {
+            (true, true) => (TARGET, 4.0),
+            (true, false) => (48.0, 8.0),
+            (false, true) => (54.0, 8.0),
+            (false, false) => (58.0, 8.0),
+        };
+        let row = area.with_min_y(area.bottom() - height);
+        let tools = row.with_max_x(row.left() + 3.0 * TARGET + 12.0);
+        let (hint, check) = hint_and_check(row.with_min_x(tools.right() + 6.0));
+        let [tools, hint, check] = [tools, hint, check].map(|part| layout.handed(area, part));
+        let above = area.with_max_y(row.top() - gap);
+        let status = if has_tray { above.with_max_y(area.top() + TARGET) } else { above };
+        let tray = has_tray.then(|| above.with_min_y(status.bottom() + gap));
+        Self { status: status.shrink2(vec2(4.0, 0.0)), tray, tools, hint, check }
     }
 }
 
-fn limit_words(text: &Text, puzzle: &Puzzle) -> String {
-    let Puzzle { bounces, crossings, .. } = *puzzle;
-    if puzzle.has_crossings() {
-        tr!(text, "both-limits", bounces = bounces, crossings = crossings)
-    } else {
-        tr!(text, "bounce-limit", bounces = bounces)
-    }
+fn rows<const N: usize>(ui: &mut Widgets, heights: [f32; N], gap: f32) -> [Rect; N] {
+    heights.map(|height| {
+        let row = ui.row(height);
+        ui.gap(gap);
+        row
+    })
 }
 
-fn count(check: &Check, ending: Ending) -> usize {
-    check.balls.iter().filter(|ball| ball.flight.ending == ending).count()
-}
-
-/// How many of a check's balls missed, and why. There is room for the two commonest reasons.
-pub fn miss_words(text: &Text, check: &Check) -> String {
-    let blocked = count(check, Ending::Blocked) + count(check, Ending::Lost);
-    let mut reasons = [
-        (count(check, Ending::Spent), "missed-spent", "reason-spent"),
-        (blocked, "missed-blocked", "reason-blocked"),
-        (count(check, Ending::Swallowed), "missed-swallowed", "reason-swallowed"),
-        (count(check, Ending::OutOfCrossings), "missed-crossings", "reason-crossings"),
-    ];
-    reasons.sort_by_key(|&(count, ..)| std::cmp::Reverse(count));
-    let short = |(count, _, key): (usize, &str, &str)| tr!(text, key, count = count);
-    match reasons {
-        [first, second @ (1.., ..), ..] => {
-            tr!(text, "missed-both", first = short(first), second = short(second))
-        }
-        _ => tr!(text, reasons[0].1, count = reasons[0].0, balls = check.balls.len()),
-    }
+fn hint_and_check(row: Rect) -> (Rect, Rect) {
+    let (hint, check) = row.split_left_right_at_x(row.left() + (row.width() * 0.32).max(54.0));
+    (hint, check.with_min_x(check.left() + 6.0))
 }

@@ -1,16 +1,19 @@
 //! Build's menus and panels.
 
+mod bests;
 mod coach;
 mod hints;
 mod hud;
 mod rules;
 mod solved;
 mod stages;
+mod status;
+mod tray;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-pub use hud::miss_words;
+pub use status::{breach_words, miss_words};
 
 use crate::navigation::{Screen, Sheet, showing, uncovered};
 use crate::schedule::GameSet;
@@ -24,6 +27,7 @@ pub fn plugin(app: &mut App) {
         on_board.run_if(in_state(Screen::Build)),
     );
     let sheets = (
+        bests::bests_ui.run_if(showing(Sheet::Bests)),
         hints::hints_ui.run_if(showing(Sheet::Hints)),
         hints::spoiler_ui.run_if(showing(Sheet::Spoiler)),
         rules::rules_ui.run_if(showing(Sheet::NewRules).or_else(showing(Sheet::BuildHelp))),

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, vec2};
 use geo_core::Edges;
 use geo_draw::puzzle::{self as draw, Demo, Fold, Symbol};
+use geo_levels::construction::MarkKind;
 use geo_levels::handle::HandleKind;
 use geo_levels::puzzle::Puzzle;
 
@@ -19,6 +20,18 @@ use crate::widgets::{Gui, Lesson, Widgets, columns, theme};
 
 /// The first ring of directions stays in view this long before its rule card covers it.
 const RING_SECONDS: f64 = 1.0;
+
+/// The symbols that are introduced as a puzzle opens.
+const SYMBOLS: [Symbol; 8] = [
+    Symbol::LockedFocus,
+    Symbol::FixedFocus,
+    Symbol::Tray,
+    Symbol::Clearance,
+    Symbol::Mark(MarkKind::Midpoint),
+    Symbol::Mark(MarkKind::Image),
+    Symbol::Mark(MarkKind::Crossing),
+    Symbol::Pairs,
+];
 
 const HANDLES: Lesson =
     Lesson { title: "rule-handles", words: "rule-handles-words", picture: legend_ui };
@@ -89,22 +102,30 @@ fn laws_of(puzzle: &Puzzle) -> impl DoubleEndedIterator<Item = Lesson> {
 /// The card of one symbol.
 fn symbol_lesson(symbol: Symbol) -> Lesson {
     macro_rules! card {
-        ($symbol:ident, $key:literal) => {
+        ($symbol:expr, $key:literal) => {
             Lesson {
                 title: $key,
                 words: concat!($key, "-words"),
                 picture: |ui, area, _| {
-                    ui.thumbnail(area, $key, || {
-                        (Symbol::$symbol.picture(), Demo::BOARD.grown(0.5))
-                    });
+                    ui.thumbnail(area, $key, || ($symbol.picture(), Demo::BOARD.grown(0.5)));
                 },
             }
         };
     }
     match symbol {
-        Symbol::FixedFocus => card!(FixedFocus, "rule-plus"),
-        Symbol::LockedFocus => card!(LockedFocus, "rule-dashed"),
-        Symbol::Directions => card!(Directions, "rule-directions"),
+        Symbol::FixedFocus => card!(Symbol::FixedFocus, "rule-plus"),
+        Symbol::LockedFocus => card!(Symbol::LockedFocus, "rule-dashed"),
+        Symbol::Directions => card!(Symbol::Directions, "rule-directions"),
+        Symbol::Tray => card!(Symbol::Tray, "rule-tray"),
+        Symbol::Clearance => card!(Symbol::Clearance, "rule-clearance"),
+        Symbol::Pairs => card!(Symbol::Pairs, "rule-pairs"),
+        Symbol::Mark(MarkKind::Midpoint) => {
+            card!(Symbol::Mark(MarkKind::Midpoint), "rule-midpoint")
+        }
+        Symbol::Mark(MarkKind::Image) => card!(Symbol::Mark(MarkKind::Image), "rule-image"),
+        Symbol::Mark(MarkKind::Crossing) => {
+            card!(Symbol::Mark(MarkKind::Crossing), "rule-crossing")
+        }
     }
 }
 
@@ -136,7 +157,7 @@ pub(super) fn introduce_puzzle(
 ) {
     if session.source != PuzzleSource::Draft {
         let laws = laws_of(session.puzzle());
-        let symbols = symbols_on(session.puzzle(), &[Symbol::LockedFocus, Symbol::FixedFocus]);
+        let symbols = symbols_on(session.puzzle(), &SYMBOLS);
         rules.show(laws.chain(symbols).collect(), &progress, &mut navigator);
     }
 }
@@ -164,8 +185,11 @@ pub(super) fn rules_ui(
     } else {
         // Newest law first, since the player most likely wants that one.
         let laws = laws_of(session.puzzle()).rev();
-        let symbols = [Symbol::LockedFocus, Symbol::FixedFocus, Symbol::Directions];
-        laws.chain([HANDLES]).chain(symbols_on(session.puzzle(), &symbols)).collect()
+        let symbols = symbols_on(session.puzzle(), &[&SYMBOLS[..], &[Symbol::Directions]].concat());
+        match session.puzzle().tray {
+            Some(_) => symbols.into_iter().chain(laws).collect(),
+            None => laws.chain([HANDLES]).chain(symbols).collect(),
+        }
     };
     if let Some(seen) =
         cards.get(gui.navigator.stack.page).filter(|it| !progress.has_learnt(it.title))

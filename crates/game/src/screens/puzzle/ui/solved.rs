@@ -3,13 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, vec2};
 use geo_levels::catalogue::stages;
-use geo_save::Grade;
+use geo_levels::puzzle::Star;
+use geo_save::{Grade, Hint};
 
+use super::bests::star_name;
 use crate::board::View;
 use crate::handles::HandleInput;
 use crate::layout::{GAP, TARGET};
 use crate::pacing::ease_out;
-use crate::play::PuzzleSource;
+use crate::play::{PuzzleSource, ShareLevel};
 use crate::screens::puzzle::PuzzleSession;
 use crate::screens::puzzle::flight::Flight;
 use crate::screens::puzzle::session::Intent;
@@ -24,10 +26,11 @@ const RISE_SECONDS: f64 = 0.4;
 /// Whether the card has taken the panel's place.
 pub(super) fn is_showing(flight: Option<&Flight>, input: &HandleInput) -> bool {
     flight.is_some_and(|flight| flight.has_won() && flight.landed_for >= DELAY)
-        && input.held.is_none()
+        && !input.is_moving()
 }
 
 pub(super) fn solved_ui(
+    mut commands: Commands,
     mut gui: Gui,
     (session, input, flight): (Res<PuzzleSession>, Res<HandleInput>, Option<Res<Flight>>),
     (progress, mut view): (Res<Progress>, ResMut<View>),
@@ -36,7 +39,7 @@ pub(super) fn solved_ui(
 ) -> Result {
     let Some(flight) = flight.as_deref().filter(|&flight| is_showing(Some(flight), &input)) else {
         // The board must not move under a finger.
-        if input.held.is_none() {
+        if !input.is_moving() {
             view.covered = 0.0;
         }
         *height = None;
@@ -59,12 +62,21 @@ pub(super) fn solved_ui(
                 &tr!(ui, "solved"),
                 theme::TITLE.sized(22.0).in_color(theme::ACTION),
             );
-            if flight.mark == Some(Grade::Unaided) {
-                ui.icon(heading.right_center() - vec2(8.0, 0.0), Icon::Star, theme::ACTION);
-                let words =
-                    heading.with_min_x(used.right() + 6.0).with_max_x(heading.right() - 22.0);
-                if !ui.layout.is_sideways_phone() {
-                    ui.label(words, Align2::RIGHT_CENTER, &tr!(ui, "solved-unaided"), theme::NOTE);
+            let stars = progress.stars(session.playable.entry());
+            let lacking = stars.iter().find(|&&(_, is_earned)| !is_earned).map(|&(star, _)| star);
+            let lacking = lacking.filter(|_| session.source != PuzzleSource::Draft);
+            if session.source != PuzzleSource::Draft {
+                let earned: Vec<_> = stars.iter().map(|&(_, is_earned)| is_earned).collect();
+                let row = ui.stars(heading, Align2::RIGHT_CENTER, &earned);
+                let words = heading.with_min_x(used.right() + 8.0).with_max_x(row.left() - 6.0);
+                let note = lacking
+                    .map(|star| tr!(ui, "solved-next-star", star = star_name(ui.text, star)));
+                let note = note
+                    .or((flight.mark == Some(Grade::Unaided)).then(|| tr!(ui, "solved-unaided")));
+                if let Some(note) =
+                    note.filter(|it| ui.width_of(it, theme::NOTE) * 0.8 <= words.width())
+                {
+                    ui.label(words, Align2::RIGHT_CENTER, &note, theme::NOTE);
                 }
             }
             if let PuzzleSource::Stage(stage, _) = session.source
@@ -88,18 +100,43 @@ pub(super) fn solved_ui(
             if height.is_none() {
                 ui.navigator.guard();
             }
+            let has_more =
+                session.set.as_ref().is_some_and(|(set, index)| index + 1 < set.puzzles.len());
             let next = match session.source {
-                PuzzleSource::Stage(..) if session.source.following().is_some() => "next-puzzle",
+                _ if session.source.following().is_some() || has_more => "next-puzzle",
                 PuzzleSource::Stage(..) => "all-puzzles",
                 PuzzleSource::Draft => "back-to-editor",
                 PuzzleSource::Daily(_) | PuzzleSource::Shared => "done",
             };
-            let lacks_star = progress.mark(session.playable.entry()) == Some(Grade::Helped);
-            if lacks_star && session.source != PuzzleSource::Draft {
+            // Pieces and glass are saved by building on, but hints and drags only by starting again.
+            let is_built_on = progress.hint(session.playable.entry()) < Hint::Solution
+                && matches!(lacking, Some(Star::Pieces(_) | Star::Glass(_)));
+            let again = lacking.map(|_| {
+                ("solved-try-star", if is_built_on { Intent::Resume } else { Intent::Reset })
+            });
+            let again =
+                again.or(session.puzzle().tray.as_ref().map(|_| ("solved-resume", Intent::Resume)));
+            let can_send = session.can_send(&progress);
+            if again.is_some() || can_send {
                 ui.gap(GAP - 2.0);
-                let row = ui.row(if ui.layout.is_low() { TARGET } else { 50.0 });
-                if ui.button(row, Tone::Raised, &tr!(ui, "solved-try-star")) {
-                    intents.write(Intent::Reset);
+                let mut row = ui.row(if ui.layout.is_low() { TARGET } else { 50.0 });
+                let name = tr!(ui, "send-solution");
+                let is_sent = can_send
+                    && match again {
+                        Some(_) => {
+                            let cell = row.with_min_x(row.right() - row.height());
+                            row = row.with_max_x(cell.left() - 6.0);
+                            ui.raised_tool(cell, Icon::Share, &name)
+                        }
+                        None => ui.button(row, Tone::Raised, &name),
+                    };
+                if let Some(solutions) = is_sent.then(|| session.solutions(&progress)).flatten() {
+                    commands.trigger(ShareLevel(solutions));
+                }
+                if let Some((_, intent)) =
+                    again.filter(|&(key, _)| ui.button(row, Tone::Raised, &tr!(ui, key)))
+                {
+                    intents.write(intent);
                     ui.navigator.guard();
                 }
             }

@@ -4,8 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, vec2};
 use geo_draw::puzzle as draw;
 use geo_levels::catalogue::{Entry, Stage, stages};
-use geo_levels::puzzle::Puzzle;
-use geo_save::Grade;
+use geo_levels::puzzle::{Puzzle, Star};
 
 use crate::layout::GAP;
 use crate::play::PlayPuzzle;
@@ -22,7 +21,7 @@ pub(super) fn stages_ui(mut commands: Commands, mut gui: Gui, progress: Res<Prog
             for (index, tile) in ui.tiles(stage.entries.len()).into_iter().enumerate() {
                 number += 1;
                 let entry = &stage.entries[index];
-                if puzzle_ui(ui, tile, number, entry, progress.mark(entry)) {
+                if puzzle_ui(ui, tile, number, entry, &progress) {
                     commands.trigger(PlayPuzzle::built_in((stage_index, index)));
                 }
             }
@@ -35,7 +34,18 @@ fn heading_ui(ui: &mut Widgets, stage: &Stage, progress: &Progress) {
     let solved = progress.solved_in(stage);
     let row = ui.row(28.0).shrink2(vec2(4.0, 0.0));
     let count = tr!(ui, "stage-progress", solved = solved, puzzles = puzzles);
-    let count = ui.label(row, Align2::RIGHT_CENTER, &count, theme::NOTE);
+    let stars: Vec<_> = stage.entries.iter().flat_map(|entry| progress.stars(entry)).collect();
+    let earned = stars.iter().filter(|&&(_, is_earned)| is_earned).count();
+    let stars =
+        ui.label(row, Align2::RIGHT_CENTER, &format!("{earned}/{}", stars.len()), theme::NOTE);
+    ui.star(stars.left_center() - vec2(11.0, 0.0), earned > 0);
+    // A narrow screen leaves the count to the bar.
+    let count = match ui.width() < 340.0 {
+        true => stars.translate(vec2(-14.0, 0.0)),
+        false => {
+            ui.label(row.with_max_x(stars.left() - 34.0), Align2::RIGHT_CENTER, &count, theme::NOTE)
+        }
+    };
     ui.label(
         row.with_max_x(count.left() - GAP),
         Align2::LEFT_CENTER,
@@ -47,30 +57,37 @@ fn heading_ui(ui: &mut Widgets, stage: &Stage, progress: &Progress) {
     ui.gap(GAP - 2.0);
 }
 
-/// A solved puzzle shows its answer; any other shows its start.
+/// A solved puzzle shows an answer, and its stars in colour. Any other shows its start.
 fn puzzle_ui(
     ui: &Widgets,
     tile: Rect,
     number: usize,
     entry: &Entry<Puzzle>,
-    mark: Option<Grade>,
+    progress: &Progress,
 ) -> bool {
-    let puzzle = &entry.level;
+    let (puzzle, is_solved) = (&entry.level, progress.mark(entry).is_some());
     let name = ui.text.name_of(entry);
     let spoken = tr!(ui, "puzzle-tile", number = number, name = name.as_str());
-    let (pressed, words) = ui.tile(tile, &spoken, &name, |area| {
-        ui.thumbnail(area, (&entry.key, mark.is_some()), || {
-            let arrangement = if mark.is_some() { puzzle.solution() } else { puzzle.start() };
-            let paths = mark.map(|_| draw::paths(puzzle, &arrangement));
-            let picture = paths.into_iter().chain([draw::arranged(puzzle, &arrangement)]).collect();
-            draw::close_up(picture, puzzle.board)
+    let (pressed, words) =
+        ui.tile(tile, &spoken, &name, |area| {
+            // With a tray it is the player's own, since a stored one may give away a star.
+            let own = Star::Glass(0).best(progress.solves(entry)).filter(|_| puzzle.tray.is_some());
+            let own = own.map(|solve| &solve.construction);
+            ui.thumbnail(area, (&entry.key, is_solved, own.map(|it| it.glass().to_bits())), || {
+                match own.filter(|it| puzzle.can_make(it)) {
+                    Some(own) => draw::solved(puzzle, own),
+                    None if is_solved => draw::solved(puzzle, &puzzle.answer()),
+                    None => draw::close_up(draw::arranged(puzzle, &puzzle.start()), puzzle.board),
+                }
+            });
         });
-    });
-    let (status, icon) = match mark {
-        Some(Grade::Unaided) => ("puzzle-unaided", Some(Icon::Star)),
-        Some(_) => ("puzzle-solved", Some(Icon::Tick)),
-        None => ("puzzle-open", None),
-    };
-    ui.status(words, &tr!(ui, status), icon, mark == Some(Grade::Unaided));
+    if is_solved {
+        let earned: Vec<_> =
+            progress.stars(entry).into_iter().map(|(_, is_earned)| is_earned).collect();
+        ui.stars(words, Align2::LEFT_CENTER, &earned);
+        ui.icon(words.right_center() - vec2(7.0, 0.0), Icon::Tick, theme::ACTION);
+    } else {
+        ui.status(words, &number.to_string(), None, false);
+    }
     pressed
 }
