@@ -3,7 +3,7 @@
 use geo_core::Vec2;
 
 use super::mark::SAME;
-use super::{Construction, Move, PieceKind, handle_position};
+use super::{Construction, Move, PieceKind, Track, handle_position};
 use crate::handle::{Handle, HandleKind};
 use crate::puzzle::Puzzle;
 use crate::shape::Conic;
@@ -67,8 +67,14 @@ impl Puzzle {
         };
         // Mirrors are trimmed last, once the light that they are trimmed to is there.
         let fit = || {
-            pairs()
-                .find_map(|(wanted, piece)| drag(wanted, piece?, &[HandleKind::Move, End1, End2]))
+            pairs().find_map(|(wanted, piece)| {
+                // Trimming shifts the middle. Putting it back each time would undo half of the trim.
+                let order = match shares_curve(built.pieces[piece?], wanted) {
+                    true => [End1, End2, HandleKind::Move],
+                    false => [HandleKind::Move, End1, End2],
+                };
+                drag(wanted, piece?, &order)
+            })
         };
         self.missing_mark(built, goal).or_else(shape).or_else(fit)
     }
@@ -133,6 +139,14 @@ fn matched(pieces: &[Conic], wanted: &[Conic]) -> Vec<Option<usize>> {
         }
     }
     matches
+}
+
+/// Whether `piece` and `wanted`, which have the same foci, are parts of one curve.
+fn shares_curve(piece: Conic, wanted: Conic) -> bool {
+    let middle = handle_position(wanted, HandleKind::Move);
+    Track::of(piece).is_some_and(|track| {
+        track.point(track.place_of(middle, track.middle())).distance(middle) <= PROGRESS
+    })
 }
 
 /// How far `piece` is from being `wanted`, which is of its kind.

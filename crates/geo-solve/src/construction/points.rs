@@ -1,9 +1,10 @@
 //! The points that a focus can be put on, and the marks that make them.
 
 use std::collections::BTreeMap;
+use std::f64::consts::FRAC_PI_4;
 
-use geo_core::Vec2;
-use geo_levels::construction::{Construction, Mark, MarkKind, Point, on_grid};
+use geo_core::{Vec2, vec2};
+use geo_levels::construction::{Construction, GRID, Mark, MarkKind, Point, on_grid};
 use geo_levels::element::Obstacle;
 use geo_levels::handle::FOCUS_SNAP;
 use geo_levels::puzzle::Puzzle;
@@ -12,8 +13,8 @@ use geo_levels::puzzle::Puzzle;
 const SAME: f64 = 1e-5;
 /// Lines are drawn through no more of the given points than this.
 const MOST_GIVEN: usize = 20;
-/// A point this near an obstacle may be in a gap that the light has to pass.
-const BESIDE_OBSTACLE: f64 = 2.5;
+/// A point with an obstacle this near on both sides is in a gap, which the light may have to pass.
+const HALF_GAP: f64 = 2.5;
 
 #[derive(Clone, Debug)]
 pub(super) struct Points {
@@ -23,7 +24,7 @@ pub(super) struct Points {
     made: BTreeMap<[i64; 2], (Vec2, Mark)>,
     /// The same as a list.
     pub constructed: Vec<Vec2>,
-    /// Those of them that are beside an obstacle, and the nearest points of the grid.
+    /// Those of them that are in a gap, and the points of the grid round each gap.
     pub promising: Vec<Vec2>,
 }
 
@@ -65,16 +66,9 @@ impl Points {
         }
 
         let constructed: Vec<_> = made.values().map(|&(place, _)| place).collect();
-        let obstacles: Vec<_> = puzzle.all::<Obstacle>().map(|it| &it.0).collect();
-        let is_covered = |point| obstacles.iter().any(|area| area.contains(point));
-        let is_beside = |&point: &Vec2| {
-            let mut ways =
-                (0..8).map(|step| Vec2::from_angle(f64::from(step) * std::f64::consts::FRAC_PI_4));
-            !is_covered(point) && ways.any(|way| is_covered(point + way * BESIDE_OBSTACLE))
-        };
-        let mut promising: Vec<_> = constructed.iter().copied().filter(is_beside).collect();
-        let on_the_grid: Vec<_> = promising.iter().map(|&it| on_grid(it)).collect();
-        promising.extend(on_the_grid);
+        let mut promising: Vec<_> =
+            constructed.iter().copied().filter(|&it| is_in_gap(puzzle, it)).collect();
+        promising.extend(grid_near_gaps(puzzle));
         Self { marked: marked.collect(), made, constructed, promising }
     }
 
@@ -92,42 +86,61 @@ impl Points {
         } else if gap > FOCUS_SNAP && loose.distance(wanted) <= SAME && room.contains(loose) {
             return Some(loose);
         }
-        match self.made.get(&key(wanted)).filter(|it| it.0.distance(wanted) <= SAME) {
-            Some(&(_, mark)) => built.marks.push(mark),
+        match self.mark_at(wanted) {
+            Some(mark) => built.marks.push(mark),
             None => self.derive(puzzle, built, wanted)?,
         }
         built.mark_places(puzzle).pop()?
     }
 
-    /// Adds the marks that make `wanted` from the player's own points, or in two steps: as the
-    /// midpoint of two points, or as the image of a point or of one that can be made.
+    /// Adds the marks that make `wanted` as an image or a midpoint, of a point that is there or of one
+    /// that one mark makes.
     fn derive(&self, puzzle: &Puzzle, built: &mut Construction, wanted: Vec2) -> Option<()> {
         let points = built.points(puzzle);
         let find =
             |place: Vec2| points.iter().find(|it| it.1.distance(place) <= SAME).map(|it| it.0);
-        let halved = || {
-            points.iter().find_map(|&(a, at)| Some(Mark::Midpoint(a, find(at.lerp(wanted, 2.0))?)))
-        };
-        let lines = built.lines(puzzle).into_iter().filter(|_| offers(puzzle, MarkKind::Image));
-        let images: Vec<_> = lines
-            .filter_map(|(line, [a, b])| Some((line, MarkKind::Image.place(&[wanted, a, b])?)))
-            .collect();
-        let direct =
-            images.iter().find_map(|&([a, b], it)| Some(vec![Mark::Image(find(it)?, a, b)]));
+        // Each mark that would do, but for its first point, and where that point has to be.
+        let images = built.lines(puzzle).into_iter().filter_map(|(line, [a, b])| {
+            Some((MarkKind::Image, line.to_vec(), MarkKind::Image.place(&[wanted, a, b])?))
+        });
+        let halves = points.iter().map(|&(it, at)| (MarkKind::Midpoint, vec![it], at.lerp(wanted, 2.0)));
+        let ways: Vec<_> = images.chain(halves).filter(|way| offers(puzzle, way.0)).collect();
+        let mark = |kind, first, rest: &[Point]| Mark::new(kind, &[&[first], rest].concat());
+        let direct = ways.iter().find_map(|(kind, rest, at)| Some(vec![mark(*kind, find(*at)?, rest)?]));
+        let next = Point::Mark(built.marks.len());
         let twice = || {
-            images.iter().find_map(|&([a, b], image)| {
-                let &(_, first) =
-                    self.made.get(&key(image)).filter(|it| it.0.distance(image) <= SAME)?;
-                Some(vec![first, Mark::Image(Point::Mark(built.marks.len()), a, b)])
-            })
+            ways.iter().find_map(|(kind, rest, at)| Some(vec![self.mark_at(*at)?, mark(*kind, next, rest)?]))
         };
-        let halved = || Some(vec![offers(puzzle, MarkKind::Midpoint).then(halved)??]);
-        let marks = direct.or_else(halved).or_else(twice)?;
-        built.marks.extend(marks);
+        built.marks.extend(direct.or_else(twice)?);
         Some(())
+    }
+
+    /// The one mark that makes `place` from the given points.
+    fn mark_at(&self, place: Vec2) -> Option<Mark> {
+        self.made.get(&key(place)).filter(|it| it.0.distance(place) <= SAME).map(|it| it.1)
     }
 }
 
 fn offers(puzzle: &Puzzle, kind: MarkKind) -> bool {
     puzzle.tray.as_ref().is_some_and(|tray| tray.marks.contains(&kind))
+}
+
+fn is_in_gap(puzzle: &Puzzle, point: Vec2) -> bool {
+    let is_covered = |point| puzzle.all::<Obstacle>().any(|it| it.0.contains(point));
+    let mut ways = (0..4).map(|step| Vec2::from_angle(f64::from(step) * FRAC_PI_4) * HALF_GAP);
+    !is_covered(point) && ways.any(|way| is_covered(point + way) && is_covered(point - way))
+}
+
+/// Where a player who makes no mark would put a focus, to send light through a gap.
+fn grid_near_gaps(puzzle: &Puzzle) -> Vec<Vec2> {
+    let (corner, size) = (on_grid(puzzle.bounds().min), puzzle.bounds().size());
+    // Between the grid's points too, since a gap may well have none.
+    let steps = |side: f64| (0..=(2.0 * side / GRID) as u32).map(|it| f64::from(it) * GRID / 2.0);
+    let places = steps(size.y).flat_map(|y| steps(size.x).map(move |x| corner + vec2(x, y)));
+    let round = |place: Vec2| {
+        [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)]
+            .map(|way| on_grid(place + Vec2::from(way) * (0.4 * GRID)))
+    };
+    let near = places.filter(|&it| is_in_gap(puzzle, it)).flat_map(round);
+    near.map(|it| (key(it), it)).collect::<BTreeMap<_, _>>().into_values().collect()
 }

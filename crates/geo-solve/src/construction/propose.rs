@@ -1,8 +1,9 @@
 //! Choosing at random what to try next.
 
 use std::f64::consts::{FRAC_PI_4, TAU};
+use std::ops::Range;
 
-use geo_core::trace::{Leg, Surface};
+use geo_core::trace::{Ending, Leg, Surface};
 use geo_core::{Vec2, vec2};
 use geo_levels::construction::{GRID, MarkKind, PieceKind, on_grid};
 use geo_levels::puzzle::Puzzle;
@@ -15,7 +16,9 @@ use super::chain::{Action, Chain, Step};
 use super::points::Points;
 
 /// The radii that a well is tried with.
-const RADII: std::ops::Range<f64> = 7.0..30.0;
+const RADII: Range<f64> = 7.0..30.0;
+/// From how many places one step looks for the cup.
+const SIGHTINGS: usize = 24;
 
 pub(super) struct Proposer<'a> {
     pub puzzle: &'a Puzzle,
@@ -71,6 +74,9 @@ impl Proposer<'_> {
             Leg::Jump(_) => false,
         };
         let first = path.legs.iter().rposition(starts_at_piece).unwrap_or_default();
+        if self.random.random_bool(0.3) {
+            return self.step_home(chain, source, first..path.legs.len());
+        }
         let leg = first + self.below(path.legs.len() - first);
         let stretches = bundle.stretches(leg)?;
         let (ray, centre) = (stretches[stretches.len() / 2], centre_of(&stretches)?);
@@ -111,13 +117,41 @@ impl Proposer<'_> {
         Some(Step { source, leg, along, action })
     }
 
+    /// A step on one of these `legs` that focuses the light on its cup, from a place where that is in
+    /// sight. Among obstacles few places are, and one ray tells far sooner than a whole step does.
+    fn step_home(&mut self, chain: &Chain, source: usize, legs: Range<usize>) -> Option<Step> {
+        let (puzzle, pieces) = (self.puzzle, &chain.built.pieces);
+        let (tray, table) = (puzzle.tray.as_ref()?, puzzle.tables(pieces).swap_remove(source));
+        let lights = legs.filter_map(|leg| {
+            let stretches = chain.bundles[source].stretches(leg)?;
+            Some((leg, stretches[stretches.len() / 2], centre_of(&stretches)?))
+        });
+        let lights: Vec<_> = lights.collect();
+        let cup = puzzle.sources().nth(source)?.cup;
+        let cups: Vec<_> = puzzle.board.copies(cup, puzzle.board.room()).collect();
+        (0..SIGHTINGS).find_map(|_| {
+            let (leg, ray, centre) = self.one_of(&lights)?;
+            let along = ray.length * self.random.random::<f64>();
+            let at = ray.at(along);
+            let kind = match centre {
+                Centre::Parallel(_) => PieceKind::Parabola,
+                Centre::Point(it) if (it - at).dot(ray.direction) > 0.0 => PieceKind::Hyperbola,
+                Centre::Point(_) => PieceKind::Arc,
+            };
+            let cup = self.one_of(&cups).filter(|_| tray.left(kind, pieces) > 0)?;
+            let aim = self.look_of(chain, cup)?;
+            (table.trace(at, (aim - at).direction()?, |_| {}).ending == Ending::Holed)
+                .then_some(Step { source, leg, along, action: Action::Focus(kind, aim) })
+        })
+    }
+
     /// A point to send the light of `source` to. Half are its cup, or look like it in a mirror.
     fn aim(&mut self, chain: &Chain, source: usize) -> Option<Vec2> {
         let (puzzle, points) = (self.puzzle, self.points);
         let cup = puzzle.sources().nth(source)?.cup;
         let foci =
             |pieces: &[Conic]| pieces.iter().flat_map(|it| it.foci().to_vec()).collect::<Vec<_>>();
-        let mut aim = match self.below(16) {
+        let aim = match self.below(16) {
             0..6 => {
                 self.one_of(&puzzle.board.copies(cup, puzzle.board.room()).collect::<Vec<_>>())?
             }
@@ -131,6 +165,12 @@ impl Proposer<'_> {
             12 => self.one_of(&points.constructed)?,
             _ => on_grid(self.anywhere()),
         };
+        self.look_of(chain, aim)
+    }
+
+    /// `aim`, or now and then where it seems to be in flat mirrors, walls and black holes.
+    fn look_of(&mut self, chain: &Chain, mut aim: Vec2) -> Option<Vec2> {
+        let puzzle = self.puzzle;
         while self.random.random_bool(0.3) {
             let wells: Vec<_> = puzzle
                 .fixed_curves()
@@ -155,7 +195,9 @@ impl Proposer<'_> {
             beams.chain(self.puzzle.fixed_curves().filter_map(Conic::axis)).collect();
         let degrees = match self.below(4) {
             0 if !known.is_empty() => {
-                return Some(self.one_of(&known)? * self.one_of(&[1.0, -1.0])?);
+                // Off a wall, a beam runs along the image of its axis.
+                let (axis, signs) = (self.one_of(&known)?, [1.0, -1.0]);
+                return Some(vec2(axis.x * self.one_of(&signs)?, axis.y * self.one_of(&signs)?));
             }
             0 | 1 => 90.0 * self.below(4) as f64,
             2 => 5.0 * libm::round((aim - at).angle().to_degrees() / 5.0),

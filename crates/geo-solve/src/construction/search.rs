@@ -13,6 +13,7 @@ use super::chain::Chain;
 use super::climb;
 use super::points::Points;
 use super::propose::Proposer;
+use super::retrace::retrace;
 use crate::Search;
 
 /// How many tries a search makes on a simple board. It makes fewer where each takes more work.
@@ -80,6 +81,8 @@ pub struct TraySearch {
     /// The index there of the chain of each likeness.
     places: BTreeMap<(Way, [i32; 4]), usize>,
     bests: BTreeMap<Way, Best>,
+    /// The puzzle's own constructions that are not yet among those.
+    stored: Vec<Construction>,
     tries: u64,
     found: Found,
 }
@@ -97,6 +100,7 @@ impl TraySearch {
             empty: Chain::empty(puzzle),
             places: BTreeMap::new(),
             bests: BTreeMap::new(),
+            stored: puzzle.constructions.clone(),
             tries: TRIES * SIMPLE_WORK / work,
             found: Found::default(),
         }
@@ -246,7 +250,9 @@ impl Search for TraySearch {
 
     fn step(&mut self) -> Option<Found> {
         let share = self.found.tried as f64 / self.tries as f64;
-        if share >= 1.0 {
+        if let Some(stored) = self.stored.pop() {
+            retrace(&self.puzzle, &self.points, &stored).into_iter().for_each(|it| self.keep_win(it));
+        } else if share >= 1.0 {
             let Some((_, best)) = self.bests.pop_first() else { return Some(self.found.clone()) };
             self.report(best);
         } else if share >= PHASES[1] {
