@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use geo_levels::Level;
 use geo_levels::construction::Construction;
 use geo_levels::puzzle::Puzzle;
-use geo_solve::construction::TraySearch;
+use geo_solve::construction::{Found, TraySearch};
 use geo_solve::puzzle::{Audit, Bypass, WrongWin, warnings};
 use serde::Serialize;
 
@@ -26,13 +26,15 @@ pub struct Args {
     /// Another seed searches other arrangements, and may find a wrong win that this one misses
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// For a puzzle with a tray: how many times as long to search
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=100))]
+    effort: u64,
 }
 
 pub fn run(args: Args, output: Output) -> Result<(), Failure> {
     let (mut audited, mut failed) = (0, 0);
     for puzzle in args.levels.iter().flat_map(|level| puzzles(level)) {
-        let report =
-            puzzle.map_or_else(Report::from, |(file, puzzle)| audit(&file, puzzle, args.seed));
+        let report = puzzle.map_or_else(Report::from, |(file, puzzle)| audit(&file, puzzle, &args));
         output.print(&report)?;
         audited += 1;
         failed += usize::from(report.wrong_wins > 0 || !report.faults.is_empty());
@@ -62,9 +64,10 @@ fn puzzles(level: &Path) -> Vec<Result<(PathBuf, Puzzle), LevelError>> {
     found
 }
 
-fn audit(file: &Path, puzzle: Puzzle, seed: u64) -> Report {
+fn audit(file: &Path, puzzle: Puzzle, &Args { seed, effort, .. }: &Args) -> Report {
     if puzzle.tray.is_some() {
-        return audit_tray(file, puzzle, seed);
+        let found = progress::watch("Auditing", TraySearch::new(&puzzle, seed).longer(effort));
+        return tray_report(file, puzzle, &found);
     }
     let findings = progress::watch("Auditing", Audit::seeded(&puzzle, seed));
     let mut examples: Vec<&WrongWin> = Vec::new();
@@ -86,8 +89,7 @@ fn audit(file: &Path, puzzle: Puzzle, seed: u64) -> Report {
 }
 
 /// With a tray, any exact win is right. What can be wrong is an inexact win, or a slack target.
-fn audit_tray(file: &Path, puzzle: Puzzle, seed: u64) -> Report {
-    let found = progress::watch("Auditing", TraySearch::new(&puzzle, seed));
+fn tray_report(file: &Path, puzzle: Puzzle, found: &Found) -> Report {
     let example = |why: String, win: &Construction| Example { why, pieces: vec![to_ron(win)] };
     let inexact = found.inexact.first().map(|win| example(Bypass::Unfocused.to_string(), win));
     let (mut examples, mut faults) = (Vec::from_iter(inexact), Vec::new());

@@ -69,7 +69,9 @@ impl Puzzle {
         let fit = || {
             pairs().find_map(|(wanted, piece)| {
                 // Trimming shifts the middle. Putting it back each time would undo half of the trim.
-                let order = match shares_curve(built.pieces[piece?], wanted) {
+                let order = match off_curve(built.pieces[piece?], wanted)
+                    .is_some_and(|it| it <= PROGRESS)
+                {
                     true => [End1, End2, HandleKind::Move],
                     false => [HandleKind::Move, End1, End2],
                 };
@@ -141,12 +143,10 @@ fn matched(pieces: &[Conic], wanted: &[Conic]) -> Vec<Option<usize>> {
     matches
 }
 
-/// Whether `piece` and `wanted`, which have the same foci, are parts of one curve.
-fn shares_curve(piece: Conic, wanted: Conic) -> bool {
-    let middle = handle_position(wanted, HandleKind::Move);
-    Track::of(piece).is_some_and(|track| {
-        track.point(track.place_of(middle, track.middle())).distance(middle) <= PROGRESS
-    })
+/// How far the middle of `wanted` is from the whole curve of `piece`, if that is a mirror.
+fn off_curve(piece: Conic, wanted: Conic) -> Option<f64> {
+    let (track, middle) = (Track::of(piece)?, handle_position(wanted, HandleKind::Move));
+    Some(track.point(track.place_of(middle, track.middle())).distance(middle))
 }
 
 /// How far `piece` is from being `wanted`, which is of its kind.
@@ -164,7 +164,11 @@ fn distance(piece: Conic, wanted: Conic) -> f64 {
             let ([a, b], [c, d]) = (piece.anchors(), wanted.anchors());
             (a.distance(c) + b.distance(d)).min(a.distance(d) + b.distance(c))
         }
-        _ => gap(HandleKind::End1) + gap(HandleKind::End2) + gap(HandleKind::Move),
+        _ => {
+            gap(HandleKind::End1)
+                + gap(HandleKind::End2)
+                + 4.0 * off_curve(piece, wanted).unwrap_or_default()
+        }
     };
     MISPLACED * (foci + f64::from(is_turned)) + shape
 }

@@ -12,6 +12,8 @@ use crate::shape::limits::TOUCH;
 /// A centre or a rim jumps to a marked point within this many units. It is half a focus's reach,
 /// because midpoints lie closer together than the points that they come from.
 const WELL_SNAP: f64 = 4.0;
+/// A bowl's radius changes by up to this much, to reach a second marked point.
+const RADIUS_SNAP: f64 = 1.0;
 /// The least radius that dragging gives, at which the three handles are still apart.
 const SMALLEST: f64 = 7.0;
 /// The weakest and the strongest that the dial sets.
@@ -49,7 +51,7 @@ pub(super) fn drag(
 ) -> Dragged {
     let clearing = targets.clearing();
     let dragged = if kind == HandleKind::Move {
-        carry(well, to, targets, &clearing)
+        carry(well, to, piece.frees(HandleKind::Size), targets, &clearing)
     } else if kind == HandleKind::Size {
         resize(well, to, piece.frees(HandleKind::Move), targets, &clearing)
     } else {
@@ -61,13 +63,22 @@ pub(super) fn drag(
 
 type Placed = Option<(Well, Option<Snap>)>;
 
-fn carry(well: Well, to: Vec2, targets: &SnapTargets, clearing: &Clearing) -> Placed {
+fn carry(
+    well: Well,
+    to: Vec2,
+    may_resize: bool,
+    targets: &SnapTargets,
+    clearing: &Clearing,
+) -> Placed {
     let free = Well { centre: clearing.nearest(to, well.radius)?, ..well };
     let on_centre = |well| snap_centre(well, targets, clearing);
     let on_rim = || {
         let gap = |mark: &Vec2| (mark.distance(free.centre) - free.radius).abs();
         let near = targets.points().filter(|mark| gap(mark) <= WELL_SNAP);
-        let hung = near.filter_map(|mark| Some((hang(free, mark, targets, clearing)?, mark)));
+        let hung = near.filter_map(|mark| {
+            let wedged = may_resize.then(|| wedged(free, mark, targets, clearing)).flatten();
+            Some((wedged.or_else(|| hang(free, mark, targets, clearing))?, mark))
+        });
         nearest(hung, |(_, mark)| gap(mark)).map(|(well, mark)| (well, Some(Snap::Point(mark))))
     };
     // A bowl's law is about its rim. A black hole's is about its centre, which a snap of its rim
@@ -92,11 +103,29 @@ fn snap_centre(well: Well, targets: &SnapTargets, clearing: &Clearing) -> Placed
 /// beam runs, so that snaps as an axis does.
 fn hang(well: Well, mark: Vec2, targets: &SnapTargets, clearing: &Clearing) -> Option<Well> {
     let way = (well.centre - mark).direction()?;
-    let aimed = targets.axis(mark, way).or_else(|| targets.upright(way));
-    let mut centres = aimed.into_iter().chain([way]).map(|way| mark + way * well.radius);
+    let mut centres =
+        aim(well, mark, targets).into_iter().chain([way]).map(|way| mark + way * well.radius);
     centres
         .find(|&centre| clearing.holds(centre, well.radius))
         .map(|centre| Well { centre, ..well })
+}
+
+/// The direction that the way from `mark` to the centre of `well` snaps to.
+fn aim(well: Well, mark: Vec2, targets: &SnapTargets) -> Option<Vec2> {
+    let way = (well.centre - mark).direction()?;
+    targets.axis(mark, way).or_else(|| targets.upright(way))
+}
+
+/// A bowl that hangs on `mark` and is aimed, with its radius changed a little so that its rim passes
+/// through a second marked point. One bowl can then gather two beams exactly.
+fn wedged(well: Well, mark: Vec2, targets: &SnapTargets, clearing: &Clearing) -> Option<Well> {
+    let way = aim(well, mark, targets).filter(|_| well.kind == WellKind::Bowl)?;
+    let radii =
+        targets.points().map(|it| (it - mark).length_squared() / (2.0 * way.dot(it - mark)));
+    let gap = |radius: &f64| (radius - well.radius).abs();
+    let fits = |&radius: &f64| radius >= SMALLEST && clearing.holds(mark + way * radius, radius);
+    let radius = nearest(radii.filter(|it| gap(it) <= RADIUS_SNAP && fits(it)), gap)?;
+    Some(Well { centre: mark + way * radius, radius, ..well })
 }
 
 fn resize(
@@ -115,7 +144,13 @@ fn resize(
         let way = (well.centre - mark).direction()?;
         let sized = |radius| Well { centre: mark + way * radius, radius, ..well };
         let fits = |radius| clearing.holds(sized(radius).centre, radius);
-        return Some((sized(largest_up_to(wanted, well.radius, fits)), None));
+        let sized = sized(largest_up_to(wanted, well.radius, fits));
+        if let Some(wedged) = wedged(sized, mark, targets, clearing) {
+            return Some((wedged, Some(Snap::Point(mark))));
+        }
+        // A neighbour may have kept it just off an axis, which it now has room to snap to.
+        let is_off = |aimed: &Well| aimed.centre.distance(sized.centre) > TOUCH;
+        return Some((hang(sized, mark, targets, clearing).filter(is_off).unwrap_or(sized), None));
     }
     let largest = clearing.largest(well.centre).max(well.radius);
     let free = wanted.min(largest);

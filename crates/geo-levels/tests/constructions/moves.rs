@@ -156,3 +156,24 @@ fn any_move(random: &mut Random, puzzle: &Puzzle, state: &Construction) -> Move 
         _ => drag(piece, kinds[random.random_range(0..kinds.len())], spot),
     }
 }
+
+#[test]
+fn a_bowl_that_nearly_fits_two_cups_snaps_to_both() {
+    let mut puzzles = geo_levels::catalogue::every_puzzle();
+    let puzzle = &puzzles.find(|it| it.key.id() == "double-bill").unwrap().level;
+    let bowl =
+        |centre, radius| Construction::from(vec![Conic::Bowl { centre, radius, strength: 1.0 }]);
+    let grown = after(
+        puzzle,
+        &bowl(vec2(47.0, 47.0), 10.0),
+        &[drag(0, HandleKind::Size, vec2(80.0, 47.0))],
+    );
+    let wedged = after(
+        puzzle,
+        &bowl(vec2(56.0, 84.0), 18.009),
+        &[drag(0, HandleKind::Move, vec2(46.0, 54.0))],
+    );
+    for built in [grown, wedged] {
+        assert!(puzzle.is_won_by(&built) && puzzle.is_exact(&built.pieces), "{built:?}");
+    }
+}

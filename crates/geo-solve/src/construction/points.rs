@@ -103,13 +103,17 @@ impl Points {
         let images = built.lines(puzzle).into_iter().filter_map(|(line, [a, b])| {
             Some((MarkKind::Image, line.to_vec(), MarkKind::Image.place(&[wanted, a, b])?))
         });
-        let halves = points.iter().map(|&(it, at)| (MarkKind::Midpoint, vec![it], at.lerp(wanted, 2.0)));
+        let halves =
+            points.iter().map(|&(it, at)| (MarkKind::Midpoint, vec![it], at.lerp(wanted, 2.0)));
         let ways: Vec<_> = images.chain(halves).filter(|way| offers(puzzle, way.0)).collect();
         let mark = |kind, first, rest: &[Point]| Mark::new(kind, &[&[first], rest].concat());
-        let direct = ways.iter().find_map(|(kind, rest, at)| Some(vec![mark(*kind, find(*at)?, rest)?]));
+        let direct =
+            ways.iter().find_map(|(kind, rest, at)| Some(vec![mark(*kind, find(*at)?, rest)?]));
         let next = Point::Mark(built.marks.len());
         let twice = || {
-            ways.iter().find_map(|(kind, rest, at)| Some(vec![self.mark_at(*at)?, mark(*kind, next, rest)?]))
+            ways.iter().find_map(|(kind, rest, at)| {
+                Some(vec![self.mark_at(*at)?, mark(*kind, next, rest)?])
+            })
         };
         built.marks.extend(direct.or_else(twice)?);
         Some(())

@@ -251,7 +251,9 @@ impl Search for TraySearch {
     fn step(&mut self) -> Option<Found> {
         let share = self.found.tried as f64 / self.tries as f64;
         if let Some(stored) = self.stored.pop() {
-            retrace(&self.puzzle, &self.points, &stored).into_iter().for_each(|it| self.keep_win(it));
+            retrace(&self.puzzle, &self.points, &stored)
+                .into_iter()
+                .for_each(|it| self.keep_win(it));
         } else if share >= 1.0 {
             let Some((_, best)) = self.bests.pop_first() else { return Some(self.found.clone()) };
             self.report(best);

@@ -28,15 +28,15 @@ pub struct Args {
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// For a puzzle: how many times as long to search
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = 1..=100)]
-    effort: i64,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=100))]
+    effort: u64,
 }
 
 pub fn run(args: Args, output: Output) -> Result<(), Failure> {
     let file = level::only_file(&args.hole)?;
     let level = level::load(&file)?;
     if let Level::Puzzle(puzzle @ Puzzle { tray: Some(_), .. }) = &level {
-        let search = TraySearch::new(puzzle, args.seed).longer(args.effort as u64);
+        let search = TraySearch::new(puzzle, args.seed).longer(args.effort);
         return constructions::report(&file, puzzle, progress::watch("Solving", search), output);
     }
     let hole = level::into_hole(&file, level)?;
