@@ -740,8 +740,8 @@ shape-slope = Slope
 shape-hill = Hill
 shape-boost = Boost pad
 shape-tunnel = Tunnel
-shape-second-fan = Second fan
-shape-second-beam = Second beam
+shape-second-fan = 2nd fan
+shape-second-beam = 2nd beam
 shape-windmill = Windmill
 shape-gate = Gate
 

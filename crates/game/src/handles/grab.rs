@@ -188,6 +188,8 @@ pub(super) fn point(
             input.press = Some(Press { last: at, ..press });
         }
         match gesture {
+            // A second finger calls off a piece that the first is bringing from the tray.
+            Gesture::Press(_) if input.is_moving() && input.held.is_none() => input.let_go(),
             Gesture::Press(at) if access.pointer => {
                 let point = mapping.board_from_screen(at);
                 let is_uncovered = input.selected.is_some() && input.selected == under_ball;

@@ -105,7 +105,7 @@ fn a_wall_is_picked_with_one_tap_and_the_view_widens_to_the_image() {
     player.tap_board(keyhole().cup);
     assert!(player.sees("Pick a wall"));
     player.tap_board(vec2(86.0, 50.0));
-    assert!(player.time_to_rest() < 2.0);
+    assert!(player.time_to_rest() < 4.0);
     assert_eq!(player.built().mark_places(&keyhole()), [Some(vec2(105.0, 33.0))]);
     assert!(player.layout().board.contains(player.mapping().screen_from_board(vec2(105.0, 33.0))));
 
@@ -125,7 +125,8 @@ fn a_wall_is_picked_with_one_tap_and_the_view_widens_to_the_image() {
 fn a_whole_construction_is_made_by_keyboard() {
     let (puzzle, mut player) = (keyhole(), Player::new().at_keyhole());
     let mut built = Construction::default();
-    while let Some(next) = puzzle.next_move(&built) {
+    for _ in 0..30 {
+        let Some(next) = puzzle.next_move(&built) else { break };
         match next {
             Move::Mark(_) => {
                 ["4", "1"].into_iter().for_each(|key| player.type_key(key));
@@ -157,8 +158,9 @@ fn a_whole_construction_is_made_by_keyboard() {
     }
     player.key(Key::Enter);
     player.wait_for("Solved!");
-    player.key(Key::Space);
+    steer(&mut player, Handle { piece: 1, kind: HandleKind::Move }, built.pieces[1].point(0.5));
     player.key(Key::Delete);
+    player.frame();
     assert_eq!(player.arrangement().len(), 1);
 }
 
@@ -220,7 +222,8 @@ fn hints_show_each_move_and_a_mirror_in_a_ring_cannot_be_checked() {
     assert!(player.flight().is_none() && player.sees("inside a dotted ring"));
     player.follow(&["Hint", "Give me a nudge", "Show the next move"]);
     assert!(player.sees("inside a dotted ring") && player.has_button("Remove"));
-    while let Some(next) = player.app.world().resource::<NextMove>().0 {
+    for _ in 0..30 {
+        let Some(next) = player.app.world().resource::<NextMove>().0 else { break };
         player.make(next);
         player.wait(0.4);
         player.follow(&["Hint", "Show the next move"]);

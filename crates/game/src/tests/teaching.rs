@@ -21,6 +21,10 @@ impl Player {
         for (kind, to) in [(HandleKind::Focus1, tee), (HandleKind::Focus2, cup)] {
             self.make(Move::Drag(Handle { piece: 0, kind }, to));
         }
+        for (end, kind, by) in [(0, HandleKind::End1, -12.0), (1, HandleKind::End2, 12.0)] {
+            let track = geo_levels::construction::Track::of(self.arrangement()[0]).unwrap();
+            self.make(Move::Drag(Handle { piece: 0, kind }, track.point(track.ends()[end] + by)));
+        }
         self.wait(0.4);
         self.check();
     }
@@ -49,7 +53,7 @@ fn an_authors_construction_sets_the_targets_and_the_search_can_tighten_them() {
     let own = player.built().glass();
     player.follow(&["Back to the editor", "Share"]);
     player.wait_for("The search beat a target");
-    player.press("Share anyway");
+    player.press("Share it anyway");
     let targets = shared_puzzle(&player.copy_link()).targets().unwrap();
     assert!(targets.pieces == 1 && (own..own * 1.05 + 1.1).contains(&targets.glass.into()));
 
@@ -62,7 +66,7 @@ fn an_authors_construction_sets_the_targets_and_the_search_can_tighten_them() {
 #[test]
 fn a_second_tee_is_added_and_moved_in_the_editor() {
     let mut player = Player::new().drafting("Construction");
-    player.follow(&["Add", "Second beam"]);
+    player.follow(&["Add", "2nd beam"]);
     let second = |player: &Player| {
         player.draft().scene().sources().nth(1).map(|it| [it.tee, it.cup]).unwrap()
     };
@@ -70,7 +74,7 @@ fn a_second_tee_is_added_and_moved_in_the_editor() {
     player.drag_board(cup, vec2(30.0, 24.0));
     assert_eq!(second(&player), [tee, vec2(30.0, 24.0)]);
     player.press("Add");
-    assert!(!player.has_button("Second fan"));
+    assert!(!player.has_button("2nd fan"));
 }
 
 #[test]

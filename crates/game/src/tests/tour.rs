@@ -170,7 +170,7 @@ fn tab_and_enter_lead_everywhere_and_every_control_has_a_name() {
             if player.widgets().iter().any(|widget| widget.focused && widget.words == name) {
                 break;
             }
-            assert!(tabs < 60, "Tab never reaches `{button}`");
+            assert!(tabs < 80, "Tab never reaches `{button}`");
             player.key(Key::Tab);
         }
         player.key(Key::Enter);

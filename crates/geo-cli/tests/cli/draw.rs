@@ -32,5 +32,8 @@ fn a_walled_off_hole_is_drawn_with_a_warning() {
 #[test]
 fn a_lone_hole_has_no_second() {
     let run = Folder::new().run("draw open.ron --hole 2 -o open.svg");
-    assert_eq!((run.status, run.stderr.as_str()), (2, "--hole is for a course or a round\n"));
+    assert_eq!(
+        (run.status, run.stderr.as_str()),
+        (2, "--hole is for a course or a round, and --puzzle for a set\n")
+    );
 }

@@ -11,7 +11,7 @@ use rand::{RngExt, SeedableRng};
 
 type Random = Xoshiro256PlusPlus;
 
-const DRAFTS: u64 = 80;
+const DRAFTS: u64 = 160;
 const EDITS: usize = 70;
 
 fn one_of<T: Clone>(random: &mut Random, all: &[T]) -> T {
@@ -132,7 +132,7 @@ fn any_lab_can_be_shared_and_any_construction_stored() {
 fn undo_restores_each_state_and_whatever_can_be_shared_opens_as_the_same_level() {
     let mut shared = [0; 2];
     for seed in 0..DRAFTS {
-        let (random, game) = (&mut Random::seed_from_u64(seed), (seed % 2) as usize);
+        let (random, game) = (&mut Random::seed_from_u64(seed), usize::from(seed % 4 == 1));
         let mut editor = Editor::new([Draft::puzzle, Draft::hole][game]("Random"));
         let (mut states, mut library) = (vec![editor.draft().clone()], Library::default());
         for step in 0..EDITS {

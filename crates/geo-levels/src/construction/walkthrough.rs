@@ -3,7 +3,7 @@
 use geo_core::Vec2;
 
 use super::mark::SAME;
-use super::{Construction, Move, PieceKind, Track, handle_position};
+use super::{Breach, Construction, Move, PieceKind, Track, handle_position};
 use crate::handle::{Handle, HandleKind};
 use crate::puzzle::Puzzle;
 use crate::shape::Conic;
@@ -12,6 +12,8 @@ use crate::shape::Conic;
 const MOST_MOVES: usize = 120;
 /// A drag must bring a piece this much nearer to its goal.
 const PROGRESS: f64 = 0.05;
+/// How far from its place a hint lets a mirror be, if it can still win from there.
+const SLACKS: [f64; 3] = [1.8, 0.9, PROGRESS];
 /// A win with up to this many times the goal's glass has arrived.
 const NEAR_ENOUGH: f64 = 1.03;
 /// What a focus or an axis that is out of place adds to a piece's distance from its goal.
@@ -20,14 +22,25 @@ const MISPLACED: f64 = 1e4;
 impl Puzzle {
     /// Moves that turn `from` into a win like `goal`. `None` if going straight there does not win.
     pub fn moves_to(&self, from: &Construction, goal: &Construction) -> Option<Vec<Move>> {
+        self.moves_within(from, goal, PROGRESS, goal.glass() * NEAR_ENOUGH)
+    }
+
+    /// The same, to a win with no more than this `glass`. A mirror is left alone once it is within
+    /// `slack` of its place.
+    fn moves_within(
+        &self,
+        from: &Construction,
+        goal: &Construction,
+        slack: f64,
+        glass: f64,
+    ) -> Option<Vec<Move>> {
         let (mut built, mut moves) = (from.clone(), Vec::new());
         while moves.len() < MOST_MOVES {
-            let is_alike = built.pieces.len() == goal.pieces.len()
-                && built.glass() <= goal.glass() * NEAR_ENOUGH;
+            let is_alike = built.pieces.len() == goal.pieces.len() && built.glass() <= glass;
             if is_alike && self.is_won_by(&built) {
                 return Some(moves);
             }
-            let next = self.move_towards(&built, goal)?;
+            let next = self.move_towards(&built, goal, slack)?;
             built = self.make(&built, next)?.0;
             moves.push(next);
         }
@@ -37,23 +50,28 @@ impl Puzzle {
     /// The next move from `built` towards the first stored construction, unless `built` wins already.
     pub fn next_move(&self, built: &Construction) -> Option<Move> {
         let goal = self.constructions.first().filter(|_| !self.is_won_by(built))?;
-        match self.moves_to(built, goal) {
+        // No finger is exact, so a hint asks for no more care than a win needs.
+        let mut walks =
+            SLACKS.into_iter().map(|slack| self.moves_within(built, goal, slack, f64::INFINITY));
+        match walks.find_map(|moves| moves) {
             Some(moves) => moves.first().copied(),
             // Something of the player's own is in the way, so clear the board a piece at a time.
             None => (built.pieces.len().checked_sub(1).map(Move::Remove))
                 .or(built.marks.len().checked_sub(1).map(Move::Unmark))
-                .or_else(|| self.move_towards(built, goal)),
+                .or_else(|| self.move_towards(built, goal, PROGRESS)),
         }
     }
 
-    fn move_towards(&self, built: &Construction, goal: &Construction) -> Option<Move> {
+    fn move_towards(&self, built: &Construction, goal: &Construction, slack: f64) -> Option<Move> {
         let matches = matched(&built.pieces, &goal.pieces);
         if let Some(spare) = (0..built.pieces.len()).find(|&it| !matches.contains(&Some(it))) {
             return Some(Move::Remove(spare));
         }
         let pairs = || goal.pieces.iter().copied().zip(matches.iter().copied());
         let drag = |wanted: Conic, piece: usize, kinds: &[HandleKind]| {
-            kinds.iter().find_map(|&kind| self.drag_towards(built, Handle { piece, kind }, wanted))
+            kinds
+                .iter()
+                .find_map(|&kind| self.drag_towards(built, Handle { piece, kind }, wanted, slack))
         };
         use HandleKind::{End1, End2, Focus1, Focus2, Size, Turn};
         let shape = || {
@@ -69,16 +87,21 @@ impl Puzzle {
         let fit = || {
             pairs().find_map(|(wanted, piece)| {
                 // Trimming shifts the middle. Putting it back each time would undo half of the trim.
-                let order = match off_curve(built.pieces[piece?], wanted)
-                    .is_some_and(|it| it <= PROGRESS)
-                {
-                    true => [End1, End2, HandleKind::Move],
-                    false => [HandleKind::Move, End1, End2],
-                };
+                let order =
+                    match off_curve(built.pieces[piece?], wanted).is_some_and(|it| it <= slack) {
+                        true => [End1, End2, HandleKind::Move],
+                        false => [HandleKind::Move, End1, End2],
+                    };
                 drag(wanted, piece?, &order)
             })
         };
-        self.missing_mark(built, goal).or_else(shape).or_else(fit)
+        // A trim may reach a hair into a clearance. Dragging the mirror at all pushes it clear.
+        let clear = || {
+            let Breach::TooNear(piece) = self.breach(built)? else { return None };
+            let middle = handle_position(built.pieces[piece], HandleKind::Move);
+            Some(Move::Drag(Handle { piece, kind: HandleKind::Move }, middle))
+        };
+        self.missing_mark(built, goal).or_else(shape).or_else(fit).or_else(clear)
     }
 
     /// A mark of `goal` that `built` lacks, and has the points for.
@@ -93,7 +116,13 @@ impl Puzzle {
     }
 
     /// The drag of `handle` that brings its piece nearer to `wanted`, if there is one.
-    fn drag_towards(&self, built: &Construction, handle: Handle, wanted: Conic) -> Option<Move> {
+    fn drag_towards(
+        &self,
+        built: &Construction,
+        handle: Handle,
+        wanted: Conic,
+        slack: f64,
+    ) -> Option<Move> {
         let piece = built.pieces[handle.piece];
         let places = match handle.kind {
             HandleKind::Focus1 | HandleKind::Focus2 => wanted.foci().to_vec(),
@@ -115,10 +144,13 @@ impl Puzzle {
         // Placing one focus must not undo another, and only a focus that lands is progress.
         let is_placing =
             matches!(handle.kind, HandleKind::Focus1 | HandleKind::Focus2 | HandleKind::Turn);
-        let least = if is_placing { MISPLACED / 2.0 } else { PROGRESS };
+        let least = if is_placing { MISPLACED / 2.0 } else { slack };
         let gains = places.into_iter().filter_map(|place| {
             let (next, _) = self.make(built, Move::Drag(handle, place))?;
-            Some((distance(piece, wanted) - distance(next.pieces[handle.piece], wanted), place))
+            Some((
+                distance(piece, wanted, slack) - distance(next.pieces[handle.piece], wanted, slack),
+                place,
+            ))
         });
         let best = gains.filter(|&(gain, _)| gain > least).max_by(|a, b| a.0.total_cmp(&b.0));
         best.map(|(_, place)| Move::Drag(handle, place))
@@ -150,7 +182,7 @@ fn off_curve(piece: Conic, wanted: Conic) -> Option<f64> {
 }
 
 /// How far `piece` is from being `wanted`, which is of its kind.
-fn distance(piece: Conic, wanted: Conic) -> f64 {
+fn distance(piece: Conic, wanted: Conic, slack: f64) -> f64 {
     let gap = |kind| handle_position(piece, kind).distance(handle_position(wanted, kind));
     let is_placed = |focus: &&Vec2| piece.foci().iter().any(|it| it.distance(**focus) <= SAME);
     let foci = wanted.foci().iter().filter(|focus| !is_placed(focus)).count() as f64;
@@ -167,7 +199,7 @@ fn distance(piece: Conic, wanted: Conic) -> f64 {
         _ => {
             gap(HandleKind::End1)
                 + gap(HandleKind::End2)
-                + 4.0 * off_curve(piece, wanted).unwrap_or_default()
+                + 4.0 * off_curve(piece, wanted).filter(|&it| it > slack).unwrap_or_default()
         }
     };
     MISPLACED * (foci + f64::from(is_turned)) + shape

@@ -31,7 +31,7 @@ fn an_error_names_its_field_and_its_line() {
             "line 16: `size` of item 1 of `pieces` of item 1 of `constructions` must be a finite",
         ),
         (KEYHOLE, "glass: 120", "glass: 1e20", "line 11: `glass` of `tray` has the number 1e20"),
-        (KEYHOLE, "clearance: 12", "clearance: -1", "`clearance` of `tray` has a value of -1"),
+        (KEYHOLE, "clearance: 10", "clearance: -1", "`clearance` of `tray` has a value of -1"),
         (KEYHOLE, "[Flat, Arc, Arc, Hyperbola]", "[]", "`pieces` of `tray` is empty"),
         (KEYHOLE, "Arc, Arc, H", "Arc, Bowl, BlackHole, Parabola, H", "too many kinds of piece"),
         (

@@ -1,6 +1,6 @@
 use geo_core::vec2;
 use geo_levels::construction::{Mark, MarkKind, PieceKind, Point};
-use geo_levels::handle::HandleKind::{End1, End2, Focus1, Focus2};
+use geo_levels::handle::HandleKind::{End1, End2, Focus1};
 
 use crate::*;
 

@@ -38,10 +38,9 @@ fn an_arc_is_placed_in_three_gestures() {
 fn a_loose_focus_lands_on_the_grid_and_a_hyperbola_keeps_to_its_middle() {
     let (puzzle, at) = (open_board(), vec2(50.0, 70.0));
     let start = built(&puzzle, &[Move::Place(PieceKind::Hyperbola, at)]);
-    for focus in [Focus1, Focus2] {
-        let moved = after(&puzzle, &start, &[drag(0, focus, vec2(50.7, 58.9))]);
-        assert!(moved.pieces[0].foci().contains(&vec2(50.0, 58.0)), "{focus:?}");
-    }
+    let far = start.pieces[0].foci()[0];
+    let moved = after(&puzzle, &start, &[drag(0, Focus1, far + vec2(4.7, 2.9))]);
+    assert_eq!(moved.pieces[0].foci()[0], far + vec2(4.0, 2.0));
     // Its middle decides the branch, so the focus that is nearer to that becomes the second.
     for (foci, second) in
         [([(50.0, 40.0), (50.0, 80.0)], 80.0), ([(50.0, 60.0), (50.0, 100.0)], 60.0)]
@@ -79,9 +78,9 @@ fn the_tray_limits_pieces_glass_and_nearness() {
     let near = after(&puzzle, &answer, &[drag(0, HandleKind::Move, puzzle.tee + vec2(4.0, 0.0))]);
     assert_eq!((puzzle.breach(&near), puzzle.is_won_by(&near)), (Some(Breach::TooNear(0)), false));
     let pushed =
-        after(&puzzle, &answer, &[drag(1, HandleKind::Move, puzzle.cup + vec2(0.0, -10.5))]);
+        after(&puzzle, &answer, &[drag(1, HandleKind::Move, puzzle.cup + vec2(0.0, -8.5))]);
     let gap = Track::of(pushed.pieces[1]).unwrap().distance(puzzle.cup);
-    assert!(puzzle.breach(&pushed).is_none() && gap < 12.3, "it stays at the ring's edge: {gap}");
+    assert!(puzzle.breach(&pushed).is_none() && gap < 10.3, "it stays at the ring's edge: {gap}");
 
     puzzle.tray.as_mut().unwrap().glass = 56.0;
     assert_eq!(

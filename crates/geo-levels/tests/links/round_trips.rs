@@ -53,11 +53,16 @@ fn built_in_levels_take_under_200_characters_without_their_sentences() {
         hole.proof = vec![pull(300, -300); hole.par as usize];
         Level::Hole(hole)
     });
-    for (kind, levels) in [("puzzles", puzzles.collect::<Vec<_>>()), ("holes", holes.collect())] {
+    // A tray's puzzle holds several whole constructions, so it is given half as much again.
+    let has_tray = |level: &Level| matches!(level, Level::Puzzle(Puzzle { tray: Some(_), .. }));
+    let (trays, puzzles): (Vec<_>, Vec<_>) = puzzles.partition(has_tray);
+    for (kind, levels, most) in
+        [("puzzles", puzzles, 200), ("trays", trays, 300), ("holes", holes.collect(), 200)]
+    {
         let mut lengths: Vec<_> = levels.iter().map(|level| round_trip(level).len()).collect();
         lengths.sort();
         println!("{kind}: {lengths:?}");
-        assert!(lengths[lengths.len() * 9 / 10] < 200, "{kind}: {lengths:?}");
+        assert!(lengths[lengths.len() * 9 / 10] < most, "{kind}: {lengths:?}");
     }
 }
 

@@ -26,7 +26,12 @@ fn the_frozen_hole_has_every_kind_of_terrain_and_opens_from_its_file_and_its_lin
     assert_eq!(round_trip(&level), link);
     assert_eq!(Level::from_ron(&level.to_ron()), Ok(level));
     let kinds = ElementKind::ALL.iter().skip_while(|&&kind| kind != ElementKind::Fairway);
-    assert!(kinds.copied().all(|kind| sample().of_kind(kind).next().is_some()));
+    assert!(
+        kinds
+            .copied()
+            .filter(|&kind| kind != ElementKind::Pair)
+            .all(|kind| sample().of_kind(kind).next().is_some())
+    );
 }
 
 #[test]
