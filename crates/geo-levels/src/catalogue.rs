@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use geo_core::putt::Pull;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::hole::Hole;
 use crate::level::listing;
+use crate::medal::Medals;
 use crate::puzzle::Puzzle;
 use crate::round::Round;
 use crate::{Fingerprint, Level, ParseError, Theme};
@@ -21,6 +23,11 @@ const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 pub struct LevelKey(String, Fingerprint);
 
 impl LevelKey {
+    /// Every key that has this `id`.
+    pub fn all_of(id: &str) -> RangeInclusive<Self> {
+        Self(id.into(), Fingerprint::MIN)..=Self(id.into(), Fingerprint::MAX)
+    }
+
     /// Which geometry it names.
     pub fn fingerprint(&self) -> Fingerprint {
         self.1
@@ -82,9 +89,16 @@ pub struct Manifest {
     /// The setting of those of a course's holes that name none.
     #[serde(default)]
     pub theme: Theme,
+    /// The scores that earn a course's medals.
+    #[serde(default, deserialize_with = "some")]
+    pub medals: Option<Medals>,
     /// For each puzzle of a stage that has no trays, the fewest drags that win it.
     #[serde(default)]
     pub drags: Vec<u32>,
+}
+
+fn some<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Medals>, D::Error> {
+    Medals::deserialize(from).map(Some)
 }
 
 /// A folder of levels that are played in order.

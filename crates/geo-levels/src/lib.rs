@@ -13,6 +13,7 @@ pub mod handle;
 pub mod hole;
 mod level;
 pub mod link;
+pub mod medal;
 pub mod party;
 pub mod puzzle;
 pub mod round;

@@ -2,6 +2,8 @@
 
 #[expect(dead_code, reason = "a whole solution of each of these holes would take too long")]
 mod common;
+#[path = "common/medals.rs"]
+mod medals;
 
 use std::collections::BTreeSet;
 
@@ -10,6 +12,7 @@ use geo_core::putt::Outcome;
 use geo_levels::Theme;
 use geo_levels::element::{Element, ElementKind, Fairway};
 use geo_levels::hole::Hole;
+use geo_levels::medal::Medal;
 use geo_solve::Search;
 use geo_solve::putt::{AceSearch, Banks, Rounds, Tally, shortest_route};
 
@@ -27,11 +30,14 @@ fn played(rounds: &mut Rounds) -> Tally {
     }
 }
 
-/// Holds `hole` to the rules of every hole. Returns its average, and whether it has an ace to learn.
-fn rate(hole: &Hole) -> (f64, bool) {
+/// Holds `hole` to the rules of every hole. Returns the average of each medal's player, and whether it
+/// has an ace to learn.
+fn rate(hole: &Hole) -> ([f64; 3], bool) {
     let (name, par, mut rounds) =
         (&hole.name, hole.par as usize, Rounds::new(hole, Banks::Allowed));
-    let (tally, steadier) = (played(&mut rounds), played(&mut rounds.with_error(0.5)));
+    let tally = played(&mut rounds);
+    let [shakier, steadier] =
+        [Medal::Bronze, Medal::Gold].map(|it| played(&mut rounds.with_error(it.error())));
     assert!(tally.is_fair(hole.par), "{name} averages {}", tally.average());
     assert!(
         steadier.average() <= tally.average() - SKILL,
@@ -46,7 +52,7 @@ fn rate(hole: &Hole) -> (f64, bool) {
     let ace = AceSearch::new(hole).finish();
     let bold = ace.map(|ace| vec![ace.pull]).or_else(|| shortest_route(hole)).unwrap();
     assert!(replay(hole, &bold).len() < par, "{name} has no way that saves a stroke");
-    (tally.average(), ace.is_some_and(|ace| ace.is_learnable()))
+    ([shakier, tally, steadier].map(|it| it.average()), ace.is_some_and(|ace| ace.is_learnable()))
 }
 
 /// `brings` is the labels of the elements that the course is about.
@@ -70,7 +76,9 @@ fn keeps_the_rules(id: &str, theme: Theme, brings: &[&str]) {
     assert!(brought(holes[8]).len() >= 3, "the last hole combines too little");
 
     let (averages, aces): (Vec<_>, Vec<_>) = holes.into_iter().map(rate).unzip();
-    let thirds: Vec<f64> = averages.chunks(3).map(|third| third.iter().sum()).collect();
+    medals::check(id, &averages);
+    let usual = |hole: &[f64; 3]| hole[Medal::Silver as usize];
+    let thirds: Vec<f64> = averages.chunks(3).map(|third| third.iter().map(usual).sum()).collect();
     assert!(thirds.is_sorted(), "{averages:?}");
     assert!(aces.iter().filter(|&&ace| ace).count() >= 3, "{aces:?}");
 }
