@@ -42,6 +42,11 @@ impl Date {
         }
     }
 
+    /// The id that saves give this day's hole and puzzle.
+    pub fn daily_id(self) -> String {
+        format!("daily-{self}")
+    }
+
     /// The year.
     pub fn year(self) -> i32 {
         self.0.year()

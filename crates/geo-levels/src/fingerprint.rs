@@ -9,6 +9,9 @@ use serde::{Deserialize, Serialize};
 pub struct Fingerprint(u32);
 
 impl Fingerprint {
+    pub(crate) const MIN: Self = Self(0);
+    pub(crate) const MAX: Self = Self(u32::MAX);
+
     /// The hash of `numbers`, in their order.
     pub fn of(numbers: impl IntoIterator<Item = f64>) -> Self {
         // Adding zero turns -0 into 0.

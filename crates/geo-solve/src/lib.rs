@@ -6,8 +6,11 @@
 mod budget;
 pub mod construction;
 pub mod daily;
+pub mod endless;
+mod lane;
 pub mod putt;
 pub mod puzzle;
+mod rng;
 mod search;
 
 pub use search::Search;

@@ -14,16 +14,25 @@ const MAX_WRAPPED_BYTES: usize = 8 * 1024;
 /// No code is shorter.
 const SHORTEST_CODE: usize = 16;
 
+/// It is decoded twice, because a link inside another URL is escaped twice.
+pub(super) fn unescaped(text: &str) -> String {
+    let once = percent_decode_str(text).decode_utf8_lossy();
+    percent_decode_str(&once).decode_utf8_lossy().into_owned()
+}
+
+/// Without the breaks that wrapping and quoting put in.
+pub(super) fn joined(text: &str) -> String {
+    text.split(is_break).collect()
+}
+
 /// The first level in `text`, or why the first link holds none. `decode` is given all that follows
 /// a marker.
 pub(super) fn level(
     text: &str,
     decode: impl Fn(&[u8]) -> Result<Level, Error>,
 ) -> Result<Level, Error> {
-    // Decode twice, because a link inside another URL is escaped twice.
-    let once = percent_decode_str(text).decode_utf8_lossy();
-    let plain = percent_decode_str(&once).decode_utf8_lossy();
-    let joined: String = plain.split(is_break).collect();
+    let plain = unescaped(text);
+    let joined = joined(&plain);
     let ours = after(MARKER, &joined).map(|code| decode(code.as_bytes()));
     let strict = after(geogolf::MARKER, text).map(geogolf::Level::decode);
     let wrapped = after(geogolf::MARKER, &plain).map(unwrapped);

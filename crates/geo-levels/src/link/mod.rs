@@ -24,7 +24,7 @@ pub(crate) use bits::{Reader, Writer};
 
 use crate::puzzle::Verdict;
 use crate::solutions::Solutions;
-use crate::{Level, Replay, ValidationError, geogolf};
+use crate::{Date, Level, Replay, ValidationError, geogolf};
 
 /// What stands between the address and the code.
 const MARKER: &str = "#golf=";
@@ -78,13 +78,29 @@ fn failure(verdict: Verdict) -> &'static str {
 
 /// The link to `level`, at the web build's `address` if there is one.
 pub fn write(level: &Level, address: Option<&str>) -> String {
-    let without_fragment = address.and_then(|address| address.split('#').next());
-    let address = without_fragment.filter(|address| !address.is_empty()).unwrap_or(SCHEME);
+    let address = base(address);
     if let Level::GeoGolf(level) = level {
         return format!("{address}{}{}", geogolf::MARKER, level.code());
     }
     let version = level.format_version() as u8;
     format!("{address}{MARKER}{}", envelope::seal(version, &levels::pack(level, version)))
+}
+
+fn base(address: Option<&str>) -> &str {
+    let without_fragment = address.and_then(|address| address.split('#').next());
+    without_fragment.filter(|address| !address.is_empty()).unwrap_or(SCHEME)
+}
+
+/// The link to the dailies of `date`. It holds no level, so it gives nothing away.
+pub fn write_day(date: Date, address: Option<&str>) -> String {
+    format!("{}{MARKER}{}", base(address), date.daily_id())
+}
+
+/// The date of such a link in `text`.
+pub fn day_in(text: &str) -> Option<Date> {
+    let joined =
+        find::joined(&find::unescaped(Some(text).filter(|it| it.len() <= MAX_TEXT_BYTES)?));
+    joined.split_once(&format!("{MARKER}daily-"))?.1.get(.."YYYY-MM-DD".len())?.parse().ok()
 }
 
 /// Whether `text` holds a link, even a damaged one. Nothing is replayed.

@@ -1,8 +1,7 @@
 //! One hole and one puzzle a day, the same on every device.
 //!
-//! Each date is assigned a *family*, which generates draft levels from random numbers seeded by
-//! that date. An embedded table says which draft passed the solver or the audit, so neither runs on
-//! the player's device.
+//! A *family* generates draft levels from seeded random numbers. An embedded table gives each date a
+//! draft that has passed the solver or the audit, so neither runs on the player's device.
 //!
 //! ```
 //! use geo_solve::{Search, daily::DailyHole};
@@ -12,11 +11,11 @@
 //! # Ok::<(), geo_levels::DateError>(())
 //! ```
 
+mod deal;
 mod flip;
 mod holes;
 mod puzzles;
 mod recipe;
-mod rng;
 mod table;
 
 use geo_levels::Date;

@@ -1,4 +1,4 @@
-//! Which draft each day has. Choosing one takes seconds, so that is done ahead of time.
+//! Which drafts each day has. Choosing them takes seconds, so that is done ahead of time.
 
 use std::fmt;
 
@@ -8,6 +8,7 @@ use geo_levels::puzzle::Puzzle;
 
 use super::holes::HOLES;
 use super::puzzles::PUZZLES;
+use super::recipe::Draft;
 
 /// The date of the table's first row.
 pub const FIRST_DAY: Date = Date::new(2026, 12, 1).unwrap();
@@ -15,14 +16,15 @@ pub const FIRST_DAY: Date = Date::new(2026, 12, 1).unwrap();
 const TABLE: &str = include_str!("table.txt");
 const EVERY_DAY_IS_TESTED: &str = "a test makes every day of the table";
 
-/// One day of the table. A draft is identified by the number of random draws before it.
+/// One day of the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Row {
-    /// The date that seeds the generator and picks the families.
-    pub date: Date,
-    hole: u32,
-    par: u32,
-    puzzle: u32,
+    pub(super) hole: Draft,
+    /// Its hole's par.
+    pub par: u32,
+    /// The fewest strokes that are known to hole its hole.
+    pub fewest: u32,
+    pub(super) puzzle: Draft,
 }
 
 /// How many days the table has. Every other date wraps into them.
@@ -31,38 +33,35 @@ pub fn table_days() -> u32 {
 }
 
 impl Row {
-    /// Drafts levels for `date` until the solver passes a hole and the audit a puzzle, which takes
-    /// seconds. `None` if a family runs out of drafts first.
-    pub fn choose(date: Date) -> Option<Self> {
-        let ((hole, accepted), (puzzle, _)) = (HOLES.choose(date)?, PUZZLES.choose(date)?);
-        Some(Self { date, hole, par: accepted.par, puzzle })
-    }
-
     /// Its hole.
     pub fn hole(self) -> Hole {
-        let (_, mut hole) = HOLES.drafts(self.date, self.hole).next().expect(EVERY_DAY_IS_TESTED);
-        hole.par = self.par;
-        hole
+        let (_, hole) = HOLES.drafts(self.hole).next().expect(EVERY_DAY_IS_TESTED);
+        Hole { par: self.par, ..hole }
     }
 
     /// Its puzzle.
     pub fn puzzle(self) -> Puzzle {
-        PUZZLES.drafts(self.date, self.puzzle).next().expect(EVERY_DAY_IS_TESTED).1
+        PUZZLES.drafts(self.puzzle).next().expect(EVERY_DAY_IS_TESTED).1
     }
 
     /// The row that `date` has, or wraps to.
-    pub(super) fn of(date: Date) -> Self {
+    pub fn of(date: Date) -> Self {
         let offset = i64::from(date.number()) - i64::from(FIRST_DAY.number());
-        let index = offset.rem_euclid(table_days().into());
-        let line = TABLE.lines().nth(index as usize).unwrap_or_default();
-        let mut numbers = line.split_whitespace().map(str::parse);
-        let mut next = || numbers.next().and_then(Result::ok).expect("a test reads every row");
-        Self { date: FIRST_DAY.plus_days(index as i32), hole: next(), par: next(), puzzle: next() }
+        let line = TABLE.lines().nth(offset.rem_euclid(table_days().into()) as usize);
+        let mut numbers = line.unwrap_or_default().split_whitespace().map(str::parse);
+        let [family, seed, draws, par, fewest, puzzle @ ..]: [u32; 8] = std::array::from_fn(|_| {
+            numbers.next().and_then(Result::ok).expect(EVERY_DAY_IS_TESTED)
+        });
+        let draft =
+            |[family, seed, draws]: [u32; 3]| Draft { family: family as usize, seed, draws };
+        Self { hole: draft([family, seed, draws]), par, fewest, puzzle: draft(puzzle) }
     }
 }
 
 impl fmt::Display for Row {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{} {} {}", self.hole, self.par, self.puzzle)
+        let [hole, puzzle] =
+            [self.hole, self.puzzle].map(|it| format!("{} {} {}", it.family, it.seed, it.draws));
+        write!(formatter, "{hole} {} {} {puzzle}", self.par, self.fewest)
     }
 }

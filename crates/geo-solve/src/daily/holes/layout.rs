@@ -7,7 +7,7 @@ use geo_levels::shape::Area;
 use geo_levels::shape::Conic;
 
 use crate::daily::flip::{CENTRE, Flip};
-use crate::daily::rng::Rng;
+use crate::rng::Rng;
 
 pub(super) const LEFT: f64 = 14.0;
 pub(super) const RIGHT: f64 = 86.0;

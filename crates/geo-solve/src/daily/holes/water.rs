@@ -8,7 +8,7 @@ use geo_levels::shape::Conic;
 
 use super::layout::{LEFT, RIGHT, beside, bow, disc, finish, green, hazard, oval, rail_across};
 use crate::daily::flip::CENTRE;
-use crate::daily::rng::Rng;
+use crate::rng::Rng;
 
 /// One large pond, or two. A mirror follows the open shore, and a wall hides the cup from that
 /// side.

@@ -9,7 +9,7 @@ use super::layout::{
     LEFT, RIGHT, beside, bow, disc, finish, green, hazard, oval, rail_along, ring, staggered,
 };
 use crate::daily::flip::CENTRE;
-use crate::daily::rng::Rng;
+use crate::rng::Rng;
 
 /// Two or three curved walls from alternate sides, each beside sand or a pond.
 pub(super) fn meander(rng: &mut Rng) -> Option<Hole> {

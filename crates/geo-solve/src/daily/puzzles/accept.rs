@@ -10,17 +10,13 @@ use crate::puzzle::{Audit, warnings};
 /// A handle that does not snap still wins this many units from its place, in any direction.
 const LEEWAY: f64 = 1.0;
 
-/// The puzzle, if it is good enough.
-pub(super) fn accept(puzzle: Puzzle) -> Option<Puzzle> {
+/// Whether `puzzle` is good enough.
+pub(in crate::daily) fn passes(puzzle: &Puzzle) -> bool {
     let is_sound = || {
-        let findings = Audit::new(&puzzle).finish();
+        let findings = Audit::new(puzzle).finish();
         findings.wrong_wins.is_empty() && !findings.is_partial
     };
-    let is_good = puzzle.validate().is_ok()
-        && has_leeway(&puzzle)
-        && warnings(&puzzle).is_empty()
-        && is_sound();
-    is_good.then_some(puzzle)
+    puzzle.validate().is_ok() && has_leeway(puzzle) && warnings(puzzle).is_empty() && is_sound()
 }
 
 fn has_leeway(puzzle: &Puzzle) -> bool {

@@ -8,7 +8,7 @@ use super::beam::Beam;
 use super::room::{is_on_board, require};
 use super::sketch::Sketch;
 use crate::daily::flip::CENTRE;
-use crate::daily::rng::Rng;
+use crate::rng::Rng;
 
 /// Two arcs pass the balls through the one door in a wall.
 pub(super) fn handover(rng: &mut Rng) -> Option<Puzzle> {

@@ -8,7 +8,7 @@ use geo_levels::puzzle::Puzzle;
 use geo_levels::shape::Conic;
 
 use super::room::{clearance, has_room, is_near, is_on_board, outline};
-use crate::daily::rng::Rng;
+use crate::rng::Rng;
 
 const TRIES: usize = 120;
 /// This many starts are generated, and the one furthest from everything else is kept.

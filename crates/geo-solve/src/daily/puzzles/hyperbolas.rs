@@ -7,7 +7,7 @@ use geo_levels::puzzle::Puzzle;
 use super::beam::Beam;
 use super::room::{is_on_board, require};
 use super::sketch::Sketch;
-use crate::daily::rng::Rng;
+use crate::rng::Rng;
 
 /// A rigid hyperbola makes the balls seem to come from its other focus, which an arc then uses.
 pub(super) fn mirage(rng: &mut Rng) -> Option<Puzzle> {

@@ -2,7 +2,7 @@
 //! the cup, trimming each mirror to fit, and the [sketch](sketch::Sketch) then moves the pieces
 //! away to make the start.
 
-mod accept;
+pub(super) mod accept;
 mod arcs;
 mod beam;
 mod disturb;
@@ -30,5 +30,4 @@ pub(in crate::daily) const PUZZLES: Recipe<Puzzle> = Recipe {
         Family { id: "interception", name: "Interception", draft: hyperbolas::interception },
     ],
     sign: |puzzle, name| (puzzle.name, puzzle.author) = (name.into(), AUTHOR.into()),
-    accept: accept::accept,
 };

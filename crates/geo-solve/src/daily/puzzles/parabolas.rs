@@ -8,7 +8,7 @@ use geo_levels::puzzle::Puzzle;
 use super::beam::Beam;
 use super::room::require;
 use super::sketch::Sketch;
-use crate::daily::rng::Rng;
+use crate::rng::Rng;
 
 /// Directions up the board, each about one unit long, whose multiples are short decimals.
 const STEEP: [Vec2; 4] = [vec2(0.0, -1.0), vec2(0.25, -1.0), vec2(-0.25, -1.0), vec2(0.5, -1.0)];

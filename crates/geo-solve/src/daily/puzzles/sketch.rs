@@ -12,7 +12,7 @@ use super::beam::Beam;
 use super::disturb::disturb;
 use super::room::{clearance, has_room, outline, require};
 use crate::daily::flip::Flip;
-use crate::daily::rng::Rng;
+use crate::rng::Rng;
 
 /// How far an obstacle keeps from the balls of the solution.
 const BERTH: f64 = 3.0;

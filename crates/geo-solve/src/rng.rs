@@ -1,11 +1,11 @@
-//! The random number generator for daily levels.
+//! The random number generator for generated levels.
 
 /// What SplitMix64 adds to its state for each draw.
 const STEP: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// SplitMix64, written out so that no dependency's update can change a day.
 #[derive(Clone, Debug)]
-pub(super) struct Rng {
+pub(crate) struct Rng {
     seed: u64,
     draws: u32,
 }
