@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Save;
+use super::{Grade, Save};
 use geo_levels::Date;
+use geo_levels::catalogue::LevelKey;
 use geo_levels::round::Round;
 
 /// One missed day is forgiven in any run of this many.
@@ -22,6 +23,12 @@ pub struct Day {
     /// One of them was opened on the day itself.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     opened_on_time: bool,
+    /// The score of the first attempt at its hole.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score: Option<u32>,
+    /// Whether the first solve of its puzzle was without hints.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub star: Option<bool>,
 }
 
 impl Day {
@@ -30,13 +37,25 @@ impl Day {
         self.puzzle |= other.puzzle;
         self.on_time |= other.on_time;
         self.opened_on_time |= other.opened_on_time;
+        self.score = self.score.into_iter().chain(other.score).min();
+        self.star = self.star.max(other.star);
     }
 }
 
 impl Save {
     /// What has been done of `date`'s levels.
     pub fn day(&self, date: Date) -> Day {
-        self.days.get(&date).copied().unwrap_or_default()
+        let (day, keys) = (self.days.get(&date).copied().unwrap_or_default(), || {
+            LevelKey::all_of(&date.daily_id())
+        });
+        // Version 1 kept no first attempts, so its bests stand in for them.
+        let best = || self.best_holes.range(keys()).map(|(_, &best)| best).min();
+        let star = || self.marks.range(keys()).any(|(_, &mark)| mark == Grade::Unaided);
+        Day {
+            score: day.score.or_else(|| day.hole.then(best).flatten()),
+            star: day.star.or_else(|| day.puzzle.then(star)),
+            ..day
+        }
     }
 
     /// Notes that one of `date`'s levels has been opened `today`.
@@ -46,16 +65,23 @@ impl Save {
         }
     }
 
-    /// Notes that `date`'s hole has been played `today`, which counts if `round` has holed out.
+    /// Notes that `date`'s hole has been played `today`. The first `round` to end is the day's score, and
+    /// any that holes out counts for the streak. Call it before the round's bests are recorded.
     pub fn record_daily_hole(&mut self, date: Date, today: Date, round: &Round) {
+        if round.current().is_none() {
+            let score = self.day(date).score.unwrap_or(round.scorecard().strokes());
+            self.days.entry(date).or_default().score = Some(score);
+        }
         if round.plays().iter().any(|play| play.attempt().is_holed()) {
             self.finish_daily(date, today).hole = true;
         }
     }
 
-    /// Notes that `date`'s puzzle has been solved `today`.
-    pub fn record_daily_puzzle(&mut self, date: Date, today: Date) {
-        self.finish_daily(date, today).puzzle = true;
+    /// Notes that `date`'s puzzle has been solved `today`. The first `grade` decides the day's star.
+    pub fn record_daily_puzzle(&mut self, date: Date, today: Date, grade: Grade) {
+        let star = self.day(date).star.unwrap_or(grade == Grade::Unaided);
+        let day = self.finish_daily(date, today);
+        (day.puzzle, day.star) = (true, Some(star));
     }
 
     /// A daily that was opened on its day may be finished after midnight.
@@ -70,19 +96,29 @@ impl Save {
     /// break a streak before it is over.
     pub fn streak(&self, today: Date) -> usize {
         // After a move to an earlier time zone, tomorrow's daily may be done already.
-        let done = self.days.range(..=today.plus_days(1)).filter(|(_, day)| day.on_time);
-        let mut streak = Streak::default();
-        for (date, _) in done {
-            streak.reach(date.number());
-            (streak.length, streak.last) = (streak.length + 1, date.number());
-        }
+        let mut streak = self.streaks(today.plus_days(1)).last().unwrap_or_default();
         streak.reach(today.number());
         streak.length
+    }
+
+    /// The longest that the streak has ever been.
+    pub fn longest_streak(&self) -> usize {
+        self.streaks(Date::MAX).map(|streak| streak.length).max().unwrap_or_default()
+    }
+
+    /// The streak as it stood on each day up to `last` that added to it.
+    fn streaks(&self, last: Date) -> impl Iterator<Item = Streak> {
+        let done = self.days.range(..=last).filter(|(_, day)| day.on_time);
+        done.scan(Streak::default(), |streak, (date, _)| {
+            streak.reach(date.number());
+            (streak.length, streak.last) = (streak.length + 1, date.number());
+            Some(*streak)
+        })
     }
 }
 
 /// A streak, followed from its first day on. Days are given by their numbers.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 struct Streak {
     length: usize,
     last: u32,

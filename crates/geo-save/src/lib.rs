@@ -3,10 +3,12 @@
 mod backup;
 mod days;
 mod document;
+mod endless;
 mod fields;
 mod library;
 mod merge;
 mod puzzles;
+mod records;
 mod rounds;
 mod settings;
 mod store;
@@ -19,8 +21,10 @@ use serde::{Deserialize, Serialize};
 pub use backup::Backup;
 pub use days::Day;
 pub use document::{Document, ReadError, Report};
+pub use endless::{FIRST_BUDGET, FULL_BUDGET, Run};
 pub use library::{DraftId, Library};
 pub use puzzles::{Grade, Hint};
+pub use records::Feat;
 pub use settings::{Settings, TextSize};
 pub use store::{Storage, Store, StoreEvents};
 pub use undo::{PuzzleState, Undo};
@@ -53,6 +57,12 @@ pub struct Save {
     /// The pass-and-play round in progress on each course.
     parties: BTreeMap<String, Party>,
     days: BTreeMap<Date, Day>,
+    /// How many rounds have been finished on each built-in course.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    finished: BTreeMap<String, u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    run: Option<Run>,
+    best_run: u32,
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     set_aside: BTreeSet<String>,
 }
@@ -66,6 +76,8 @@ pub enum Played {
     Puzzle(String),
     /// The round with friends on the course of this id.
     Party(String),
+    /// The run of Endless.
+    Endless,
 }
 
 impl Default for Save {
@@ -83,6 +95,9 @@ impl Default for Save {
             solves: BTreeMap::new(),
             parties: BTreeMap::new(),
             days: BTreeMap::new(),
+            finished: BTreeMap::new(),
+            run: None,
+            best_run: 0,
             set_aside: BTreeSet::new(),
         }
     }
@@ -92,7 +107,7 @@ impl Document for Save {
     const NAME: &str = "save";
     const REQUIRED_FIELD: &str = "settings";
     const VERSION: u32 = 2;
-    const REPLAYED: &[&str] = &["rounds", "best_rounds", "parties"];
+    const REPLAYED: &[&str] = &["rounds", "best_rounds", "parties", "run"];
 
     fn merge(&mut self, base: &Self, theirs: &Self) {
         merge::saves(self, base, theirs);
@@ -118,7 +133,11 @@ impl Document for Save {
 impl Save {
     fn every_round(&self) -> impl Iterator<Item = &Round> {
         let friends = self.parties.values().flat_map(Party::rounds);
-        self.rounds.values().chain(self.best_rounds.values()).chain(friends)
+        self.rounds
+            .values()
+            .chain(self.best_rounds.values())
+            .chain(friends)
+            .chain(self.run.iter().map(|run| &run.round))
     }
 
     /// How many holes have been holed, and puzzles solved.

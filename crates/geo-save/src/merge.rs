@@ -44,6 +44,11 @@ pub(super) fn apart(ours: &mut Save, theirs: &Save) {
     ours.settings = settings;
     take_further(&mut ours.rounds, &theirs.rounds);
     take_further(&mut ours.parties, &theirs.parties);
+    let standing =
+        |save: &Save| save.run().map(|run| (!run.is_over(), run.holed(), run.round.pulls_played()));
+    if standing(theirs) > standing(ours) {
+        ours.run.clone_from(&theirs.run);
+    }
     for (key, work) in &mut ours.work {
         theirs.work.get(key).into_iter().for_each(|other| work.join(other));
     }
@@ -62,6 +67,13 @@ fn take_further<P: InPlay>(ours: &mut BTreeMap<String, P>, theirs: &BTreeMap<Str
 pub(super) fn saves(ours: &mut Save, base: &Save, theirs: &Save) {
     merge_value(&mut ours.settings, &base.settings, &theirs.settings);
     merge_value(&mut ours.last_played, &base.last_played, &theirs.last_played);
+    merge_value(&mut ours.run, &base.run, &theirs.run);
+    ours.best_run = ours.best_run.max(theirs.best_run);
+    // Not the sum, or importing one file twice would count its rounds twice.
+    for (course, &count) in &theirs.finished {
+        let most = ours.finished.entry(course.clone()).or_default();
+        *most = count.max(*most);
+    }
     merge_map(&mut ours.work, &base.work, &theirs.work);
     merge_play(&mut ours.rounds, &base.rounds, &theirs.rounds);
     merge_play(&mut ours.parties, &base.parties, &theirs.parties);

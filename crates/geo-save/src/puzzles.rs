@@ -129,10 +129,15 @@ impl Save {
         work.hint = hint.max(work.hint);
     }
 
+    /// The grade that solving `entry` now would earn.
+    pub fn grade(&self, entry: &Entry<Puzzle>) -> Grade {
+        if self.hint(entry) == Hint::Unread { Grade::Unaided } else { Grade::Helped }
+    }
+
     /// Notes that `state` has won `entry`, and returns the grade that this earns. Once the solution has
     /// been shown, a win is nobody's best.
     pub fn record_solve(&mut self, entry: &Entry<Puzzle>, state: &PuzzleState) -> Grade {
-        let mark = if self.hint(entry) == Hint::Unread { Grade::Unaided } else { Grade::Helped };
+        let mark = self.grade(entry);
         let best = self.marks.entry(entry.key.clone()).or_insert(mark);
         *best = mark.max(*best);
         if self.hint(entry) < Hint::Solution {

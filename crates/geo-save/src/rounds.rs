@@ -45,7 +45,11 @@ impl Save {
     /// Keeps `round` as the one in progress on `course`, and any bests in it. A round on the holes
     /// of a built-in course, such as a race, can be the best on that course.
     pub fn record_round(&mut self, course: &Course, round: &Round) {
-        self.rounds.insert(name_of(course), round.clone());
+        let is_new = self.rounds.insert(name_of(course), round.clone()).as_ref() != Some(round);
+        if let Some(built_in) = course_of(round).filter(|_| is_new && round.current().is_none()) {
+            self.finished
+                .insert(built_in.id.to_owned(), self.rounds_finished(built_in).saturating_add(1));
+        }
         if course.is_built_in() {
             self.last_played = Some(Played::Course(course.id.to_owned()));
         } else if round.current().is_none() {

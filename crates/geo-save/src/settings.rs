@@ -8,6 +8,11 @@ use serde::{Deserialize, Serialize};
 pub struct Settings {
     /// Loudness, from 0 to [`Settings::MAX_VOLUME`].
     pub volume: u8,
+    /// The music's loudness, once the player has chosen one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub music: Option<u8>,
+    /// Lays the board on its side where that makes it clearly larger.
+    pub turn_board: bool,
     /// Leaves out motion that carries no information.
     pub reduced_motion: bool,
     /// Shows where balls would go while a mirror is being shaped.
@@ -50,12 +55,19 @@ impl TextSize {
 impl Settings {
     /// The loudest [`volume`](Self::volume).
     pub const MAX_VOLUME: u8 = 10;
+
+    /// The music's loudness. Until one is chosen it is low, and silent for a player who has muted the game.
+    pub fn music_volume(&self) -> u8 {
+        self.music.unwrap_or(self.volume.min(5))
+    }
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
             volume: 7,
+            music: None,
+            turn_board: true,
             reduced_motion: false,
             live_rays: false,
             haptics: true,

@@ -7,7 +7,7 @@ use geo_levels::catalogue::{Entry, courses};
 use geo_levels::hole::Hole;
 use geo_levels::party::Party;
 use geo_levels::round::Round;
-use geo_save::{Document, Save};
+use geo_save::{Document, Grade, Save};
 
 fn party(names: &[&str]) -> Option<Party> {
     let open = Entry::hole("open", Hole::new("Open", 2, vec2(50.0, 125.0), vec2(50.0, 22.0)));
@@ -69,7 +69,7 @@ fn a_streak_counts_days_that_were_done_on_the_day() {
     play(&mut party, 1);
     let holed = party.players()[0].round.clone();
     save.record_daily_hole(day(0), day(0), &holed);
-    save.record_daily_puzzle(day(1), day(1));
+    save.record_daily_puzzle(day(1), day(1), Grade::Unaided);
     assert_eq!([1, 2, 3, 4].map(|today| save.streak(day(today))), [2, 2, 2, 0]);
     save.record_daily_hole(day(2), day(4), &holed);
     save.record_daily_hole(day(4), day(4), &holed);
@@ -85,7 +85,7 @@ fn day(number: i32) -> Date {
 fn streak_of(days: &str) -> usize {
     let mut save = Save::default();
     for (number, _) in (0..).zip(days.chars()).filter(|&(_, mark)| mark == 'x') {
-        save.record_daily_puzzle(day(number), day(number));
+        save.record_daily_puzzle(day(number), day(number), Grade::Unaided);
     }
     save.streak(day(days.len() as i32 - 1))
 }
@@ -101,17 +101,17 @@ fn a_daily_counts_for_the_day_that_it_was_opened() {
     let mut save = Save::default();
     for number in 0..4 {
         save.open_daily(day(number), day(number));
-        save.record_daily_puzzle(day(number), day(number + 1));
+        save.record_daily_puzzle(day(number), day(number + 1), Grade::Unaided);
     }
     assert_eq!(save.streak(day(4)), 4);
     save.open_daily(day(4), day(5));
-    save.record_daily_puzzle(day(4), day(5));
+    save.record_daily_puzzle(day(4), day(5), Grade::Unaided);
     assert!(!save.day(day(4)).on_time, "it was opened a day late");
 }
 
 #[test]
 fn a_flight_to_the_west_keeps_the_day_that_was_done_before_it() {
     let mut save = Save::default();
-    (0..3).for_each(|number| save.record_daily_puzzle(day(number), day(number)));
+    (0..3).for_each(|number| save.record_daily_puzzle(day(number), day(number), Grade::Unaided));
     assert_eq!(save.streak(day(1)), 3);
 }

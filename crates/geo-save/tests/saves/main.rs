@@ -3,5 +3,6 @@
 mod company;
 mod library;
 mod merging;
+mod records;
 mod stars;
 mod storing;
