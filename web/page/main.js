@@ -15,7 +15,7 @@ import { questions } from "./question.js";
 import { isControlFlow, reloadOnce, allowReloadLater, watchCrashes } from "./recovery.js";
 import { fitScreen, longestSide } from "./screen.js";
 import { sharing } from "./sharing.js";
-import { playSound, superviseSound } from "./sound.js";
+import { loopMusic, playSound, stopMusic, superviseSound } from "./sound.js";
 import { read, remove, watchStorage, write } from "./storage.js";
 import { transfers } from "./transfer.js";
 
@@ -49,7 +49,7 @@ const historySync = new HistorySync(
 Object.assign(globalThis, {
   conicGolf: {
     ...{ read, write, remove, ready, setDepth, tick, canTick, address, today, language, announce },
-    ...{ playSound, measureLine, drawLine },
+    ...{ playSound, loopMusic, stopMusic, measureLine, drawLine },
     showElements: elements.show.bind(elements),
     fail: crash,
     // A hook for tests and benchmarks, which replace it to observe frames.

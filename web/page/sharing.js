@@ -50,18 +50,20 @@ export function sharing(dialog, notify) {
 
   /**
    * @param {string} title
+   * @param {string} words They go before the link, and may be empty.
    * @param {string} url
    * @param {string} labels
    */
-  function share(title, url, labels) {
+  function share(title, words, url, labels) {
     const [cancel, shareLabel, copyLabel] = labels.split("\n");
     const send = () =>
-      navigator.share({ title, url }).catch((error) => {
+      navigator.share({ title, url, ...(words && { text: words }) }).catch((error) => {
         // The player closed the sheet.
         if (error.name !== "AbortError") throw error;
       });
     const sheet = "share" in navigator ? [{ label: shareLabel, act: send }] : [];
-    offer(title, url, cancel, [...sheet, { label: copyLabel, act: () => copy(url, "copied") }]);
+    const text = `${words}\n${url}`.trimStart();
+    offer(title, text, cancel, [...sheet, { label: copyLabel, act: () => copy(text, "copied") }]);
   }
 
   /**

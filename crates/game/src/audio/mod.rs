@@ -1,19 +1,24 @@
 //! Sound. Systems write a [`Cue`]; the clips are synthesised over the first frames.
 
+mod music;
+mod render;
 mod sounds;
 mod synth;
+mod tunes;
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use geo_save::Settings;
 
+pub use music::{Music, changes as music_changes, choose as choose_music};
 pub use sounds::Sound;
+pub use tunes::Piece;
 
 use crate::platform::{Clip, Playback, Request};
 use crate::storage::Progress;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Cue>().add_systems(PostUpdate, feel);
+    app.add_plugins(music::plugin).add_message::<Cue>().add_systems(PostUpdate, feel);
 }
 
 /// A sound to play now.
@@ -43,13 +48,18 @@ impl Sound {
     }
 }
 
+/// Squaring a `volume` setting makes the slider's steps sound even.
+fn gain(volume: u8) -> f32 {
+    (f32::from(volume) / f32::from(Settings::MAX_VOLUME)).min(1.0).powi(2)
+}
+
 /// This frame's cues, at the player's volume.
 pub fn playbacks(
     mut cues: MessageReader<Cue>,
     mut made: Local<HashMap<Sound, Clip>>,
     progress: Res<Progress>,
 ) -> Vec<Playback> {
-    let level = (f32::from(progress.settings.volume) / f32::from(Settings::MAX_VOLUME)).min(1.0);
+    let level = gain(progress.settings.volume);
     // Synthesise one clip a frame in advance, so that no sound delays the frame that first plays
     // it.
     if let Some(sound) = Sound::ALL.into_iter().find(|sound| !made.contains_key(sound)) {
@@ -57,8 +67,7 @@ pub fn playbacks(
     }
     let playback = |&Cue { sound, loudness, pitch }: &Cue| {
         let clip = made.entry(sound).or_insert_with(|| sound.clip()).clone();
-        // Squaring the volume setting makes the slider's steps sound even.
-        Playback { id: sound as u32, clip, volume: level * level * loudness, pitch }
+        Playback { id: sound as u32, clip, volume: level * loudness, pitch }
     };
     cues.read().filter(|_| level > 0.0).map(playback).collect()
 }

@@ -15,8 +15,12 @@ pub enum Sound {
     Drop,
     /// A result at par.
     Fair,
-    /// A result under par.
+    /// A birdie.
     Cheer,
+    /// An eagle, or better.
+    Soar,
+    /// A hole in one.
+    Ace,
     /// A result over par.
     Shrug,
     /// A round won.
@@ -51,12 +55,12 @@ pub enum Sound {
 }
 
 impl Sound {
-    pub(super) const ALL: [Self; 26] = {
+    pub(super) const ALL: [Self; 28] = {
         use Sound::*;
         [
             Tap, Strike, Knock, Sand, Splash, Lip, Drop, Fair, Cheer, Shrug, Fanfare, Grab, Snap,
             Launch, Ping, Thud, Solve, Swoop, Swallow, Wrap, Boing, Clack, Glide, Tilt, Boost,
-            Tunnel,
+            Tunnel, Soar, Ace,
         ]
     };
 
@@ -154,6 +158,17 @@ impl Sound {
             .concat(),
             Self::Fair => chime(&[0, 7], 0.11),
             Self::Cheer => chime(&[0, 4, 7, 12], 0.085),
+            Self::Soar => {
+                let wind = noise(700.0, 0.18, 0.2).swelling(0.3).gliding_to(3000.0);
+                [chime(&[-5, 0, 4, 7, 11, 14, 19], 0.065), vec![wind]].concat()
+            }
+            // A rocket, a bright chord, and crackles.
+            Self::Ace => {
+                let chord = chime(&[0, 7, 12, 16, 24], 0.03).into_iter().map(|it| it.after(0.16));
+                let crackles =
+                    [0.42, 0.6, 0.74, 0.93, 1.08].map(|at| noise(2800.0, 0.025, 0.4).after(at));
+                chord.chain(crackles).chain([tone(400.0, 0.06, 0.16).gliding_to(1800.0)]).collect()
+            }
             Self::Shrug => chime(&[-3, -5], 0.14),
             Self::Fanfare => chime(&[0, 4, 7, 12, 7, 12, 16, 19], 0.1),
         };

@@ -5,7 +5,7 @@
 //! from any thread and at any time, by [`post`]ing a [`PlatformEvent`], which wakes the game.
 //!
 //! Each platform's module offers `prepare`, `window`, `renderer`, `storage`, `serve`, `plugin`, `play`,
-//! `lettering`, `can_tick`, `has_text_dialog`, `address` (what goes before a link's `#`), `language`
+//! `play_music`, `lettering`, `can_tick`, `has_text_dialog`, `address` (what goes before a link's `#`), `language`
 //! and `today`.
 
 #[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
@@ -30,8 +30,8 @@ use geo_levels::Date;
 #[cfg(target_os = "android")]
 pub use current::run_activity;
 pub use current::{
-    address, can_tick, has_text_dialog, language, lettering, play, prepare, renderer, serve,
-    storage, window,
+    address, can_tick, has_text_dialog, language, lettering, play, play_music, prepare, renderer,
+    serve, storage, window,
 };
 pub use sound::{Clip, Playback, RATE};
 
@@ -45,8 +45,8 @@ pub enum Request {
     Export { file: String, text: String },
     /// Let the player choose a file: exported progress, or a level.
     Import,
-    /// Offer a link to the system's share sheet, or else put it on the clipboard.
-    Share { title: String, link: String },
+    /// Offer a link, after any `words`, to the system's share sheet, or else put it on the clipboard.
+    Share { title: String, words: String, link: String },
     /// Fetch what the player has copied. An empty clipboard is received as empty text.
     Paste,
     /// Let the player type, in the platform's own dialog. Only where [`has_text_dialog`].

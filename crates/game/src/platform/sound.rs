@@ -11,9 +11,9 @@ pub const RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
 pub struct Clip(pub Arc<[f32]>);
 
 /// A clip to play now.
+#[derive(Clone)]
 pub struct Playback {
     /// Identifies the clip: the same clip always has the same id.
-    #[allow(dead_code, reason = "only a browser keeps its own copy of each clip")]
     pub id: u32,
     pub clip: Clip,
     /// What to multiply the samples by.

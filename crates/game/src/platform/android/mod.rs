@@ -23,7 +23,9 @@ use jni::objects::{GlobalRef, JObject};
 
 pub use self::entry::run_activity;
 use super::native::{Folder, LARGEST_IMPORT};
-pub use super::native::{address, catch_panics as prepare, language, play, renderer, today};
+pub use super::native::{
+    address, catch_panics as prepare, language, play, play_music, renderer, today,
+};
 use super::{PlatformEvent, Question, Request, post, wake};
 use crate::platform::Translate;
 
@@ -87,8 +89,11 @@ pub fn serve(request: &Request, translate: Translate) {
             on_ui_thread(move |java, activity| documents::ask_to_create(java, activity, &file));
         }
         Request::Import => on_ui_thread(documents::ask_to_open),
-        Request::Share { title, link } => {
-            on_ui_thread(move |java, activity| links::share(java, activity, &title, &link));
+        Request::Share { title, words, link } => {
+            let text = format!("{words}\n{link}");
+            on_ui_thread(move |java, activity| {
+                links::share(java, activity, &title, text.trim_start())
+            });
         }
         Request::Paste => on_ui_thread(|java, activity| {
             links::paste(java, activity).map(PlatformEvent::Received).map(post)

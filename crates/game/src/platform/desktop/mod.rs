@@ -15,7 +15,7 @@ use geo_save::Storage;
 pub use self::dialogs::quit;
 pub use self::window::window;
 use super::native::Folder;
-pub use super::native::{address, language, play, renderer, today};
+pub use super::native::{address, language, play, play_music, renderer, today};
 use super::{PlatformEvent, Request, post};
 use crate::platform::Translate;
 
@@ -76,7 +76,9 @@ pub fn serve(request: &Request, translate: Translate) {
             return dialogs::export(file, contents.clone(), translate);
         }
         Request::Import => return dialogs::import(translate),
-        Request::Share { link, .. } => clipboard::copy(link).map(|()| PlatformEvent::Copied),
+        Request::Share { words, link, .. } => {
+            clipboard::copy(format!("{words}\n{link}").trim_start()).map(|()| PlatformEvent::Copied)
+        }
         Request::Paste => clipboard::paste().map(PlatformEvent::Received),
         Request::Ask(_) => Ok(PlatformEvent::Answered(None)),
         Request::Announce(_)

@@ -3,6 +3,7 @@
 mod failure;
 mod files;
 mod gpu;
+mod looped;
 mod speaker;
 
 use std::thread;
@@ -15,7 +16,7 @@ use chrono::{Datelike, Local};
 pub use self::failure::catch_panics;
 pub use self::files::Folder;
 pub use self::gpu::renderer;
-pub use self::speaker::play;
+pub use self::speaker::{play, play_music};
 use super::{PlatformEvent, post};
 
 /// How often the date is looked at. A timer for midnight would be wrong once the device has slept.

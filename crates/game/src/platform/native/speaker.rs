@@ -1,7 +1,7 @@
 //! The audio output stream, kept on a thread of its own.
 //!
 //! A stream stops for good when a headset is plugged in or out, and on a phone even a silent one
-//! keeps the processor awake. So it is open only while the game is in use, and is reopened after a
+//! keeps the processor awake. So it is open only while the game is in use or has music, and is reopened after a
 //! loss.
 
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -17,6 +17,7 @@ use rodio::cpal::traits::{DeviceTrait, HostTrait};
 use rodio::cpal::{self, BufferSize, DeviceId, StreamError};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, Source};
 
+use super::looped::{Fader, Looped};
 use crate::platform::{Playback, Preferences, RATE};
 
 /// About 20 ms. rodio's default is twice as long, which makes a bounce audibly late.
@@ -30,6 +31,8 @@ enum Order {
     /// The game is in use, so keep the stream open. Opening it on demand would delay the sound.
     StandBy,
     Play(Playback),
+    /// The music from now on.
+    Music(Option<Playback>),
     /// The game has gone into the background, or come back.
     Suspend(bool),
 }
@@ -39,6 +42,8 @@ trait Stream {
     /// Whether the stream still works, and plays on the system's current output device.
     fn is_alive(&self) -> bool;
     fn play(&self, sound: Playback);
+    /// Plays `music` in a loop, in place of any other.
+    fn set_music(&mut self, music: Option<&Playback>);
 }
 
 struct Speaker<S, O> {
@@ -46,17 +51,26 @@ struct Speaker<S, O> {
     stream: Option<S>,
     failed_at: Option<Instant>,
     is_suspended: bool,
+    music: Option<Playback>,
 }
 
 impl<S: Stream, O: FnMut() -> Option<S>> Speaker<S, O> {
     fn new(open: O) -> Self {
-        Self { open, stream: None, failed_at: None, is_suspended: false }
+        Self { open, stream: None, failed_at: None, is_suspended: false, music: None }
     }
 
     /// Carries out `order`. `None` means that there has been none for [`IDLE`].
     fn obey(&mut self, order: Option<Order>, now: Instant) {
         match order {
-            None => self.stream = None,
+            None if self.music.is_none() || self.is_suspended => self.stream = None,
+            None => self.reconnect(now),
+            Some(Order::Music(music)) => {
+                self.music = music;
+                self.stream.iter_mut().for_each(|stream| stream.set_music(self.music.as_ref()));
+                if self.music.is_some() && !self.is_suspended {
+                    self.reconnect(now);
+                }
+            }
             Some(Order::Suspend(is_suspended)) => {
                 self.stream.take_if(|_| is_suspended);
                 (self.is_suspended, self.failed_at) = (is_suspended, None);
@@ -65,8 +79,7 @@ impl<S: Stream, O: FnMut() -> Option<S>> Speaker<S, O> {
             Some(Order::StandBy) if self.failed_at.is_some() => {}
             Some(Order::StandBy) => self.connect(now),
             Some(Order::Play(sound)) => {
-                self.stream.take_if(|stream| !stream.is_alive());
-                self.connect(now);
+                self.reconnect(now);
                 if let Some(stream) = &self.stream {
                     stream.play(sound);
                 }
@@ -74,9 +87,15 @@ impl<S: Stream, O: FnMut() -> Option<S>> Speaker<S, O> {
         }
     }
 
+    fn reconnect(&mut self, now: Instant) {
+        self.stream.take_if(|stream| !stream.is_alive());
+        self.connect(now);
+    }
+
     fn connect(&mut self, now: Instant) {
         if self.stream.is_none() && self.failed_at.is_none_or(|failed| now >= failed + RETRY) {
             self.stream = (self.open)();
+            self.stream.iter_mut().for_each(|stream| stream.set_music(self.music.as_ref()));
             self.failed_at = self.stream.is_none().then_some(now);
         }
     }
@@ -86,6 +105,8 @@ struct Sink {
     sink: MixerDeviceSink,
     device: Option<DeviceId>,
     is_lost: Arc<AtomicBool>,
+    /// The id of the music that is playing.
+    music: Option<(u32, Fader)>,
 }
 
 impl Sink {
@@ -100,7 +121,7 @@ impl Sink {
         });
         let mut sink = builder.open_sink_or_fallback().ok()?;
         sink.log_on_drop(false);
-        Some(Self { sink, device: id, is_lost })
+        Some(Self { sink, device: id, is_lost, music: None })
     }
 }
 
@@ -114,6 +135,17 @@ impl Stream for Sink {
     fn play(&self, Playback { clip, volume, pitch, .. }: Playback) {
         let samples = SamplesBuffer::new(ChannelCount::MIN, RATE, &*clip.0);
         self.sink.mixer().add(samples.amplify(volume).speed(pitch));
+    }
+
+    fn set_music(&mut self, music: Option<&Playback>) {
+        self.music.take_if(|(id, _)| music.is_none_or(|music| music.id != *id));
+        let Some(Playback { id, clip, volume, pitch }) = music else { return };
+        let (_, fader) = self.music.get_or_insert_with(|| {
+            let (looped, fader) = Looped::new(clip.clone());
+            self.sink.mixer().add(looped.speed(*pitch));
+            (*id, fader)
+        });
+        fader.set(*volume);
     }
 }
 
@@ -138,6 +170,10 @@ fn order(order: Order) {
 
 pub fn play(sound: Playback) {
     order(Order::Play(sound));
+}
+
+pub fn play_music(music: Option<Playback>) {
+    order(Order::Music(music));
 }
 
 /// Keeps the stream open. It runs on every frame, and frames run only while the game is in use.
@@ -166,6 +202,8 @@ mod tests {
         tries: Cell<u32>,
         streams: Cell<u32>,
         heard: Cell<u32>,
+        /// The route that music was last started on.
+        music: Cell<Option<u32>>,
     }
 
     struct Line<'a>(&'a Card, u32);
@@ -192,6 +230,10 @@ mod tests {
 
         fn play(&self, _: Playback) {
             self.0.heard.update(|heard| heard + u32::from(self.is_alive()));
+        }
+
+        fn set_music(&mut self, music: Option<&Playback>) {
+            self.0.music.set(music.map(|_| self.1));
         }
     }
 
@@ -232,6 +274,21 @@ mod tests {
         card.set_unplugged(false);
         speaker.obey(tap(), now + RETRY);
         assert_eq!(card.heard.get(), 2);
+    }
+
+    #[test]
+    fn music_outlasts_a_rest_and_follows_a_headset_but_never_plays_in_the_background() {
+        let (card, now) = (Card::default(), Instant::now());
+        let mut speaker = Speaker::new(|| card.open());
+        let Some(Order::Play(tune)) = tap() else { unreachable!() };
+        speaker.obey(Some(Order::Music(Some(tune.clone()))), now);
+        card.set_unplugged(false);
+        speaker.obey(None, now);
+        assert_eq!((card.music.get(), card.streams.get()), (Some(1), 1));
+        for order in [Some(Order::Suspend(true)), None, Some(Order::Music(Some(tune)))] {
+            speaker.obey(order, now);
+            assert_eq!(card.streams.get(), 0);
+        }
     }
 
     #[test]

@@ -33,7 +33,7 @@ extern "C" {
     fn export_file(name: &str, text: &str, labels: &str);
     #[wasm_bindgen(js_name = importFile)]
     fn import_file(labels: &str);
-    fn share(title: &str, link: &str, labels: &str);
+    fn share(title: &str, words: &str, link: &str, labels: &str);
     fn paste(labels: &str);
     fn ask(label: &str, text: &str, is_number: bool, labels: &str);
     #[wasm_bindgen(js_name = address)]
@@ -52,6 +52,10 @@ extern "C" {
     fn fail(message: &str);
     #[wasm_bindgen(js_name = playSound)]
     fn play_sound(id: u32, samples: &[f32], rate: u32, volume: f32, pitch: f32);
+    #[wasm_bindgen(js_name = loopMusic)]
+    fn loop_music(id: u32, samples: &[f32], rate: u32, volume: f32, pitch: f32);
+    #[wasm_bindgen(js_name = stopMusic)]
+    fn stop_music();
     fn persist();
     fn install();
     #[wasm_bindgen(js_name = copyProgress)]
@@ -132,6 +136,16 @@ pub fn play(Playback { id, clip, volume, pitch }: Playback) {
     play_sound(id, &clip.0, RATE.get(), volume, pitch);
 }
 
+/// Plays `music` in a loop, in place of any other.
+pub fn play_music(music: Option<Playback>) {
+    match music {
+        Some(Playback { id, clip, volume, pitch }) => {
+            loop_music(id, &clip.0, RATE.get(), volume, pitch)
+        }
+        None => stop_music(),
+    }
+}
+
 /// The browser's local storage.
 pub fn storage() -> Box<dyn Storage> {
     Box::new(LocalStorage)
@@ -183,7 +197,9 @@ pub fn serve(request: &Request, translate: Translate) {
             export_file(file, contents, &labels(&["export-confirm", "export-note"]));
         }
         Request::Import => import_file(&labels(&["import-confirm", "import-note", "import"])),
-        Request::Share { title, link } => share(title, link, &labels(&["share", "share-copy"])),
+        Request::Share { title, words, link } => {
+            share(title, words, link, &labels(&["share", "share-copy"]))
+        }
         Request::Paste => paste(&labels(&["paste-confirm", "paste-note", "paste-link"])),
         Request::Ask(Question { label, text: so_far, is_number }) => {
             ask(label, so_far, *is_number, &labels(&["ok"]));
