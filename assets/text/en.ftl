@@ -87,6 +87,14 @@ home-build-note = { $solved ->
    *[other] { $solved } of { $puzzles } puzzles solved
 }
 continue-puzzle = Continue · { $name }
+next-named = Next: { $name }
+next-medal = { $medal }? { $name }
+next-daily = Today’s hole
+opening-step = Step { $number } of { $steps }
+opening-plain = First, a plain putt.
+opening-sure = Now putt any way you like. Inside an ellipse, this one cannot miss.
+opening-mirror = Drag the ring onto the cup, and check
+opening-done = Start playing
 settings = Settings
 settings-volume = Sound
 settings-volume-reading = { $percent ->
@@ -99,6 +107,9 @@ settings-left = Left-handed
 settings-left-note = Main buttons on the left
 settings-rays = Live rays
 settings-rays-note = See paths as you shape a mirror
+settings-music = Music
+settings-turn = Turn the board
+settings-turn-note = On its side, where that is larger
 settings-haptics = Haptics
 settings-haptics-note = A light tick on a snap and a drop
 text-normal = Normal text
@@ -206,6 +217,9 @@ to-par-over = +{ $strokes }
 retry = Retry
 give-up = Give up
 next-hole = Next hole
+tip = Tip
+replay = Replay
+result-best = your best is { $best }
 
 coach-drag = Pull back from the ball, then let go
 coach-cancel = Let go here to cancel
@@ -269,6 +283,46 @@ round-level = Level with par
 round-over = { $strokes } over par, and par wins
 round-record = { $margin } · your best yet
 play-again = Play again
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+medal-none = No medal yet
+medal-all = Gold is yours
+medal-needs = { $medal } takes { $score }
+medal-short = { $strokes ->
+    [one] 1 stroke
+   *[other] { $strokes } strokes
+} to { $medal }
+medal-pace = on pace for { $medal }
+endless = Endless
+endless-about = New holes, ever harder
+endless-rules = You start with { $first } strokes. Holing out gives you the par back, up to { $most }, so birdies build a reserve. The holes get harder and the pars tighter, until the strokes run out.
+endless-start = Start an Endless run
+endless-continue = Endless · Hole { $number }
+endless-hole = Hole { $number }
+endless-left = Left
+endless-refilled = +{ $par } strokes, so { $left } in hand
+endless-over = Out of strokes
+endless-length = { $holes ->
+    [one] 1 hole
+   *[other] { $holes } holes
+}
+endless-best = Best run { $holes }
+endless-again = New run
+records = Records
+records-rounds = Rounds
+records-aces = Aces
+records-stars = Stars
+records-streak = Streak
+records-longest = Longest
+feats = Feats
+feat-tour = A medal on every course
+feat-gold = A gold medal
+feat-aces = Ace { $count } different holes
+feat-birdies = Birdie every hole of a course
+feat-stars = Every star of a stage
+feat-streak = A streak of { $count } days
+feat-run = { $count } holes of Endless
 
 help-stroke = Pull back, let go
 help-stroke-words = Press near the ball and pull away from where it should go. A longer pull hits harder. To cancel, bring it back to where you pressed. While the ball rolls, hold anywhere to hurry it.
@@ -332,9 +386,19 @@ result-rival = You: { $strokes } · { $name }: { $theirs }
 daily = Daily
 daily-on = Daily · { $date }
 daily-hole = Hole · par { $par }
-daily-hole-done = Par { $par } · best { $best }
+daily-hole-done = Par { $par } · scored { $score }
 daily-puzzle = Puzzle
 daily-puzzle-done = Puzzle solved
+daily-counts = Your first attempt is the day’s score.
+daily-practised = Practice. The day’s score is { $score }
+daily-fewest = best known { $strokes }
+daily-to-puzzle = Next: puzzle
+daily-to-hole = Next: hole
+daily-to-calendar = Calendar
+daily-share = Share my day
+daily-line = Conic Golf, { $date }
+daily-line-hole = hole in { $strokes } (par { $par })
+daily-line-puzzle = puzzle { $star }
 today = Today, { $date }
 streak = { $days ->
     [0] No streak yet

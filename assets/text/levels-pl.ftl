@@ -413,6 +413,12 @@ level-daily-lily-pads = Nenufary
 level-daily-causeway = Grobla
 level-daily-canal-locks = Śluzy
 level-daily-amphitheatre = Amfiteatr
+level-daily-hillside = Zbocze
+level-daily-molehill = Kretowisko
+level-daily-dodgems = Autodrom
+level-daily-turnstile = Kołowrót
+level-daily-thin-ice = Cienki lód
+level-daily-stardust = Gwiezdny pył
 
 ## Daily puzzles
 

@@ -123,6 +123,14 @@ home-build-note = { $solved ->
    *[other] Rozwiązane: { $solved } z { $puzzles }
 }
 continue-puzzle = Graj dalej · { $name }
+next-named = Dalej: { $name }
+next-medal = { $medal }? { $name }
+next-daily = Dzisiejszy dołek
+opening-step = Krok { $number } z { $steps }
+opening-plain = Na początek zwykłe uderzenie.
+opening-sure = Teraz uderz, w którą stronę chcesz. W elipsie nie da się chybić.
+opening-mirror = Przeciągnij kółko na dołek i sprawdź
+opening-done = Zacznij grać
 settings = Opcje
 settings-volume = Dźwięk
 settings-volume-reading = { $percent ->
@@ -135,6 +143,9 @@ settings-left = Leworęczność
 settings-left-note = Główne przyciski po lewej
 settings-rays = Tory na żywo
 settings-rays-note = Podgląd przy ustawianiu luster
+settings-music = Muzyka
+settings-turn = Obracaj planszę
+settings-turn-note = Na bok, gdy tak jest większa
 settings-haptics = Wibracje
 settings-haptics-note = Przy przyciąganiu i trafieniu
 text-normal = Zwykły tekst
@@ -242,6 +253,9 @@ to-par-over = +{ $strokes }
 retry = Powtórz
 give-up = Odpuść
 next-hole = Dalej
+tip = Wskazówka
+replay = Powtórka
+result-best = twój rekord: { $best }
 
 coach-drag = Pociągnij od piłki w tył i puść
 coach-cancel = Puść tu, by anulować
@@ -299,6 +313,48 @@ round-level = Równo z par
 round-over = { $strokes } ponad par, a wygrywa par
 round-record = { $margin } · nowy rekord
 play-again = Jeszcze raz
+medal-bronze = Brąz
+medal-silver = Srebro
+medal-gold = Złoto
+medal-none = Jeszcze bez medalu
+medal-all = Złoto jest twoje
+medal-needs = { $medal } za { $score }
+medal-short = { $medal }: o { $strokes ->
+    [one] 1 uderzenie
+    [few] { $strokes } uderzenia
+   *[other] { $strokes } uderzeń
+} mniej
+medal-pace = tempo na { $medal }
+endless = Bez końca
+endless-about = Wciąż nowe, coraz trudniejsze
+endless-rules = Zaczynasz z zapasem uderzeń: { $first }. Każdy dołek zwraca swój par, najwyżej do { $most }, więc birdie powiększa zapas. Dołki są coraz trudniejsze, a par coraz ciaśniejszy, aż uderzenia się skończą.
+endless-start = Zacznij grę bez końca
+endless-continue = Bez końca · Dołek { $number }
+endless-hole = Dołek { $number }
+endless-left = Zapas
+endless-refilled = Zwrot: { $par }, w zapasie: { $left }
+endless-over = Koniec uderzeń
+endless-length = { $holes ->
+    [one] 1 dołek
+    [few] { $holes } dołki
+   *[other] { $holes } dołków
+}
+endless-best = Rekord: { $holes }
+endless-again = Od nowa
+records = Rekordy
+records-rounds = Rundy
+records-aces = Asy
+records-stars = Gwiazdki
+records-streak = Seria
+records-longest = Najdłuższa
+feats = Wyczyny
+feat-tour = Medal na każdym polu
+feat-gold = Złoty medal
+feat-aces = Asy na { $count } dołkach
+feat-birdies = Birdie na każdym dołku pola
+feat-stars = Wszystkie gwiazdki etapu
+feat-streak = Seria { $count } dni
+feat-run = { $count } dołków gry bez końca
 
 help-stroke = Naciągnij i puść
 help-stroke-words = Naciśnij obok piłki i pociągnij w stronę przeciwną do celu. Im dalej, tym mocniej uderzysz. Aby anulować, wróć do punktu wyjścia. Gdy piłka się toczy, przytrzymaj gdziekolwiek, by przyspieszyć.
@@ -359,9 +415,19 @@ result-rival = Ty: { $strokes } · { $name }: { $theirs }
 daily = Na dziś
 daily-on = Dzień: { $date }
 daily-hole = Dołek · par { $par }
-daily-hole-done = Par { $par } · rekord { $best }
+daily-hole-done = Par { $par } · wynik { $score }
 daily-puzzle = Zagadka
 daily-puzzle-done = Rozwiązana
+daily-counts = Pierwsza próba to wynik dnia.
+daily-practised = Trening. Wynik dnia: { $score }
+daily-fewest = najlepszy znany: { $strokes }
+daily-to-puzzle = Dalej: zagadka
+daily-to-hole = Dalej: dołek
+daily-to-calendar = Kalendarz
+daily-share = Udostępnij wynik dnia
+daily-line = Conic Golf, { $date }
+daily-line-hole = dołek: { $strokes } (par { $par })
+daily-line-puzzle = zagadka { $star }
 today = Dziś, { $date }
 streak = { $days ->
     [0] Na razie bez serii

@@ -17,7 +17,7 @@ test("every kind of control has its role, name and state, and can be worked", as
     await tab.visit();
     await activate(tab, "button", "Settings");
     await page.getByRole("heading", { name: "Settings" }).waitFor();
-    await page.getByRole("button", { name: "Play a round" }).waitFor({ state: "detached" });
+    await page.getByRole("button", { name: "Play" }).waitFor({ state: "detached" });
     assert.equal(await page.getByRole("tablist").count(), 2);
 
     await activate(tab, "switch", "Left-handed");
@@ -36,8 +36,8 @@ test("a hole is played with the keyboard alone, from what the page says of the b
     const { keyboard } = tab.page;
     const board = tab.page.getByRole("figure", { name: "Board" });
     await tab.visit();
-    await tab.find("Play a round");
-    for (const [key, name] of [["Tab", "Play a round"], ["Tab", "Putt"], ["ArrowUp", "Play a round"]]) {
+    await tab.find("Play");
+    for (const [key, name] of [["Tab", "Play"], ["Tab", "Putt"], ["ArrowUp", "Play"]]) {
       await keyboard.press(key);
       await untilFocused(tab, name);
       await tab.pass(200);

@@ -49,7 +49,7 @@ async function play(browser, url, shoot) {
 
   await browser.goto(url);
   await untilPlaying();
-  await follow("Play a round");
+  await follow("Putt", "Classic nine", "Play a round");
   await drag(placeOnBoard, HOLE_1.ball, HOLE_1.nudge, HOLE_1.ace);
   await untilSaved(ACE);
   await follow("Next hole", "Pause", "Home", "Build", "Puzzle 4 ", "Next", "Got it");

@@ -19,6 +19,7 @@ function exposeSound() {
   };
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function () {
+    if (this.loop) globalThis.music = this;
     globalThis.peak = Math.max(...this.buffer.getChannelData(0).subarray(0, 9999));
     start.call(this);
   };
@@ -35,7 +36,7 @@ test("hole 1 is holed by touch, with sound, and Back leads home and then away", 
     await tab.page.addInitScript(exposeSound);
     await tab.visit();
     await enterRound(tab);
-    await tab.until(() => globalThis.sound.state === "running");
+    await tab.until(() => globalThis.sound.state === "running" && globalThis.music?.buffer.duration > 10);
 
     // Had this cancelled pull been played, the next would not be a hole in one.
     await tab.hold(HOLE_1.ball, HOLE_1.nudge);

@@ -18,7 +18,7 @@ const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.u
 
 async function putt(tab, shoot) {
   await shoot("home");
-  await tab.follow("Play a round");
+  await tab.follow("Putt", "Classic", "Play a round");
   await shoot("first-tee");
   await tab.drag(HOLE_1.ball, [50, 145]);
   await tab.find("Next hole");

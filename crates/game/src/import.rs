@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use geo_edit::Draft;
 use geo_levels::puzzle::Verdict;
-use geo_levels::{FileKind, Level, ParseError, Replay, link};
+use geo_levels::{Date, FileKind, Level, ParseError, Replay, link};
 use geo_save::{Backup, ReadError, Report};
 
 use crate::navigation::{Navigator, Screen, Sheet};
 use crate::platform::PlatformEvent;
+use crate::play::daily::ShowDay;
 use crate::play::{self, EditDraft, ShowLevel};
 use crate::schedule::GameSet;
 use crate::storage::{Progress, SavedLevels, Saving};
@@ -27,6 +28,8 @@ enum Import {
     /// A level file whose stored solution does not win.
     Unproved(Draft),
     Backup(Box<Backup>, Report),
+    /// A link to the dailies of a date.
+    Day(Date),
 }
 
 fn report(
@@ -94,6 +97,7 @@ fn receive(
                 backup.add_to(&mut progress, &mut levels);
                 saving.import = Some(report);
             }
+            Ok(Import::Day(date)) => commands.trigger(ShowDay(date)),
             Err(message) => toast.show(message),
         }
     }
@@ -133,7 +137,9 @@ fn identify(received: &str, nothing: &str, text: &Text) -> Result<Import, String
         };
         return file(Level::from_ron(received).map_err(unreadable)?, text);
     }
-    if !is_progress && link::is_in(received) {
+    if let Some(date) = link::day_in(received).filter(|_| !is_progress) {
+        return Ok(Import::Day(date));
+    } else if !is_progress && link::is_in(received) {
         let opened = link::open_with_replay(received).map_err(|error| link_error(&error, text));
         return opened.map(|(level, replay)| Import::Level(level, replay));
     }

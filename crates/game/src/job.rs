@@ -43,6 +43,11 @@ impl<S: Search> Job<S> {
         }
     }
 
+    /// The result, after doing at once whatever work is left.
+    pub fn finish(self) -> S::Output {
+        self.output.unwrap_or_else(|| self.search.finish())
+    }
+
     pub fn output(&self) -> Option<&S::Output> {
         self.output.as_ref()
     }

@@ -30,6 +30,8 @@ pub struct BoardNeeds {
     pub is_wide: bool,
     /// Its panel holds a tray.
     pub has_tray: bool,
+    /// It may lie on its side.
+    pub may_turn: bool,
 }
 
 /// The regions of the screen.
@@ -47,6 +49,8 @@ pub struct Layout {
     pub safe: Rect,
     /// Panels go beside the board, and not above and below it.
     pub landscape: bool,
+    /// The board lies on its side, next to one column that has both the title and the panel.
+    pub is_turned: bool,
     /// Where a board's title and its Back button go.
     pub title: Rect,
     /// Where the board goes.
@@ -79,7 +83,11 @@ impl Layout {
             if landscape { beside(safe, needs.is_wide) } else { stacked(safe, needs.has_tray) };
         let left_handed = settings.left_handed;
         let [title, panel] = if landscape && left_handed { [panel, title] } else { [title, panel] };
-        Self { zoom, prose, left_handed, screen, safe, landscape, title, board, panel }
+        let turned = turned(safe, left_handed)
+            .filter(|_| landscape && needs.may_turn && settings.turn_board);
+        let (is_turned, [title, board, panel]) =
+            (turned.is_some(), turned.unwrap_or([title, board, panel]));
+        Self { zoom, prose, left_handed, screen, safe, landscape, is_turned, title, board, panel }
     }
 
     /// Like [`prose`](Self::prose), but for one-line labels, which have less room to grow.
@@ -95,7 +103,7 @@ impl Layout {
 
     /// Whether the screen is too low for generous spacing.
     pub fn is_low(&self) -> bool {
-        self.safe.height() < 676.0
+        is_low(self.safe)
     }
 
     /// Whether it is a phone on its side, whose panels are both narrow and low.
@@ -110,9 +118,13 @@ pub fn clamp(spot: Pos2, rect: Rect) -> Pos2 {
     spot.max(rect.min).min(rect.max)
 }
 
+fn is_low(safe: Rect) -> bool {
+    safe.height() < 676.0
+}
+
 fn stacked(safe: Rect, has_tray: bool) -> [Rect; 3] {
     let (title_height, panel_heights) =
-        if safe.height() < 676.0 { (TARGET, [92.0, 140.0]) } else { (56.0, [112.0, 176.0]) };
+        if is_low(safe) { (TARGET, [92.0, 140.0]) } else { (56.0, [112.0, 176.0]) };
     let panel_height = panel_heights[usize::from(has_tray)];
     let room = (safe.height() - title_height - panel_height - 2.0 * GAP).max(TARGET);
     let width = safe.width().min((room * BOARD_SHAPE).max(420.0));
@@ -133,6 +145,28 @@ fn beside(safe: Rect, is_wide: bool) -> [Rect; 3] {
     let title = safe.with_min_x(board.left() - gap - side).with_max_x(board.left() - gap);
     let panel = safe.with_min_x(board.right() + gap).with_max_x(board.right() + gap + side);
     [title, board, panel]
+}
+
+/// The regions round a board on its side, if it is then clearly larger and the panel still fits.
+fn turned(safe: Rect, left_handed: bool) -> Option<[Rect; 3]> {
+    const LEAST_GAIN: f32 = 1.15;
+    const LOWEST_PANEL: f32 = 288.0;
+    let (narrowest, title_height, gap) =
+        if is_low(safe) { (250.0, TARGET, GAP / 2.0) } else { (290.0, 56.0, GAP) };
+    let width = (safe.width() - safe.height() / BOARD_SHAPE - 2.0 * gap).clamp(narrowest, 320.0);
+    let (board, column) = match left_handed {
+        true => {
+            (safe.with_min_x(safe.left() + width + 2.0 * gap), safe.with_max_x(safe.left() + width))
+        }
+        false => (
+            safe.with_max_x(safe.right() - width - 2.0 * gap),
+            safe.with_min_x(safe.right() - width),
+        ),
+    };
+    let title = column.with_max_y(column.top() + title_height);
+    let panel = column.with_min_y(title.bottom() + gap);
+    let gain = board.height().min(board.width() * BOARD_SHAPE) / beside(safe, false)[1].width();
+    (gain >= LEAST_GAIN && panel.height() >= LOWEST_PANEL).then_some([title, board, panel])
 }
 
 fn measure(

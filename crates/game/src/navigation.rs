@@ -33,6 +33,7 @@ pub enum Screen {
     Stages,
     Build,
     Daily,
+    Records,
     Community,
     /// The built-in levels, to start a draft from.
     Remix,
@@ -65,6 +66,8 @@ pub enum Sheet {
     Party(usize),
     /// Offers the best round on the course of this index.
     BestRound(usize),
+    /// What Endless is, and the button that plays it.
+    Endless,
     /// The rule cards that the player has not seen yet.
     NewRules,
     BuildHelp,
@@ -252,7 +255,7 @@ impl Navigator<'_> {
         use Screen::*;
         match screen {
             Home => None,
-            Courses | Stages | Daily | Community => Some(Home),
+            Courses | Stages | Daily | Records | Community => Some(Home),
             Course => Some(Courses),
             Remix | Editor => Some(Community),
             Putt | Build => Some(self.stack.origin),

@@ -58,7 +58,7 @@ fn words_for(report: &Report, text: &Text) -> impl Iterator<Item = String> + use
     let mut counts: BTreeMap<_, usize> = BTreeMap::new();
     for field in &report.set_aside {
         let key = match field.as_str() {
-            "rounds" | "best_rounds" | "parties" => "aside-rounds",
+            "rounds" | "best_rounds" | "parties" | "run" => "aside-rounds",
             "drafts" => "aside-drafts",
             "work" | "marks" => "aside-puzzles",
             "settings" => "aside-settings",

@@ -7,7 +7,7 @@ use geo_core::{Vec2, vec2};
 use geo_levels::Theme;
 
 use super::noise::Noise;
-use super::palette::{TRAILS, WHITE};
+use super::palette::{ACTION, TRAILS, WHITE};
 use super::theme::Look;
 use super::{Color, Figure, Layer, Picture};
 
@@ -86,6 +86,54 @@ pub fn confetti(at: Vec2, t: f64) -> Picture {
             0.9,
             color.faded(3.0 * (1.0 - t)),
         );
+    }
+    picture
+}
+
+/// The effect for an eagle: two golden wings that spread from a cup, over the confetti.
+pub fn wings(at: Vec2, t: f64) -> Picture {
+    let (mut picture, fade) = (confetti(at, t), (2.5 * (1.0 - t)).min(1.0));
+    for (side, feather) in
+        [-1.0, 1.0].into_iter().flat_map(|side| (0..7).map(move |it| (side, f64::from(it))))
+    {
+        let spread = flung((1.6 * t).min(1.0));
+        let way = Vec2::from_angle(-1.35 + (0.55 + 0.19 * feather) * spread);
+        let (way, root) = (vec2(side * way.x, way.y), at - vec2(0.0, 6.0 * t));
+        let along = |share: f64| root + way * (4.5 + (22.0 - 1.9 * feather) * spread * share);
+        let vane = vec![
+            along(0.0),
+            along(0.7) + way.perp() * 1.3,
+            along(1.0),
+            along(0.7) - way.perp() * 1.3,
+        ];
+        picture.fill(
+            Layer::Overlay,
+            Figure::Polygon(vane),
+            ACTION.mixed(WHITE, feather / 10.0).faded(fade),
+        );
+    }
+    picture
+}
+
+/// The effect for a hole in one: rockets that burst round a cup, one after another.
+pub fn fireworks(at: Vec2, t: f64) -> Picture {
+    let mut noise = Noise::at(at);
+    let mut picture = ring(at, 34.0, (2.0 * t).min(1.0));
+    for (color, rocket) in [ACTION].into_iter().chain(TRAILS).zip(0..7) {
+        let out = Vec2::from_angle(2.4 * f64::from(rocket)) * noise.between(14.0, 26.0);
+        let centre = if rocket == 0 { at } else { at + out };
+        let age = (t - 0.09 * f64::from(rocket)) / 0.45;
+        if (-0.3..0.0).contains(&age) && rocket > 0 {
+            let risen = |behind: f64| at.lerp(centre, (1.0 + (age - behind) / 0.3).max(0.0));
+            picture.line(Layer::Overlay, [risen(0.06), risen(0.0)], 0.5, WHITE);
+        }
+        for spark in (0..18).filter(|_| (0.0..1.0).contains(&age)) {
+            let way = Vec2::from_angle(TAU * f64::from(spark) / 18.0)
+                * if spark % 2 == 0 { 14.0 } else { 9.0 };
+            let ends = [0.75 * flung(age) * age.sqrt(), flung(age)]
+                .map(|it| centre + way * it + vec2(0.0, 3.0 * age * age));
+            picture.line(Layer::Overlay, ends, 0.8, color.faded(2.0 * (1.0 - age)));
+        }
     }
     picture
 }

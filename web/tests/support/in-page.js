@@ -14,7 +14,11 @@ export async function passTime(left) {
 /** Where a point of the board is on the page. The board spans x 14 to 86, and y 10 to 130. */
 export function placeOnBoard([x, y]) {
   const box = document.querySelector("[role=figure]")?.getBoundingClientRect();
-  return box && [box.x + ((x - 14) / 72) * box.width, box.y + ((y - 10) / 120) * box.height];
+  if (!box) return undefined;
+  const [across, down] = [(x - 14) / 72, (y - 10) / 120];
+  // A board that is turned has its top to the right.
+  const [right, below] = box.width > box.height ? [1 - down, across] : [across, down];
+  return [box.x + right * box.width, box.y + below * box.height];
 }
 
 /** The running game's `transcript()`: its engine's results on every built-in level. */

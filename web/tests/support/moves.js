@@ -11,9 +11,9 @@ export const SOLVED = /marks:\{\("[\w-]+",\d+\):Unaided/;
 /** A save whose round has this many strokes on hole 1. */
 export const strokes = (count) => new RegExp(`pulls:\\[(\\(-?\\d+,-?\\d+\\),?){${count}}\\]`);
 
-/** From home, starts the round or goes on with it. */
-export async function enterRound(tab, button = "Play a round") {
-  await tab.follow(button);
+/** From home, starts the round without the opening, or goes on with it by `button`. */
+export async function enterRound(tab, button) {
+  await tab.follow(...(button ? [button] : ["Putt", "Classic", "Play a round"]));
   await tab.untilDepth(3);
 }
 

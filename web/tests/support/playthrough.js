@@ -42,7 +42,7 @@ async function stages(tab, shoot) {
     await playPuzzle(tab, "puzzle", number);
     await shoot(`${name}-solved`);
     isLast = await tab.has("All puzzles");
-    await tab.follow(isLast ? "All puzzles" : "Next puzzle");
+    await tab.follow(isLast ? "All puzzles" : "Next");
   }
   await shoot("stages-solved");
   await tab.follow("Back");
@@ -53,7 +53,7 @@ async function dailies(tab, shoot) {
   await tab.follow("Daily", "Hole · ");
   await shoot("daily-hole");
   await playHole(tab, "daily-hole", today);
-  await tab.follow("Done", "Puzzle · ");
+  await tab.follow("Next: puzzle");
   await readCards(tab, shoot, "daily-puzzle");
   await playPuzzle(tab, "daily-puzzle", today);
   await tab.follow("Done");

@@ -19,7 +19,7 @@ pub use effect::Effect;
 pub use elements::{Hit, MachineTime, PieceIndex, spawn_elements};
 pub use mapping::Mapping;
 pub use tessellate::Triangles;
-pub use view::View;
+pub use view::{Upright, View};
 pub use zoom::zoom;
 
 pub fn plugin(app: &mut App) {

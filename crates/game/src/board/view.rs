@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
     let [red, green, blue, _] = palette::INK.0;
     app.insert_resource(ClearColor(Color::srgb_u8(red, green, blue)))
         .insert_resource(View::of(Board::default().bounds))
-        .add_systems(Update, (aim_camera, ask_for_room).in_set(GameSet::Draw));
+        .add_systems(Update, (aim_camera, ask_for_room, stand_upright).in_set(GameSet::Draw));
     let plain = (Msaa::Off, Tonemapping::None, DebandDither::Disabled);
     app.add_systems(PreStartup, move |mut commands: Commands| {
         commands.spawn((Camera2d, plain, PrimaryEguiContext));
@@ -39,18 +39,27 @@ pub struct View {
     pub covered: f32,
     /// Whether the board has a tray beside it.
     pub has_tray: bool,
+    /// Whether the board is tall enough to gain by lying on its side.
+    may_turn: bool,
 }
 
 impl View {
     /// Shows all of `frame`.
     pub fn of(frame: geo_core::Rect) -> Self {
-        Self { frame, slide: egui::Vec2::ZERO, zoom: 1.0, covered: 0.0, has_tray: false }
+        let (slide, may_turn) = (egui::Vec2::ZERO, false);
+        Self { frame, slide, zoom: 1.0, covered: 0.0, has_tray: false, may_turn }
+    }
+
+    /// The same for a board in play. `whole` is all of it, of which `frame` may be a part.
+    pub fn playing(frame: geo_core::Rect, whole: geo_core::Rect) -> Self {
+        Self { may_turn: !is_wide(whole), ..Self::of(frame) }
     }
 
     pub fn mapping(&self, layout: &Layout) -> Mapping {
         let place = self.place(layout);
-        let scale = Mapping::fit(self.frame, place).scale * self.zoom;
-        Mapping::pinning(self.frame.centre(), place.center() + self.slide, scale)
+        let fitted = Mapping::fit_turned(self.frame, place, layout.is_turned);
+        Mapping { scale: fitted.scale * self.zoom, ..fitted }
+            .pinning(self.frame.centre(), place.center() + self.slide)
     }
 
     /// Course units in an interface point.
@@ -93,11 +102,16 @@ impl View {
     }
 }
 
+fn is_wide(frame: geo_core::Rect) -> bool {
+    frame.size().x > 0.7 * frame.size().y
+}
+
 fn ask_for_room(view: Res<View>, screen: Res<State<Screen>>, mut needs: ResMut<BoardNeeds>) {
     // Putt's view closes in on a part of its board, which must not move the panels.
-    let (size, is_whole) = (view.frame.size(), matches!(**screen, Screen::Build | Screen::Editor));
+    let is_whole = matches!(**screen, Screen::Build | Screen::Editor);
+    let may_turn = view.may_turn && matches!(**screen, Screen::Build | Screen::Putt);
     let has_tray = view.has_tray && **screen == Screen::Build;
-    needs.set_if_neq(BoardNeeds { is_wide: is_whole && size.x > 0.7 * size.y, has_tray });
+    needs.set_if_neq(BoardNeeds { is_wide: is_whole && is_wide(view.frame), has_tray, may_turn });
 }
 
 fn aim_camera(
@@ -111,4 +125,22 @@ fn aim_camera(
     let units_per_pixel = 1.0 / (mapping.scale * layout.zoom * entering);
     camera.translation = super::translation(mapping.board_from_screen(layout.screen.center()));
     camera.scale = Vec3::new(units_per_pixel, -units_per_pixel, 1.0);
+    camera.rotation = turn(&layout);
+}
+
+/// The camera's turn against the board.
+fn turn(layout: &Layout) -> Quat {
+    Quat::from_rotation_z(if layout.is_turned { -std::f32::consts::FRAC_PI_2 } else { 0.0 })
+}
+
+/// A drawing that has a top, such as a flag. It turns with the camera, round this point of the board.
+#[derive(Component)]
+pub struct Upright(pub geo_core::Vec2);
+
+fn stand_upright(mut drawings: Query<(&Upright, &mut Transform)>, layout: Res<Layout>) {
+    for (&Upright(foot), mut transform) in &mut drawings {
+        let mut turned = Transform::IDENTITY;
+        turned.rotate_around(super::translation(foot), turn(&layout));
+        transform.set_if_neq(turned);
+    }
 }

@@ -4,7 +4,9 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::{HandleAccess, HandleInput, HandleSet, MirrorEditor, Reshape, grab};
+use crate::board::View;
 use crate::input::KeyPress;
+use crate::layout::Layout;
 
 /// Units that an arrow key moves a handle, without and with Shift.
 const STEPS: [f64; 2] = [2.0, 0.25];
@@ -18,6 +20,7 @@ fn steer(
     mut presses: MessageReader<KeyPress>,
     mut input: ResMut<HandleInput>,
     (editor, access): (Res<MirrorEditor>, Res<HandleAccess>),
+    (view, layout): (Res<View>, Res<Layout>),
     mut reshapes: MessageWriter<Reshape>,
 ) {
     for press in presses.read().filter(|press| access.keys && press.key != Key::Shift) {
@@ -38,6 +41,10 @@ fn steer(
         };
         let from = input.held.map_or_else(|| editor.position(handle), |held| held.to);
         (input.selected, input.mark) = (Some(handle), None);
-        input.take(&editor, handle, from + way * STEPS[usize::from(press.fine)]);
+        input.take(
+            &editor,
+            handle,
+            from + view.mapping(&layout).board_way(way) * STEPS[usize::from(press.fine)],
+        );
     }
 }

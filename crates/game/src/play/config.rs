@@ -4,6 +4,7 @@ use geo_levels::Date;
 use geo_levels::catalogue::Course;
 use geo_levels::party::Party;
 use geo_levels::round::{Challenge, Round};
+use geo_save::Run;
 
 use crate::navigation::Screen;
 use crate::storage::Progress;
@@ -49,6 +50,10 @@ pub enum Mode {
     Party(Party, usize),
     /// A replay of a recorded round. Nothing is saved.
     Watch(Round),
+    /// A run of Endless, as it will be once the ball has stopped.
+    Endless(Run),
+    /// The putts of a new player's opening. Only their bests are saved.
+    Opening,
     /// The editor is testing a hole. Nothing is saved.
     Draft,
 }
@@ -61,6 +66,12 @@ impl MatchConfig {
 
     pub fn new(course: Course, mode: Mode, origin: Screen) -> Self {
         Self { course, title: String::new(), rival: None, mode, origin }
+    }
+
+    /// The hole that `run` has reached.
+    pub fn endless(run: Run) -> Self {
+        let holes = run.round.plays().iter().map(|play| play.entry().clone()).collect();
+        Self::new(Course::of("endless", holes), Mode::Endless(run), Screen::Courses)
     }
 
     /// A race on the holes of `challenge`. Its round is saved separately from any other on them.
@@ -93,6 +104,10 @@ impl MatchConfig {
     pub fn name(&self, text: &Text) -> String {
         if let Mode::Race(Challenge { round, .. }) | Mode::Watch(round) = &self.mode {
             round_title(text, round, &self.title)
+        } else if let Mode::Endless(_) = self.mode {
+            tr!(text, "endless")
+        } else if self.mode == Mode::Opening {
+            tr!(text, "game-name")
         } else if self.course.is_built_in() {
             course_name(text, &self.course)
         } else if self.is_single() {
@@ -102,7 +117,7 @@ impl MatchConfig {
         }
     }
 
-    /// Whether the match is a single hole, which can be retried at any time.
+    /// Whether the match is a single hole.
     pub fn is_single(&self) -> bool {
         matches!(self.mode, Mode::Practice(_)) || self.course.entries.len() == 1
     }
@@ -111,6 +126,8 @@ impl MatchConfig {
     pub fn resume(&self, progress: &Progress) -> Round {
         if let Mode::Party(party, up) = &self.mode {
             return party.players()[*up].round.clone();
+        } else if let Mode::Endless(run) = &self.mode {
+            return run.round.clone();
         }
         self.saved(progress).cloned().unwrap_or_else(|| self.fresh())
     }
@@ -135,6 +152,9 @@ impl MatchConfig {
     /// The config to continue with if the save no longer matches `round`, because another copy of
     /// the game has played on, finished it or restarted it.
     pub fn moved_on(&self, round: &Round, progress: &Progress) -> Option<Self> {
+        if let Mode::Endless(ours) = &self.mode {
+            return progress.run().filter(|&saved| saved != ours).cloned().map(Self::endless);
+        }
         let Mode::Party(ours, _) = &self.mode else {
             let is_behind = self.saved(progress).map_or(round.is_begun(), |saved| saved != round);
             return (is_behind && self.is_kept()).then(|| self.clone());
@@ -156,10 +176,14 @@ impl MatchConfig {
         match &mut self.mode {
             Mode::Round | Mode::Race(_) => progress.record_round(&self.course, round),
             Mode::Daily(date) => {
-                progress.record_round(&self.course, round);
                 progress.record_daily_hole(*date, today, round);
+                progress.record_round(&self.course, round);
             }
-            Mode::Practice(_) => progress.record_practice(round),
+            Mode::Practice(_) | Mode::Opening => progress.record_practice(round),
+            Mode::Endless(run) => {
+                run.round.clone_from(round);
+                progress.record_run(run);
+            }
             Mode::Party(party, up) => {
                 party.record(*up, round);
                 progress.record_party(&self.course, party);
@@ -178,7 +202,8 @@ impl MatchConfig {
                     self.mode = Mode::Party(again, 0);
                 }
             }
-            Mode::Practice(_) | Mode::Watch(_) | Mode::Draft => {}
+            Mode::Practice(_) | Mode::Watch(_) | Mode::Endless(_) | Mode::Opening | Mode::Draft => {
+            }
         }
     }
 }

@@ -2,6 +2,9 @@
 //! triggered through `Commands`, and the screen that it is for observes it.
 
 mod config;
+pub mod daily;
+mod next;
+mod opening;
 mod puzzle;
 
 use bevy::prelude::*;
@@ -14,6 +17,8 @@ use geo_levels::{Level, Replay};
 use geo_save::DraftId;
 
 pub use config::{MatchConfig, Mode, Rival};
+pub use next::{NextStep, course_after, endless_label};
+pub use opening::{OPENING, OPENING_STEPS, play_opening_puzzle};
 pub use puzzle::{PlayPuzzle, PuzzleSource, first_unsolved_from, shared_entry, solutions_to};
 
 use crate::navigation::Screen;
@@ -28,6 +33,10 @@ pub fn plugin(app: &mut App) {
 /// Opens the Putt screen at this match's current hole.
 #[derive(Event)]
 pub struct PlayHoles(pub MatchConfig);
+
+/// Goes on with the run of Endless, or starts one.
+#[derive(Event)]
+pub struct PlayEndless;
 
 /// Opens a draft in the editor.
 #[derive(Event)]

@@ -29,6 +29,8 @@ pub enum PuzzleSource {
     Daily(Date),
     /// A link, a file or the community's catalogue.
     Shared,
+    /// The last step of a new player's opening.
+    Opening,
     /// The editor, which is testing it. Nothing of it goes into the save.
     Draft,
 }
@@ -52,6 +54,11 @@ impl PlayPuzzle {
 }
 
 impl PuzzleSource {
+    /// Whether rule cards come up by themselves.
+    pub fn has_lessons(self) -> bool {
+        !matches!(self, Self::Draft | Self::Opening)
+    }
+
     /// The stage and index of the puzzle after this one.
     pub fn following(self) -> Option<(usize, usize)> {
         let Self::Stage(stage, index) = self else { return None };

@@ -7,15 +7,15 @@ use geo_draw as draw;
 use geo_draw::puzzle::Demo;
 use geo_levels::Date;
 use geo_levels::catalogue::{courses, stages};
-use geo_save::Played;
 
 use crate::board::Mapping;
-use crate::layout::GAP;
+use crate::layout::{GAP, TARGET};
 use crate::navigation::{Screen, Sheet};
 use crate::platform::Today;
-use crate::play::{MatchConfig, Mode, PlayHoles, PlayPuzzle, first_unsolved_from};
+use crate::play::NextStep;
+use crate::play::daily::ShowDay;
 use crate::storage::Progress;
-use crate::text::{party_label, play_label, tr};
+use crate::text::tr;
 use crate::widgets::{Gui, Icon, Tone, UiLayer, Widgets, columns, theme};
 
 const COLUMN_WIDTH: f32 = 400.0;
@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
 fn home_ui(
     mut commands: Commands,
     mut gui: Gui,
-    (progress, today): (Res<Progress>, Res<Today>),
+    (mut progress, today): (ResMut<Progress>, Res<Today>),
     mut phase: Local<f64>,
     mut menu_height: Local<f32>,
 ) -> Result {
@@ -50,7 +50,12 @@ fn home_ui(
     gui.region("home", safe, |ui| {
         banner_ui(ui, banner, *phase);
         *menu_height =
-            ui.within(menu, |ui| menu_ui(ui, &mut commands, &progress, today.0)).height();
+            ui.within(menu, |ui| menu_ui(ui, &mut commands, &mut progress, today.0)).height();
+        let beside =
+            if ui.layout.landscape { safe.with_min_x(safe.left() + TARGET + 8.0) } else { safe };
+        if ui.icon_button(Align2::LEFT_TOP, beside, Icon::Trophy, &tr!(ui, "records")) {
+            ui.navigator.go(Screen::Records);
+        }
         let corner = if ui.layout.landscape { Align2::LEFT_TOP } else { Align2::RIGHT_TOP };
         if ui.icon_button(corner, safe, Icon::Settings, &tr!(ui, "settings")) {
             ui.navigator.open(Sheet::Settings);
@@ -70,15 +75,20 @@ fn banner_ui(ui: &mut Widgets, area: Rect, phase: f64) {
     });
 }
 
-fn menu_ui(ui: &mut Widgets, commands: &mut Commands, progress: &Progress, today: Date) {
-    continue_ui(ui, commands, progress);
+fn menu_ui(
+    ui: &mut Widgets,
+    commands: &mut Commands,
+    progress: &mut ResMut<Progress>,
+    today: Date,
+) {
+    let next = NextStep::of(progress, today);
+    if ui.wide_button(Tone::Primary, &next.label(ui.text, progress)) {
+        next.take(today, progress, commands);
+    }
 
     let holes = || courses().iter().flat_map(|course| &course.entries);
     let sunk = holes().filter(|hole| progress.best_hole(&hole.key).is_some()).count();
-    let best = courses()
-        .iter()
-        .filter_map(|course| Some(progress.best_round(course)?.scorecard().to_par()))
-        .min();
+    let best = courses().iter().filter_map(|course| progress.best_score(course)).min();
     let note = match best {
         Some(best) => {
             tr!(ui, "home-putt-best", courses = courses().len(), best = ui.text.to_par(best))
@@ -111,12 +121,15 @@ fn menu_ui(ui: &mut Widgets, commands: &mut Commands, progress: &Progress, today
     ui.gap(GAP - 2.0);
     let row = ui.row(if ui.layout.is_low() { 58.0 } else { 78.0 });
     let doors = [
-        ("daily", daily, Screen::Daily),
-        ("community", tr!(ui, "home-community-note"), Screen::Community),
+        ("daily", daily, None),
+        ("community", tr!(ui, "home-community-note"), Some(Screen::Community)),
     ];
     for (card, (name, note, screen)) in columns(row, 2, GAP - 2.0).zip(doors) {
         if ui.card(card, &tr!(ui, name)) {
-            ui.navigator.go(screen);
+            match screen {
+                Some(screen) => ui.navigator.go(screen),
+                None => commands.trigger(ShowDay(today)),
+            }
         }
         let words = Rect::from_center_size(card.center(), vec2(card.width() - 28.0, 42.0));
         ui.label(words, Align2::LEFT_TOP, &tr!(ui, name), theme::LABEL.sized(17.0));
@@ -128,34 +141,6 @@ fn menu_ui(ui: &mut Widgets, commands: &mut Commands, progress: &Progress, today
     ui.gap(if ui.layout.is_low() { GAP } else { 2.0 * GAP });
     ui.line(Align::Center, &tr!(ui, "home-promise"), theme::NOTE.sized(13.0));
     ui.gap(if ui.layout.is_low() { 0.0 } else { GAP });
-}
-
-/// The button that goes on with whatever was played last, or else starts the first course.
-fn continue_ui(ui: &mut Widgets, commands: &mut Commands, progress: &Progress) {
-    let (course, puzzle) = match progress.last_played() {
-        Some(Played::Course(id) | Played::Party(id)) => {
-            (courses().iter().find(|course| course.id == id), None)
-        }
-        Some(Played::Puzzle(id)) => (None, first_unsolved_from(id, progress)),
-        None => (None, None),
-    };
-    let was_party = matches!(progress.last_played(), Some(Played::Party(_)));
-    let party = course.filter(|_| was_party).and_then(|course| progress.party(course));
-    if let Some((course, party)) = course.zip(party) {
-        if ui.wide_button(Tone::Primary, &party_label(ui.text, party)) {
-            let mode = Mode::Party(party.clone(), party.up().unwrap_or_default());
-            commands.trigger(PlayHoles(MatchConfig::on(course, mode)));
-        }
-    } else if let Some((place, entry)) = puzzle {
-        let name = ui.text.name_of(entry);
-        if ui.wide_button(Tone::Primary, &tr!(ui, "continue-puzzle", name = name)) {
-            commands.trigger(PlayPuzzle::built_in(place));
-        }
-    } else if let Some(course) = course.or(courses().first())
-        && ui.wide_button(Tone::Primary, &play_label(ui.text, course, progress))
-    {
-        commands.trigger(PlayHoles(MatchConfig::on(course, Mode::Round)));
-    }
 }
 
 /// A phone on its side has room for the buttons and no more.

@@ -7,6 +7,7 @@ pub mod editor;
 pub mod home;
 pub mod putt;
 pub mod puzzle;
+pub mod records;
 pub mod settings;
 
 use bevy::prelude::*;
@@ -20,5 +21,6 @@ pub fn plugin(app: &mut App) {
         editor::plugin,
         community::plugin,
         daily::plugin,
+        records::plugin,
     ));
 }

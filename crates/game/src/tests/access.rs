@@ -31,7 +31,7 @@ fn results_are_announced() {
     let mut player = Player::on_first_tee();
     player.putt(vec2(0.0, 28.0));
     player.wait(1.0);
-    assert!(said(&player, "Hole in one! · 1 stroke on a par 2"));
+    assert!(said(&player, "Hole in one! · 1 stroke on a par 2 · on pace for gold"));
 
     let mut player = Player::new().at_first_ellipse();
     player.drag_handle(player.first_handle(), first_ellipse().level.cup);

@@ -7,7 +7,7 @@ use geo_core::putt::Pull;
 use geo_levels::catalogue::{Course, courses};
 
 use super::player::Player;
-use crate::screens::putt::Ball;
+use crate::screens::putt::{Ball, Clock};
 
 pub fn classic() -> &'static Course {
     courses().iter().find(|course| course.id == "classic").unwrap()
@@ -56,6 +56,15 @@ impl Player {
     pub fn putt(&mut self, pull: Vec2) {
         self.strike(pull);
         self.watch();
+    }
+
+    /// Holes out by the shortest route that the solver finds. The machines must be waiting, if there are any.
+    #[track_caller]
+    pub fn hole_out(&mut self, hole: &geo_levels::hole::Hole) {
+        for pull in geo_solve::putt::shortest_route(hole).unwrap() {
+            self.app.world_mut().resource_mut::<Clock>().set(pull.frame());
+            self.putt(pull.vector());
+        }
     }
 
     /// Waits for the card with a hole's result, and presses its button.

@@ -70,6 +70,14 @@ fn no_tip_is_cut_short_in_any_language() {
             world.trigger(PlayHoles(MatchConfig::on(course, Mode::Practice(hole))));
             world.flush();
             player.wait(0.1);
+            let tip = crate::text::tr!(player.app.world().resource::<crate::text::Text>(), "tip");
+            let words = player.words().len();
+            // Nothing is new on a hole of rails, so its tip has to be asked for.
+            if course.id == "classic" && player.has_button(&tip) {
+                player.wait(0.4);
+                player.press(&tip);
+                assert!(player.words().len() > words);
+            }
             let cut = player.widgets().into_iter().find(|widget| widget.is_cut);
             assert_eq!(cut.map(|widget| widget.words), None);
         }

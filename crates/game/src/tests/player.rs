@@ -21,6 +21,7 @@ use crate::layout::Layout;
 use crate::pacing::FramePacing;
 use crate::platform::outline::outline;
 use crate::platform::{Request, Today};
+use crate::play::OPENING;
 use crate::screens::putt::RollEvent;
 use crate::storage::Progress;
 
@@ -49,7 +50,15 @@ impl Player {
         Self::with(&Memory::default(), PHONE, 1.0)
     }
 
+    /// A player who is past the opening.
     pub fn with(storage: &Memory, size: Vec2, pixel_ratio: f32) -> Self {
+        let mut player = Self::newcomer(storage, size, pixel_ratio);
+        player.app.world_mut().resource_mut::<Progress>().bypass_change_detection().learn(OPENING);
+        player.frame();
+        player
+    }
+
+    pub fn newcomer(storage: &Memory, size: Vec2, pixel_ratio: f32) -> Self {
         let pixels = (size * pixel_ratio).as_uvec2();
         let resolution = WindowResolution::from(pixels).with_scale_factor_override(pixel_ratio);
         let mut app = App::new();

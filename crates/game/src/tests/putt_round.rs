@@ -42,7 +42,7 @@ fn a_round_is_the_same_at_every_refresh_rate() {
         let card = player.progress().best_round(classic()).unwrap().scorecard();
         assert_eq!(card.strokes() as usize, routes.concat().len());
         player.press("Home");
-        assert!(player.sees("Play a round") && player.sees("best round −"));
+        assert!(player.sees("Next: Conic nine") && player.sees("best round −"));
         (frames_seen(&player), card)
     };
     let slow = play(30);
@@ -140,7 +140,7 @@ fn practice_retries_at_once_and_counts_for_no_round() {
     player.wait_until(|player| player.sees("Hole in one!"));
     assert_eq!(player.progress().best_hole(&classic().entries[0].key), Some(1));
     assert!(player.progress().round(classic()).is_none());
-    for sound in [Sound::Strike, Sound::Lip, Sound::Drop, Sound::Cheer] {
+    for sound in [Sound::Strike, Sound::Lip, Sound::Drop, Sound::Ace] {
         assert!(player.heard.contains(&sound), "{sound:?}");
     }
 }

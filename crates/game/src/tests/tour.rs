@@ -26,14 +26,15 @@ fn tour(mut player: Player, mut visit: impl FnMut(&mut Player, &str)) {
         path.split(", ").for_each(|button| visit(player, button));
     };
     let player = &mut player;
-    follow(player, "Settings, Keyboard, Editor, Close, Close, Daily, Back");
+    follow(player, "Settings, Keyboard, Editor, Close, Close, Daily, Back, Records, Back");
+    follow(player, "Putt, Endless, Start an Endless run, Pause, Leave, Back");
 
     follow(player, "Putt, Classic, Hole 1, Pause, Choose a hole, Play a round");
     follow(player, "Help, Next, Next, Next, Next, Next, Next, Got it");
     player.putt(vec2(0.0, 28.0));
     player.wait_for("Next hole");
     follow(player, "Challenge a friend, Show QR code, Close, Next hole, Pause, Scorecard, Close");
-    follow(player, "Choose a hole, Start over, Keep my round, Back, Deep Space, Back");
+    follow(player, "Choose a hole, Start over, Keep my round, Back, Deep Space, Back, Back, Putt");
     follow(player, "Workshop, With friends");
     follow(player, "Add a player, Tee off, Pause, Scorecard, Close, Home");
 
@@ -108,7 +109,7 @@ fn every_screen_comes_to_rest_within_seconds() {
 #[test]
 fn buttons_are_large_enough_and_nothing_leaves_the_screen_sideways() {
     for (width, height) in
-        [(320, 568), (568, 320), (390, 844), (800, 800), (1280, 800), (3840, 2160)]
+        [(320, 568), (568, 320), (390, 844), (844, 390), (800, 800), (1280, 800), (3840, 2160)]
     {
         tour(on_screen((width as f32, height as f32)), |player, button| {
             let screen = player.layout().screen;

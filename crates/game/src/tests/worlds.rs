@@ -163,6 +163,8 @@ fn a_glued_puzzle_with_a_well_is_made_by_touch_and_remixed_from_its_link() {
 fn on_a_desktop_a_glued_board_takes_the_width_that_the_panels_can_spare() {
     let width = |puzzle: &Puzzle| {
         let mut player = Player::with(&Memory::default(), Size::new(1280.0, 800.0), 1.0);
+        player.app.world_mut().resource_mut::<crate::storage::Progress>().settings.turn_board =
+            false;
         player.open(&Level::Puzzle(puzzle.clone()));
         assert!(player.layout().panel.width() > 250.0);
         player.layout().board.width()

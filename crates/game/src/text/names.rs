@@ -5,6 +5,7 @@ use geo_levels::catalogue::{Course, Stage, course_of};
 use geo_levels::construction::{MarkKind, PieceKind};
 use geo_levels::element::{Field, Unit};
 use geo_levels::handle::HandleKind;
+use geo_levels::medal::Medal;
 use geo_levels::party::Party;
 use geo_levels::round::Round;
 
@@ -47,6 +48,14 @@ pub fn continue_label(text: &Text, round: &Round) -> String {
 
 pub fn course_name(text: &Text, course: &Course) -> String {
     text.or_own(&format!("course-{}", course.id), &course.manifest.name)
+}
+
+pub fn medal_name(text: &Text, medal: Medal) -> String {
+    match medal {
+        Medal::Bronze => tr!(text, "medal-bronze"),
+        Medal::Silver => tr!(text, "medal-silver"),
+        Medal::Gold => tr!(text, "medal-gold"),
+    }
 }
 
 pub fn stage_name(text: &Text, stage: &Stage) -> String {

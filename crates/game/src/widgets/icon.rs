@@ -38,6 +38,10 @@ pub enum Icon {
     Lock,
     /// A rounded corner.
     Round,
+    Play,
+    /// A light bulb.
+    Tip,
+    Trophy,
 }
 
 impl Icon {
@@ -114,6 +118,46 @@ impl Icon {
                     (8.0, -7.0),
                 ]],
                 &[(-8.0, -8.0, 1.5)],
+            ),
+            Self::Play => (&[&[(-4.5, -7.0), (7.0, 0.0), (-4.5, 7.0), (-4.5, -7.0)]], &[]),
+            Self::Tip => (
+                &[
+                    &[
+                        (-2.6, 4.5),
+                        (-3.0, 1.8),
+                        (-5.6, -1.4),
+                        (-5.8, -4.6),
+                        (-3.6, -7.8),
+                        (0.0, -9.0),
+                        (3.6, -7.8),
+                        (5.8, -4.6),
+                        (5.6, -1.4),
+                        (3.0, 1.8),
+                        (2.6, 4.5),
+                        (-2.6, 4.5),
+                    ],
+                    &[(-2.0, 8.5), (2.0, 8.5)],
+                ],
+                &[],
+            ),
+            Self::Trophy => (
+                &[
+                    &[
+                        (0.0, 3.0),
+                        (-3.4, 1.6),
+                        (-5.0, -2.0),
+                        (-5.0, -8.0),
+                        (5.0, -8.0),
+                        (5.0, -2.0),
+                        (3.4, 1.6),
+                        (0.0, 3.0),
+                        (0.0, 8.0),
+                    ],
+                    &[(-5.0, -6.0), (-9.0, -6.0), (-8.4, -2.4), (-5.0, -0.6)],
+                    &[(5.0, -6.0), (9.0, -6.0), (8.4, -2.4), (5.0, -0.6)],
+                    &[(-4.0, 8.0), (4.0, 8.0)],
+                ],
+                &[],
             ),
             Self::Tick => (&[&[(-5.0, 0.5), (-1.5, 4.0), (5.0, -3.5)]], &[]),
             Self::Star | Self::NoStar => return star(color, matches!(self, Self::Star)),
@@ -195,7 +239,12 @@ impl Widgets<'_, '_> {
 
     /// Paints `icon` round `centre`.
     pub fn icon(&self, centre: Pos2, icon: Icon, color: Color32) {
-        let area = Rect::from_center_size(centre, egui::Vec2::splat(2.0 * REACH));
+        self.icon_sized(centre, icon, color, 1.0);
+    }
+
+    /// The same at `scale` times the usual size.
+    pub fn icon_sized(&self, centre: Pos2, icon: Icon, color: Color32, scale: f32) {
+        let area = Rect::from_center_size(centre, egui::Vec2::splat(2.0 * REACH * scale));
         self.thumbnail(area, (icon, color), || {
             (
                 icon.picture(Color(color.to_array())),

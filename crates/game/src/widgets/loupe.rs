@@ -29,19 +29,23 @@ pub(super) fn loupe_ui(
     let aside = finger + vec2(DISTANCE.copysign(room.center().x - finger.x), 0.0);
     let centre = clamp(if above.y >= room.top() { above } else { aside }, room);
     let lens = Rect::from_center_size(centre, egui::Vec2::splat(SIZE));
-    let mapping = Mapping::pinning(point, centre, view.mapping(&gui.layout).scale);
+    let mapping = view.mapping(&gui.layout).pinning(point, centre);
     let seen = geo_core::Rect::around(point, f64::from(SIZE / 2.0 / mapping.scale));
     gui.region("loupe", lens, |ui| {
         let rim = lens.expand(5.0);
         ui.egui.painter().rect_filled(rim, theme::RADIUS, theme::INK);
         ui.egui.set_clip_rect(lens);
-        let (still, moved): (Vec<_>, Vec<_>) =
-            drawings.iter().partition(|(_, place)| place.translation == Vec3::ZERO);
+        let (still, moved): (Vec<_>, Vec<_>) = drawings
+            .iter()
+            .filter(|(_, place)| place.rotation == Quat::IDENTITY)
+            .partition(|(_, place)| place.translation == Vec3::ZERO);
         let near = still.iter().map(|(drawing, _)| drawing.0.near(seen));
         ui.picture(mapping, &near.collect::<Picture>());
         for (drawing, place) in moved {
-            let origin =
-                mapping.origin + vec2(place.translation.x, place.translation.y) * mapping.scale;
+            let origin = mapping.screen_from_board(geo_core::vec2(
+                place.translation.x.into(),
+                place.translation.y.into(),
+            ));
             ui.picture(Mapping { origin, ..mapping }, &drawing.0);
         }
         ui.egui.set_clip_rect(ui.layout.screen);

@@ -15,6 +15,7 @@ mod lettering;
 mod loupe;
 mod picture;
 mod recent;
+mod scores;
 mod slot;
 pub mod theme;
 mod tiles;

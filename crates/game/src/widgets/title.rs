@@ -31,16 +31,20 @@ impl Gui<'_, '_> {
 
     /// Darkens the scenery where words lie on it: above and below the board, or to both sides.
     pub fn scrim(&mut self) -> Result {
-        let Layout { screen, board, title, panel, landscape, .. } = *self.layout;
+        let Layout { screen, board, title, panel, landscape, is_turned, .. } = *self.layout;
         // Each band, and its opacity at its top left, top right, bottom right and bottom left.
         let bands = if landscape {
             let (left, right) = (board.left() - 2.0 * GAP, board.right() + 2.0 * GAP);
-            vec![
+            let both = [
                 (screen.with_max_x(left), [SCRIM; 4]),
                 (screen.with_min_x(left).with_max_x(board.left()), [SCRIM, 0.0, 0.0, SCRIM]),
                 (screen.with_min_x(board.right()).with_max_x(right), [0.0, SCRIM, SCRIM, 0.0]),
                 (screen.with_min_x(right), [SCRIM; 4]),
-            ]
+            ];
+            let has_words = |band: egui::Rect| {
+                (band.center().x < board.center().x) == (panel.left() < board.left())
+            };
+            both.into_iter().filter(|&(band, _)| !is_turned || has_words(band)).collect()
         } else {
             let (middle, dark) = (title.bottom(), SCRIM);
             vec![
@@ -80,33 +84,40 @@ impl Gui<'_, '_> {
     ) -> Result {
         let area = self.layout.title;
         self.region("title", area, |ui| {
-            let bar = if ui.layout.landscape { ui.row(TARGET) } else { area };
+            let has_column = ui.layout.landscape && !ui.layout.is_turned;
+            let bar = if has_column { ui.row(TARGET) } else { area };
             if ui.icon_button(Align2::LEFT_CENTER, bar, back.0, &back.1) {
                 ui.navigator.back();
             }
             if ui.icon_button(Align2::RIGHT_CENTER, bar, icon, &tr!(ui, name)) {
                 ui.navigator.open(sheet);
             }
-            if !ui.layout.landscape {
+            if has_column {
+                let low = ui.layout.is_low();
+                ui.gap(if low { GAP } else { 2.0 * GAP });
+                let style = if low { theme::TITLE } else { theme::HEADLINE };
+                let row = ui.row_for(style);
+                ui.headline(row, Align2::LEFT_CENTER, title, style);
+                ui.paragraph(
+                    Align::LEFT,
+                    subtitle,
+                    if low { theme::NOTE } else { theme::NOTE.sized(16.0) },
+                );
+            } else {
                 let words = Align2::CENTER_CENTER
-                    .align_size_within_rect(vec2(bar.width() - 2.0 * (TARGET + 8.0), 42.0), bar);
+                    .align_size_within_rect(vec2(bar.width() - 2.0 * (TARGET + 6.0), 42.0), bar);
                 ui.headline(words, Align2::CENTER_TOP, title, theme::TITLE);
                 ui.label(words, Align2::CENTER_BOTTOM, subtitle, theme::NOTE);
-                return;
             }
-            let low = ui.layout.is_low();
-            ui.gap(if low { GAP } else { 2.0 * GAP });
-            let style = if low { theme::TITLE } else { theme::HEADLINE };
-            let row = ui.row_for(style);
-            ui.headline(row, Align2::LEFT_CENTER, title, style);
-            ui.paragraph(
-                Align::LEFT,
-                subtitle,
-                if low { theme::NOTE } else { theme::NOTE.sized(16.0) },
-            );
-            if !low && !ui.egui.input(|input| input.has_touch_screen()) {
-                let list = area.with_min_y(area.bottom() - KEY_ROW * keys.len() as f32);
-                ui.within(list, |ui| ui.key_list(keys));
+        })?;
+        let foot = area.with_max_y(self.layout.safe.bottom());
+        let foot = foot.with_min_y(foot.bottom() - KEY_ROW * keys.len() as f32);
+        if !self.layout.landscape || self.layout.is_low() || keys.is_empty() {
+            return Ok(());
+        }
+        self.region("keys", foot, |ui| {
+            if !ui.egui.input(|input| input.has_touch_screen()) {
+                ui.key_list(keys);
             }
         })
     }

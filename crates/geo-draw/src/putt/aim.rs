@@ -2,17 +2,19 @@
 
 use geo_core::putt::rules::{BALL_RADIUS, GUIDE_PER_PULL};
 use geo_core::putt::{Attempt, Green, Pull, Roll, Stroke};
-use geo_core::{Rect, Vec2, vec2};
+use geo_core::{Vec2, vec2};
 
 use crate::palette::{ACTION, CORAL, SHADE, WHITE};
 use crate::{Color, Figure, Layer, Picture};
 use geo_levels::hole::Hole;
 
-const BAR: Vec2 = vec2(16.0, 1.8);
-const BAR_DROP: f64 = 5.2;
+/// The radius of the power gauge.
+const GAUGE: f64 = 7.5;
+/// How far round it full power reaches to each side, in radians.
+const GAUGE_REACH: f64 = 2.75;
 
-/// The dashed guide and the power bar for `pull` from `ball`. The bar stays near the `board`.
-pub fn aim(ball: Vec2, pull: Pull, board: Rect) -> Picture {
+/// The dashed guide for `pull` from `ball`, and a ring for its power, with ticks at that of the `last`.
+pub fn aim(ball: Vec2, pull: Pull, last: Option<Pull>) -> Picture {
     let mut picture = Picture::default();
     let tip = ball - pull.vector() * GUIDE_PER_PULL;
     // Drawn from the tip, so that the guide always ends on a dash.
@@ -25,12 +27,43 @@ pub fn aim(ball: Vec2, pull: Pull, board: Rect) -> Picture {
     );
     picture.dashes(Layer::Trail, [tip, ball], 1.7, 0.7, WHITE);
 
-    let left = (ball.x - BAR.x / 2.0).clamp(board.min.x - 3.0, board.max.x + 3.0 - BAR.x);
-    let top = (ball.y + BAR_DROP).min(board.max.y + 2.2);
-    let bar = |share: f64| Rect::new(left, top, BAR.y + (BAR.x - BAR.y) * share, BAR.y);
+    // It fills from the front, so that its ends are far from the thumb until that has moved well away.
+    let ahead = (tip - ball).angle();
+    let ring = |power: f64| {
+        Figure::arc(ball, GAUGE, ahead - power * GAUGE_REACH, 2.0 * power * GAUGE_REACH)
+    };
     let heat = ACTION.mixed(CORAL, (pull.power() - 0.6) / 0.4);
-    picture.fill(Layer::Overlay, Figure::Rounded(bar(1.0).grown(0.3), BAR.y), SHADE.faded(0.55));
-    picture.fill(Layer::Overlay, Figure::Rounded(bar(pull.power()), BAR.y), heat);
+    picture.stroke(Layer::Overlay, ring(1.0), 2.0, SHADE.faded(0.38));
+    picture.stroke(Layer::Overlay, ring(pull.power().max(0.01)), 1.4, heat);
+    for turn in
+        last.into_iter().flat_map(|it| [-GAUGE_REACH, GAUGE_REACH].map(|reach| reach * it.power()))
+    {
+        let ends =
+            [GAUGE - 1.5, GAUGE + 1.9].map(|out| ball + Vec2::from_angle(ahead + turn) * out);
+        picture.line(Layer::Overlay, ends, 1.0, SHADE.faded(0.5));
+        picture.line(Layer::Overlay, ends, 0.55, WHITE);
+    }
+    picture
+}
+
+/// The faint path of a stroke from `lie` that did not drop.
+pub fn miss(green: &Green, lie: Vec2, pull: Pull) -> Picture {
+    let mut picture = Picture::default();
+    path(&mut picture, green, lie, pull.into(), 0.7, SHADE.faded(0.14));
+    path(&mut picture, green, lie, pull.into(), 0.4, WHITE.faded(0.36));
+    picture
+}
+
+/// The glowing paths of the `strokes` that have holed out, each from its lie.
+pub fn glory(green: &Green, strokes: &[(Vec2, Pull)]) -> Picture {
+    let mut picture = Picture::default();
+    for &(lie, pull) in strokes {
+        for (width, color) in [(3.4, ACTION.faded(0.12)), (1.8, ACTION.faded(0.25)), (0.7, ACTION)]
+        {
+            path(&mut picture, green, lie, pull.into(), width, color);
+        }
+        picture.disc(Layer::Trail, lie, 1.1, WHITE);
+    }
     picture
 }
 

@@ -13,11 +13,11 @@ mod rough;
 mod wood;
 
 use geo_core::{Rect, vec2};
-use geo_levels::Game;
 use geo_levels::hole::Hole;
 use geo_levels::shape::Conic;
+use geo_levels::{Game, Theme};
 
-pub use aim::{advice, aim, press_ring, release_mark, route, tether};
+pub use aim::{advice, aim, glory, miss, press_ring, release_mark, route, tether};
 pub use ball::{apron, ball, cup, flag, ghost, tee};
 pub use curve::{bank, foci, mirror, piece};
 pub use ground::lawn;
@@ -29,7 +29,7 @@ pub use wood::plank;
 
 use crate::scenery::Scenery;
 use crate::theme::Look;
-use crate::{BADGE, Picture, element, frame};
+use crate::{BADGE, Figure, Layer, Picture, element, frame, palette};
 
 /// A whole hole at rest without its scenery, with the ball on the tee and its pieces in their stored
 /// arrangement.
@@ -63,6 +63,25 @@ pub fn landscape(hole: &Hole) -> Picture {
     let land = Land::of(hole);
     let grass = ground::grass(&land, Look::of(hole.theme));
     [grass, hazards::on_land(hole, &land), wood::wood(hole, &land)].into_iter().collect()
+}
+
+/// The picture that stands for Endless, and the part of the sheet that it fills: a lane that never ends.
+pub fn endless_cover() -> (Picture, Rect) {
+    let view = Rect::new(7.0, 20.0, 86.0, 100.0);
+    let eight = (0..64).map(|step| {
+        let (sin, cos) = libm::sincos(f64::from(step) * std::f64::consts::TAU / 64.0);
+        view.centre() + vec2(42.0 * sin * cos, 33.0 * sin)
+    });
+    let (mut picture, lane) = (Picture::default(), Figure::Polygon(eight.collect()));
+    picture.fill(Layer::Backdrop, Figure::Rounded(view, 9.0), palette::INK);
+    picture.stroke(Layer::Ground, lane.clone(), 19.0, Look::of(Theme::Funfair).flag);
+    picture.stroke(
+        Layer::Ground,
+        lane,
+        14.0,
+        Look::of(Theme::Garden).apron.mixed(palette::INK, 0.25),
+    );
+    ([picture, cup(vec2(50.0, 37.0)), ball(vec2(50.0, 103.0))].into_iter().collect(), view)
 }
 
 /// The small picture that stands for Putt, within [`BADGE`].

@@ -53,9 +53,18 @@ pub(crate) const RIM: f64 = 0.5;
 /// The static background of a puzzle, without its elements: the board, the tee, the cup and the
 /// marks.
 pub fn ground(puzzle: &Puzzle) -> Picture {
-    [board(puzzle), tees_and_cups(puzzle), repeated(focus_marks(puzzle), puzzle.board)]
-        .into_iter()
-        .collect()
+    ground_seen(puzzle, -Vec2::Y)
+}
+
+/// The same on a screen whose top lies in the direction `up` of the board.
+pub fn ground_seen(puzzle: &Puzzle, up: Vec2) -> Picture {
+    [
+        board(puzzle),
+        tees::tees_and_cups_seen(puzzle, up),
+        repeated(focus_marks(puzzle), puzzle.board),
+    ]
+    .into_iter()
+    .collect()
 }
 
 /// A puzzle with its pieces as in `arrangement`.

@@ -1,6 +1,6 @@
 //! Tees with their shots, and cups.
 
-use geo_core::{Rect, Vec2, vec2};
+use geo_core::{Rect, Vec2};
 use geo_levels::Scene;
 use geo_levels::puzzle::{Puzzle, Shot, Source};
 
@@ -15,6 +15,11 @@ const PINHOLE: f64 = 0.5;
 
 /// Each tee with its shot, and each cup. Two pairs differ in colour and in shape.
 pub(crate) fn tees_and_cups(puzzle: &Puzzle) -> Picture {
+    tees_and_cups_seen(puzzle, -Vec2::Y)
+}
+
+/// The same with flags that point `up`.
+pub(super) fn tees_and_cups_seen(puzzle: &Puzzle, up: Vec2) -> Picture {
     let is_paired = puzzle.sources().count() > 1;
     let mut picture = Picture::default();
     for source in puzzle.sources() {
@@ -22,7 +27,7 @@ pub(crate) fn tees_and_cups(puzzle: &Puzzle) -> Picture {
         picture.append(tee(source, color, puzzle.board.reach()));
         if source.cup != Scene::NO_CUP {
             let flag = if is_paired { color } else { CORAL };
-            picture.append(flagged_cup(source.cup, puzzle.cup_radius, flag));
+            picture.append(flagged_cup(source.cup, puzzle.cup_radius, flag, up));
         }
         for spot in [source.tee, source.cup].into_iter().filter(|_| is_paired) {
             let radius = if spot == source.cup { puzzle.cup_radius.max(1.0) + 1.9 } else { 2.5 };
@@ -118,23 +123,22 @@ fn tee(source: Source, color: Color, bounds: Rect) -> Picture {
 
 /// The cup at its true size, with a small flag to find it by.
 pub fn cup(centre: Vec2, radius: f64) -> Picture {
-    flagged_cup(centre, radius, CORAL)
+    flagged_cup(centre, radius, CORAL, -Vec2::Y)
 }
 
-fn flagged_cup(centre: Vec2, radius: f64, flag: Color) -> Picture {
+fn flagged_cup(centre: Vec2, radius: f64, flag: Color, up: Vec2) -> Picture {
     let mut picture = Picture::default();
     picture.disc(Layer::Mark, centre, radius.max(1.0) + 1.4, ACTION.faded(0.22)).soften(2.4);
     picture.disc(Layer::Mark, centre, radius + 0.35, WHITE.mixed(DIM, 0.3));
     picture.disc(Layer::Mark, centre, radius, SHADE);
     if radius < PINHOLE {
-        for way in [Vec2::X, Vec2::Y, -Vec2::X] {
+        for way in [up.perp(), -up, -up.perp()] {
             picture.line(Layer::Mark, [0.9, 1.9].map(|out| centre + way * out), 0.3, WHITE);
         }
     }
-    let (foot, top) =
-        (centre - vec2(0.0, radius.max(0.9)), centre - vec2(0.0, radius.max(1.5) + 5.0));
+    let (foot, top) = (centre + up * radius.max(0.9), centre + up * (radius.max(1.5) + 5.0));
     picture.line(Layer::Mark, [foot, top], 0.3, WHITE);
-    let cloth = vec![top, top + vec2(3.4, 1.15), top + vec2(0.0, 2.3)];
+    let cloth = vec![top, top + up.perp() * 3.4 - up * 1.15, top - up * 2.3];
     picture.fill(Layer::Mark, Figure::Polygon(cloth), flag);
     picture
 }
@@ -142,7 +146,7 @@ fn flagged_cup(centre: Vec2, radius: f64, flag: Color) -> Picture {
 /// A second tee and its cup, as the editor's palette shows them.
 pub(crate) fn pair_sample(source: Source, view: Rect) -> Picture {
     let mut picture = tee(source, PAIRS[1], view);
-    picture.append(flagged_cup(source.cup, 1.5, PAIRS[1]));
+    picture.append(flagged_cup(source.cup, 1.5, PAIRS[1], -Vec2::Y));
     for spot in [source.tee, source.cup] {
         picture.stroke(Layer::Mark, emblem(1, spot, 3.2), 0.7, PAIRS[1]);
     }

@@ -98,7 +98,11 @@ pub(super) fn share_ui(
         }
         let send = if platform::has_text_dialog() { "share-send" } else { "share-copy" };
         if ui.wide_button(Tone::Primary, &tr!(ui, send)) {
-            requests.write(Request::Share { title: name, link: link.clone() });
+            requests.write(Request::Share {
+                title: name,
+                words: String::new(),
+                link: link.clone(),
+            });
         }
         let page = ui.navigator.stack.page;
         if qr.is_some() && ui.wide_button(Tone::Plain, &tr!(ui, ["qr-show", "qr-hide"][page])) {

@@ -1,7 +1,9 @@
 //! A month of days to choose from.
 
 use bevy_egui::egui::{Align2, Rect, StrokeKind, vec2};
+use geo_core::score::Line;
 use geo_levels::Date;
+use geo_solve::daily::Row;
 
 use super::Dailies;
 use crate::layout::TARGET;
@@ -58,32 +60,23 @@ fn week(ui: &mut Widgets, height: f32) -> impl Iterator<Item = Rect> + use<> {
     )
 }
 
-/// One day's cell. A dot under the number stands for the day's hole, and a diamond for its puzzle.
+/// One day's cell. Under its number are the score on its hole and the star of its puzzle.
 fn day_ui(ui: &Widgets, cell: Rect, date: Date, is_chosen: bool, progress: &Progress) -> bool {
-    let (pressed, face) = ui.cell(cell, &ui.text.date(date));
-    let (painter, day) = (ui.egui.painter(), progress.day(date));
+    let ((pressed, face), day) = (ui.cell(cell, &ui.text.date(date)), progress.day(date));
     if is_chosen {
-        painter.rect_stroke(face, 12.0, (2.0, theme::ACTION), StrokeKind::Inside);
+        ui.egui.painter().rect_stroke(face, 12.0, (2.0, theme::ACTION), StrokeKind::Inside);
     }
-    let lift = if day.hole || day.puzzle { 4.0 } else { 0.0 };
-    ui.label(
-        face.translate(vec2(0.0, -lift)),
-        Align2::CENTER_CENTER,
-        &date.day().to_string(),
-        theme::LABEL.sized(15.0),
-    );
-    let mark = face.center() + vec2(0.0, 11.0);
-    if day.hole {
-        painter.circle_filled(mark - vec2(5.0, 0.0), 3.0, theme::ACTION);
+    let (lift, size) = if day.score.is_some() || day.puzzle { (10.0, 12.0) } else { (0.0, 15.0) };
+    let number = face.translate(vec2(0.0, -lift));
+    ui.label(number, Align2::CENTER_CENTER, &date.day().to_string(), theme::LABEL.sized(size));
+    let (below, apart) = (face.center() + vec2(0.0, 7.5), vec2(9.0, 0.0));
+    if let Some(score) = day.score {
+        let centre = if day.puzzle { below - apart } else { below };
+        ui.score(centre, 17.0, Line::new(Row::of(date).par, Some(score)), false);
     }
-    if day.puzzle {
-        let corners =
-            [(5.0, -4.0), (9.0, 0.0), (5.0, 4.0), (1.0, 0.0)].map(|(x, y)| mark + vec2(x, y));
-        painter.add(bevy_egui::egui::Shape::convex_polygon(
-            corners.into(),
-            theme::MIRROR,
-            (0.0, theme::MIRROR),
-        ));
+    if let Some(is_earned) = day.star {
+        let icon = if is_earned { Icon::Star } else { Icon::NoStar };
+        ui.icon(if day.score.is_some() { below + apart } else { below }, icon, theme::MIRROR);
     }
     pressed
 }

@@ -9,16 +9,16 @@ use geo_levels::Date;
 use geo_levels::catalogue::Entry;
 use geo_levels::hole::Hole;
 use geo_levels::puzzle::Puzzle;
-use geo_solve::Search;
-use geo_solve::daily::{DailyHole, DailyPuzzle};
 
-use crate::navigation::Screen;
+use crate::navigation::{Navigator, Screen};
 use crate::platform::Today;
+use crate::play::daily::{self, ShowDay};
 use crate::schedule::GameSet;
 use crate::widgets::UiLayer;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnTransition { exited: Screen::Home, entered: Screen::Daily }, turn_to_today)
+    app.add_observer(show_day)
+        .add_systems(OnEnter(Screen::Daily), turn_to_today.run_if(not(resource_exists::<Dailies>)))
         .add_systems(Update, GameSet::React.on(Screen::Daily, follow_date))
         .add_systems(
             EguiPrimaryContextPass,
@@ -40,15 +40,25 @@ struct Dailies {
 
 impl Dailies {
     fn new(date: Date, today: Date) -> Self {
-        let id = format!("daily-{date}");
         Self {
             date,
             chosen_on: today,
             month: date.first_of_month(),
-            hole: Entry::hole(&id, DailyHole::new(date).finish()),
-            puzzle: Entry::puzzle(&id, DailyPuzzle::new(date).finish()),
+            hole: daily::hole(date),
+            puzzle: daily::puzzle(date),
         }
     }
+}
+
+/// A link from further east may name a day that has not come here yet.
+fn show_day(
+    show: On<ShowDay>,
+    mut commands: Commands,
+    mut navigator: Navigator,
+    today: Res<Today>,
+) {
+    commands.insert_resource(Dailies::new(show.0.min(today.0), today.0));
+    navigator.go(Screen::Daily);
 }
 
 fn turn_to_today(mut commands: Commands, today: Res<Today>) {

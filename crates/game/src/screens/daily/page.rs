@@ -3,18 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, vec2};
 use geo_draw as draw;
-use geo_levels::catalogue::Course;
-use geo_levels::{Date, Level};
+use geo_levels::{Date, Game, Level};
 
 use super::Dailies;
 use super::calendar::calendar_ui;
 use crate::layout::GAP;
-use crate::navigation::Screen;
 use crate::platform::Today;
-use crate::play::{MatchConfig, Mode, PlayHoles, PlayPuzzle, PuzzleSource};
+use crate::play::daily;
 use crate::storage::Progress;
 use crate::text::tr;
-use crate::widgets::{Gui, Icon, Widgets, theme};
+use crate::widgets::{Gui, Icon, Tone, Widgets, theme};
 
 /// From this width on, the calendar is beside the levels.
 const WIDE: f32 = 640.0;
@@ -78,25 +76,34 @@ fn levels_ui(
     let tiles = ui.grid(2, 2, (ui.width() * 0.86).min(tallest));
     let (hole, puzzle, done) = (&dailies.hole, &dailies.puzzle, progress.day(date));
     let par = hole.level.par;
-    let status = match progress.best_hole(&hole.key).filter(|_| done.hole) {
-        Some(best) => tr!(ui, "daily-hole-done", par = par, best = best),
+    let status = match done.score {
+        Some(score) => tr!(ui, "daily-hole-done", par = par, score = score),
         None => tr!(ui, "daily-hole", par = par),
     };
     let picture = |area| {
         ui.thumbnail(area, &hole.key, || draw::preview(&Level::Hole(hole.level.clone())));
     };
-    if tile_ui(ui, tiles[0], &ui.text.name_of(hole), &status, done.hole, picture) {
-        progress.open_daily(date, today);
-        let course = Course::of("daily", vec![hole.clone()]);
-        commands.trigger(PlayHoles(MatchConfig::new(course, Mode::Daily(date), Screen::Daily)));
+    if tile_ui(
+        ui,
+        tiles[0],
+        &ui.text.name_of(hole),
+        &status,
+        done.score.map(|_| Icon::Tick),
+        picture,
+    ) {
+        daily::play(Game::Putt, date, today, progress, commands);
     }
     let status = tr!(ui, if done.puzzle { "daily-puzzle-done" } else { "daily-puzzle" });
     let picture = |area| {
         ui.thumbnail(area, &puzzle.key, || draw::preview(&Level::Puzzle(puzzle.level.clone())));
     };
-    if tile_ui(ui, tiles[1], &ui.text.name_of(puzzle), &status, done.puzzle, picture) {
-        progress.open_daily(date, today);
-        commands.trigger(PlayPuzzle::new(puzzle.clone().into(), PuzzleSource::Daily(date)));
+    let icon = done.star.map(|is_earned| if is_earned { Icon::Star } else { Icon::Tick });
+    if tile_ui(ui, tiles[1], &ui.text.name_of(puzzle), &status, icon, picture) {
+        daily::play(Game::Build, date, today, progress, commands);
+    }
+    if (done.score.is_some() || done.puzzle) && ui.wide_button(Tone::Plain, &tr!(ui, "daily-share"))
+    {
+        commands.write_message(daily::share(ui.text, progress, date, today));
     }
 }
 
@@ -105,10 +112,10 @@ fn tile_ui(
     tile: Rect,
     name: &str,
     status: &str,
-    is_done: bool,
+    done: Option<Icon>,
     picture: impl FnOnce(Rect),
 ) -> bool {
     let (pressed, words) = ui.tile(tile, &format!("{status} · {name}"), name, picture);
-    ui.status(words, status, is_done.then_some(Icon::Tick), is_done);
+    ui.status(words, status, done, done.is_some());
     pressed
 }

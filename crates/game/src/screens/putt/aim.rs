@@ -188,7 +188,8 @@ fn slide_view(
         let pull = mapping.board_from_screen(pointer) - anchor;
         let inward = layout.screen.shrink(EDGE_ZONE).clamp(pointer) - pointer;
         let push = (inward / EDGE_ZONE).clamp(egui::Vec2::splat(-1.0), egui::Vec2::splat(1.0));
-        let lengthens = f64::from(push.x) * pull.x + f64::from(push.y) * pull.y < 0.0;
+        let lengthens =
+            mapping.board_way(geo_core::vec2(push.x.into(), push.y.into())).dot(pull) < 0.0;
         let has_room = effective_pull(pull).is_some() && pull.length() < MAX_PULL;
         if moved && lengthens && has_room { push * SLIDE_SPEED * tick } else { egui::Vec2::ZERO }
     } else if view.slide.length() < 0.5 {
@@ -210,7 +211,7 @@ fn draw_guide(
 ) {
     let lie = session.attempt().lie();
     let picture = match aim.pull(view.mapping(&layout)) {
-        Some(pull) => draw::aim(lie, pull, session.green.bounds()),
+        Some(pull) => draw::aim(lie, session.stroke_of(pull), session.last_miss()),
         None if *aim != Aim::Idle => draw::press_ring(aim.anchor(lie)),
         None => Picture::default(),
     };

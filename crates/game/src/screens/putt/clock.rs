@@ -50,7 +50,7 @@ impl Clock {
         self.cycle
     }
 
-    pub(super) fn set(&mut self, frame: impl Into<i64>) {
+    pub fn set(&mut self, frame: impl Into<i64>) {
         self.frame = frame.into().rem_euclid(self.cycle.max(1).into()) as u32;
     }
 

@@ -8,12 +8,15 @@
 mod aim;
 mod caddie;
 mod clock;
+mod endless;
 mod feedback;
 mod ghost;
 mod replay;
 mod roll;
 mod scene;
 mod session;
+mod tips;
+mod trails;
 mod ui;
 mod workshop;
 
@@ -21,7 +24,9 @@ use bevy::prelude::*;
 
 pub use session::PuttSession;
 #[cfg(test)]
-pub use {clock::Clock, ghost::Ghost, roll::RollEvent, scene::Ball};
+pub use {
+    clock::Clock, endless::Upcoming, ghost::Ghost, roll::RollEvent, scene::Ball, trails::Trails,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -35,6 +40,8 @@ pub fn plugin(app: &mut App) {
         ghost::plugin,
         replay::plugin,
         caddie::plugin,
+        endless::plugin,
+        trails::plugin,
         ui::plugin,
     ));
 }

@@ -7,7 +7,8 @@ use geo_draw::scenery::Scenery;
 use geo_levels::Game;
 
 use super::PuttSession;
-use crate::board::{Backdrop, Drawing, PieceIndex, View, spawn_elements, translation};
+use crate::audio::{Music, Piece};
+use crate::board::{Backdrop, Drawing, PieceIndex, Upright, View, spawn_elements, translation};
 use crate::handles::{HandleInput, MirrorEditor};
 use crate::navigation::Screen;
 use crate::pacing::{FramePacing, ease_out};
@@ -48,13 +49,19 @@ struct Flag {
     lift: f64,
 }
 
-fn spawn(mut commands: Commands, session: Res<PuttSession>, mut view: ResMut<View>) {
+fn spawn(
+    mut commands: Commands,
+    session: Res<PuttSession>,
+    mut view: ResMut<View>,
+    mut music: ResMut<Music>,
+) {
     let hole = &session.entry().level;
-    *view = View::of(session.frame());
+    *view = View::playing(session.frame(), hole.bounds());
+    music.piece = Some(Piece::Putt(hole.theme));
     commands.spawn(Drawing([draw::ground(hole), draw::cup(hole.cup)].into_iter().collect()));
     commands.spawn(Backdrop::of(Scenery::of(hole)));
     spawn_elements(&mut commands, hole, Game::Putt);
-    commands.spawn((Flag::default(), Drawing::default()));
+    commands.spawn((Flag::default(), Upright(hole.cup), Drawing::default()));
     let ball = Ball {
         stopped_at: session.attempt().lie(),
         stopped_for: RETURN_SECONDS,

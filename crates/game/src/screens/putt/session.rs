@@ -7,8 +7,10 @@ use geo_levels::catalogue::{Entry, course_of, courses};
 use geo_levels::hole::Hole;
 use geo_levels::round::{HolePlay, Round};
 
+use super::endless::Upcoming;
 use super::roll::Rolling;
 use super::scene::Ball;
+use super::tips;
 use super::ui::ShownCourse;
 use crate::handles::{HandleSet, MirrorEditor, Reshape};
 use crate::navigation::{Navigator, Screen, forget};
@@ -20,6 +22,9 @@ use crate::text::Text;
 
 /// The save's key for the tutorial in which a ghost hand shows how to putt.
 pub(super) const FIRST_STROKE: &str = "first-stroke";
+
+/// A pull of this length drops in every direction on the opening's second hole.
+const FIRM_PULL: f64 = 23.0;
 
 pub fn plugin(app: &mut App) {
     let in_order = (follow_save, follow_editor, apply).chain().after(HandleSet::Apply);
@@ -53,6 +58,12 @@ pub struct PuttSession {
     ahead: Option<Round>,
     /// The personal best on this hole before this attempt.
     pub(super) best_before: Option<u32>,
+    /// The first stroke of the attempt that was retried.
+    retried: Option<Pull>,
+    /// Whether this is the first attempt at a daily, which is the day's score.
+    pub(super) is_days_score: bool,
+    /// Whether the hole's tip is on show.
+    pub(super) shows_tip: bool,
 }
 
 /// Shows the hole in play.
@@ -83,7 +94,21 @@ impl PuttSession {
         let is_own = !matches!(config.mode, Mode::Party(..) | Mode::Watch(_) | Mode::Draft);
         let best_before = progress.best_hole(&round.plays()[play].entry().key).filter(|_| is_own);
         let green = round.plays()[play].green();
-        Self { config, round, play, green, ahead: None, best_before }
+        let is_days_score =
+            matches!(config.mode, Mode::Daily(date) if progress.day(date).score.is_none());
+        let shows_tip = config.mode == Mode::Draft
+            || tips::has_something_new(&round.plays()[play].entry().level, progress);
+        Self {
+            config,
+            round,
+            play,
+            green,
+            ahead: None,
+            best_before,
+            retried: None,
+            is_days_score,
+            shows_tip,
+        }
     }
 
     fn show(self, commands: &mut Commands, navigator: &mut Navigator) {
@@ -142,7 +167,49 @@ impl PuttSession {
 
     /// Whether the ball is at rest and waits for a stroke.
     pub(super) fn awaits_stroke(&self) -> bool {
-        self.ahead.is_none() && self.attempt().score().is_none()
+        self.ahead.is_none() && !self.is_finished()
+    }
+
+    /// Whether the hole is over: holed, given up, or the end of a run.
+    pub(super) fn is_finished(&self) -> bool {
+        self.attempt().score().is_some() || self.ahead.is_none() && self.strokes_left() == Some(0)
+    }
+
+    /// In Endless, the strokes that are left once the one in play is counted.
+    pub(super) fn strokes_left(&self) -> Option<u32> {
+        let Mode::Endless(run) = &self.config.mode else { return None };
+        Some(run.strokes_left(&self.round).saturating_sub(self.ahead.is_some().into()))
+    }
+
+    /// Whether the player may go back to the tee. A stroke that counts cannot be taken back.
+    pub(super) fn can_retry(&self) -> bool {
+        let counts = self.is_days_score && !self.is_finished();
+        self.config.is_single()
+            && !counts
+            && !matches!(self.config.mode, Mode::Endless(_) | Mode::Watch(_))
+    }
+
+    /// Each stroke that has come to rest, with the lie that it was played from.
+    pub(super) fn strokes_played(&self) -> Vec<(geo_core::Vec2, Pull)> {
+        let mut attempt = Attempt::new(self.entry().level.tee);
+        let play = |&pull: &Pull| (attempt.lie(), attempt.play(&self.green, pull), pull);
+        self.play().pulls().iter().map(play).map(|(lie, _, pull)| (lie, pull)).collect()
+    }
+
+    /// The stroke that `pull` makes. On the opening's second hole only its direction counts, since that
+    /// putt cannot miss as long as it is firm.
+    pub(super) fn stroke_of(&self, pull: Pull) -> Pull {
+        let firm = pull.vector().direction().and_then(|way| Pull::rounded(way * FIRM_PULL));
+        firm.filter(|_| self.is_sure_putt()).unwrap_or(pull)
+    }
+
+    pub(super) fn is_sure_putt(&self) -> bool {
+        self.config.mode == Mode::Opening && self.play == 1
+    }
+
+    /// The stroke to learn from: the last one, or back on the tee the one from there.
+    pub(super) fn last_miss(&self) -> Option<Pull> {
+        self.play().pulls().last().copied().or(self.retried)
     }
 
     /// Whether that stroke is the player's to make.
@@ -160,9 +227,13 @@ impl PuttSession {
         match &self.config.mode {
             Mode::Practice(_) => false,
             Mode::Party(party, _) => self.ahead.is_none() && party.up().is_none(),
-            Mode::Round | Mode::Daily(_) | Mode::Race(_) | Mode::Watch(_) | Mode::Draft => {
-                self.round.current().is_none()
-            }
+            Mode::Endless(run) => self.ahead.is_none() && run.is_over(),
+            Mode::Round
+            | Mode::Daily(_)
+            | Mode::Race(_)
+            | Mode::Watch(_)
+            | Mode::Opening
+            | Mode::Draft => self.round.current().is_none(),
         }
     }
 
@@ -186,12 +257,18 @@ impl PuttSession {
     }
 
     /// The session after this hole.
-    fn next(&self, progress: &Progress) -> Self {
+    fn next(&self, progress: &mut ResMut<Progress>, upcoming: &mut Upcoming) -> Self {
         let mut config = self.config.clone();
         match &mut config.mode {
             Mode::Practice(index) => *index = (*index + 1) % config.course.entries.len(),
             Mode::Party(party, up) => *up = party.up().unwrap_or(*up),
-            Mode::Round | Mode::Daily(_) | Mode::Race(_) | Mode::Watch(_) | Mode::Draft => {
+            Mode::Endless(run) => config = upcoming.carry_on(run, progress),
+            Mode::Round
+            | Mode::Daily(_)
+            | Mode::Race(_)
+            | Mode::Watch(_)
+            | Mode::Opening
+            | Mode::Draft => {
                 return Self::new(config, self.round.clone(), progress);
             }
         }
@@ -203,7 +280,7 @@ impl PuttSession {
 fn apply(
     mut commands: Commands,
     (mut intents, mut wins): (MessageReader<Intent>, MessageWriter<DraftWon>),
-    mut session: ResMut<PuttSession>,
+    (mut session, mut upcoming): (ResMut<PuttSession>, ResMut<Upcoming>),
     (mut progress, today): (ResMut<Progress>, Res<Today>),
     mut navigator: Navigator,
     ball: Single<Entity, With<Ball>>,
@@ -212,6 +289,7 @@ fn apply(
         let session = &mut *session;
         match *intent {
             Intent::Strike(pull) if session.awaits_stroke() => {
+                let pull = session.stroke_of(pull);
                 let Some(roll) = Roll::strike(session.attempt().lie(), pull) else {
                     continue;
                 };
@@ -227,6 +305,8 @@ fn apply(
                 if session.takes_aim() {
                     progress.learn(FIRST_STROKE);
                 }
+                // In a round, the tip has the place of the scores.
+                session.shows_tip &= session.config.is_single();
                 session.ahead = Some(round);
                 commands.entity(*ball).insert(Rolling::new(roll));
             }
@@ -234,16 +314,26 @@ fn apply(
                 session.round.give_up();
                 session.config.record(&session.round, &mut progress, today.0);
             }
-            Intent::Retry if session.config.is_single() => {
+            Intent::Retry if session.can_retry() => {
                 // The mirror stays as it was built, and can be shaped again.
                 let mut round = session.config.fresh();
                 round.arrange(session.play().arrangement());
                 session.config.record(&round, &mut progress, today.0);
-                *session = PuttSession::new(session.config.clone(), round, &progress);
+                let played =
+                    session.ahead.as_ref().map_or(session.play(), |it| &it.plays()[session.play]);
+                let (retried, shows_tip) =
+                    (played.pulls().first().copied().or(session.retried), session.shows_tip);
+                *session = PuttSession {
+                    retried,
+                    shows_tip,
+                    ..PuttSession::new(session.config.clone(), round, &progress)
+                };
                 commands.entity(*ball).remove::<Rolling>();
                 navigator.guard();
             }
-            Intent::Next => session.next(&progress).show(&mut commands, &mut navigator),
+            Intent::Next => {
+                session.next(&mut progress, &mut upcoming).show(&mut commands, &mut navigator)
+            }
             Intent::Strike(_) | Intent::GiveUp | Intent::Retry => {}
         }
     }

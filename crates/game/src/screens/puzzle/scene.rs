@@ -7,9 +7,11 @@ use geo_levels::Game;
 
 use super::PuzzleSession;
 use super::flight::{Flight, visible};
+use crate::audio::{Music, Piece};
 use crate::board::{Drawing, PieceIndex, View, spawn_elements};
 use crate::handles::{HandleInput, MirrorEditor};
 use crate::input::Pointers;
+use crate::layout::Layout;
 use crate::navigation::Screen;
 use crate::pacing::{FramePacing, ease_out};
 use crate::schedule::GameSet;
@@ -21,7 +23,16 @@ const RAYS: [usize; 2] = [24, 72];
 const FRAMING_RATE: f64 = 14.0;
 
 pub fn plugin(app: &mut App) {
-    let poses = (pose_mirrors, draw_rays, pose_balls, draw_orbit, draw_verdict, draw_marks, frame);
+    let poses = (
+        draw_ground,
+        pose_mirrors,
+        draw_rays,
+        pose_balls,
+        draw_orbit,
+        draw_verdict,
+        draw_marks,
+        frame,
+    );
     app.add_systems(OnEnter(Screen::Build), spawn)
         .add_systems(Update, GameSet::Pose.on(Screen::Build, poses));
 }
@@ -29,6 +40,9 @@ pub fn plugin(app: &mut App) {
 /// One of a check's balls, with its trail.
 #[derive(Component)]
 struct Ball(usize);
+
+#[derive(Component)]
+struct Ground;
 
 #[derive(Component)]
 struct Rays;
@@ -48,16 +62,14 @@ struct Marks;
 fn spawn(
     mut commands: Commands,
     (session, editor): (Res<PuzzleSession>, Res<MirrorEditor>),
-    mut view: ResMut<View>,
+    (mut view, mut music): (ResMut<View>, ResMut<Music>),
 ) {
     let puzzle = session.puzzle();
-    *view = View::of(if editor.has_tray() {
-        editor.room()
-    } else {
-        geo_draw::frame(puzzle, Game::Build)
-    });
+    music.piece = Some(Piece::Build);
+    let whole = geo_draw::frame(puzzle, Game::Build);
+    *view = View::playing(if editor.has_tray() { editor.room() } else { whole }, whole);
     view.has_tray = editor.has_tray();
-    commands.spawn(Drawing(draw::ground(puzzle)));
+    commands.spawn((Ground, Drawing::default()));
     spawn_elements(&mut commands, puzzle, Game::Build);
     for ball in 0..puzzle.ball_count() {
         commands.spawn((Ball(ball), Drawing::default()));
@@ -68,6 +80,18 @@ fn spawn(
     commands.spawn((Marks, Drawing::default()));
     let stock = puzzle.tray.as_ref().map_or(0, |tray| tray.pieces.len());
     commands.spawn_batch((0..stock).map(PieceIndex));
+}
+
+/// Its flags stand upright, however the board lies.
+fn draw_ground(
+    ground: Single<(Ref<Ground>, &mut Drawing)>,
+    (session, view, layout): (Res<PuzzleSession>, Res<View>, Res<Layout>),
+) {
+    let (ground, mut drawing) = ground.into_inner();
+    if ground.is_added() || layout.is_changed() {
+        let up = view.mapping(&layout).board_way(-geo_core::Vec2::Y);
+        drawing.set_if_neq(Drawing(draw::ground_seen(session.puzzle(), up)));
+    }
 }
 
 fn pose_mirrors(

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use geo_levels::Level;
 use geo_levels::puzzle::{Playable, Puzzle, Star};
 use geo_levels::set::Set;
+use geo_levels::{Game, Level};
 use geo_save::{Grade, Hint, PuzzleState};
 
 use super::flight::Flight;
@@ -13,7 +13,9 @@ use crate::board::View;
 use crate::handles::{HandleSet, MirrorEditor, Reshape};
 use crate::navigation::{Navigator, Screen, forget};
 use crate::platform::Today;
-use crate::play::{DraftWon, PlayPuzzle, PuzzleSource, ShowLevel, shared_entry, solutions_to};
+use crate::play::{
+    DraftWon, PlayPuzzle, PuzzleSource, ShowLevel, daily, shared_entry, solutions_to,
+};
 use crate::schedule::GameSet;
 use crate::storage::{Histories, Progress};
 use crate::text::Text;
@@ -77,6 +79,7 @@ fn begin(
         PuzzleSource::Stage(..) => Screen::Stages,
         PuzzleSource::Daily(_) => Screen::Daily,
         PuzzleSource::Shared => Screen::Community,
+        PuzzleSource::Opening => Screen::Home,
         PuzzleSource::Draft => Screen::Editor,
     });
     commands.insert_resource(MirrorEditor::of_puzzle(&playable, state));
@@ -90,7 +93,7 @@ impl PuzzleSession {
     }
 
     pub(super) fn keep(&self, state: &PuzzleState, progress: &mut Progress) {
-        if self.source != PuzzleSource::Draft {
+        if !matches!(self.source, PuzzleSource::Draft | PuzzleSource::Opening) {
             progress.record_state(self.playable.entry(), state);
         }
     }
@@ -116,7 +119,7 @@ impl PuzzleSession {
 
     /// Whether there is a solution to send. One of GeoGolf's could not be verified by our rules.
     pub(super) fn can_send(&self, progress: &Progress) -> bool {
-        self.source != PuzzleSource::Draft
+        !matches!(self.source, PuzzleSource::Draft | PuzzleSource::Opening)
             && self.playable.geogolf().is_none()
             && !progress.solves(self.playable.entry()).is_empty()
     }
@@ -132,9 +135,10 @@ fn resume_history(
     }
 }
 
+/// The editor is gone if this frame has led on to a hole.
 fn keep_history(
     session: Res<PuzzleSession>,
-    editor: Res<MirrorEditor>,
+    editor: If<Res<MirrorEditor>>,
     mut histories: ResMut<Histories>,
 ) {
     if editor.is_changed() && session.source != PuzzleSource::Draft {
@@ -205,15 +209,22 @@ fn apply(
                         Grade::Helped
                     }
                     PuzzleSource::Daily(date) => {
-                        progress.record_daily_puzzle(date, today.0);
+                        let grade = progress.grade(entry);
+                        progress.record_daily_puzzle(date, today.0, grade);
                         progress.record_solve(entry, state)
                     }
-                    PuzzleSource::Stage(..) | PuzzleSource::Shared => {
+                    PuzzleSource::Stage(..) | PuzzleSource::Shared | PuzzleSource::Opening => {
                         progress.record_solve(entry, state)
                     }
                 });
                 commands.insert_resource(Flight::new(check, mark, ends_stage));
                 continue;
+            }
+            Intent::Next
+                if let PuzzleSource::Daily(date) = session.source
+                    && progress.day(date).score.is_none() =>
+            {
+                daily::play(Game::Putt, date, today.0, &mut progress, &mut commands);
             }
             Intent::Next => match session.following() {
                 Some(next) => commands.trigger(next),

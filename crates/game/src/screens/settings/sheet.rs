@@ -71,12 +71,17 @@ fn reading_ui(ui: &mut Widgets, settings: &mut Settings) {
 }
 
 fn playing_ui(ui: &mut Widgets, settings: &mut Settings) {
-    let percent = u32::from(settings.volume) * 100 / u32::from(Settings::MAX_VOLUME);
-    let reading = tr!(ui, "settings-volume-reading", percent = percent);
-    ui.slider(&tr!(ui, "settings-volume"), &reading, &mut settings.volume, Settings::MAX_VOLUME);
+    volume_ui(ui, "settings-volume", &mut settings.volume);
+    ui.gap(GAP - 4.0);
+    let mut music = settings.music_volume();
+    volume_ui(ui, "settings-music", &mut music);
+    if music != settings.music_volume() {
+        settings.music = Some(music);
+    }
     let switches = [
         ("settings-motion", "settings-motion-note", &mut settings.reduced_motion),
         ("settings-left", "settings-left-note", &mut settings.left_handed),
+        ("settings-turn", "settings-turn-note", &mut settings.turn_board),
         ("settings-rays", "settings-rays-note", &mut settings.live_rays),
         ("settings-haptics", "settings-haptics-note", &mut settings.haptics),
     ];
@@ -86,6 +91,12 @@ fn playing_ui(ui: &mut Widgets, settings: &mut Settings) {
             ui.switch(&tr!(ui, name), &tr!(ui, note), on);
         }
     }
+}
+
+fn volume_ui(ui: &mut Widgets, name: &str, volume: &mut u8) {
+    let percent = u32::from(*volume) * 100 / u32::from(Settings::MAX_VOLUME);
+    let reading = tr!(ui, "settings-volume-reading", percent = percent);
+    ui.slider(&tr!(ui, name), &reading, volume, Settings::MAX_VOLUME);
 }
 
 pub(super) fn keys_ui(mut gui: Gui) -> Result {

@@ -71,7 +71,7 @@ pub(super) fn coach_ui(
         {
             ui.pacing.advance_loop(&mut phase, HAND_LOOP.0, HAND_LOOP.1);
             let away = (lie - session.green.cup()).direction().unwrap_or_default();
-            ui.picture(mapping, &ghost_stroke(lie, away * 10.0, session.green.bounds(), *phase));
+            ui.picture(mapping, &ghost_stroke(lie, away * 10.0, *phase));
             aside_ui(ui, top_rail, &tr!(ui.text, "coach-drag"));
         } else if waiting && session.strokes() > 0 && ball.has_sunk() {
             let words = if black_hole_at(&session, ball.stopped_at).is_some() {
@@ -86,10 +86,10 @@ pub(super) fn coach_ui(
     })
 }
 
-/// Shows `words` clear of the green: at `rail` in portrait, and under the title in landscape.
+/// Shows `words` clear of the green: under the title where that has a column, and otherwise at `rail`.
 fn aside_ui(ui: &mut Widgets, rail: Pos2, words: &str) {
     let (title, safe) = (ui.layout.title, ui.layout.safe);
-    if !ui.layout.landscape {
+    if !ui.layout.landscape || ui.layout.is_turned {
         return ui.pill(safe, rail, words);
     }
     let (drop, size) = if ui.layout.is_low() { (136.0, 13.5) } else { (176.0, 16.0) };
@@ -118,12 +118,7 @@ fn caddie_words(ui: &Widgets, caddie: &Caddie) -> String {
 }
 
 /// A hand that comes to the ball, draws it back by `pull` and lets go.
-pub(super) fn ghost_stroke(
-    ball: geo_core::Vec2,
-    pull: geo_core::Vec2,
-    board: geo_core::Rect,
-    time: f64,
-) -> draw::Picture {
+pub(super) fn ghost_stroke(ball: geo_core::Vec2, pull: geo_core::Vec2, time: f64) -> draw::Picture {
     let part = |from: f64, to: f64| ease_out((time - from) / (to - from));
     let (drawn, released) = (pull * part(0.5, 1.5), part(1.8, HAND_LOOP.0));
     let hover = geo_core::vec2(5.0, 6.0);
@@ -131,7 +126,7 @@ pub(super) fn ghost_stroke(
     let pressing = (0.4..1.8).contains(&time);
     let mut picture = draw::hand(finger, pressing);
     if let Some(pull) = Pull::rounded(drawn).filter(|_| pressing) {
-        picture.append(draw::putt::aim(ball, pull, board));
+        picture.append(draw::putt::aim(ball, pull, None));
     }
     picture
 }

@@ -6,8 +6,8 @@ use geo_core::score::Line;
 use geo_draw::{self as draw};
 use geo_levels::catalogue::{Course, courses};
 
-use super::card::score_ui;
 use super::courses::{ShownCourse, about};
+use super::scorecard::medals_ui;
 use crate::layout::GAP;
 use crate::navigation::Sheet;
 use crate::play::{MatchConfig, Mode, PlayHoles};
@@ -72,6 +72,7 @@ fn round_ui(ui: &mut Widgets, index: usize, course: &Course, progress: &Progress
             }
         }
         play = ui.button(row, Tone::Primary, &play_label(ui.text, course, progress));
+        medals_ui(ui, course, progress.best_score(course));
         let party = progress.party(course);
         if party.is_some_and(|party| ui.wide_button(Tone::Raised, &party_label(ui.text, party))) {
             ui.navigator.open(Sheet::Party(index));
@@ -100,7 +101,7 @@ fn hole_ui(ui: &Widgets, tile: Rect, course: &Course, index: usize, progress: &P
     ui.label(words, Align2::LEFT_BOTTOM, &tr!(ui, "par-of", par = par), theme::NOTE.sized(13.0));
     if let Some(best) = progress.best_hole(&entry.key) {
         let mark = words.right_bottom() - vec2(9.0, 8.0);
-        score_ui(ui, mark, 20.0, Line::new(par, Some(best)), false);
+        ui.score(mark, 20.0, Line::new(par, Some(best)), false);
         let caption = words.with_max_x(mark.x - 14.0).with_min_x(words.left() + 36.0);
         if caption.width() >= 24.0 {
             ui.label(

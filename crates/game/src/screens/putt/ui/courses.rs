@@ -6,9 +6,9 @@ use geo_core::score::Line;
 use geo_draw as draw;
 use geo_levels::catalogue::{Course, courses};
 
-use super::card::score_ui;
+use super::endless;
 use crate::layout::GAP;
-use crate::navigation::Screen;
+use crate::navigation::{Screen, Sheet};
 use crate::storage::Progress;
 use crate::text::{Text, continue_label, course_name, tr};
 use crate::widgets::{Gui, Widgets, columns, theme};
@@ -35,11 +35,16 @@ pub(super) fn courses_ui(
             1 => 98.0,
             _ => 140.0,
         };
-        for (index, card) in ui.tight_grid(courses().len(), across, height).into_iter().enumerate()
+        for (index, card) in
+            ui.tight_grid(courses().len() + 1, across, height).into_iter().enumerate()
         {
-            if card_ui(ui, card, &courses()[index], &progress) {
-                shown.0 = index;
-                ui.navigator.go(Screen::Course);
+            match courses().get(index) {
+                Some(course) if card_ui(ui, card, course, &progress) => {
+                    shown.0 = index;
+                    ui.navigator.go(Screen::Course);
+                }
+                None if endless::card_ui(ui, card, &progress) => ui.navigator.open(Sheet::Endless),
+                Some(_) | None => {}
             }
         }
     })
@@ -50,10 +55,15 @@ pub(super) fn about(text: &Text, course: &Course) -> String {
     text.or_own(&format!("course-{}-about", course.id), &course.manifest.about)
 }
 
-fn card_ui(ui: &Widgets, card: Rect, course: &Course, progress: &Progress) -> bool {
-    let (name, round) = (course_name(ui.text, course), progress.round(course));
-    let pressed = ui.card(card, &name);
-    if round.is_some() {
+/// A card of the list. Returns whether it was pressed, and where its picture and its words go.
+pub(super) fn card_frame_ui(
+    ui: &Widgets,
+    card: Rect,
+    name: &str,
+    is_begun: bool,
+) -> (bool, Rect, Rect) {
+    let pressed = ui.card(card, name);
+    if is_begun {
         ui.egui.painter().rect_stroke(
             card,
             theme::RADIUS,
@@ -63,13 +73,17 @@ fn card_ui(ui: &Widgets, card: Rect, course: &Course, progress: &Progress) -> bo
     }
     let inner = card.shrink(PADDING);
     let picture = inner.with_max_x(inner.left() + inner.height() * PICTURE_SHAPE);
+    let words = Rect::from_center_size(inner.center(), vec2(inner.width(), 76.0));
+    (pressed, picture, words.with_min_x(picture.right() + GAP).with_max_x(inner.right() - 5.0))
+}
+
+fn card_ui(ui: &Widgets, card: Rect, course: &Course, progress: &Progress) -> bool {
+    let (name, round) = (course_name(ui.text, course), progress.round(course));
+    let (pressed, picture, words) = card_frame_ui(ui, card, &name, round.is_some());
     let cover = &course.entries[course.manifest.cover.clamp(1, course.entries.len()) - 1];
     ui.thumbnail(picture, (&cover.key, "cover"), || {
         draw::putt::card(&cover.level, PICTURE_SHAPE.into())
     });
-
-    let words = Rect::from_center_size(inner.center(), vec2(inner.width(), 76.0));
-    let words = words.with_min_x(picture.right() + GAP).with_max_x(inner.right() - 5.0);
     let (note, color) = match (round, progress.best_round(course)) {
         (Some(round), _) => (continue_label(ui.text, round), theme::ACTION),
         (_, Some(best)) => {
@@ -77,9 +91,15 @@ fn card_ui(ui: &Widgets, card: Rect, course: &Course, progress: &Progress) -> bo
         }
         (None, None) => (about(ui.text, course), theme::DIM),
     };
-    ui.label(words, Align2::LEFT_TOP, &name, theme::TITLE);
+    let medals = ui.medals(
+        words.translate(vec2(0.0, -1.0)),
+        Align2::RIGHT_TOP,
+        course,
+        progress.best_score(course),
+    );
+    ui.label(words.with_max_x(medals.left() - 4.0), Align2::LEFT_TOP, &name, theme::TITLE);
     ui.label(
-        words.translate(vec2(0.0, -3.0)),
+        words.translate(vec2(0.0, -1.0)),
         Align2::LEFT_CENTER,
         &note,
         theme::NOTE.in_color(color),
@@ -89,7 +109,7 @@ fn card_ui(ui: &Widgets, card: Rect, course: &Course, progress: &Progress) -> bo
         words.with_min_y(words.bottom() - 22.0).with_max_x(words.right().min(words.left() + 240.0));
     for (cell, entry) in columns(marks, course.entries.len(), 3.0).zip(&course.entries) {
         let line = Line::new(entry.level.par, progress.best_hole(&entry.key));
-        score_ui(ui, cell.center(), cell.size().min_elem(), line, false);
+        ui.score(cell.center(), cell.size().min_elem(), line, false);
     }
     pressed
 }

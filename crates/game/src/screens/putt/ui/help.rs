@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
-use geo_core::Board;
 use geo_core::putt::Pull;
 use geo_core::putt::rules::RESTITUTION;
 use geo_core::score::Line;
@@ -13,7 +12,6 @@ use geo_levels::hole::Hole;
 use geo_levels::shape::{Area, Conic};
 use geo_levels::{Game, Theme};
 
-use super::card::score_ui;
 use super::coach::{HAND_LOOP, ghost_stroke};
 use crate::board::Mapping;
 use crate::text::tr;
@@ -48,7 +46,7 @@ fn on_grass(ui: &Widgets, area: egui::Rect, parts: impl IntoIterator<Item = Pict
 
 fn stroke_ui(ui: &Widgets, area: egui::Rect, time: f64) {
     let (ball, cup) = (vec2(42.0, 62.0), vec2(74.0, 54.0));
-    let hand = ghost_stroke(ball, (ball - cup) * 0.48, Board::default().bounds, time);
+    let hand = ghost_stroke(ball, (ball - cup) * 0.48, time);
     on_grass(
         ui,
         area,
@@ -185,7 +183,7 @@ fn score_marks_ui(ui: &Widgets, area: egui::Rect, _: f64) {
     ui.panel(panel);
     let marks = [(2, "score-birdie"), (3, "score-par"), (4, "score-bogey")];
     for (cell, (score, name)) in columns(panel.shrink(16.0), 3, 4.0).zip(marks) {
-        score_ui(ui, cell.center() - egui::vec2(0.0, 16.0), 52.0, Line::new(3, Some(score)), false);
+        ui.score(cell.center() - egui::vec2(0.0, 16.0), 52.0, Line::new(3, Some(score)), false);
         ui.label(
             cell.translate(egui::vec2(0.0, 32.0)),
             Align2::CENTER_CENTER,

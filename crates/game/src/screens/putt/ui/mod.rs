@@ -1,9 +1,9 @@
 //! Putt's menus and panels.
 
-mod card;
 mod coach;
 mod course;
 mod courses;
+mod endless;
 mod friends;
 mod help;
 mod hud;
@@ -11,6 +11,7 @@ mod pause;
 mod result;
 mod scorecard;
 mod spoken;
+mod verdict;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -36,12 +37,13 @@ pub fn plugin(app: &mut App) {
         pause::pause_ui.run_if(showing(Sheet::Pause)),
         help::help_ui.run_if(showing(Sheet::PuttHelp)),
         scorecard::scorecard_ui.run_if(showing(Sheet::Scorecard)),
+        endless::endless_ui.run_if(showing(Sheet::Endless)),
         pause::restart_ui,
         friends::party_ui,
         friends::end_party_ui,
         friends::best_round_ui,
     );
-    app.init_resource::<ShownCourse>().add_systems(
+    app.init_resource::<ShownCourse>().init_resource::<result::ResultCard>().add_systems(
         EguiPrimaryContextPass,
         (screens.in_set(UiLayer::Screen), sheets.in_set(UiLayer::Sheet)),
     );

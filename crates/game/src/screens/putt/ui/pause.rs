@@ -16,17 +16,20 @@ use crate::widgets::{Gui, Tone, theme};
 
 pub(super) fn pause_ui(mut commands: Commands, mut gui: Gui, session: Res<PuttSession>) -> Result {
     gui.sheet(&tr!(gui.text, "paused"), 380.0, |ui| {
-        // Repeat the tip in full, since the HUD may have cut it short.
-        if let Some(tip) = super::hole_tip(ui.text, session.entry()) {
+        // Repeat a tip that is on show in full, since the HUD may have cut it short.
+        if let Some(tip) = super::hole_tip(ui.text, session.entry()).filter(|_| session.shows_tip) {
             ui.paragraph(Align::LEFT, &tip, theme::BODY);
             ui.gap(GAP / 2.0);
         }
         match session.config.mode {
             Mode::Practice(_) => ui.note(&tr!(ui, "paused-practice")),
-            Mode::Watch(_) => {}
-            Mode::Round | Mode::Daily(_) | Mode::Race(_) | Mode::Party(..) | Mode::Draft => {
-                ui.note(&tr!(ui, "paused-round"))
-            }
+            Mode::Watch(_) | Mode::Opening => {}
+            Mode::Round
+            | Mode::Daily(_)
+            | Mode::Race(_)
+            | Mode::Party(..)
+            | Mode::Endless(_)
+            | Mode::Draft => ui.note(&tr!(ui, "paused-round")),
         }
         if ui.wide_button(Tone::Primary, &tr!(ui, "resume")) {
             ui.navigator.close();

@@ -6,16 +6,16 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, vec2};
 use geo_core::score::{Line, Scorecard};
 use geo_levels::Level;
+use geo_levels::catalogue::{Course, course_of};
 use geo_levels::round::Challenge;
 
-use super::card::{figure_ui, score_ui};
 use crate::layout::GAP;
 use crate::navigation::Screen;
-use crate::play::{Mode, ShareLevel};
+use crate::play::{MatchConfig, Mode, PlayHoles, ShareLevel, course_after};
 use crate::screens::putt::PuttSession;
 use crate::screens::putt::session::restart;
 use crate::storage::Progress;
-use crate::text::{Text, tr};
+use crate::text::{Text, course_name, medal_name, tr};
 use crate::widgets::{Gui, Tone, Widgets, columns, theme};
 
 const HOLES_IN_A_ROW: usize = 9;
@@ -36,6 +36,9 @@ pub(super) fn scorecard_ui(
                 size.in_color(if session.is_won() { theme::ACTION } else { theme::TEXT }),
             );
             ui.paragraph(Align::Center, &margin, theme::NOTE.sized(15.0));
+            if let Some(course) = own_course(&session) {
+                medals_ui(ui, course, Some(session.round.scorecard().to_par()));
+            }
             ui.gap(GAP + 4.0);
         }
         table_ui(ui, &cards(ui.text, &session));
@@ -48,21 +51,69 @@ pub(super) fn scorecard_ui(
         } else {
             "play-again"
         };
-        let again = ui.wide_button(Tone::Primary, &tr!(ui, again));
-        match (again, ui.choices(Tone::Plain, &["home", "challenge"][..1 + usize::from(is_own)])) {
-            (true, _) => restart(session.config.clone(), &mut progress, &mut commands),
-            (_, Some("home")) => {
+        let next = own_course(&session).and_then(|course| course_after(course, &progress));
+        let first = next.map_or_else(
+            || tr!(ui, again),
+            |it| tr!(ui, "next-named", name = course_name(ui.text, it)),
+        );
+        let first = ui.wide_button(Tone::Primary, &first).then_some(if next.is_some() {
+            "next"
+        } else {
+            again
+        });
+        let others = [next.map(|_| again), Some("home"), is_own.then_some("challenge")];
+        match ui.choices(Tone::Plain, &others.into_iter().flatten().collect::<Vec<_>>()).or(first) {
+            Some(key @ ("home" | "next")) => {
                 session.config.clone().close(&mut progress);
-                ui.navigator.go(Screen::Home);
+                match next.filter(|_| key == "next") {
+                    Some(next) => commands.trigger(PlayHoles(MatchConfig::on(next, Mode::Round))),
+                    None => ui.navigator.go(Screen::Home),
+                }
             }
-            (_, Some(_)) => {
+            Some("challenge") => {
                 let challenge =
                     Challenge::new("", session.round.clone()).titled(&session.config.title);
                 commands.trigger(ShareLevel(Level::Challenge(challenge)));
             }
-            _ => {}
+            Some(_) => restart(session.config.clone(), &mut progress, &mut commands),
+            None => {}
         }
     })
+}
+
+/// The built-in course of a round that can earn its medals.
+fn own_course(session: &PuttSession) -> Option<&'static Course> {
+    course_of(&session.round).filter(|_| matches!(session.config.mode, Mode::Round | Mode::Race(_)))
+}
+
+/// Takes a row for the medals that a round of `to_par` earns on `course`, and for what the next one takes.
+pub(super) fn medals_ui(ui: &mut Widgets, course: &Course, to_par: Option<i64>) {
+    let Some(medals) = course.manifest.medals else { return };
+    let words = match (medals.next(to_par), to_par) {
+        (None, _) => tr!(ui, "medal-all"),
+        (Some(next), Some(to_par)) => {
+            tr!(
+                ui,
+                "medal-short",
+                medal = medal_name(ui.text, next),
+                strokes = to_par - medals.score(next)
+            )
+        }
+        (Some(next), None) => {
+            tr!(
+                ui,
+                "medal-needs",
+                medal = medal_name(ui.text, next),
+                score = ui.text.to_par(medals.score(next))
+            )
+        }
+    };
+    ui.gap(GAP - 2.0);
+    let (row, style) = (ui.row(28.0), theme::BODY.sized(15.0));
+    let spare = (row.width() - ui.width_of(&words, style) - 96.0).max(0.0);
+    let row = row.shrink2(vec2(spare / 2.0, 0.0));
+    let used = ui.medals(row, Align2::LEFT_CENTER, course, to_par);
+    ui.label(row.with_min_x(used.right() + 10.0), Align2::LEFT_CENTER, &words, style);
 }
 
 /// Everyone's name and card.
@@ -158,7 +209,7 @@ pub(super) fn table_ui(ui: &mut Widgets, cards: &[(String, Scorecard)]) {
             ui.gap(if index == 0 { 0.0 } else { GAP / 2.0 });
             let row = ui.row(50.0).shrink2(vec2(GAP, 0.0));
             for (cell, (caption, figure, good)) in columns(row, across, 4.0).zip(totals) {
-                figure_ui(ui, cell, caption, figure, *good);
+                ui.figure(cell, caption, figure, *good);
             }
         }
     });
@@ -193,7 +244,7 @@ fn block_ui(ui: &mut Widgets, cards: &[(String, Scorecard)], start: usize) {
         }
         let (height, name) = if is_beside { (36.0, name.as_str()) } else { (32.0, "") };
         for (cell, &line) in cells(ui, height, name).zip(&card.lines()[start..]) {
-            score_ui(ui, cell.center(), cell.width().min(30.0), line, false);
+            ui.score(cell.center(), cell.width().min(30.0), line, false);
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::handles::{HandleInput, MirrorEditor, Reshape, pile, spoken};
 use crate::input::{KeyPress, shortcuts};
 use crate::layout::{GAP, Layout, TARGET};
 use crate::navigation::Sheet;
-use crate::play::PuzzleSource;
+use crate::play::{OPENING_STEPS, PuzzleSource};
 use crate::screens::puzzle::PuzzleSession;
 use crate::screens::puzzle::flight::{Flight, visible};
 use crate::screens::puzzle::hint::NextMove;
@@ -44,12 +44,19 @@ pub(super) fn title_ui(mut gui: Gui, session: Res<PuzzleSession>, view: Res<View
             }
             None => byline(text, &session.playable.level()),
         },
+        PuzzleSource::Opening => {
+            tr!(text, "opening-step", number = OPENING_STEPS, steps = OPENING_STEPS)
+        }
         PuzzleSource::Draft => tr!(text, "testing"),
     };
     let name = text.name_of(entry);
     let back = (Icon::Back, tr!(text, "back"));
-    let keys: &[_] =
-        if session.puzzle().tray.is_some() { &shortcuts::TRAY } else { &shortcuts::PUZZLE };
+    let keys: &[_] = match session.puzzle().tray {
+        // The tray has their place.
+        Some(_) if gui.layout.is_turned => &[],
+        Some(_) => &shortcuts::TRAY,
+        None => &shortcuts::PUZZLE,
+    };
     gui.board_title(&name, &place, back, (Icon::Help, "help", Sheet::BuildHelp), keys)
 }
 
@@ -146,6 +153,12 @@ pub(super) fn panel_ui(
         // An author needs no hints.
         let check = match session.source {
             PuzzleSource::Draft => places.check.union(places.hint),
+            PuzzleSource::Opening => {
+                if ui.button(places.hint, Tone::Plain, &tr!(ui, "skip")) {
+                    ui.navigator.return_to_origin();
+                }
+                places.check
+            }
             PuzzleSource::Stage(..) | PuzzleSource::Daily(_) | PuzzleSource::Shared => {
                 if ui.button(places.hint, Tone::Plain, &tr!(ui, "hint")) {
                     ui.navigator.open(Sheet::Hints);

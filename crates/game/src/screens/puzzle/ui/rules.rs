@@ -11,7 +11,6 @@ use geo_levels::puzzle::Puzzle;
 use crate::board::Mapping;
 use crate::handles::HandleInput;
 use crate::navigation::{Navigator, Sheet};
-use crate::play::PuzzleSource;
 use crate::screens::puzzle::PuzzleSession;
 use crate::screens::puzzle::flight::Flight;
 use crate::storage::Progress;
@@ -155,7 +154,7 @@ pub(super) fn introduce_puzzle(
     mut rules: ResMut<NewRules>,
     mut navigator: Navigator,
 ) {
-    if session.source != PuzzleSource::Draft {
+    if session.source.has_lessons() {
         let laws = laws_of(session.puzzle());
         let symbols = symbols_on(session.puzzle(), &SYMBOLS);
         rules.show(laws.chain(symbols).collect(), &progress, &mut navigator);
@@ -170,7 +169,7 @@ pub(super) fn introduce_ring(
     mut navigator: Navigator,
 ) {
     let is_showing = flight.landed_for >= RING_SECONDS && !flight.has_won() && input.held.is_none();
-    if is_showing && !input.is_on_handle() && session.source != PuzzleSource::Draft {
+    if is_showing && !input.is_on_handle() && session.source.has_lessons() {
         rules.show(symbols_on(session.puzzle(), &[Symbol::Directions]), &progress, &mut navigator);
     }
 }
@@ -226,7 +225,10 @@ fn legend_ui(ui: &Widgets, area: Rect, _: f64) {
     ui.panel(area);
     let (top, bottom) = area.shrink(8.0).split_top_bottom_at_fraction(0.5);
     for (cell, (picture, name)) in columns(top, 4, 0.0).chain(columns(bottom, 5, 0.0)).zip(signs) {
-        ui.picture(Mapping { scale: 1.0, origin: cell.center() - vec2(0.0, 10.0) }, &picture);
+        ui.picture(
+            Mapping { scale: 1.0, origin: cell.center() - vec2(0.0, 10.0), is_turned: false },
+            &picture,
+        );
         ui.label(
             cell.translate(vec2(0.0, 23.0)),
             Align2::CENTER_CENTER,

@@ -11,7 +11,8 @@ use crate::board::View;
 use crate::handles::HandleInput;
 use crate::layout::{GAP, TARGET};
 use crate::pacing::ease_out;
-use crate::play::{PuzzleSource, ShareLevel};
+use crate::platform::{Request, Today};
+use crate::play::{PuzzleSource, ShareLevel, daily};
 use crate::screens::puzzle::PuzzleSession;
 use crate::screens::puzzle::flight::Flight;
 use crate::screens::puzzle::session::Intent;
@@ -33,8 +34,8 @@ pub(super) fn solved_ui(
     mut commands: Commands,
     mut gui: Gui,
     (session, input, flight): (Res<PuzzleSession>, Res<HandleInput>, Option<Res<Flight>>),
-    (progress, mut view): (Res<Progress>, ResMut<View>),
-    mut intents: MessageWriter<Intent>,
+    (progress, today, mut view): (Res<Progress>, Res<Today>, ResMut<View>),
+    (mut intents, mut requests): (MessageWriter<Intent>, MessageWriter<Request>),
     mut height: Local<Option<f32>>,
 ) -> Result {
     let Some(flight) = flight.as_deref().filter(|&flight| is_showing(Some(flight), &input)) else {
@@ -86,10 +87,20 @@ pub(super) fn solved_ui(
                 let stage = stage_name(ui.text, &stages()[stage]);
                 ui.paragraph(Align::LEFT, &tr!(ui, "solved-stage", stage = stage), theme::LABEL);
             }
+            if let PuzzleSource::Daily(_) = session.source {
+                ui.paragraph(
+                    Align::LEFT,
+                    &tr!(ui, "streak", days = progress.streak(today.0)),
+                    theme::LABEL,
+                );
+            }
             ui.gap(4.0);
             let why = match session.source {
                 PuzzleSource::Draft => tr!(ui, "solved-draft"),
-                PuzzleSource::Stage(..) | PuzzleSource::Daily(_) | PuzzleSource::Shared => {
+                PuzzleSource::Stage(..)
+                | PuzzleSource::Daily(_)
+                | PuzzleSource::Shared
+                | PuzzleSource::Opening => {
                     ui.text.of_level(session.playable.entry(), "-why", &session.puzzle().why)
                 }
             };
@@ -103,24 +114,33 @@ pub(super) fn solved_ui(
             let has_more =
                 session.set.as_ref().is_some_and(|(set, index)| index + 1 < set.puzzles.len());
             let next = match session.source {
-                _ if session.source.following().is_some() || has_more => "next-puzzle",
-                PuzzleSource::Stage(..) => "all-puzzles",
-                PuzzleSource::Draft => "back-to-editor",
-                PuzzleSource::Daily(_) | PuzzleSource::Shared => "done",
+                _ if let Some((stage, 0)) = session.source.following() => {
+                    tr!(ui, "next-named", name = stage_name(ui.text, &stages()[stage]))
+                }
+                _ if session.source.following().is_some() || has_more => tr!(ui, "next-puzzle"),
+                PuzzleSource::Stage(..) => tr!(ui, "all-puzzles"),
+                PuzzleSource::Draft => tr!(ui, "back-to-editor"),
+                PuzzleSource::Opening => tr!(ui, "opening-done"),
+                PuzzleSource::Daily(date) if progress.day(date).score.is_none() => {
+                    tr!(ui, "daily-to-hole")
+                }
+                PuzzleSource::Daily(_) | PuzzleSource::Shared => tr!(ui, "done"),
             };
             // Pieces and glass are saved by building on, but hints and drags only by starting again.
             let is_built_on = progress.hint(session.playable.entry()) < Hint::Solution
                 && matches!(lacking, Some(Star::Pieces(_) | Star::Glass(_)));
-            let again = lacking.map(|_| {
+            let again = lacking.filter(|_| session.source != PuzzleSource::Opening).map(|_| {
                 ("solved-try-star", if is_built_on { Intent::Resume } else { Intent::Reset })
             });
             let again =
                 again.or(session.puzzle().tray.as_ref().map(|_| ("solved-resume", Intent::Resume)));
-            let can_send = session.can_send(&progress);
+            let date =
+                if let PuzzleSource::Daily(date) = session.source { Some(date) } else { None };
+            let can_send = date.is_some() || session.can_send(&progress);
             if again.is_some() || can_send {
                 ui.gap(GAP - 2.0);
                 let mut row = ui.row(if ui.layout.is_low() { TARGET } else { 50.0 });
-                let name = tr!(ui, "send-solution");
+                let name = tr!(ui, if date.is_some() { "share" } else { "send-solution" });
                 let is_sent = can_send
                     && match again {
                         Some(_) => {
@@ -130,7 +150,11 @@ pub(super) fn solved_ui(
                         }
                         None => ui.button(row, Tone::Raised, &name),
                     };
-                if let Some(solutions) = is_sent.then(|| session.solutions(&progress)).flatten() {
+                if let Some(date) = date.filter(|_| is_sent) {
+                    requests.write(daily::share(ui.text, &progress, date, today.0));
+                } else if let Some(solutions) =
+                    is_sent.then(|| session.solutions(&progress)).flatten()
+                {
                     commands.trigger(ShareLevel(solutions));
                 }
                 if let Some((_, intent)) =
@@ -140,7 +164,7 @@ pub(super) fn solved_ui(
                     ui.navigator.guard();
                 }
             }
-            if ui.wide_button(Tone::Primary, &tr!(ui, next)) {
+            if ui.wide_button(Tone::Primary, &next) {
                 intents.write(Intent::Next);
             }
         });

@@ -55,6 +55,8 @@ impl Status<'_> {
             top.with_max_x(ui.label(words, Align2::RIGHT_CENTER, &limit, style).left() - 8.0)
         };
         dots_ui(ui, dots, puzzle.ball_count(), flight);
+        let tip =
+            tip.or((self.session.source == PuzzleSource::Opening).then_some("opening-mirror"));
         let tip = tip.or((!self.progress.has_learnt(FIRST_DRAG)).then_some("coach-handle"));
         if let Some(check) = missed {
             let words = miss_words(ui.text, check);
