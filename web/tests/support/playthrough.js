@@ -1,5 +1,5 @@
-// The whole game, played to its end by touch. Each part starts and ends at home, and calls `shoot`
-// with a name for each screen.
+// The game, played by touch as far as the constructions. Each part starts and ends at home, and calls
+// `shoot` with a name for each screen.
 
 import { playHole, playPuzzle } from "./adviser.js";
 
@@ -41,9 +41,12 @@ async function stages(tab, shoot) {
     await readCards(tab, shoot, name);
     await playPuzzle(tab, "puzzle", number);
     await shoot(`${name}-solved`);
-    isLast = await tab.has("All puzzles");
-    await tab.follow(isLast ? "All puzzles" : "Next");
+    // The adviser only drags handles. The game's own tests build each construction by touch.
+    isLast = await tab.has("Next: Constructions");
+    await tab.follow("Next");
   }
+  await readCards(tab, shoot, "constructions");
+  await tab.follow("Back");
   await shoot("stages-solved");
   await tab.follow("Back");
 }

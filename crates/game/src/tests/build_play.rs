@@ -38,7 +38,7 @@ fn every_puzzle_is_solved_by_dragging_its_handles() {
         let ends_stage =
             stages().iter().any(|stage| stage.entries.last().unwrap().key == entry.key);
         assert_eq!(player.sees("Stage complete"), ends_stage, "{}", puzzle.name);
-        player.press("Next puzzle");
+        player.press(if ends_stage { "Next: " } else { "Next puzzle" });
     }
     assert_eq!(cards, 19, "each of 13 laws, four surfaces and two signs is introduced once");
     player.follow(&["Close", "Back", "Back"]);

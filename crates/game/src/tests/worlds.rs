@@ -132,9 +132,7 @@ fn on_a_narrow_phone_every_place_on_a_copy_is_a_fingers_width_from_the_edge() {
         player.press("Skip");
         player.wait_for("Solved!");
         player.wait(1.0);
-        if player.has_button("Next puzzle") {
-            player.press("Next puzzle");
-        }
+        player.press("Next");
     }
 }
 
