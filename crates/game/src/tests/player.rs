@@ -212,11 +212,15 @@ impl Player {
     /// Scrolls until the button `name` is on screen.
     #[track_caller]
     pub fn scroll_to(&mut self, name: &str) -> Pos2 {
+        let mut last: Option<Pos2> = None;
         for _ in 0..80 {
             let (spot, safe) = (self.button(name), self.layout().safe);
-            if safe.shrink2([0.0, 20.0].into()).contains(spot) {
+            // Coming down from above, it passes under a page's title bar.
+            let is_covered = last.is_some_and(|last| last.y < spot.y) && spot.y < safe.top() + 70.0;
+            if safe.shrink2([0.0, 20.0].into()).contains(spot) && !is_covered {
                 return spot;
             }
+            last = Some(spot);
             self.move_mouse(pos2(spot.x, safe.center().y + safe.height() / 4.0));
             self.wheel(if spot.y > safe.center().y { -3.0 } else { 3.0 });
             self.wait(0.3);
