@@ -88,7 +88,7 @@ test("sharing uses the sheet, and real buttons if the browser refuses", async (t
   const link = `${host.url}#level`;
   await onPhone(host, async (tab) => {
     await tab.visit();
-    const share = () => call(tab, "share", "<b>Moat</b>", link, SHARE_LABELS);
+    const share = () => call(tab, "share", "<b>Moat</b>", "", link, SHARE_LABELS);
     const refuseWith = (name) =>
       tab.page.evaluate((error) => {
         navigator.share = () => Promise.reject(new DOMException("refused", error));
@@ -116,7 +116,7 @@ test("without a sheet a link is copied, also over plain HTTP, and can be pasted"
     await tab.visit();
     await tab.page.evaluate(() => delete Navigator.prototype.share);
     await tab.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-    await call(tab, "share", "Moat", "one", SHARE_LABELS);
+    await call(tab, "share", "Moat", "", "one", SHARE_LABELS);
     await expectNotices(tab, ["copied"]);
     await call(tab, "paste", LABELS);
     await tab.until(() => document.activeElement.value === "one");
@@ -124,7 +124,7 @@ test("without a sheet a link is copied, also over plain HTTP, and can be pasted"
     await expectNotices(tab, ["received: one"]);
 
     await tab.page.evaluate(() => delete Navigator.prototype.clipboard);
-    await call(tab, "share", "Moat", "two\nlines", SHARE_LABELS);
+    await call(tab, "share", "Moat", "two", "lines", SHARE_LABELS);
     await press(tab, "Copy");
     await expectNotices(tab, ["copied"]);
     await call(tab, "paste", LABELS);
