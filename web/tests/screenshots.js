@@ -1,4 +1,4 @@
-// Plays through every screen and every level as a new player, and keeps a picture of each in dist/screenshots.
+// Plays through every screen and most levels as a new player, and keeps a picture of each in dist/screenshots.
 // It also remakes the pictures of the README and the editor's page. `cargo xtask screenshots` runs it.
 
 import { writeFileSync } from "node:fs";

@@ -45,7 +45,7 @@ enum Task {
     },
     /// Build the web app into dist/web
     Web(web::Options),
-    /// Play the web app, take a picture of every screen and level, and remake the README's
+    /// Play the web app, take a picture of every screen and most levels, and remake the README's
     Screenshots,
     /// Build and check dist/conic-golf.apk
     Apk(apk::Options),

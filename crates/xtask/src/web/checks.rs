@@ -52,7 +52,7 @@ pub fn run(web: &Path, may_install: bool) -> Result<()> {
     shell::run(npm(web, "test").env("NATIVE_TRANSCRIPT", transcript))
 }
 
-/// Plays the built app, and keeps a picture of every screen and level.
+/// Plays the built app, and keeps a picture of every screen and most levels.
 pub fn take_screenshots(web: &Path, may_install: bool) -> Result<()> {
     install(web, may_install)?;
     shell::run(npm(web, "run screenshots").env("ADVISER", example("adviser")?))
