@@ -9,7 +9,7 @@ permissions:
 
 env:
   CARGO_TERM_COLOR: always
-  # What shared links begin with; see docs/releasing.md.
+  # What shared links begin with; see docs/contributors/releasing.md.
   CONIC_GOLF_ADDRESS: ${{ vars.CONIC_GOLF_ADDRESS }}
   RUSTUP_TOOLCHAIN: "1.95"
 
@@ -56,7 +56,7 @@ jobs:
           KEYSTORE_BASE64: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
         run: |
           if [ -z "$KEYSTORE_BASE64" ]; then
-            echo "::error::The secret ANDROID_KEYSTORE_BASE64 is not set; see docs/releasing.md."
+            echo "::error::The secret ANDROID_KEYSTORE_BASE64 is not set; see docs/contributors/releasing.md."
             exit 1
           fi
           base64 --decode <<<"$KEYSTORE_BASE64" >"$RUNNER_TEMP/release.keystore"
