@@ -1,4 +1,4 @@
-// The device's vibrator, language and calendar.
+// The device's vibrator, languages and calendar.
 
 const TICK_MS = 8;
 /** How often the date is looked at. A timer for midnight would be wrong once the device has slept. */
@@ -14,8 +14,9 @@ export function tick() {
   if (canTick() && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(TICK_MS);
 }
 
-export function language() {
-  return navigator.language;
+/** Their tags, the favourite first, with spaces between. */
+export function languages() {
+  return navigator.languages.join(" ");
 }
 
 /** The local date, as the digits YYYYMMDD. */

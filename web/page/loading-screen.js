@@ -2,8 +2,9 @@
 // which, and style.css shows the message for that state.
 
 import { element } from "./dom.js";
+import { read } from "./storage.js";
 
-/** @typedef {"unsupported" | "download-failed" | "crashed" | "graphics-lost"} Failure */
+/** @typedef {"unsupported" | "too-old" | "download-failed" | "crashed" | "graphics-lost"} Failure */
 
 const state = document.body.dataset;
 
@@ -29,6 +30,21 @@ export function showFailure(failure, detail = "") {
   if (!isFirst && failure !== "graphics-lost") return;
   state.state = failure;
   element("error-detail", HTMLElement).textContent = String(detail);
+  offerExport();
   // Otherwise the canvas would keep the focus, and swallow Tab.
   element("reload", HTMLElement).focus();
+}
+
+/** Lets a player take their progress to another device, even though the game does not run here. */
+function offerExport() {
+  try {
+    const [save, library] = [read("save.ron"), read("shelf.ron")];
+    if (!save) return;
+    // As crates/geo-save/src/backup.rs reads it. Each part states its own version.
+    const text = library ? `(version: 1, save: ${save}, shelf: ${library})` : save;
+    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    Object.assign(element("export", HTMLAnchorElement), { href, hidden: false });
+  } catch {
+    // The browser allows no storage, so there is no progress.
+  }
 }

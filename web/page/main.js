@@ -1,7 +1,7 @@
 // Starts the game, and connects it to the page. The game's side is crates/game/src/platform/web/.
 
 import { address, Links } from "./address.js";
-import { canTick, language, tick, today, watchDate } from "./device.js";
+import { canTick, languages, tick, today, watchDate } from "./device.js";
 import { Dialog } from "./dialog.js";
 import { element } from "./dom.js";
 import { download } from "./download.js";
@@ -48,7 +48,7 @@ const historySync = new HistorySync(
 // the Cancel button's first.
 Object.assign(globalThis, {
   conicGolf: {
-    ...{ read, write, remove, ready, setDepth, tick, canTick, address, today, language, announce },
+    ...{ read, write, remove, ready, setDepth, tick, canTick, address, today, languages, announce },
     ...{ playSound, loopMusic, stopMusic, measureLine, drawLine },
     showElements: elements.show.bind(elements),
     fail: crash,
@@ -64,8 +64,9 @@ Object.assign(globalThis, {
 if ("WebAssembly" in globalThis && longest > 0) {
   superviseSound();
   download(canvas.dataset, showProgress).then(play, (error) => {
-    const isTooNew = error instanceof WebAssembly.CompileError;
-    showFailure(isTooNew ? "unsupported" : "download-failed", error);
+    // Most likely it lacks WebAssembly's vector instructions.
+    const isTooOld = error instanceof WebAssembly.CompileError;
+    showFailure(isTooOld ? "too-old" : "download-failed", error);
   });
 } else {
   showFailure("unsupported");

@@ -3,7 +3,8 @@
 
 /** @type {Record<string, Record<string, string> | undefined>} Messages by language and key. */
 const translations = JSON.parse(document.body.dataset.translations ?? "{}");
-const words = translations[(savedLanguage() ?? navigator.language).split("-")[0].toLowerCase()];
+const known = [document.documentElement.lang, ...Object.keys(translations)];
+const words = translations[[savedLanguage() ?? "", ...navigator.languages].map(bestFor).find(Boolean) ?? ""];
 
 if (words) {
   document.documentElement.lang = words.language;
@@ -15,10 +16,19 @@ if (words) {
   }
 }
 
+/**
+ * The known language with the same region as `tag`, or else with any.
+ * @param {string} tag
+ */
+function bestFor(tag) {
+  const [language] = tag.split("-");
+  return known.find((other) => other === tag) ?? known.find((other) => other.split("-")[0] === language);
+}
+
 /** The language that the player has chosen in the game's settings, if any. */
 function savedLanguage() {
   try {
-    return localStorage.getItem("conic-golf/save.ron")?.match(/language: Some\("(\w+)"\)/)?.[1];
+    return localStorage.getItem("conic-golf/save.ron")?.match(/language: Some\("([\w-]+)"\)/)?.[1];
   } catch {
     // The browser allows no storage, so there is no save.
     return undefined;

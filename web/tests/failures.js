@@ -1,6 +1,7 @@
 // Every failure shows a message, and never a blank page.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { onPhone } from "./support/browser.js";
@@ -39,9 +40,27 @@ test("a browser from before <dialog> is told so", async (t) => {
   const visit = async (tab) => {
     await tab.page.addInitScript(() => delete globalThis.HTMLDialogElement);
     await tab.visit("too-old");
-    assert.match(await tab.words(), /iOS 15\.4/);
+    assert.match(await tab.words(), /iOS 16\.4/);
   };
   await onPhone(await Host.start(t, standInApp()), visit, { allowedErrors: /HTMLDialogElement/ });
+});
+
+test("a browser that cannot compile the game is told so, and can export its progress", async (t) => {
+  const visit = async (tab) => {
+    await tab.visit();
+    await enterRound(tab);
+    await holeOut(tab);
+    const save = await tab.save();
+    await tab.page.addInitScript(() => {
+      WebAssembly.instantiateStreaming = WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError("v128"));
+    });
+    await tab.page.reload();
+    await tab.untilState("too-old");
+    const pressed = tab.page.getByRole("link", { name: "Export progress" }).tap();
+    const [download] = await Promise.all([tab.page.waitForEvent("download"), pressed]);
+    assert.ok(readFileSync(await download.path(), "utf8").includes(save));
+  };
+  await onPhone(await Host.start(t, builtApp()), visit, { allowedErrors: /v128/ });
 });
 
 test("a failed download is explained, and Reload tries again", async (t) => {

@@ -112,6 +112,8 @@ opening-sure = Jetzt putte, wohin du willst. In der Ellipse geht dieser Ball imm
 opening-mirror = Zieh den Ring aufs Loch, dann „Prüfen“
 opening-done = Los geht’s
 settings = Optionen
+language = Sprache
+language-system = Wie das System
 settings-volume = Ton
 settings-volume-reading = { $percent ->
     [0] Aus
@@ -303,14 +305,14 @@ medal-short = { count-strokes } bis { $medal }
 # The medal arrives in lower case, and a noun needs its capital.
 medal-pace = auf Kurs zu { $medal ->
     [bronze] Bronze
-    [silber] Silber
-    [gold] Gold
-   *[other] { $medal }
+    [silver] Silber
+   *[gold] Gold
 }
 endless = Endlos
 endless-about = Immer neu, immer schwerer
 endless-rules = Du startest mit { $first } Schlägen. Fürs Einlochen bekommst du das Par zurück, bis zu einem Vorrat von { $most }: Birdies füllen ihn also auf. Die Bahnen werden schwerer und die Pars knapper, bis dir die Schläge ausgehen.
 endless-start = Endlos-Lauf starten
+endless-making = Die nächste Bahn entsteht …
 endless-continue = Endlos · Bahn { $number }
 endless-hole = Bahn { $number }
 endless-left = Rest
@@ -719,7 +721,7 @@ link-unreachable = Dieser Link lässt sich nicht öffnen: Seine Lösung bewegt e
 file-error = Diese Leveldatei hat einen Fehler in Zeile { $line }: { $error }.
 file-unproved = Der Beweis in dieser Datei stimmt nicht, daher wurde sie als Entwurf geöffnet.
 file-not-won = Diese Leveldatei lässt sich nicht öffnen: Ihr eigener Beweis führt nicht zum Sieg.
-proof-over-budget = Die Schläge dieses Levels nachzuspielen ist viel aufwendiger als erlaubt, daher lässt es sich nicht öffnen.
+proof-over-budget = Den Beweis dieses Levels nachzuspielen ist viel aufwendiger als erlaubt, daher lässt es sich nicht öffnen.
 proof-outdated = Es gibt keinen Zielwert: Der Ball fiel durch eine Wand ins Loch oder rollte zwischen Wänden durch, die sich berühren. Das geht nicht mehr.
 draft-outdated = Dieser Entwurf braucht einen neuen Beweis: Der Ball fiel durch eine Wand ins Loch oder rollte zwischen Wänden durch, die sich berühren. Das geht nicht mehr.
 

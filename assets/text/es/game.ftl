@@ -107,6 +107,8 @@ opening-sure = Ahora tira hacia donde quieras. En una elipse, este golpe no fall
 opening-mirror = Lleva el aro al hoyo y toca Probar
 opening-done = Empezar a jugar
 settings = Ajustes
+language = Idioma
+language-system = Como el sistema
 settings-volume = Sonido
 settings-volume-reading = { $percent ->
     [0] No
@@ -304,11 +306,16 @@ medal-short = { $medal } a { $strokes ->
     [one] 1 golpe
    *[other] { $strokes } golpes
 }
-medal-pace = a ritmo de { $medal }
+medal-pace = a ritmo de { $medal ->
+    [bronze] bronce
+    [silver] plata
+   *[gold] oro
+}
 endless = Sin fin
 endless-about = Cada vez más difícil
 endless-rules = Empiezas con { $first } golpes. Al embocar recuperas el par, hasta tener { $most }, así que los birdies te dan reserva. Los hoyos se complican y los pares se ajustan hasta que se acaban los golpes.
 endless-start = Empezar partida Sin fin
+endless-making = Trazando el siguiente hoyo…
 endless-continue = Sin fin · Hoyo { $number }
 endless-hole = Hoyo { $number }
 endless-left = Quedan
@@ -732,7 +739,7 @@ link-unreachable = No se puede abrir este enlace: su solución mueve algo que es
 file-error = Este archivo de nivel tiene un error en la línea { $line }: { $error }.
 file-unproved = La validación de este archivo no se sostiene, así que se abrió como borrador.
 file-not-won = No se puede abrir este archivo de nivel: la partida que lo valida no gana.
-proof-over-budget = Reproducir los golpes de este nivel exige mucho más cálculo del permitido, así que no se puede abrir.
+proof-over-budget = Reproducir la prueba de este nivel exige mucho más cálculo del permitido, así que no se puede abrir.
 proof-outdated = No hay resultado que batir: la bola cayó al hoyo a través de una pared o pasó entre paredes que se tocan, y eso ya no es posible.
 draft-outdated = Hay que validar de nuevo este borrador: la bola cayó al hoyo a través de una pared o pasó entre paredes que se tocan, y eso ya no es posible.
 

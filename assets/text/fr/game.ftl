@@ -133,6 +133,8 @@ opening-sure = Maintenant, tire où tu veux. Dans une ellipse, ce coup est imman
 opening-mirror = Glisse l’anneau sur le trou, puis vérifie
 opening-done = C’est parti
 settings = Réglages
+language = Langue
+language-system = Comme le système
 settings-volume = Son
 settings-volume-reading = { $percent ->
     [0] Non
@@ -324,14 +326,14 @@ medal-short = { $medal } à { count-strokes } près
 # The medal arrives in lower case, and needs its article.
 medal-pace = cap sur { $medal ->
     [bronze] le bronze
-    [argent] l’argent
-    [or] l’or
-   *[other] { $medal }
+    [silver] l’argent
+   *[gold] l’or
 }
 endless = Sans fin
 endless-about = Des trous toujours plus durs
 endless-rules = Tu commences avec { $first } coups. Chaque trou fini te rend son par, jusqu’à { $most } coups en poche : les birdies te donnent donc de la marge. Les trous se corsent et les pars se resserrent, jusqu’à épuisement des coups.
 endless-start = Jouer sans fin
+endless-making = Le prochain trou se dessine…
 endless-continue = Sans fin · Trou { $number }
 endless-hole = Trou { $number }
 endless-left = Reste
@@ -743,7 +745,7 @@ link-unreachable = Impossible d’ouvrir ce lien : sa solution déplace un él�
 file-error = Ce fichier de niveau a une erreur à la ligne { $line } : { $error }.
 file-unproved = La preuve de ce fichier ne tient pas : il a été ouvert comme brouillon.
 file-not-won = Impossible d’ouvrir ce fichier de niveau : sa propre preuve ne gagne pas.
-proof-over-budget = Rejouer les coups de ce niveau demande bien plus de calcul que permis : impossible de l’ouvrir.
+proof-over-budget = Rejouer la preuve de ce niveau demande bien plus de calcul que permis : impossible de l’ouvrir.
 proof-outdated = Pas de score à battre : la balle était rentrée à travers un mur ou passée entre deux murs qui se touchent, ce qui n’est plus possible.
 draft-outdated = Ce brouillon a besoin d’une nouvelle preuve : la balle était rentrée à travers un mur ou passée entre deux murs qui se touchent, ce qui n’est plus possible.
 

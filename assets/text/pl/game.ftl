@@ -132,6 +132,8 @@ opening-sure = Teraz uderz, w którą stronę chcesz. W elipsie nie da się chyb
 opening-mirror = Przeciągnij kółko na dołek i sprawdź
 opening-done = Zacznij grać
 settings = Opcje
+language = Język
+language-system = Jak w systemie
 settings-volume = Dźwięk
 settings-volume-reading = { $percent ->
     [0] Wył.
@@ -324,11 +326,16 @@ medal-short = { $medal }: o { $strokes ->
     [few] { $strokes } uderzenia
    *[other] { $strokes } uderzeń
 } mniej
-medal-pace = tempo na { $medal }
+medal-pace = tempo na { $medal ->
+    [bronze] brąz
+    [silver] srebro
+   *[gold] złoto
+}
 endless = Bez końca
 endless-about = Wciąż nowe, coraz trudniejsze
 endless-rules = Zaczynasz z zapasem { $first } uderzeń. Ukończony dołek zwraca tyle uderzeń, ile wynosi jego par, więc każde birdie powiększa zapas, najwyżej do { $most }. Dołki są coraz trudniejsze, a par coraz bardziej wyśrubowany, aż uderzenia się skończą.
 endless-start = Zacznij grę bez końca
+endless-making = Powstaje następny dołek…
 endless-continue = Bez końca · Dołek { $number }
 endless-hole = Dołek { $number }
 endless-left = Zapas
@@ -735,7 +742,7 @@ link-unreachable = Nie da się otworzyć tego linku: rozwiązanie przesuwa coś,
 file-error = Plik poziomu ma błąd w wierszu { $line }: { $error }.
 file-unproved = Dowód z tego pliku się nie zgadza, więc poziom otwarto jako szkic.
 file-not-won = Nie da się otworzyć tego pliku poziomu: dołączony dowód nie daje wygranej.
-proof-over-budget = Odtworzenie uderzeń z tego poziomu wymaga o wiele za dużo obliczeń, więc nie da się go otworzyć.
+proof-over-budget = Odtworzenie dowodu tego poziomu wymaga o wiele za dużo obliczeń, więc nie da się go otworzyć.
 proof-outdated = Nie ma wyniku do pobicia: piłka wpadła przez ścianę albo przeszła między stykającymi się ścianami, a to już niemożliwe.
 draft-outdated = Ten szkic wymaga nowego dowodu: piłka wpadła przez ścianę albo przeszła między stykającymi się ścianami, a to już niemożliwe.
 

@@ -108,6 +108,8 @@ opening-sure = Agora bata para onde quiser. Dentro de uma elipse, esta não tem 
 opening-mirror = Leve o aro até o buraco e toque em Testar
 opening-done = Começar a jogar
 settings = Ajustes
+language = Idioma
+language-system = Igual ao sistema
 settings-volume = Som
 settings-volume-reading = { $percent ->
     [0] Mudo
@@ -305,11 +307,16 @@ medal-short = { $medal } a { $strokes ->
     [one] 1 tacada
    *[other] { $strokes } tacadas
 }
-medal-pace = em ritmo de { $medal }
+medal-pace = em ritmo de { $medal ->
+    [bronze] bronze
+    [silver] prata
+   *[gold] ouro
+}
 endless = Sem fim
 endless-about = Cada buraco mais difícil
 endless-rules = Você começa com { $first } tacadas. Ao embocar, recebe o par de volta, até ficar com { $most }, então os birdies formam uma reserva. Os buracos ficam mais difíceis e os pares mais apertados, até as tacadas acabarem.
 endless-start = Iniciar partida Sem fim
+endless-making = Desenhando o próximo buraco…
 endless-continue = Sem fim · Buraco { $number }
 endless-hole = Buraco { $number }
 endless-left = Saldo
@@ -749,7 +756,7 @@ link-unreachable = Não é possível abrir este link: a solução move algo que 
 file-error = Este arquivo de nível tem um erro na linha { $line }: { $error }.
 file-unproved = A validação deste arquivo não se sustenta, então ele foi aberto como rascunho.
 file-not-won = Não é possível abrir este arquivo de nível: a partida que o valida não vence.
-proof-over-budget = Reproduzir as tacadas deste nível exige muito mais cálculo que o permitido, então não é possível abri-lo.
+proof-over-budget = Reproduzir a prova deste nível exige muito mais cálculo que o permitido, então não é possível abri-lo.
 proof-outdated = Não há placar a bater: a bola caiu no buraco através de uma parede ou passou entre paredes encostadas, o que não é mais possível.
 draft-outdated = Este rascunho precisa de nova validação: a bola caiu no buraco através de uma parede ou passou entre paredes encostadas, o que não é mais possível.
 

@@ -96,6 +96,8 @@ opening-sure = Now putt any way you like. Inside an ellipse, this one cannot mis
 opening-mirror = Drag the ring onto the cup, and check
 opening-done = Start playing
 settings = Settings
+language = Language
+language-system = As the system
 settings-volume = Sound
 settings-volume-reading = { $percent ->
     [0] Off
@@ -293,11 +295,16 @@ medal-short = { $strokes ->
     [one] 1 stroke
    *[other] { $strokes } strokes
 } to { $medal }
-medal-pace = on pace for { $medal }
+medal-pace = on pace for { $medal ->
+    [bronze] bronze
+    [silver] silver
+   *[gold] gold
+}
 endless = Endless
 endless-about = New holes, ever harder
 endless-rules = You start with { $first } strokes. Holing out gives you the par back, up to { $most }, so birdies build a reserve. The holes get harder and the pars tighter, until the strokes run out.
 endless-start = Start an Endless run
+endless-making = Laying out the next hole…
 endless-continue = Endless · Hole { $number }
 endless-hole = Hole { $number }
 endless-left = Left
@@ -711,7 +718,7 @@ link-unreachable = This link cannot be opened: its solution moves something that
 file-error = This level file has an error at line { $line }: { $error }.
 file-unproved = The proof in this file does not hold, so it has opened as a draft.
 file-not-won = This level file cannot be opened: its own proof does not win.
-proof-over-budget = This level’s strokes take far more work to replay than a level may, so it cannot be opened.
+proof-over-budget = This level’s proof takes far more work to replay than a level may, so it cannot be opened.
 proof-outdated = There is no score to beat: the ball had dropped through a wall or passed between walls that touch, which it no longer can.
 draft-outdated = This draft needs a new proof: the ball had dropped through a wall or passed between walls that touch, which it no longer can.
 

@@ -7,10 +7,11 @@ tagline = Aim the shot, or build one that cannot miss.
 description = Mini-golf and mirror puzzles. Plays offline, with no account.
 loading = Loading the game
 reload = Reload
+export = Export progress
 
 no-script = Conic Golf needs JavaScript. Turn it on for this page, then reload.
 unsupported = Conic Golf needs WebGL2 and WebAssembly, and this browser does not offer both. Update it, turn on its hardware acceleration, or try another.
-too-old = This browser is too old for Conic Golf. Update it, or on an iPhone or iPad update to iOS 15.4 or later.
+too-old = This browser is too old for Conic Golf. Update it, or on an iPhone or iPad update to iOS 16.4 or later.
 download-failed = The game could not be downloaded. Check your connection, then reload.
 crashed = The game has stopped because of an error. It saves after every move, so reload to go on.
 graphics-lost = The browser took the game's graphics away. Close some other tabs or apps, then reload to go on.
