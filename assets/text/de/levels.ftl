@@ -17,7 +17,7 @@ level-long-way-home = Langer Heimweg
 level-any-which-way = Egal wohin
 level-any-which-way-tip = Putte kräftig, egal wohin: Die Ellipse findet das Loch.
 level-big-dish = Große Schüssel
-level-big-dish-tip = Putte gerade nach oben. Den Rest macht die Schüssel.
+level-big-dish-tip = Putte parallel zur langen Bande. Die Schüssel hilft.
 level-silver-lining = Silberstreif
 level-silver-lining-tip = Ziele auf das eine Stück Glas: Holz verdirbt den Abpraller.
 level-ferry = Fähre
@@ -25,7 +25,7 @@ level-ferry-tip = Putte zurück in die Schüssel, auf der Linie der Brücke.
 level-mirage = Fata Morgana
 level-mirage-tip = Ziele auf den Ring im See, und der Ball biegt zum Loch ab.
 level-wormhole = Wurmloch
-level-wormhole-tip = Putte in den Schlund, links vom Ring im rechten See.
+level-wormhole-tip = Putte in den Schlund, zwischen Loch und fernem Ring.
 level-orbit = Orbit
 level-orbit-tip = Streife den runden Spiegel: Der Ball umkreist den Teich.
 level-whisper = Flüsterbogen
@@ -36,7 +36,7 @@ level-daisy-chain-tip = Per Bande von Bunker zu Bunker: Jeder ist ein Brennpunkt
 ## Workshop nine
 
 level-set-square = Geodreieck
-level-set-square-tip = Spiegel schräg in die Ecke, dann die Gasse hinauf putten.
+level-set-square-tip = Spiegel schräg in die Ecke, dann durch die Gasse putten.
 level-two-pins = Zwei Nadeln
 level-two-pins-tip = Ein Brennpunkt auf den Abschlag, der andere aufs Loch.
 level-igloo = Iglu
@@ -44,22 +44,22 @@ level-igloo-tip = Lass den Bogen gleiten, bis er dem Eingang gegenüberliegt.
 level-about-face = Kehrtwende
 level-about-face-tip = Brennpunkt auf den Abschlag, Schüssel drehen, hineinputten.
 level-relay = Staffellauf
-level-relay-tip = Brennpunkte in Lücke und Loch. Putte zum unteren Bogen.
+level-relay-tip = Brennpunkte in Lücke und Loch. Putte zum festen Bogen.
 level-lifeguard = Badeaufsicht
-level-lifeguard-tip = Brennpunkte in Loch und Teich. Putte zum oberen Bogen.
+level-lifeguard-tip = Brennpunkte in Loch und Teich. Putte zum festen Bogen.
 level-hairpin = Haarnadel
 level-hairpin-tip = Krümme den Bogen über den Teich, und der Ball folgt ihm.
 level-drawbridge = Zugbrücke
 level-drawbridge-tip = Ein Brennpunkt auf die Brücke, den Bogen ihr gegenüber.
 level-observatory = Sternwarte
-level-observatory-tip = Schüssel übers Loch, Brennpunkt hinein. Putte gerade hoch.
+level-observatory-tip = Schüssel hinters Loch, Brennpunkt hinein. Folge der Achse.
 
 ## Garden
 
 level-pea-pod = Erbsenschote
 level-pea-pod-tip = Eine gebogene Wand führt den Ball um die Kurve.
 level-tulip = Tulpe
-level-tulip-tip = Halte am Fuß des Stiels, dann putte gerade nach oben.
+level-tulip-tip = Halte am Fuß des Stiels, dann putte an ihm entlang.
 level-wellington = Gummistiefel
 level-wellington-tip = Ein Hang lenkt den Ball in Richtung seiner Pfeile.
 level-oak-leaf = Eichenblatt
@@ -94,7 +94,7 @@ level-big-wheel-tip = Spiel zwischen die Speichen und lass dich hinüberstoßen.
 level-ghost-train = Geisterbahn
 level-ghost-train-tip = Die Augen sind Tunnel. Ziele auf das offene.
 level-helter-skelter = Rutschturm
-level-helter-skelter-tip = Über die Pfeile hinab, dann die Windmühle abpassen.
+level-helter-skelter-tip = Den Pfeilen nach, dann die Windmühle abpassen.
 
 ## Glacier
 
@@ -111,11 +111,11 @@ level-long-scarf-tip = Alles ist eine gerade Spur, nur mehrmals herumgewickelt.
 level-timberline = Baumgrenze
 level-timberline-tip = Die Astspitzen sind verbunden. Klettere von Ast zu Ast.
 level-due-south = Kurs Süd
-level-due-south-tip = Auch oben und unten sind verbunden. Über Süd nach Nord!
+level-due-south-tip = Auch die Enden sind verbunden. Spiel vom Loch weg!
 level-odd-mittens = Fäustlinge
-level-odd-mittens-tip = Diese Naht ist verdreht: unten hinaus, oben herein.
+level-odd-mittens-tip = Die Naht ist verdreht: Sie führt von Bund zu Bund.
 level-spring-thaw = Tauwetter
-level-spring-thaw-tip = Oben schließt an unten an, die Seiten verdreht aneinander.
+level-spring-thaw-tip = Die kurzen Nähte schließen gerade, die langen verdreht.
 
 ## Deep Space
 
@@ -132,7 +132,7 @@ level-first-contact-tip = Putte knapp neben die Mitte: Das nähere Auge lenkt ab
 level-milky-way = Milchstraße
 level-milky-way-tip = Lass dich vom Kern aus einem Arm in den anderen schwingen.
 level-beam-me-up = Beam mich hoch
-level-beam-me-up-tip = Was gerade nach oben rollt, lenkt die Kuppel ins Loch.
+level-beam-me-up-tip = Was parallel zur Achse rollt, lenkt die Kuppel ins Loch.
 level-kepler = Kepler
 level-kepler-tip = Aus der Mulde führt ein Abpraller am Oval ins Loch.
 level-starlight = Sternenlicht
@@ -149,7 +149,7 @@ level-off-the-cushion-hint = Auch am Rand des Spielfelds prallt ein Ball ab. Sch
 level-off-the-cushion-why = Die Winkel sind am Spiegel gleich und am Rand wieder. So läuft der Ball im Zickzack um den Block.
 
 level-round-the-corner = Um die Ecke
-level-round-the-corner-hint = Diese Spiegel lassen sich nicht drehen. Welcher schickt den Ball nach oben, welcher zurück?
+level-round-the-corner-hint = Diese Spiegel lassen sich nicht drehen. Welcher schickt den Ball an der Wand vorbei, welcher zurück?
 level-round-the-corner-why = Jeder schräge Spiegel lenkt den Ball im rechten Winkel ab, und zwei solche Knicke führen ihn um die Wand.
 
 ## Ellipses
@@ -223,7 +223,7 @@ level-about-turn-why = Der Kreisbogen hat beide Brennpunkte auf dem Abschlag und
 ## Parabolas and hyperbolas
 
 level-headlamp = Scheinwerfer
-level-headlamp-hint = Die obere Schüssel wartet auf einen geraden Strahl. Wo säße in der unteren die Glühbirne?
+level-headlamp-hint = Die Schüssel am Loch wartet auf einen geraden Strahl. Wo säße in der anderen die Glühbirne?
 level-headlamp-why = Bälle aus dem Brennpunkt einer Parabel verlassen sie Seite an Seite. Eine Parabel, die in diesen Strahl blickt, bündelt sie im eigenen Brennpunkt.
 
 level-letterbox = Briefschlitz
@@ -285,7 +285,7 @@ level-beam-turner-hint = Ein Strahl läuft in der Richtung vom Scheitel zum Bren
 level-beam-turner-why = Parabeln mit gemeinsamem Brennpunkt reichen einen Strahl weiter, wohin sie auch zeigen, wie Paare von Off-Axis-Spiegeln im Laserlabor.
 
 level-fresnel-lighthouse = Leuchtturm
-level-fresnel-lighthouse-hint = Richte jeden Streifen gerade nach oben, jeweils eine Stufe tiefer als den inneren Nachbarn. Bündle dann den Strahl.
+level-fresnel-lighthouse-hint = Richte jeden Streifen vom Turm weg, jeweils eine Stufe hinter dem inneren Nachbarn. Bündle dann den Strahl.
 level-fresnel-lighthouse-why = Streifen mit gleichem Brennpunkt und gleicher Achse ergeben auch gestuft einen Strahl: die Idee hinter den Ringen von Fresnels Leuchtturmlinse.
 
 ## Black holes
@@ -311,7 +311,7 @@ level-underpass-hint = In einer Senke laufen Bälle unter Wänden durch. Und ein
 level-underpass-why = Die Mulde führte den Fächer unter der Wand durch und entließ ihn als Strahl, den die Schüssel im Brennpunkt bündelte.
 
 level-paperclip = Büroklammer
-level-paperclip-hint = Der Strahl muss nur ein wenig nach rechts, und jede Wende ist ein langer Schritt. Geh zuerst einmal zu weit.
+level-paperclip-hint = Der Strahl muss nur ein wenig zum Loch hin, und jede Wende ist ein langer Schritt. Geh zuerst einmal zu weit.
 level-paperclip-why = Jede Wende versetzt den Strahl um seinen doppelten Abstand zur Mitte. Ein langer Schritt hin und ein kürzerer zurück ergaben einen kleinen.
 
 level-jailbreak = Ausbruch
@@ -327,7 +327,7 @@ level-second-helping-hint = Es gibt nur eine Schüssel, aber ein Ball darf sie m
 level-second-helping-why = Das Schwarze Loch warf den Strahl zu seiner Schüssel zurück, die ihn zum Abschlag lenkte. Die Hyperbel bog ihn von diesem Brennpunkt zum anderen.
 
 level-lift-off = Raketenstart
-level-lift-off-hint = Denke vom Loch aus rückwärts. Welcher Punkt speist eine Ellipse darum, und wohin lenkt die Kuppel einen Strahl stattdessen?
+level-lift-off-hint = Ein Brennpunkt der Ellipse gehört aufs Loch. Die Kuppel zielt auf den Felsen: Was lenkt die Bälle zum anderen Brennpunkt?
 level-lift-off-why = Die Mulde machte Strahlen, die Kuppel lenkte sie zum Felsen, und das Schwarze Loch schickte sie zum Gegenpunkt: einem Brennpunkt der Ellipse.
 
 ## Wrapped worlds
@@ -337,7 +337,7 @@ level-next-door-hint = Die Wand hat noch eine Seite. Such das Loch hinter der Na
 level-next-door-why = Die Kopie des Lochs ist das Loch. Eine Ellipse hinten um die Röhre verbindet also zwei Punkte, die die Wand trennt.
 
 level-barber-pole = Maibaum
-level-barber-pole-hint = Die obere Schüssel lässt sich nicht drehen. Schick einen Strahl in ihrer Neigung los und sieh, wohin er läuft.
+level-barber-pole-hint = Die Schüssel fern vom Abschlag lässt sich nicht drehen. Schick einen Strahl in ihrer Neigung los und sieh, wohin er läuft.
 level-barber-pole-why = Eine Naht knickt keinen Strahl. Er windet sich mit fester Neigung um die Röhre und kommt so entlang der Achse der Schüssel an.
 
 level-tight-fit = Maßarbeit
@@ -346,18 +346,18 @@ level-tight-fit-why = Je weiter die Brennpunkte auseinander sind, desto schlanke
 
 level-other-lane = Spurwechsel
 level-other-lane-hint = Folge dem Strahl über die Naht. Wo kommt er zurück, und wie ist er geneigt?
-level-other-lane-why = Die Verdrehung tauscht oben und unten. Die zwei Spuren sind also eine, und ein steigender Strahl kommt fallend zurück.
+level-other-lane-why = Die Verdrehung wendet das Spielfeld. Die zwei Spuren sind also eine, und ein Strahl kehrt umgekehrt geneigt zurück.
 
 level-two-ways-home = Zwei Heimwege
 level-two-ways-home-hint = Auf diesem Spielfeld verdeckt ein Felsen das Loch. Die zwei Bögen müssen nicht dieselbe Kopie wählen.
-level-two-ways-home-why = Ein Fächer lief oben hinaus, der andere über die verdrehte Seite. Auf einer Kleinschen Flasche führen beide Wege zum selben Loch.
+level-two-ways-home-why = Ein Fächer lief über die gerade Naht, der andere über die verdrehte. Auf einer Kleinschen Flasche führen beide Wege zum selben Loch.
 
 level-periscope = Periskop
 level-periscope-hint = Keine Schüssel lässt sich drehen, und sie stehen versetzt. Ein Periskop braucht zwei Spiegel. Wie viele siehst du?
 level-periscope-why = Der Planspiegel ist parallel zu seiner Kopie. Der Strahl trifft erst seine Vorderseite, dann die Rückseite, und läuft in alter Richtung weiter.
 
 level-decoy = Lockvogel
-level-decoy-hint = Der Bogen kann nur auf das Dach über dem Loch zielen. Eine Hyperbel lenkt Bälle von einem Brennpunkt zum anderen, und Löcher gibt es genug.
+level-decoy-hint = Der Bogen kann nur auf die verdeckte Seite des Lochs zielen. Eine Hyperbel lenkt Bälle von einem Brennpunkt zum anderen, und Löcher gibt es genug.
 level-decoy-why = Beide Brennpunkte der Hyperbel liegen auf dem Loch. Bälle, die zur einen Kopie wollen, prallen zur anderen und kommen von der offenen Seite.
 
 level-second-serve = Ehrenrunde
@@ -365,7 +365,7 @@ level-second-serve-hint = Die Brennpunkte des langen Bogens haben einen festen A
 level-second-serve-why = Der lange Bogen schickt die Bälle um den Torus und wieder durch den Abschlag, in einer neuen Richtung, die zum kurzen führt.
 
 level-both-sides = Kehrseite
-level-both-sides-hint = Der Fächer liefe besser nach oben. Was macht eine Runde auf diesem Band mit einem Strahl, und worauf träfe er dann?
+level-both-sides-hint = Der Fächer liefe besser vom Felsen weg. Was macht eine Runde auf diesem Band mit einem Strahl, und worauf träfe er dann?
 level-both-sides-why = Die Parabel macht einen Strahl, die Verdrehung wendet ihn, und die Rückseite derselben Parabel fächert ihn auf, als käme er vom Abschlag.
 
 level-grand-tour = Weltreise
@@ -383,7 +383,7 @@ level-halfway-house-hint = Die Lücke liegt genau auf halbem Weg vom Abschlag zu
 level-halfway-house-why = Ein ganzer Fächer passt durch eine Lücke, wenn darin ein Brennpunkt liegt. Der nächste Bogen übernimmt die Bälle vom selben Punkt.
 
 level-treasure-map = Schatzkarte
-level-treasure-map-hint = Die Geraden zwischen gegenüberliegenden Pfosten schneiden sich in der Lücke. Ziele dahinter auf das Bild des Lochs in der rechten Wand.
+level-treasure-map-hint = Die Geraden zwischen gegenüberliegenden Pfosten schneiden sich in der Lücke. Ziele dahinter auf das Bild des Lochs in der langen Wand daneben.
 level-treasure-map-why = Ein Ball, der auf das Bild des Lochs in einer Wand zuläuft, prallt von dieser Wand ins Loch selbst.
 
 level-hand-mirror = Handspiegel
@@ -391,7 +391,7 @@ level-hand-mirror-hint = Stell einen Planspiegel so, dass er in die Nische blick
 level-hand-mirror-why = Ein Bild folgt seinem Spiegel. Du kannst den Planspiegel also bewegen und bleibst exakt. Wo ist das Licht am schmalsten?
 
 level-hand-me-down = Erbstück
-level-hand-me-down-hint = Schick den Fächer durch irgendeinen Punkt weiter oben und fang ihn dort mit einem zweiten Bogen, der das Loch sieht.
+level-hand-me-down-hint = Schick den Fächer durch irgendeinen Punkt näher am Loch und fang ihn dort mit einem zweiten Bogen, der das Loch sieht.
 level-hand-me-down-why = Die alte Schüssel bündelt jeden Strahl entlang ihrer Achse und kostet dich kein Glas. Eine Wand lenkt einen Strahl um, und er bleibt ein Strahl.
 
 level-one-dish = Eintopf
@@ -399,7 +399,7 @@ level-one-dish-hint = Es gibt nur eine Parabel, also muss sie beide Strahlen fan
 level-one-dish-why = Über ein fremdes Loch rollt ein Ball hinweg. Könnte die Parabel selbst auf ein Loch zielen?
 
 level-cornered = In der Klemme
-level-cornered-hint = Reiche den Fächer an einen zweiten Bogen über dem Dach weiter und ziele damit auf das Bild des Lochs in der rechten Wand.
+level-cornered-hint = Reiche den Fächer an einen zweiten Bogen hinter dem Kasten weiter und ziele damit auf das Bild des Lochs in der langen Wand daneben.
 level-cornered-why = Aus einer Marke kann eine neue entstehen. Das Bild eines Bilds führt über zwei Wände nacheinander, und Wände kosten nichts.
 
 level-not-a-pane = Ohne Scherben
@@ -415,7 +415,7 @@ level-crossed-wires-hint = Jeder Fächer sammelt sich am falschen Loch. Lass ihn
 level-crossed-wires-why = Eine Hyperbel lenkt Bälle, die zu einem ihrer Brennpunkte wollen, zum jeweils anderen, und sie hat zwei Seiten.
 
 level-two-needles = Zwei Nadelöhre
-level-two-needles-hint = Die untere Lücke liegt auf einem Viertel des Wegs vom Abschlag zum Loch. Halbiere, und halbiere noch einmal.
+level-two-needles-hint = Die erste Lücke liegt auf einem Viertel des Wegs vom Abschlag zum Loch. Halbiere, und halbiere noch einmal.
 level-two-needles-why = Gleich hinter einem Brennpunkt ist das Licht schmal. Dort gefangen, passt es auch durch eine Lücke ohne Brennpunkt.
 
 level-double-bill = Doppelpack

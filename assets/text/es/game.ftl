@@ -3,7 +3,7 @@
 # ball: bola            hole, cup: hoyo       tee: tee              stroke: golpe
 # course: campo         round: ronda          best: récord          rail: banda
 # puzzle: puzle         board: tablero        mirror: espejo        flat: plano
-# focus: foco           handle: tirador       fan, wedge: abanico   beam: haz
+# focus: foco           handle: tirador       fan: abanico          beam: haz
 # dish: plato           well: pozo            bowl: cuenco          bounce: rebote
 # seam: costura         crossing: cruce       mark: marca           Crossing (a mark): Corte
 # tray: bandeja         glass: vidrio         hint: pista           tip: consejo
@@ -293,7 +293,7 @@ round-won = ¡Victoria!
 round-lost = Derrota
 round-under = { $strokes } bajo par
 round-level = Al par
-round-over = { $strokes } sobre par; se gana al par
+round-over = { $strokes } sobre par; gana par o menos
 round-record = { $margin } · nuevo récord
 play-again = Otra vez
 medal-bronze = Bronce
@@ -325,7 +325,7 @@ endless-length = { $holes ->
     [one] 1 hoyo
    *[other] { $holes } hoyos
 }
-endless-best = Récord: { $holes }
+endless-best = Récord: { endless-length }
 endless-again = Otra vez
 records = Récords
 records-rounds = Rondas
@@ -599,9 +599,9 @@ rule-parabola-words = Las bolas que parten del foco de una parábola salen paral
 rule-hyperbola = Cambio de foco
 rule-hyperbola-words = Las bolas que van hacia el foco oculto tras una hipérbola se desvían hacia su otro foco.
 rule-black-hole = Agujero negro
-rule-black-hole-words = Dentro de su borde, la bola sigue una cónica con un foco en el centro. Cuanto más cerca pasa, más gira. Si se acerca demasiado, se la traga.
+rule-black-hole-words = En este pozo, la bola sigue una cónica con foco en el agujero negro. Más cerca, gira más; demasiado cerca, se la traga. Cada pozo gasta un cruce.
 rule-bowl = El cuenco reúne un haz
-rule-bowl-words = Con fuerza 1, un cuenco reúne un haz en el punto más lejano de su borde. A la inversa, convierte en haz un abanico que sale de su borde. Cada pozo gasta un cruce.
+rule-bowl-words = Con fuerza 1, un cuenco reúne un haz en el punto más lejano de su borde. A la inversa, convierte en haz un abanico que sale de su borde.
 rule-u-turn = Media vuelta
 rule-u-turn-words = Con fuerza 1, un agujero negro devuelve en sentido contrario toda bola que escapa, por el otro lado de su centro.
 rule-opposite = El punto opuesto
@@ -611,13 +611,13 @@ rule-seam-words = Los lados discontinuos están pegados según sus flechas. La b
 rule-copies = El hoyo tiene copias
 rule-copies-words = Los tableros tenues tras las costuras son este mismo tablero. Un foco en cualquier copia del hoyo está en el hoyo.
 rule-cylinder = El cilindro
-rule-cylinder-words = Pega la izquierda con la derecha y el tablero es un tubo. La bola puede darle vueltas y vueltas, pero sigue rebotando arriba y abajo.
+rule-cylinder-words = Pega dos lados opuestos y el tablero es un tubo. La bola puede darle vueltas y vueltas, pero sigue rebotando en los otros dos.
 rule-torus = El toro
-rule-torus-words = Pega arriba con abajo, además de izquierda con derecha, y el tablero es una rosquilla sin paredes. El hoyo tiene copias por todos lados.
+rule-torus-words = Pega los dos pares de lados opuestos y el tablero es una rosquilla sin paredes. El hoyo tiene copias por todos lados.
 rule-mobius = Cinta de Möbius
-rule-mobius-words = Tuerce el tablero media vuelta antes de pegarlo. La bola que sale por la parte alta vuelve por la baja, así que una de cada dos copias está al revés.
+rule-mobius-words = Tuerce el tablero media vuelta antes de pegarlo. La bola que sale junto a una pared vuelve junto a la otra, así que una de cada dos copias está reflejada.
 rule-klein = Botella de Klein
-rule-klein-words = Enrolla el tablero en un tubo y une sus extremos con uno invertido. Las copias de los lados están al revés; las de arriba y abajo, no.
+rule-klein-words = Enrolla el tablero en un tubo y une sus extremos con uno invertido. Las copias tras la costura torcida están reflejadas; las otras, no.
 rule-plus = El signo más
 rule-plus-words = Un signo más señala un foco de un espejo que no puedes mover. Tus focos encajan en él.
 rule-dashed = El aro discontinuo
@@ -937,7 +937,7 @@ invalid-off-board = Eso quedaría fuera del tablero. No se cambió nada.
 invalid-overlaps = Los pozos pueden tocarse, pero no superponerse. No se cambió nada.
 invalid-crosses-wall = Un pozo atravesaría una pared. No se cambió nada.
 invalid-beyond-copies = Eso llegaría más allá de la siguiente copia del tablero. No se cambió nada.
-invalid-all-locked = Quien juegue necesita al menos un tirador. Para fijarlos todos, conviértelo en espejo fijo.
+invalid-all-locked = Deja al menos un tirador libre, o haz fija toda la pieza.
 invalid-reversed = Una curva debe empezar antes de acabar. No se cambió nada.
 invalid-not-whole = Debe ser un número entero. No se cambió nada.
 invalid-too-few-corners = Un contorno necesita al menos { $least } esquinas.

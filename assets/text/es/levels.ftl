@@ -17,7 +17,7 @@ level-long-way-home = El gran rodeo
 level-any-which-way = A ciegas
 level-any-which-way-tip = Golpea firme hacia donde sea: la elipse encuentra el hoyo.
 level-big-dish = Plato fuerte
-level-big-dish-tip = Tira recto hacia arriba, y el plato hace el resto.
+level-big-dish-tip = Tira paralelo a la banda larga. El plato hace el resto.
 level-silver-lining = Hilo de plata
 level-silver-lining-tip = Apunta al único tramo de vidrio: la madera rebota mal.
 level-ferry = Ferri
@@ -25,7 +25,7 @@ level-ferry-tip = Tira atrás, al punto del plato en línea con el puente.
 level-mirage = Espejismo
 level-mirage-tip = Apunta al aro del lago, y la bola se desvía hacia el hoyo.
 level-wormhole = Pasadizo
-level-wormhole-tip = Tira a la boca, a la izquierda del aro del lago derecho.
+level-wormhole-tip = Tira a la boca, entre el hoyo y el aro más lejano.
 level-orbit = Órbita
 level-orbit-tip = Roza el espejo redondo, y la bola rodea la charca.
 level-whisper = Susurro
@@ -36,7 +36,7 @@ level-daisy-chain-tip = Rebota de arena en arena: cada búnker está en un foco.
 ## Workshop nine
 
 level-set-square = Escuadra
-level-set-square-tip = Inclina el espejo en la esquina y tira carril arriba.
+level-set-square-tip = Inclina el espejo en la esquina y tira por el carril.
 level-two-pins = Dos alfileres
 level-two-pins-tip = Pon un foco en el tee y el otro en el hoyo.
 level-igloo = Iglú
@@ -44,22 +44,22 @@ level-igloo-tip = Desliza el arco hasta que quede frente a la puerta.
 level-about-face = De espaldas
 level-about-face-tip = Pon el foco en el tee, orienta el plato y tira hacia él.
 level-relay = Relevos
-level-relay-tip = Un foco en el hueco, otro en el hoyo. Tira al arco bajo.
+level-relay-tip = Un foco en el hueco, otro en el hoyo. Tira al arco fijo.
 level-lifeguard = Salvavidas
-level-lifeguard-tip = Un foco en el hoyo, otro en la charca. Tira al arco alto.
+level-lifeguard-tip = Un foco en el hoyo, otro en la charca. Tira al arco fijo.
 level-hairpin = Horquilla
 level-hairpin-tip = Curva el arco sobre la charca, y la bola lo seguirá.
 level-drawbridge = Puente levadizo
 level-drawbridge-tip = Pon un foco en el puente y desliza el arco frente a él.
 level-observatory = Observatorio
-level-observatory-tip = Enfoca el plato al hoyo desde arriba y tira hacia arriba.
+level-observatory-tip = Enfoca el plato al hoyo desde atrás. Tira paralelo al eje.
 
 ## Garden
 
 level-pea-pod = Legumbre
 level-pea-pod-tip = Una pared curva se lleva la bola consigo.
 level-tulip = Tulipán
-level-tulip-tip = Detente al pie del tallo y tira recto hacia arriba.
+level-tulip-tip = Detente al pie del tallo y tira a lo largo de él.
 level-wellington = Bota de lluvia
 level-wellington-tip = Una cuesta desvía la bola hacia donde apuntan sus flechas.
 level-oak-leaf = Hoja de roble
@@ -94,7 +94,7 @@ level-big-wheel-tip = Tira entre los radios y deja que uno te pase al otro lado.
 level-ghost-train = Tren fantasma
 level-ghost-train-tip = Los ojos son túneles. Tira al que esté abierto.
 level-helter-skelter = Tobogán
-level-helter-skelter-tip = Baja por las flechas y mide el ritmo del molino.
+level-helter-skelter-tip = Sigue las flechas y mide el ritmo del molino.
 
 ## Glacier
 
@@ -111,11 +111,11 @@ level-long-scarf-tip = Es un solo carril recto, enrollado una y otra vez.
 level-timberline = Abeto nevado
 level-timberline-tip = Las puntas de las ramas se unen. Trepa de una a otra.
 level-due-south = Rumbo al sur
-level-due-south-tip = Arriba y abajo también se unen. Al norte se va por el sur.
+level-due-south-tip = Los extremos también se unen. Aléjate del hoyo.
 level-odd-mittens = Guante al revés
-level-odd-mittens-tip = Esta costura está torcida: sales abajo y vuelves arriba.
+level-odd-mittens-tip = Esta costura está torcida: lleva de un puño al otro.
 level-spring-thaw = Deshielo
-level-spring-thaw-tip = Arriba se une con abajo, y los lados se unen torcidos.
+level-spring-thaw-tip = Las costuras cortas se unen rectas; las largas, torcidas.
 
 ## Deep Space
 
@@ -132,7 +132,7 @@ level-first-contact-tip = Tira algo descentrado, y el ojo más cercano desvía l
 level-milky-way = Vía Láctea
 level-milky-way-tip = Deja que el núcleo te lance de un brazo al otro.
 level-beam-me-up = Abducción
-level-beam-me-up-tip = La cúpula manda al hoyo toda bola que suba en vertical.
+level-beam-me-up-tip = La cúpula manda al hoyo toda bola paralela a su eje.
 level-kepler = Kepler
 level-kepler-tip = Desde el cuenco, un rebote en el óvalo lleva al hoyo.
 level-starlight = Luz estelar
@@ -149,7 +149,7 @@ level-off-the-cushion-hint = La bola también rebota en el borde del tablero. M�
 level-off-the-cushion-why = Los ángulos son iguales en el espejo y de nuevo en el borde, así que la bola esquiva el bloque en zigzag.
 
 level-round-the-corner = A la vuelta
-level-round-the-corner-hint = Estos espejos no giran. ¿Cuál manda la bola hacia arriba y cuál la manda de vuelta?
+level-round-the-corner-hint = Estos espejos no giran. ¿Cuál manda la bola más allá de la pared y cuál la manda de vuelta?
 level-round-the-corner-why = Cada espejo inclinado desvía la bola en ángulo recto, y con dos giros así rodea la pared.
 
 ## Ellipses
@@ -223,7 +223,7 @@ level-about-turn-why = El arco circular tiene los dos focos en el tee, así que 
 ## Parabolas and hyperbolas
 
 level-headlamp = Linterna
-level-headlamp-hint = El plato de arriba espera un haz recto. ¿Dónde iría la bombilla en el de abajo?
+level-headlamp-hint = El plato del hoyo espera un haz recto. ¿Dónde iría la bombilla en el otro?
 level-headlamp-why = Las bolas que parten del foco de una parábola salen paralelas, y otra parábola de cara a ese haz las manda todas a su foco.
 
 level-letterbox = Buzón
@@ -285,7 +285,7 @@ level-beam-turner-hint = Un haz sigue la recta que va del vértice al foco. Diri
 level-beam-turner-why = Dos parábolas que comparten foco se pasan un haz miren hacia donde miren, como los pares de espejos fuera de eje en los montajes láser.
 
 level-fresnel-lighthouse = Faro de Fresnel
-level-fresnel-lighthouse-hint = Apunta cada tira recto hacia arriba, un escalón por debajo de su vecina interior. Luego reúne el haz.
+level-fresnel-lighthouse-hint = Apunta cada tira en contra de la torre, un escalón detrás de su vecina interior. Luego reúne el haz.
 level-fresnel-lighthouse-why = Las tiras que comparten foco y eje forman un solo haz, aunque estén escalonadas: la idea de los anillos de la lente de Fresnel.
 
 ## Black holes
@@ -311,7 +311,7 @@ level-underpass-hint = En un pozo, las bolas pasan bajo las paredes. Y un cuenco
 level-underpass-why = El cuenco pasó el abanico bajo la pared y lo soltó como un haz, que el plato reunió en su foco.
 
 level-paperclip = Clip
-level-paperclip-hint = El haz solo debe moverse un poco a la derecha, y cada media vuelta es un paso largo. Prueba a pasarte primero.
+level-paperclip-hint = El haz solo debe moverse un poco hacia el hoyo, y cada media vuelta es un paso largo. Prueba a pasarte primero.
 level-paperclip-why = Cada media vuelta desplaza el haz el doble de su distancia al centro. Un paso largo de ida y otro menor de vuelta dejaron un paso corto.
 
 level-jailbreak = La gran fuga
@@ -327,7 +327,7 @@ level-second-helping-hint = Solo hay un plato, pero nada impide que una bola lo 
 level-second-helping-why = El agujero negro devolvió el haz a su propio plato, que lo dirigió al tee. La hipérbola lo desvió de ese foco al otro.
 
 level-lift-off = Despegue
-level-lift-off-hint = Piensa hacia atrás desde el hoyo. ¿Qué punto alimenta la elipse que lo rodea, y adónde dirige en cambio un haz la cúpula?
+level-lift-off-hint = Pon un foco de la elipse en el hoyo. La cúpula dirige los haces a la roca: ¿qué podría mandarlos al otro foco?
 level-lift-off-why = El cuenco formó haces, la cúpula los dirigió a la roca y el agujero negro los mandó al punto opuesto: un foco de la elipse.
 
 ## Wrapped worlds
@@ -337,7 +337,7 @@ level-next-door-hint = La pared tiene otro lado. Busca el hoyo más allá de la 
 level-next-door-why = La copia del hoyo es el hoyo, así que una elipse que pasa por detrás del tubo une dos puntos que la pared separa.
 
 level-barber-pole = Serpentina
-level-barber-pole-hint = El plato de arriba no gira. Lanza un haz con su misma inclinación y mira adónde va.
+level-barber-pole-hint = El plato alejado del tee no gira. Lanza un haz con su misma inclinación y mira adónde va.
 level-barber-pole-why = Una costura no desvía un haz. Este se enrolla en el tubo con la misma inclinación, y así llega por el eje del plato.
 
 level-tight-fit = Por un pelo
@@ -346,18 +346,18 @@ level-tight-fit-why = Cuanto más separados sus focos, más delgada es una elips
 
 level-other-lane = El otro carril
 level-other-lane-hint = Sigue el haz al cruzar la costura. ¿Por dónde vuelve y hacia dónde se inclina?
-level-other-lane-why = La torsión intercambia arriba y abajo, así que los dos carriles son uno, y un haz que salió subiendo vuelve bajando.
+level-other-lane-why = La torsión voltea el tablero, así que los dos carriles son uno, y un haz vuelve con la inclinación opuesta.
 
 level-two-ways-home = Dos caminos
 level-two-ways-home-hint = Una roca tapa el hoyo en este tablero. Los dos arcos no tienen por qué elegir la misma copia.
-level-two-ways-home-why = Un abanico salió por arriba y el otro por el lado torcido. En una botella de Klein, los dos caminos llevan al mismo hoyo.
+level-two-ways-home-why = Un abanico salió por la costura recta y el otro por la torcida. En una botella de Klein, los dos caminos llevan al mismo hoyo.
 
 level-periscope = Periscopio
 level-periscope-hint = Ningún plato gira, y no están alineados. Un periscopio necesita dos espejos. ¿Cuántos ves?
 level-periscope-why = El espejo plano es paralelo a su propia copia. El haz le da por delante, luego por detrás, y sigue con su dirección inicial.
 
 level-decoy = Señuelo
-level-decoy-hint = El arco solo puede apuntar al techo que cubre el hoyo. Una hipérbola desvía las bolas de un foco al otro, y hoyos hay de sobra.
+level-decoy-hint = El arco solo puede apuntar al lado tapado del hoyo. Una hipérbola desvía las bolas de un foco al otro, y hoyos hay de sobra.
 level-decoy-why = Los dos focos de la hipérbola están en el hoyo. Las bolas que van a una copia se desvían a la otra y entran por el lado abierto.
 
 level-second-serve = Segundo saque
@@ -365,7 +365,7 @@ level-second-serve-hint = Los focos del arco largo están a una distancia fija. 
 level-second-serve-why = El arco largo hace que las bolas rodeen el toro y pasen de nuevo por el tee, con otro rumbo que las lleva al arco corto.
 
 level-both-sides = Cara y cruz
-level-both-sides-hint = Al abanico le iría mejor hacia arriba. ¿Qué le hace a un haz una vuelta por esta cinta, y con qué se encontraría?
+level-both-sides-hint = Al abanico le iría mejor huir de la roca. ¿Qué le hace a un haz una vuelta por esta cinta, y con qué se encontraría?
 level-both-sides-why = La parábola forma un haz, la torsión lo invierte y el dorso de la misma parábola lo abre como si viniera del tee.
 
 level-grand-tour = Vuelta al mundo
@@ -383,7 +383,7 @@ level-halfway-house-hint = El hueco está justo a medio camino del tee al hoyo. 
 level-halfway-house-why = Un abanico entero cabe por un hueco si en él hay un foco. El siguiente arco toma el relevo desde ese mismo punto.
 
 level-treasure-map = Mapa del tesoro
-level-treasure-map-hint = Las rectas entre postes opuestos se cortan en el hueco. Después, apunta a la imagen del hoyo en la pared derecha.
+level-treasure-map-hint = Las rectas entre postes opuestos se cortan en el hueco. Después, apunta a la imagen del hoyo en la pared larga de al lado.
 level-treasure-map-why = Una bola que va hacia la imagen del hoyo en una pared rebota en esa pared y entra en el hoyo real.
 
 level-hand-mirror = Espejo de mano
@@ -391,7 +391,7 @@ level-hand-mirror-hint = Pon un plano desde donde se vea el interior del rincón
 level-hand-mirror-why = Una imagen sigue a su espejo, así que puedes mover el plano sin perder exactitud. ¿Dónde es más estrecha la luz?
 
 level-hand-me-down = De segunda mano
-level-hand-me-down-hint = Haz pasar el abanico por cualquier punto de más arriba, y atrápalo allí con un segundo arco que vea el hoyo.
+level-hand-me-down-hint = Haz pasar el abanico por cualquier punto más cerca del hoyo, y atrápalo allí con un segundo arco que vea el hoyo.
 level-hand-me-down-why = El viejo plato reúne cualquier haz paralelo a su eje, sin gastar tu vidrio. Una pared desvía un haz, pero sigue siendo un haz.
 
 level-one-dish = Plato único
@@ -399,7 +399,7 @@ level-one-dish-hint = Solo hay una parábola, así que debe atrapar los dos hace
 level-one-dish-why = Una bola pasa por encima de un hoyo que no es el suyo. ¿Podría la propia parábola apuntar a un hoyo?
 
 level-cornered = Acorralado
-level-cornered-hint = Pasa el abanico a un segundo arco por encima del techo, y apunta ese arco a la imagen del hoyo en la pared derecha.
+level-cornered-hint = Pasa el abanico a un segundo arco tras la caja, y apunta ese arco a la imagen del hoyo en la pared larga de al lado.
 level-cornered-why = Una marca puede salir de otra marca. La imagen de una imagen hace rebotar en dos paredes seguidas, y las paredes son gratis.
 
 level-not-a-pane = Ni un vidrio
@@ -415,7 +415,7 @@ level-crossed-wires-hint = Cada abanico se reúne en el hoyo equivocado. Déjalo
 level-crossed-wires-why = Una hipérbola desvía las bolas que van a cualquiera de sus focos hacia el otro, y tiene dos caras.
 
 level-two-needles = Dos agujas
-level-two-needles-hint = El hueco de abajo está a un cuarto del camino del tee al hoyo. Busca la mitad, y la mitad de la mitad.
+level-two-needles-hint = El primer hueco está a un cuarto del camino del tee al hoyo. Busca la mitad, y la mitad de la mitad.
 level-two-needles-why = Justo después de un foco, la luz es fina. Si la atrapas ahí, puede pasar por un hueco sin foco.
 
 level-double-bill = Dos por uno

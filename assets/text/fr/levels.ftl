@@ -17,7 +17,7 @@ level-long-way-home = Le grand détour
 level-any-which-way = Tous azimuts
 level-any-which-way-tip = Tire fort, où tu veux : l’ellipse trouve le trou.
 level-big-dish = Grande antenne
-level-big-dish-tip = Tire droit vers le haut : le réflecteur fait le reste.
+level-big-dish-tip = Longe la grande bande : le réflecteur fait le reste.
 level-silver-lining = Vif-argent
 level-silver-lining-tip = Vise le seul pan de verre : le bois gâche le rebond.
 level-ferry = Le bac
@@ -25,7 +25,7 @@ level-ferry-tip = Tire en arrière dans le réflecteur, dans l’axe du pont.
 level-mirage = Mirage
 level-mirage-tip = Vise l’anneau dans le lac : la balle file vers le trou.
 level-wormhole = Trou de ver
-level-wormhole-tip = Vise le goulet, à gauche de l’anneau du lac de droite.
+level-wormhole-tip = Vise le goulet, entre le trou et l’anneau le plus loin.
 level-orbit = Orbite
 level-orbit-tip = Frôle le miroir rond : la balle fait le tour de la mare.
 level-whisper = Murmure
@@ -36,7 +36,7 @@ level-daisy-chain-tip = Rebondis de bunker en bunker : chacun est sur un foyer.
 ## Workshop nine
 
 level-set-square = Équerre
-level-set-square-tip = Mets le miroir en biais dans le coin, puis tire en haut.
+level-set-square-tip = Mets le miroir en biais dans le coin, puis suis l’allée.
 level-two-pins = Deux punaises
 level-two-pins-tip = Pose un foyer sur le départ et l’autre sur le trou.
 level-igloo = Igloo
@@ -44,22 +44,22 @@ level-igloo-tip = Fais coulisser l’arc jusqu’en face de l’entrée.
 level-about-face = Volte-face
 level-about-face-tip = Foyer sur le départ, oriente le réflecteur et tire dedans.
 level-relay = Relais
-level-relay-tip = Un foyer dans la brèche, un sur le trou. Vise l’arc du bas.
+level-relay-tip = Un foyer dans la brèche, un sur le trou. Vise l’arc fixe.
 level-lifeguard = Sauvetage
-level-lifeguard-tip = Un foyer sur le trou, un dans la mare. Vise l’arc du haut.
+level-lifeguard-tip = Un foyer sur le trou, un dans la mare. Vise l’arc fixe.
 level-hairpin = Épingle
 level-hairpin-tip = Courbe l’arc au-dessus de la mare : la balle le suivra.
 level-drawbridge = Pont-levis
 level-drawbridge-tip = Pose un foyer sur le pont, et fais coulisser l’arc en face.
 level-observatory = Observatoire
-level-observatory-tip = Réflecteur en haut, foyer sur le trou. Tire droit en haut.
+level-observatory-tip = Réflecteur derrière le trou, foyer dessus. Suis son axe.
 
 ## Garden
 
 level-pea-pod = Petits pois
 level-pea-pod-tip = Un mur courbe guide la balle dans le virage.
 level-tulip = Tulipe
-level-tulip-tip = Arrête-toi au pied de la tige, puis tire droit en haut.
+level-tulip-tip = Arrête-toi au pied de la tige, puis tire vers la fleur.
 level-wellington = Botte secrète
 level-wellington-tip = Une pente dévie la balle dans le sens de ses flèches.
 level-oak-leaf = Chêne
@@ -94,7 +94,7 @@ level-big-wheel-tip = Tire entre les rayons, et laisse l’un d’eux te pousser
 level-ghost-train = Train fantôme
 level-ghost-train-tip = Les yeux sont des tunnels. Vise celui qui est ouvert.
 level-helter-skelter = Toboggan
-level-helter-skelter-tip = Descends par les flèches, puis guette le moulin.
+level-helter-skelter-tip = Suis les flèches, puis guette le moulin.
 
 ## Glacier
 
@@ -111,11 +111,11 @@ level-long-scarf-tip = C’est un seul couloir droit, enroulé plusieurs fois.
 level-timberline = Mon beau sapin
 level-timberline-tip = Les bouts des branches sont reliés. Grimpe-les une à une.
 level-due-south = Plein sud
-level-due-south-tip = Haut et bas sont reliés aussi. Va au nord par le sud.
+level-due-south-tip = Les bouts sont reliés aussi. Tourne le dos au trou.
 level-odd-mittens = Moufles
-level-odd-mittens-tip = Cette couture est tordue : sors en bas, reviens en haut.
+level-odd-mittens-tip = Cette couture est tordue : elle relie les deux poignets.
 level-spring-thaw = Dégel
-level-spring-thaw-tip = Haut et bas sont reliés, les côtés aussi, mais à l’envers.
+level-spring-thaw-tip = Les coutures courtes sont droites, les longues tordues.
 
 ## Deep Space
 
@@ -132,7 +132,7 @@ level-first-contact-tip = Tire un peu de côté : l’œil le plus proche dévi
 level-milky-way = Voie lactée
 level-milky-way-tip = Laisse le noyau te lancer d’un bras dans l’autre.
 level-beam-me-up = Soucoupe
-level-beam-me-up-tip = Le dôme envoie au trou toute balle qui monte tout droit.
+level-beam-me-up-tip = Le dôme envoie au trou toute balle parallèle à son axe.
 level-kepler = Kepler
 level-kepler-tip = Depuis la cuvette, un rebond sur l’ovale mène au trou.
 level-starlight = Belle étoile
@@ -149,7 +149,7 @@ level-off-the-cushion-hint = Le bord du plateau fait aussi rebondir la balle. En
 level-off-the-cushion-why = Les angles sont égaux sur le miroir, puis sur le bord : la balle contourne le bloc en zigzag.
 
 level-round-the-corner = Au tournant
-level-round-the-corner-hint = Ces miroirs ne pivotent pas. Lequel envoie la balle vers le haut, et lequel la ramène ?
+level-round-the-corner-hint = Ces miroirs ne pivotent pas. Lequel envoie la balle au-delà du mur, et lequel la ramène ?
 level-round-the-corner-why = Chaque miroir en biais dévie la balle à angle droit, et deux de ces virages lui font contourner le mur.
 
 ## Ellipses
@@ -223,7 +223,7 @@ level-about-turn-why = L’arc de cercle a ses deux foyers sur le départ : il 
 ## Parabolas and hyperbolas
 
 level-headlamp = Pleins phares
-level-headlamp-hint = Le réflecteur du haut attend un faisceau droit. Où serait l’ampoule dans celui du bas ?
+level-headlamp-hint = Le réflecteur du trou attend un faisceau droit. Où serait l’ampoule dans l’autre ?
 level-headlamp-why = Les balles parties du foyer d’une parabole repartent côte à côte, et une parabole face à ce faisceau les envoie toutes à son propre foyer.
 
 level-letterbox = Tirelire
@@ -285,7 +285,7 @@ level-beam-turner-hint = Un faisceau suit la droite qui va du sommet au foyer. E
 level-beam-turner-why = Des paraboles de même foyer se passent un faisceau quelle que soit leur orientation, comme les paires de miroirs hors axe des bancs laser.
 
 level-fresnel-lighthouse = Fresnel
-level-fresnel-lighthouse-hint = Oriente chaque lamelle droit vers le haut, un cran plus bas que sa voisine intérieure. Puis concentre le faisceau.
+level-fresnel-lighthouse-hint = Oriente chaque lamelle dos à la tour, un cran derrière sa voisine intérieure. Puis concentre le faisceau.
 level-fresnel-lighthouse-why = Des lamelles de même foyer et de même axe font un seul faisceau, même en escalier : l’idée des anneaux de la lentille de phare de Fresnel.
 
 ## Black holes
@@ -311,7 +311,7 @@ level-underpass-hint = Dans un puits, les balles passent sous les murs. Et une c
 level-underpass-why = La cuvette a fait passer l’éventail sous le mur et l’a changé en faisceau, que le réflecteur a concentré sur son foyer.
 
 level-paperclip = Trombone
-level-paperclip-hint = Le faisceau doit se décaler un peu à droite, et chaque demi-tour est un grand pas. Essaie d’abord d’aller trop loin.
+level-paperclip-hint = Le faisceau doit se décaler un peu vers le trou, et chaque demi-tour est un grand pas. Essaie d’abord d’aller trop loin.
 level-paperclip-why = Chaque demi-tour décale le faisceau de deux fois sa distance au centre. Un grand pas à l’aller et un plus court au retour font un petit pas.
 
 level-jailbreak = Évasion
@@ -327,7 +327,7 @@ level-second-helping-hint = Il n’y a qu’un réflecteur, mais rien n’interd
 level-second-helping-why = Le trou noir a renvoyé le faisceau à son réflecteur, qui l’a dirigé vers le départ. L’hyperbole l’a détourné de ce foyer vers l’autre.
 
 level-lift-off = Décollage
-level-lift-off-hint = Raisonne à partir du trou. Quel point alimente une ellipse qui l’entoure, et où le dôme envoie-t-il un faisceau à la place ?
+level-lift-off-hint = Mets un foyer de l’ellipse sur le trou. Le dôme envoie les faisceaux au rocher : comment les mener à l’autre foyer ?
 level-lift-off-why = La cuvette a créé des faisceaux, le dôme les a dirigés vers le rocher, et le trou noir les a envoyés au point opposé : un foyer de l’ellipse.
 
 ## Wrapped worlds
@@ -337,7 +337,7 @@ level-next-door-hint = Le mur a un autre côté. Cherche le trou au-delà de la 
 level-next-door-why = La copie du trou, c’est le trou : une ellipse qui passe derrière le tube relie deux points que le mur sépare.
 
 level-barber-pole = Mirliton
-level-barber-pole-hint = Le réflecteur du haut ne pivote pas. Envoie un faisceau incliné comme lui, et regarde où il va.
+level-barber-pole-hint = Le réflecteur loin du départ ne pivote pas. Envoie un faisceau incliné comme lui, et regarde où il va.
 level-barber-pole-why = Une couture ne dévie pas un faisceau. Il s’enroule autour du tube à angle constant, et arrive donc dans l’axe du réflecteur.
 
 level-tight-fit = Sur mesure
@@ -346,18 +346,18 @@ level-tight-fit-why = Plus ses foyers sont écartés, plus une ellipse est fine.
 
 level-other-lane = L’autre voie
 level-other-lane-hint = Suis le faisceau par-delà la couture. Où revient-il, et de quel côté penche-t-il ?
-level-other-lane-why = La torsion échange le haut et le bas : les deux voies n’en font qu’une, et un faisceau parti en montant revient en descendant.
+level-other-lane-why = La torsion retourne le plateau : les deux voies n’en font qu’une, et un faisceau revient avec la pente opposée.
 
 level-two-ways-home = Deux chemins
 level-two-ways-home-hint = Sur ce plateau, un rocher cache le trou. Les deux arcs peuvent choisir des copies différentes.
-level-two-ways-home-why = Un éventail est sorti par le haut, l’autre par le côté tordu. Sur une bouteille de Klein, les deux chemins mènent au même trou.
+level-two-ways-home-why = Un éventail a pris la couture droite, l’autre la tordue. Sur une bouteille de Klein, les deux chemins mènent au même trou.
 
 level-periscope = Périscope
 level-periscope-hint = Aucun réflecteur ne pivote, et ils ne sont pas alignés. Un périscope demande deux miroirs. Combien en vois-tu ?
 level-periscope-why = Le miroir plan est parallèle à sa copie. Le faisceau touche sa face, puis son dos, et repart dans sa direction initiale.
 
 level-decoy = Leurre
-level-decoy-hint = L’arc ne peut viser que le toit au-dessus du trou. Une hyperbole détourne les balles d’un foyer vers l’autre, et les trous ne manquent pas.
+level-decoy-hint = L’arc ne peut viser que le côté fermé du trou. Une hyperbole détourne les balles d’un foyer vers l’autre, et les trous ne manquent pas.
 level-decoy-why = Les deux foyers de l’hyperbole sont sur le trou. Les balles qui visent une copie repartent vers l’autre, et entrent par le côté ouvert.
 
 level-second-serve = Second service
@@ -365,7 +365,7 @@ level-second-serve-hint = Les foyers du grand arc ont un écart fixe. Quels sont
 level-second-serve-why = Le grand arc envoie les balles autour du tore, puis de nouveau par le départ, dans une autre direction qui mène au petit arc.
 
 level-both-sides = Recto verso
-level-both-sides-hint = L’éventail ferait mieux de monter. Que devient un faisceau après un tour de ce ruban, et que rencontrerait-il ?
+level-both-sides-hint = L’éventail ferait mieux de fuir le rocher. Que devient un faisceau après un tour de ce ruban, et que rencontrerait-il ?
 level-both-sides-why = La parabole crée un faisceau, la torsion le retourne, et le dos de la même parabole l’ouvre comme s’il venait du départ.
 
 level-grand-tour = Tour du monde
@@ -383,7 +383,7 @@ level-halfway-house-hint = La brèche est exactement à mi-chemin du départ et 
 level-halfway-house-why = Tout un éventail passe par une brèche si un foyer s’y trouve. L’arc suivant reprend les balles à ce même point.
 
 level-treasure-map = Carte au trésor
-level-treasure-map-hint = Les droites entre poteaux opposés se coupent dans la brèche. Au-delà, vise l’image du trou dans le mur de droite.
+level-treasure-map-hint = Les droites entre poteaux opposés se coupent dans la brèche. Au-delà, vise l’image du trou dans le long mur voisin.
 level-treasure-map-why = Une balle qui vise l’image du trou dans un mur rebondit sur ce mur jusque dans le vrai trou.
 
 level-hand-mirror = Rétroviseur
@@ -391,7 +391,7 @@ level-hand-mirror-hint = Place un miroir plan là où il voit dans la niche, et 
 level-hand-mirror-why = Une image suit son miroir : tu peux bouger le miroir plan sans perdre en exactitude. Où la lumière est-elle la plus étroite ?
 
 level-hand-me-down = Seconde main
-level-hand-me-down-hint = Fais passer l’éventail par n’importe quel point plus haut, et reprends-le avec un second arc qui voit le trou.
+level-hand-me-down-hint = Fais passer l’éventail par n’importe quel point plus près du trou, et reprends-le avec un second arc qui voit le trou.
 level-hand-me-down-why = Le vieux réflecteur concentre tout faisceau parallèle à son axe, sans te coûter de verre. Un mur dévie un faisceau, qui reste un faisceau.
 
 level-one-dish = Plat unique
@@ -399,7 +399,7 @@ level-one-dish-hint = Il n’y a qu’une parabole : elle doit attraper les deu
 level-one-dish-why = Une balle passe par-dessus un trou qui n’est pas le sien. La parabole pourrait-elle viser elle-même un trou ?
 
 level-cornered = Au coin !
-level-cornered-hint = Passe l’éventail à un second arc au-dessus du toit, et fais-lui viser l’image du trou dans le mur de droite.
+level-cornered-hint = Passe l’éventail à un second arc derrière l’abri, et fais-lui viser l’image du trou dans le long mur voisin.
 level-cornered-why = Un repère peut naître d’un repère. L’image d’une image fait rebondir sur deux murs de suite, et les murs ne coûtent rien.
 
 level-not-a-pane = Verre et revers
@@ -415,7 +415,7 @@ level-crossed-wires-hint = Chaque éventail se concentre sur le mauvais trou. La
 level-crossed-wires-why = Une hyperbole détourne vers un foyer les balles qui visent l’autre, dans les deux sens, et elle a deux faces.
 
 level-two-needles = Deux aiguilles
-level-two-needles-hint = La brèche du bas est au quart du chemin entre le départ et le trou. Coupe en deux, puis encore en deux.
+level-two-needles-hint = La première brèche est au quart du chemin entre le départ et le trou. Coupe en deux, puis encore en deux.
 level-two-needles-why = Juste après un foyer, la lumière est fine. Attrapée là, elle peut passer une brèche sans foyer.
 
 level-double-bill = Coup double

@@ -17,7 +17,7 @@ level-long-way-home = Okrężna droga
 level-any-which-way = Jak popadnie
 level-any-which-way-tip = Uderz mocno w dowolną stronę: elipsa sama znajdzie dołek.
 level-big-dish = Wielka czasza
-level-big-dish-tip = Uderz prosto w górę, a resztę zrobi czasza.
+level-big-dish-tip = Uderz wzdłuż długiej bandy, a resztę zrobi czasza.
 level-silver-lining = Srebrna nić
 level-silver-lining-tip = Celuj w jedyną szklaną taflę: drewno psuje odbicie.
 level-ferry = Prom
@@ -25,7 +25,7 @@ level-ferry-tip = Uderz w tył, w czaszę, w miejsce na wprost mostu.
 level-mirage = Fatamorgana
 level-mirage-tip = Celuj w kółko na jeziorze, a piłka skręci do dołka.
 level-wormhole = Tunel czasu
-level-wormhole-tip = Uderz w gardziel, na lewo od kółka na prawym jeziorze.
+level-wormhole-tip = Uderz w gardziel, między dołek a dalsze kółko.
 level-orbit = Orbita
 level-orbit-tip = Muśnij okrągłe lustro, a piłka okrąży staw.
 level-whisper = Szept
@@ -36,7 +36,7 @@ level-daisy-chain-tip = Odbijaj z piasku do piasku: każdy leży w ognisku.
 ## Workshop nine
 
 level-set-square = Ekierka
-level-set-square-tip = Ustaw lustro ukośnie w rogu i uderz w górę korytarza.
+level-set-square-tip = Ustaw lustro ukośnie w rogu i uderz wzdłuż korytarza.
 level-two-pins = Dwie szpilki
 level-two-pins-tip = Jedno ognisko połóż na starcie, a drugie na dołku.
 level-igloo = Igloo
@@ -44,22 +44,22 @@ level-igloo-tip = Przesuń łuk tak, by znalazł się naprzeciw wejścia.
 level-about-face = Na odwrót
 level-about-face-tip = Połóż ognisko na starcie, wyceluj czaszę i uderz w nią.
 level-relay = Sztafeta
-level-relay-tip = Jedno ognisko w luce, drugie na dołku. Uderz w dolny łuk.
+level-relay-tip = Jedno ognisko w luce, drugie na dołku. Uderz w stały łuk.
 level-lifeguard = Ratownik
-level-lifeguard-tip = Jedno ognisko na dołku, drugie w stawie. Uderz w górny łuk.
+level-lifeguard-tip = Jedno ognisko na dołku, drugie w stawie. Uderz w stały łuk.
 level-hairpin = Agrafka
 level-hairpin-tip = Zawiń łuk nad stawem, a piłka pójdzie jego śladem.
 level-drawbridge = Most zwodzony
 level-drawbridge-tip = Jedno ognisko połóż na moście, a łuk przesuń naprzeciw.
 level-observatory = Obserwatorium
-level-observatory-tip = Ustaw czaszę nad dołkiem, z ogniskiem na nim. Uderz w górę.
+level-observatory-tip = Czasza za dołkiem, ognisko na nim. Uderz wzdłuż jej osi.
 
 ## Garden
 
 level-pea-pod = Strączek
 level-pea-pod-tip = Wygięta banda prowadzi piłkę po łuku.
 level-tulip = Tulipan
-level-tulip-tip = Zatrzymaj się u dołu łodygi, potem uderz prosto w górę.
+level-tulip-tip = Zatrzymaj się u dołu łodygi, potem uderz wzdłuż niej.
 level-wellington = Kalosz
 level-wellington-tip = Stok znosi piłkę tam, gdzie wskazują strzałki.
 level-oak-leaf = Liść dębu
@@ -94,7 +94,7 @@ level-big-wheel-tip = Traf między szprychy, a koło odbije piłkę na drugą st
 level-ghost-train = Tunel strachu
 level-ghost-train-tip = Oczy to tunele. Celuj w to, które jest otwarte.
 level-helter-skelter = Zjeżdżalnia
-level-helter-skelter-tip = Zjedź po strzałkach, a potem wyczuj rytm wiatraka.
+level-helter-skelter-tip = Jedź po strzałkach, a potem wyczuj rytm wiatraka.
 
 ## Glacier
 
@@ -111,11 +111,11 @@ level-long-scarf-tip = To jeden prosty pas, tylko owinięty dookoła.
 level-timberline = Granica lasu
 level-timberline-tip = Końce gałęzi są połączone. Wspinaj się po nich.
 level-due-south = Na południe
-level-due-south-tip = Góra też łączy się z dołem. Na północ idź przez południe.
+level-due-south-tip = Końce też się łączą. Uderz w stronę przeciwną do dołka.
 level-odd-mittens = Rękawiczki
-level-odd-mittens-tip = Ten szew jest skręcony: wypadasz dołem, wracasz górą.
+level-odd-mittens-tip = Ten szew jest skręcony: łączy oba mankiety.
 level-spring-thaw = Roztopy
-level-spring-thaw-tip = Góra łączy się z dołem, a boki ze sobą, ale na odwrót.
+level-spring-thaw-tip = Krótkie szwy łączą się wprost, a długie na odwrót.
 
 ## Deep Space
 
@@ -132,7 +132,7 @@ level-first-contact-tip = Celuj tuż obok środka, a bliższe oko zakrzywi tor.
 level-milky-way = Droga Mleczna
 level-milky-way-tip = Niech jądro przerzuci cię z jednego ramienia w drugie.
 level-beam-me-up = Spodek
-level-beam-me-up-tip = Piłkę toczącą się prosto w górę kopuła odbije do dołka.
+level-beam-me-up-tip = Piłkę toczącą się wzdłuż osi kopuła odbije do dołka.
 level-kepler = Kepler
 level-kepler-tip = Z misy wystarczy jedno odbicie od owalu, by trafić.
 level-starlight = Blask gwiazd
@@ -149,7 +149,7 @@ level-off-the-cushion-hint = Krawędź planszy też odbija piłkę. Poślij ją 
 level-off-the-cushion-why = Kąty są równe przy lustrze i znów przy krawędzi, więc piłka omija blok zygzakiem.
 
 level-round-the-corner = Tuż za rogiem
-level-round-the-corner-hint = Tych luster nie da się obrócić. Które pośle piłkę w górę, a które z powrotem?
+level-round-the-corner-hint = Tych luster nie da się obrócić. Które pośle piłkę obok ściany, a które z powrotem?
 level-round-the-corner-why = Każde ukośne lustro skręca tor o kąt prosty, a dwa takie zakręty prowadzą piłkę dookoła ściany.
 
 ## Ellipses
@@ -223,7 +223,7 @@ level-about-turn-why = Okrągły łuk ma oba ogniska na starcie, więc odsyła s
 ## Parabolas and hyperbolas
 
 level-headlamp = Reflektor
-level-headlamp-hint = Górna czasza czeka na prostą wiązkę. Gdzie w dolnej byłaby żarówka?
+level-headlamp-hint = Czasza przy dołku czeka na prostą wiązkę. Gdzie w drugiej byłaby żarówka?
 level-headlamp-why = Piłki z ogniska paraboli odlatują równolegle, a parabola zwrócona ku tej wiązce skupia je we własnym ognisku.
 
 level-letterbox = Wąskie gardło
@@ -285,7 +285,7 @@ level-beam-turner-hint = Wiązka biegnie wzdłuż prostej od wierzchołka do ogn
 level-beam-turner-why = Parabole o wspólnym ognisku przekazują wiązkę, dokądkolwiek patrzą, jak pary luster pozaosiowych w układach laserowych.
 
 level-fresnel-lighthouse = Lampa Fresnela
-level-fresnel-lighthouse-hint = Skieruj każdy pasek prosto w górę, o stopień niżej niż sąsiedni od środka. Potem skup wiązkę.
+level-fresnel-lighthouse-hint = Skieruj każdy pasek tyłem do wieży, o stopień za sąsiednim od środka. Potem skup wiązkę.
 level-fresnel-lighthouse-why = Paski o wspólnym ognisku i osi dają jedną wiązkę, choć leżą schodkami. Stąd pierścienie soczewki Fresnela w latarniach morskich.
 
 ## Black holes
@@ -306,7 +306,7 @@ level-underpass = Podkop
 level-underpass-hint = W studni piłki przechodzą pod murem. A misa działa też na odwrót: wachlarz z jej brzegu wychodzi jako wiązka.
 level-underpass-why = Misa przeprowadziła wachlarz pod murem i wypuściła go jako wiązkę, którą czasza skupiła w ognisku.
 level-paperclip = Spinacz
-level-paperclip-hint = Wiązkę trzeba przesunąć tylko trochę w prawo, a każda nawrotka to długi krok. Spróbuj najpierw pójść za daleko.
+level-paperclip-hint = Wiązkę trzeba przesunąć tylko trochę ku dołkowi, a każda nawrotka to długi krok. Spróbuj najpierw pójść za daleko.
 level-paperclip-why = Nawrotka przesuwa wiązkę o dwie jej odległości od środka. Długi krok w bok i krótszy z powrotem dały razem mały krok.
 level-jailbreak = Ucieczka
 level-jailbreak-hint = Gdzie krzyżują się tory po jednym odbiciu? Misa mogłaby zabrać stamtąd piłki, gdyby sięgała pod skorupą na zewnątrz.
@@ -318,7 +318,7 @@ level-second-helping = Dokładka
 level-second-helping-hint = Czasza jest tylko jedna, ale piłka może się od niej odbić więcej niż raz. Dokąd poleci za drugim razem?
 level-second-helping-why = Czarna dziura odesłała wiązkę do tej samej czaszy, a ta skierowała ją na start. Hiperbola zawróciła ją do drugiego ogniska.
 level-lift-off = Rakieta
-level-lift-off-hint = Zacznij od dołka. Przez który punkt muszą przejść piłki w otaczającej go elipsie, a dokąd kieruje wiązkę kopuła?
+level-lift-off-hint = Ustaw jedno ognisko elipsy na dołku. Kopuła kieruje wiązki w skałę: co pośle je do drugiego ogniska?
 level-lift-off-why = Misa zrobiła wiązki, kopuła skierowała je w skałę, a czarna dziura odesłała do przeciwległego punktu: ogniska elipsy.
 
 ## Wrapped worlds
@@ -327,28 +327,28 @@ level-next-door = Po sąsiedzku
 level-next-door-hint = Mur ma też drugą stronę. Poszukaj dołka za szwem.
 level-next-door-why = Kopia dołka to ten sam dołek, więc elipsa poprowadzona tyłem walca łączy dwa punkty rozdzielone murem.
 level-barber-pole = Spirala
-level-barber-pole-hint = Górnej czaszy nie da się obrócić. Wyślij wiązkę pod tym samym kątem i zobacz, dokąd poleci.
+level-barber-pole-hint = Czaszy dalszej od startu nie da się obrócić. Wyślij wiązkę pod tym samym kątem i zobacz, dokąd poleci.
 level-barber-pole-why = Szew nie zgina wiązki. Owija ona walec pod stałym kątem, więc dociera do czaszy wzdłuż jej osi.
 level-tight-fit = Na styk
 level-tight-fit-hint = W zasięgu są cztery dołki. Przy którym elipsa nie zahaczy o własne kopie?
 level-tight-fit-why = Im dalej od siebie są ogniska, tym smuklejsza elipsa. Ta mieści się na torusie tylko przy najdalszym dołku.
 level-other-lane = Drugi pas
 level-other-lane-hint = Prześledź wiązkę za szwem. Gdzie wraca i w którą stronę jest nachylona?
-level-other-lane-why = Wstęga Möbiusa zamienia górę z dołem, więc oba pasy są jednym, a wiązka, która się wznosiła, wraca, opadając.
+level-other-lane-why = Wstęga Möbiusa odwraca planszę, więc oba pasy są jednym, a wiązka wraca nachylona przeciwnie.
 level-two-ways-home = Dwie drogi
 level-two-ways-home-hint = Dołek na tej planszy zasłania skała. Łuki nie muszą wybrać tej samej kopii.
-level-two-ways-home-why = Jeden wachlarz wyleciał górą, a drugi skręconym bokiem. Na butelce Kleina obie drogi prowadzą do tego samego dołka.
+level-two-ways-home-why = Jeden wachlarz wyleciał zwykłym szwem, a drugi skręconym. Na butelce Kleina obie drogi prowadzą do tego samego dołka.
 level-periscope = Peryskop
 level-periscope-hint = Czasz nie da się obrócić, a nie leżą w jednej linii. Peryskop potrzebuje dwóch luster. Ile ich widzisz?
 level-periscope-why = Płaskie lustro jest równoległe do swojej kopii. Wiązka trafia w jego przód, potem w tył, i leci dalej w tym samym kierunku.
 level-decoy = Zmyłka
-level-decoy-hint = Łuk może celować tylko w daszek nad dołkiem. Hiperbola kieruje piłki z jednego ogniska do drugiego, a dołków nie brakuje.
+level-decoy-hint = Łuk może celować tylko w osłonę dołka. Hiperbola kieruje piłki z jednego ogniska do drugiego, a dołków nie brakuje.
 level-decoy-why = Oba ogniska hiperboli leżą w dołku. Piłki lecące do jednej kopii skręcają do drugiej i wpadają od otwartej strony.
 level-second-serve = Drugi serwis
 level-second-serve-hint = Ogniska długiego łuku dzieli stała odległość. Które dwa punkty są właśnie tak daleko od siebie?
 level-second-serve-why = Długi łuk posyła piłki dookoła torusa i znów przez start, ale w nowym kierunku, prosto na krótki łuk.
 level-both-sides = Z obu stron
-level-both-sides-hint = Lepiej, gdyby wachlarz leciał w górę. Co robi z wiązką jedno okrążenie tej wstęgi i na co wiązka wtedy trafi?
+level-both-sides-hint = Lepiej, gdyby wachlarz leciał od skały. Co robi z wiązką jedno okrążenie tej wstęgi i na co wiązka wtedy trafi?
 level-both-sides-why = Parabola tworzy wiązkę, wstęga ją odwraca, a grzbiet tej samej paraboli rozprasza ją tak, jakby wylatywała ze startu.
 level-grand-tour = Wielka podróż
 level-grand-tour-hint = Wiązka nigdzie nie trafia w dołek. Prześledź ją za szwami: gdzie mogłaby zawrócić na pas, który do niego prowadzi?
@@ -363,19 +363,19 @@ level-halfway-house = W pół drogi
 level-halfway-house-hint = Szczelina leży dokładnie w połowie drogi od startu do dołka. Zaznacz ten środek i niech będzie wspólnym ogniskiem obu łuków.
 level-halfway-house-why = Cały wachlarz zmieści się w szczelinie, jeśli leży w niej ognisko. Następny łuk przejmuje piłki z tego samego punktu.
 level-treasure-map = Mapa skarbów
-level-treasure-map-hint = Proste łączące przeciwległe słupki przecinają się w szczelinie. Za nią celuj w obraz dołka w prawej ścianie.
+level-treasure-map-hint = Proste łączące przeciwległe słupki przecinają się w szczelinie. Za nią celuj w obraz dołka w długiej ścianie obok niego.
 level-treasure-map-why = Piłka, która zmierza do obrazu dołka w ścianie, odbija się od niej i wpada do prawdziwego dołka.
 level-hand-mirror = Lusterko
 level-hand-mirror-hint = Ustaw odcinek tam, skąd widać wnękę, i zaznacz w nim obraz dołka.
 level-hand-mirror-why = Obraz podąża za lustrem, więc możesz je przesuwać, nie tracąc dokładności. Gdzie światło jest najwęższe?
 level-hand-me-down = Z odzysku
-level-hand-me-down-hint = Przepuść wachlarz przez dowolny punkt wyżej i złap go drugim łukiem, z którego widać dołek.
+level-hand-me-down-hint = Przepuść wachlarz przez dowolny punkt bliżej dołka i złap go drugim łukiem, z którego widać dołek.
 level-hand-me-down-why = Stara czasza skupia każdą wiązkę równoległą do jej osi i nie kosztuje szkła. Ściana zawraca wiązkę, ale jej nie rozprasza.
 level-one-dish = Jedna czasza
 level-one-dish-hint = Parabola jest tylko jedna, więc musi złapać obie wiązki. Poślij je dalej przez jeden dołek, a stamtąd jedną z nich do drugiego.
 level-one-dish-why = Piłka przetacza się nad cudzym dołkiem. Czy sama parabola mogłaby celować w dołek?
 level-cornered = W narożniku
-level-cornered-hint = Przekaż wachlarz drugiemu łukowi nad daszkiem i wyceluj go w obraz dołka w prawej ścianie.
+level-cornered-hint = Przekaż wachlarz drugiemu łukowi za osłoną i wyceluj go w obraz dołka w długiej ścianie obok.
 level-cornered-why = Znacznik można zbudować z innego znacznika. Obraz obrazu prowadzi przez dwie ściany po kolei, a ściany nic nie kosztują.
 level-not-a-pane = Bez szkła
 level-not-a-pane-hint = Omiń skałę dwoma łukami, które mają wspólne ognisko obok niej.
@@ -387,7 +387,7 @@ level-crossed-wires = Zamiana
 level-crossed-wires-hint = Każdy wachlarz skupia się w cudzym dołku. Przepuść go i potraktuj ten dołek jak start.
 level-crossed-wires-why = Hiperbola kieruje piłki zmierzające do jednego ogniska ku drugiemu, a ma dwie strony.
 level-two-needles = Dwie igły
-level-two-needles-hint = Dolna szczelina leży w jednej czwartej drogi od startu do dołka. Podziel na pół, a potem jeszcze raz.
+level-two-needles-hint = Pierwsza szczelina leży w jednej czwartej drogi od startu do dołka. Podziel na pół, a potem jeszcze raz.
 level-two-needles-why = Tuż za ogniskiem światło jest cienkie. Złapane w tym miejscu, przejdzie przez szczelinę bez ogniska.
 level-double-bill = Dwa w jednym
 level-double-bill-hint = Parabola skupia wiązkę w ognisku. Daj każdej wiązce własną, za jej dołkiem.

@@ -4,7 +4,7 @@
 # ball: bola            hole, cup: buraco     tee: tee              stroke: tacada
 # course: campo         round: rodada         best: recorde         rail: tabela
 # puzzle: enigma        board: tabuleiro      mirror: espelho       flat: plano
-# focus: foco           handle: alça          fan, wedge: leque     beam: feixe
+# focus: foco           handle: alça          fan: leque            beam: feixe
 # dish: prato           well: poço            bowl: bacia           bounce: rebote
 # seam: costura         crossing: travessia   mark: marca           Crossing (a mark): Interseção
 # tray: bandeja         glass: vidro          hint: dica            tip: macete
@@ -294,7 +294,7 @@ round-won = Vitória!
 round-lost = Derrota
 round-under = { $strokes } abaixo do par
 round-level = No par
-round-over = { $strokes } acima do par; o par vence
+round-over = { $strokes } acima do par; vence par ou menos
 round-record = { $margin } · novo recorde
 play-again = De novo
 medal-bronze = Bronze
@@ -327,7 +327,7 @@ endless-length = { $holes ->
     [one] 1 buraco
    *[other] { $holes } buracos
 }
-endless-best = Recorde: { $holes }
+endless-best = Recorde: { endless-length }
 endless-again = De novo
 records = Recordes
 records-rounds = Rodadas
@@ -494,10 +494,7 @@ reason-swallowed = { $count } { $count ->
     [one] engolida
    *[other] engolidas
 }
-reason-crossings = { $count } { $count ->
-    [one] encalhada
-   *[other] encalhadas
-}
+reason-crossings = { $count } sem travessias
 both-limits = { bounce-limit }, { $crossings ->
     [0] 0 travessias
     [one] 1 travessia
@@ -613,9 +610,9 @@ rule-parabola-words = As bolas que partem do foco de uma parábola saem paralela
 rule-hyperbola = Mudança de foco
 rule-hyperbola-words = As bolas que vão para o foco atrás de uma hipérbole desviam para o outro foco.
 rule-black-hole = Buraco negro
-rule-black-hole-words = Dentro da borda, a bola segue uma cônica com um foco no centro. Quanto mais perto passa, mais ela vira. Perto demais, é engolida.
+rule-black-hole-words = Neste poço, a bola segue uma cônica com foco no buraco negro. Mais perto, vira mais; perto demais, é engolida. Cada poço gasta uma travessia.
 rule-bowl = A bacia reúne o feixe
-rule-bowl-words = Com força 1, a bacia reúne um feixe no ponto mais distante da borda. No sentido inverso, transforma em feixe um leque que parte da borda. Cada poço gasta uma travessia.
+rule-bowl-words = Com força 1, a bacia reúne um feixe no ponto mais distante da borda. No sentido inverso, transforma em feixe um leque que parte da borda.
 rule-u-turn = Meia-volta
 rule-u-turn-words = Com força 1, o buraco negro manda direto de volta toda bola que escapa, pelo outro lado do seu centro.
 rule-opposite = O ponto oposto
@@ -625,13 +622,13 @@ rule-seam-words = Os lados tracejados são colados conforme as setas. A bola que
 rule-copies = O buraco tem cópias
 rule-copies-words = Os tabuleiros apagados além das costuras são este mesmo tabuleiro. Um foco em qualquer cópia do buraco está no buraco.
 rule-cylinder = O cilindro
-rule-cylinder-words = Cole a esquerda na direita, e o tabuleiro vira um tubo. A bola pode dar voltas e voltas, mas ainda rebate em cima e embaixo.
+rule-cylinder-words = Cole dois lados opostos, e o tabuleiro vira um tubo. A bola pode dar voltas e voltas, mas ainda rebate nos outros dois.
 rule-torus = O toro
-rule-torus-words = Cole o topo na base, além da esquerda na direita, e o tabuleiro vira uma rosquinha sem paredes. O buraco tem cópias por todo lado.
+rule-torus-words = Cole os dois pares de lados opostos, e o tabuleiro vira uma rosquinha sem paredes. O buraco tem cópias por todo lado.
 rule-mobius = Fita de Möbius
-rule-mobius-words = Dê meia torção no tabuleiro antes de colar. A bola que sai perto do topo volta perto da base, então as cópias ficam de cabeça para baixo, uma sim, outra não.
+rule-mobius-words = Dê meia torção no tabuleiro antes de colar. A bola que sai perto de uma parede volta perto da outra, então as cópias ficam espelhadas, uma sim, outra não.
 rule-klein = Garrafa de Klein
-rule-klein-words = Enrole o tabuleiro em um tubo e junte as pontas com uma delas invertida. As cópias dos lados ficam de cabeça para baixo; as de cima e de baixo, não.
+rule-klein-words = Enrole o tabuleiro em um tubo e junte as pontas com uma delas invertida. As cópias além da costura torcida ficam espelhadas; as outras, não.
 rule-plus = O sinal de mais
 rule-plus-words = Um sinal de mais indica o foco de um espelho que você não pode mover. Seus focos se encaixam nele.
 rule-dashed = O aro tracejado
@@ -954,7 +951,7 @@ invalid-off-board = Isso ficaria fora do tabuleiro. Nada foi alterado.
 invalid-overlaps = Os poços podem se tocar, mas não se sobrepor. Nada foi alterado.
 invalid-crosses-wall = Um poço atravessaria uma parede. Nada foi alterado.
 invalid-beyond-copies = Isso iria além da próxima cópia do tabuleiro. Nada foi alterado.
-invalid-all-locked = Quem joga precisa de pelo menos uma alça. Para travar todas, transforme-o em espelho fixo.
+invalid-all-locked = Deixe pelo menos uma alça livre, ou torne fixa a peça toda.
 invalid-reversed = Uma curva deve começar antes de acabar. Nada foi alterado.
 invalid-not-whole = Deve ser um número inteiro. Nada foi alterado.
 invalid-too-few-corners = Um contorno precisa de pelo menos { $least } cantos.

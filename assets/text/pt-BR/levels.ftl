@@ -17,7 +17,7 @@ level-long-way-home = Caminho da roça
 level-any-which-way = Tanto faz
 level-any-which-way-tip = Bata firme, para qualquer lado: a elipse acha o buraco.
 level-big-dish = Prato cheio
-level-big-dish-tip = Bata reto para cima, e o prato faz o resto.
+level-big-dish-tip = Bata paralelo à tabela longa. O prato faz o resto.
 level-silver-lining = Fio de prata
 level-silver-lining-tip = Mire no único trecho de vidro: a madeira estraga o rebote.
 level-ferry = Balsa
@@ -25,7 +25,7 @@ level-ferry-tip = Bata para trás, no ponto do prato alinhado com a ponte.
 level-mirage = Miragem
 level-mirage-tip = Mire no aro do lago, e a bola desvia para o buraco.
 level-wormhole = Portal
-level-wormhole-tip = Mire na boca, à esquerda do aro no lago da direita.
+level-wormhole-tip = Mire na boca, entre o buraco e o aro mais distante.
 level-orbit = Órbita
 level-orbit-tip = Raspe no espelho redondo, e a bola contorna o laguinho.
 level-whisper = Sussurro
@@ -36,7 +36,7 @@ level-daisy-chain-tip = Rebata de areia em areia: cada bunker fica em um foco.
 ## Workshop nine
 
 level-set-square = Esquadro
-level-set-square-tip = Incline o espelho no canto e bata corredor acima.
+level-set-square-tip = Incline o espelho no canto e bata pelo corredor.
 level-two-pins = Dois alfinetes
 level-two-pins-tip = Ponha um foco no tee e o outro no buraco.
 level-igloo = Iglu
@@ -44,22 +44,22 @@ level-igloo-tip = Deslize o arco até ele ficar de frente para a porta.
 level-about-face = De costas
 level-about-face-tip = Ponha o foco no tee, aponte o prato e mande a bola nele.
 level-relay = Revezamento
-level-relay-tip = Um foco no vão, outro no buraco. Mire no arco de baixo.
+level-relay-tip = Um foco no vão, outro no buraco. Mire no arco fixo.
 level-lifeguard = Salva-vidas
-level-lifeguard-tip = Um foco no buraco, outro na água. Mire no arco de cima.
+level-lifeguard-tip = Um foco no buraco, outro na água. Mire no arco fixo.
 level-hairpin = Grampo
 level-hairpin-tip = Curve o arco sobre o laguinho, e a bola o acompanha.
 level-drawbridge = Ponte levadiça
 level-drawbridge-tip = Ponha um foco na ponte e deslize o arco até encará-la.
 level-observatory = Observatório
-level-observatory-tip = Do alto, foque o prato no buraco. Bata reto para cima.
+level-observatory-tip = Por trás, foque o prato no buraco. Bata paralelo ao eixo.
 
 ## Garden
 
 level-pea-pod = Ervilhas
 level-pea-pod-tip = Uma parede curva leva a bola junto com ela.
 level-tulip = Tulipa
-level-tulip-tip = Pare no pé do caule e bata reto para cima.
+level-tulip-tip = Pare no pé do caule e bata ao longo dele.
 level-wellington = Galocha
 level-wellington-tip = A rampa desvia a bola para onde as setas apontam.
 level-oak-leaf = Folha seca
@@ -94,7 +94,7 @@ level-big-wheel-tip = Bata entre os raios e deixe um levar a bola ao outro lado.
 level-ghost-train = Trem-fantasma
 level-ghost-train-tip = Os olhos são túneis. Mire no que estiver aberto.
 level-helter-skelter = Tobogã
-level-helter-skelter-tip = Desça pelas setas e acerte o tempo do moinho.
+level-helter-skelter-tip = Siga as setas e acerte o tempo do moinho.
 
 ## Glacier
 
@@ -111,11 +111,11 @@ level-long-scarf-tip = É um só corredor reto, enrolado em várias voltas.
 level-timberline = Pinheiro
 level-timberline-tip = As pontas dos galhos são ligadas. Suba de uma em uma.
 level-due-south = Rumo ao sul
-level-due-south-tip = Topo e base também se ligam. Vá ao norte pelo sul.
+level-due-south-tip = As pontas também se ligam. Afaste-se do buraco.
 level-odd-mittens = Luvas trocadas
-level-odd-mittens-tip = Esta costura é torcida: saia embaixo e volte em cima.
+level-odd-mittens-tip = Esta costura é torcida: leva de um punho ao outro.
 level-spring-thaw = Degelo
-level-spring-thaw-tip = O topo se liga à base, e os lados se ligam com torção.
+level-spring-thaw-tip = As costuras curtas são diretas; as longas, torcidas.
 
 ## Deep Space
 
@@ -132,7 +132,7 @@ level-first-contact-tip = Bata quase no centro, e o olho mais próximo desvia a 
 level-milky-way = Via Láctea
 level-milky-way-tip = Deixe o núcleo lançar a bola de um braço para o outro.
 level-beam-me-up = Abdução
-level-beam-me-up-tip = A cúpula manda ao buraco toda bola que sobe na vertical.
+level-beam-me-up-tip = A cúpula manda ao buraco toda bola paralela ao eixo.
 level-kepler = Kepler
 level-kepler-tip = Da bacia, um só rebote no oval leva ao buraco.
 level-starlight = Luz estelar
@@ -149,7 +149,7 @@ level-off-the-cushion-hint = A borda do tabuleiro também rebate a bola. Mande-a
 level-off-the-cushion-why = Os ângulos são iguais no espelho e de novo na borda, então a bola contorna o bloco em zigue-zague.
 
 level-round-the-corner = Dobre a esquina
-level-round-the-corner-hint = Estes espelhos não giram. Qual manda a bola para cima, e qual a manda de volta?
+level-round-the-corner-hint = Estes espelhos não giram. Qual manda a bola além da parede, e qual a manda de volta?
 level-round-the-corner-why = Cada espelho inclinado desvia a bola em ângulo reto, e com dois desvios assim ela contorna a parede.
 
 ## Ellipses
@@ -223,7 +223,7 @@ level-about-turn-why = O arco circular tem os dois focos no tee, então devolve 
 ## Parabolas and hyperbolas
 
 level-headlamp = Lanterna
-level-headlamp-hint = O prato de cima espera um feixe reto. Onde ficaria a lâmpada no de baixo?
+level-headlamp-hint = O prato do buraco espera um feixe reto. Onde ficaria a lâmpada no outro?
 level-headlamp-why = As bolas que partem do foco de uma parábola saem lado a lado, e outra parábola voltada para esse feixe manda todas ao seu foco.
 
 level-letterbox = Cofrinho
@@ -285,7 +285,7 @@ level-beam-turner-hint = Um feixe segue a reta que vai do vértice ao foco. Apon
 level-beam-turner-why = Parábolas com um foco em comum repassam um feixe para onde quer que apontem, como os pares de espelhos fora de eixo nas bancadas de laser.
 
 level-fresnel-lighthouse = Farol Fresnel
-level-fresnel-lighthouse-hint = Aponte cada tira reto para cima, um degrau abaixo da vizinha de dentro. Depois reúna o feixe.
+level-fresnel-lighthouse-hint = Aponte cada tira para longe da torre, um degrau atrás da vizinha de dentro. Depois reúna o feixe.
 level-fresnel-lighthouse-why = Tiras com o mesmo foco e o mesmo eixo formam um só feixe, mesmo em degraus: a ideia por trás dos anéis da lente de Fresnel.
 
 ## Black holes
@@ -311,7 +311,7 @@ level-underpass-hint = Em um poço, as bolas passam por baixo das paredes. E a b
 level-underpass-why = A bacia levou o leque por baixo da parede e o soltou como um feixe, que o prato reuniu no foco.
 
 level-paperclip = Clipe
-level-paperclip-hint = O feixe só precisa ir um pouco para a direita, e toda meia-volta é um passo longo. Tente passar do ponto primeiro.
+level-paperclip-hint = O feixe só precisa ir um pouco rumo ao buraco, e toda meia-volta é um passo longo. Tente passar do ponto primeiro.
 level-paperclip-why = Cada meia-volta desloca o feixe o dobro da sua distância ao centro. Um passo longo de ida e um menor de volta deixaram um passo curto.
 
 level-jailbreak = A grande fuga
@@ -327,7 +327,7 @@ level-second-helping-hint = Só há um prato, mas nada impede que uma bola o use
 level-second-helping-why = O buraco negro devolveu o feixe ao mesmo prato, que o apontou para o tee. A hipérbole o desviou desse foco para o outro.
 
 level-lift-off = Decolagem
-level-lift-off-hint = Pense a partir do buraco. Que ponto alimenta a elipse em volta dele, e para onde a cúpula aponta um feixe em vez disso?
+level-lift-off-hint = Ponha um foco da elipse no buraco. A cúpula aponta os feixes para a rocha: o que os mandaria ao outro foco?
 level-lift-off-why = A bacia formou feixes, a cúpula os apontou para a rocha, e o buraco negro os mandou para o ponto oposto: um foco da elipse.
 
 ## Wrapped worlds
@@ -337,7 +337,7 @@ level-next-door-hint = A parede tem outro lado. Procure o buraco além da costur
 level-next-door-why = A cópia do buraco é o buraco, então uma elipse que passa por trás do tubo liga dois pontos que a parede separa.
 
 level-barber-pole = Serpentina
-level-barber-pole-hint = O prato de cima não gira. Lance um feixe com a mesma inclinação e veja para onde ele vai.
+level-barber-pole-hint = O prato longe do tee não gira. Lance um feixe com a mesma inclinação e veja para onde ele vai.
 level-barber-pole-why = A costura não desvia o feixe. Ele se enrola no tubo sempre com a mesma inclinação, e assim chega pelo eixo do prato.
 
 level-tight-fit = Por um triz
@@ -346,18 +346,18 @@ level-tight-fit-why = Quanto mais afastados os focos, mais fina é a elipse. Est
 
 level-other-lane = A outra faixa
 level-other-lane-hint = Siga o feixe através da costura. Por onde ele volta, e para que lado se inclina?
-level-other-lane-why = A torção troca o topo pela base, então as duas faixas são uma só, e um feixe que saiu subindo volta descendo.
+level-other-lane-why = A torção vira o tabuleiro, então as duas faixas são uma só, e um feixe volta com a inclinação oposta.
 
 level-two-ways-home = Dois caminhos
 level-two-ways-home-hint = Uma rocha esconde o buraco neste tabuleiro. Os dois arcos não precisam escolher a mesma cópia.
-level-two-ways-home-why = Um leque saiu por cima, e o outro pelo lado torcido. Em uma garrafa de Klein, os dois caminhos levam ao mesmo buraco.
+level-two-ways-home-why = Um leque saiu pela costura direta, e o outro pela torcida. Em uma garrafa de Klein, os dois caminhos levam ao mesmo buraco.
 
 level-periscope = Periscópio
 level-periscope-hint = Nenhum prato gira, e eles estão desalinhados. Um periscópio precisa de dois espelhos. Quantos você vê?
 level-periscope-why = O espelho plano é paralelo à própria cópia. O feixe bate na frente dele, depois nas costas, e segue na direção em que partiu.
 
 level-decoy = Isca
-level-decoy-hint = O arco só consegue mirar no telhado sobre o buraco. Uma hipérbole desvia as bolas de um foco para o outro, e buraco é o que não falta.
+level-decoy-hint = O arco só consegue mirar no lado fechado do buraco. Uma hipérbole desvia as bolas de um foco para o outro, e buraco é o que não falta.
 level-decoy-why = Os dois focos da hipérbole estão no buraco. As bolas que vão para uma cópia desviam para a outra e entram pelo lado aberto.
 
 level-second-serve = Segundo saque
@@ -365,7 +365,7 @@ level-second-serve-hint = Os focos do arco longo ficam a uma distância fixa. Qu
 level-second-serve-why = O arco longo faz as bolas darem a volta no toro e passarem de novo pelo tee, em um novo rumo que leva ao arco curto.
 
 level-both-sides = Frente e verso
-level-both-sides-hint = O leque se sairia melhor indo para cima. O que uma volta nesta fita faz com um feixe, e o que ele encontraria?
+level-both-sides-hint = O leque se sairia melhor fugindo da rocha. O que uma volta nesta fita faz com um feixe, e o que ele encontraria?
 level-both-sides-why = A parábola forma um feixe, a torção o inverte, e as costas da mesma parábola o abrem como se ele viesse do tee.
 
 level-grand-tour = Volta ao mundo
@@ -383,7 +383,7 @@ level-halfway-house-hint = O vão fica bem no meio do caminho entre o tee e o bu
 level-halfway-house-why = Um leque inteiro passa por um vão se houver um foco nele. O arco seguinte leva as bolas adiante a partir desse mesmo ponto.
 
 level-treasure-map = Mapa do tesouro
-level-treasure-map-hint = As retas entre postes opostos se cruzam no vão. Depois dele, mire na imagem do buraco na parede direita.
+level-treasure-map-hint = As retas entre postes opostos se cruzam no vão. Depois dele, mire na imagem do buraco na parede longa ao lado.
 level-treasure-map-why = Uma bola que vai para a imagem do buraco em uma parede rebate nessa parede e cai no buraco de verdade.
 
 level-hand-mirror = Espelho de mão
@@ -391,7 +391,7 @@ level-hand-mirror-hint = Ponha um plano de onde se veja o interior do nicho, e m
 level-hand-mirror-why = A imagem acompanha o espelho, então dá para mover o plano sem perder a exatidão. Onde a luz é mais estreita?
 
 level-hand-me-down = De segunda mão
-level-hand-me-down-hint = Faça o leque passar por qualquer ponto mais acima, e pegue-o ali com um segundo arco que enxergue o buraco.
+level-hand-me-down-hint = Faça o leque passar por qualquer ponto mais perto do buraco, e pegue-o ali com um segundo arco que enxergue o buraco.
 level-hand-me-down-why = O velho prato reúne qualquer feixe paralelo ao eixo, sem gastar o seu vidro. Uma parede desvia um feixe, e ele continua sendo um feixe.
 
 level-one-dish = Prato único
@@ -399,7 +399,7 @@ level-one-dish-hint = Só há uma parábola, então ela precisa pegar os dois fe
 level-one-dish-why = A bola passa por cima de um buraco que não é o dela. Será que a própria parábola poderia mirar em um buraco?
 
 level-cornered = Sinuca de bico
-level-cornered-hint = Passe o leque para um segundo arco acima do telhado, e aponte esse arco para a imagem do buraco na parede direita.
+level-cornered-hint = Passe o leque para um segundo arco depois da caixa, e aponte esse arco para a imagem do buraco na parede longa ao lado.
 level-cornered-why = Uma marca pode nascer de outra. A imagem de uma imagem faz rebater em duas paredes seguidas, e as paredes são de graça.
 
 level-not-a-pane = Nem um caco
@@ -415,7 +415,7 @@ level-crossed-wires-hint = Cada leque se reúne no buraco errado. Deixe-o passar
 level-crossed-wires-why = Uma hipérbole desvia as bolas que vão para qualquer um dos focos em direção ao outro, e ela tem duas faces.
 
 level-two-needles = Duas agulhas
-level-two-needles-hint = O vão de baixo fica a um quarto do caminho do tee ao buraco. Ache a metade, e a metade da metade.
+level-two-needles-hint = O primeiro vão fica a um quarto do caminho do tee ao buraco. Ache a metade, e a metade da metade.
 level-two-needles-why = Logo depois de um foco, a luz é fina. Se for pega ali, ela passa por um vão sem foco nenhum.
 
 level-double-bill = Dobradinha

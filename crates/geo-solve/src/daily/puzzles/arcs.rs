@@ -70,8 +70,8 @@ pub(super) fn wishbone(rng: &mut Rng) -> Option<Puzzle> {
     sketch.wall(rng.grid(58, 82, 6))?;
     sketch.finish(
         rng,
-        "Each wedge needs an arc of its own. An arc's size decides where its balls cross the wall.",
-        "Ellipses of every size share these foci, so each wedge can take its own way home.",
+        "Each fan needs an arc of its own. An arc's size decides where its balls cross the wall.",
+        "Ellipses of every size share these foci, so each fan can take its own way home.",
     )
 }
 
