@@ -3,8 +3,8 @@
 //! A ball keeps a *clearing* round itself: a disc of one kind of ground with nothing on it. While it
 //! stays in the disc, nothing needs looking at.
 
-use super::roll::{Frame, Roll};
-use super::rules::{CUP_RADIUS, HOPS, MAX_FRAMES, REST_SPEED, STAY_FRAMES};
+use super::roll::{Frame, Roll, is_slow};
+use super::rules::{CUP_RADIUS, HOPS, MAX_FRAMES, STAY_FRAMES};
 use super::survey::{MARGIN, SIGHT};
 use super::terrain::Ground;
 use super::terrain_frame::{Site, Stay, THIRD, capped};
@@ -82,7 +82,6 @@ impl Roll {
             return;
         }
         let (friction, push) = (clearing.ground.friction(), clearing.ground.push);
-        let is_slow = |velocity: Vec2| velocity.length_squared() <= REST_SPEED * REST_SPEED;
         if push == Vec2::ZERO && !clearing.in_well {
             while frames < last
                 && clearing.holds(position + velocity)

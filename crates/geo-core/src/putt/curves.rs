@@ -2,7 +2,7 @@
 
 use super::rules::{GLIDE, RESTITUTION, TOP_SPEED};
 use crate::conic::Curve;
-use crate::{CURVE_WORK, Rect, Vec2};
+use crate::{CURVE_WORK, Vec2};
 
 /// A ball turns this far short of a curve, so it is always strictly on its own side of each.
 pub(super) const STEP_BACK: f64 = 1e-6;
@@ -129,21 +129,6 @@ impl Curves {
         self.0
             .iter()
             .any(|(curve, it)| *it == Surface::Wall(Material::Bumper) && curve.encloses(point))
-    }
-
-    /// `lawn`, cut off short of the first curve in the way of a ball that rolls straight on.
-    pub fn cut_short(&self, mut lawn: Rect, from: Vec2, velocity: Vec2) -> Rect {
-        const MARGIN: f64 = 0.01;
-        let Some(heading) = velocity.direction() else { return lawn };
-        let Some(contact) = self.first(from, heading, f64::INFINITY) else { return lawn };
-        let stop = from + heading * (contact.distance - MARGIN);
-        match (heading.x.abs() > heading.y.abs(), heading.x > 0.0, heading.y > 0.0) {
-            (true, true, _) => lawn.max.x = lawn.max.x.min(stop.x),
-            (true, false, _) => lawn.min.x = lawn.min.x.max(stop.x),
-            (false, _, true) => lawn.max.y = lawn.max.y.min(stop.y),
-            (false, _, false) => lawn.min.y = lawn.min.y.max(stop.y),
-        }
-        lawn
     }
 }
 

@@ -24,8 +24,10 @@ pub struct Green {
     pub(super) sand: Vec<Patch>,
     pub(super) water: Vec<Patch>,
     pub(super) terrain: Option<Box<Terrain>>,
-    /// A box round the cup and round each patch.
-    boxes: Vec<Rect>,
+    /// A box round each patch of sand.
+    pub(super) sand_boxes: Vec<Rect>,
+    /// A box round the cup and round each patch of water.
+    pub(super) hazard_boxes: Vec<Rect>,
     cup_acts_through_walls: bool,
 }
 
@@ -40,7 +42,8 @@ impl Green {
             sand: Vec::new(),
             water: Vec::new(),
             terrain: None,
-            boxes: vec![Rect::around(cup, CUP_RADIUS + MARGIN)],
+            sand_boxes: Vec::new(),
+            hazard_boxes: vec![Rect::around(cup, CUP_RADIUS + MARGIN)],
             cup_acts_through_walls: false,
         }
     }
@@ -60,14 +63,16 @@ impl Green {
     /// Adds sand.
     pub fn add_sand(&mut self, sand: impl Into<Patch>) {
         let sand = sand.into();
-        self.mark(&sand);
+        let around = self.mark(&sand);
+        self.sand_boxes.push(around);
         self.sand.push(sand);
     }
 
     /// Adds water.
     pub fn add_water(&mut self, water: impl Into<Patch>) {
         let water = water.into();
-        self.mark(&water);
+        let around = self.mark(&water);
+        self.hazard_boxes.push(around);
         // An outline may be as thin as a crack, so a ball sinks where it meets the edge.
         if let Patch::Outline(outline) = &water {
             outline.curves().for_each(|curve| self.curves.add(curve, Surface::Shore));
@@ -75,12 +80,13 @@ impl Green {
         self.water.push(water);
     }
 
-    fn mark(&mut self, patch: &Patch) {
+    /// Takes note of a new patch, and returns a box round it.
+    fn mark(&mut self, patch: &Patch) -> Rect {
         self.forget_survey();
-        self.boxes.push(patch.bounds().grown(MARGIN));
         if let Patch::Outline(_) = patch {
             self.terrain.get_or_insert_default();
         }
+        patch.bounds().grown(MARGIN)
     }
 
     /// The same green with no sand, and with its cup where no ball can reach it.
@@ -92,7 +98,7 @@ impl Green {
             terrain: self.terrain.clone(),
             ..Self::new(self.bounds, SHEET.min)
         };
-        self.water.iter().for_each(|water| bare.mark(water));
+        bare.hazard_boxes.extend(&self.hazard_boxes[1..]);
         bare.forget_survey();
         bare
     }
@@ -116,7 +122,8 @@ impl Green {
     /// The work of testing a ball against everything on it, as a [`Budget`] counts it.
     #[inline]
     pub fn work(&self) -> u64 {
-        self.rails.work() + self.curves.work() + self.boxes.len() as u64
+        let boxes = self.sand_boxes.len() + self.hazard_boxes.len();
+        self.rails.work() + self.curves.work() + boxes as u64
     }
 
     /// The same for what a ball at `point` is tested against.
@@ -207,29 +214,5 @@ impl Green {
         let shot = roll.finish(self);
         budget.spend(roll.work());
         shot
-    }
-
-    /// A box round `point` with nothing but grass and curves strictly inside it. It has no inside
-    /// if `point` is in or beside anything else.
-    pub(super) fn lawn_around(&self, point: Vec2) -> Rect {
-        let mut lawn = self.bounds;
-        for piece in self.boxes.iter().chain(self.rails.inner()) {
-            let (before, after) = (piece.min - point, point - piece.max);
-            let gap = before.x.max(after.x).max(before.y.max(after.y));
-            if gap <= 0.0 {
-                return Rect::default();
-            } else if !piece.touches(lawn) {
-                continue;
-            } else if gap == before.x {
-                lawn.max.x = piece.min.x;
-            } else if gap == after.x {
-                lawn.min.x = piece.max.x;
-            } else if gap == before.y {
-                lawn.max.y = piece.min.y;
-            } else {
-                lawn.min.y = piece.max.y;
-            }
-        }
-        lawn
     }
 }

@@ -14,6 +14,7 @@
 mod attempt;
 mod clearing;
 mod curves;
+mod free_run;
 mod green;
 mod hop;
 mod machine;

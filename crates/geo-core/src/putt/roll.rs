@@ -2,6 +2,7 @@
 
 use super::clearing::Clearing;
 use super::curves::Material;
+use super::free_run::FreeRun;
 use super::green::Green;
 use super::pull::{Stroke, effective_pull};
 use super::rules::{
@@ -10,7 +11,7 @@ use super::rules::{
 };
 use super::terrain::Ground;
 use super::terrain_frame::{Site, Stay};
-use crate::{Budget, Rect, Vec2};
+use crate::{Budget, Vec2};
 
 /// The work of moving a ball over open grass.
 pub(super) const FRAME_WORK: u64 = 6;
@@ -105,8 +106,8 @@ pub struct Roll {
     pub(super) clock: u32,
     pub(super) is_timed: bool,
     pub(super) stay: Stay,
-    /// Plain grass ahead of the ball. While the ball stays in it, no piece needs looking at.
-    lawn: Rect,
+    /// The way ahead on a flat green, along which no piece needs looking at.
+    run: Option<FreeRun>,
     /// The same on terrain, and the work that finding such has taken.
     pub(super) clearing: Clearing,
     pub(super) searched: u64,
@@ -126,7 +127,7 @@ impl Roll {
             clock: frame.min(LATEST_FRAME),
             is_timed: false,
             stay: Stay { at: lie, frames: 0, bounces: 0 },
-            lawn: Rect::default(),
+            run: None,
             clearing: Clearing::default(),
             searched: 0,
             budget: Budget::new(SHOT_WORK),
@@ -177,18 +178,14 @@ impl Roll {
 
     #[inline]
     fn step_on_flat(&mut self, green: &Green) -> Frame {
-        if self.coast() {
-            return Frame {
-                outcome: self.is_at_rest().then_some(Outcome::Rest),
-                ..Frame::default()
-            };
+        let before = self.frames;
+        self.coast(green, before + 1);
+        if self.frames == before {
+            return self.step_among_pieces(green);
         }
-        let frame = self.step_among_pieces(green);
-        self.lawn = green.lawn_around(self.position);
-        if !green.curves.is_empty() && self.lawn.surrounds(self.position) {
-            self.lawn = green.curves.cut_short(self.lawn, self.position, self.velocity);
-        }
-        frame
+        let ground =
+            Ground { is_sand: self.run.is_some_and(|run| run.is_sand), ..Ground::default() };
+        Frame { ground, outcome: self.is_at_rest().then_some(Outcome::Rest), ..Frame::default() }
     }
 
     /// Runs the remaining frames.
@@ -201,30 +198,42 @@ impl Roll {
                     self.step_on_terrain(site).outcome
                 })
             }
-            None => until_over(|| self.step_on_flat(green).outcome),
+            None => until_over(|| {
+                self.coast(green, MAX_FRAMES);
+                if self.is_at_rest() {
+                    return Some(Outcome::Rest);
+                }
+                self.step_among_pieces(green).outcome
+            }),
         };
         let end = if outcome == Outcome::Water { self.lie } else { self.position };
         let Self { frames, bounces, is_timed, .. } = *self;
         ShotResult { outcome, frames, bounces, end, is_timed, is_cut_short: self.is_cut_short() }
     }
 
-    /// Runs the frame if it stays on the lawn, to the same bits as the full rule would.
-    #[inline]
-    fn coast(&mut self) -> bool {
-        let hop = self.velocity / f64::from(HOPS);
-        let end = (0..HOPS).fold(self.position, |position, _| position + hop);
-        let stays = self.lawn.surrounds(end);
-        if stays {
-            self.frames += 1;
-            self.position = end;
-            self.velocity = self.velocity * GRASS_FRICTION;
+    /// Runs the frames up to the `last` that stay on the free run, to the same bits as the full rule
+    /// would. It stops early if the ball does.
+    #[inline(always)]
+    fn coast(&mut self, green: &Green, last: u32) {
+        let Self { mut position, mut velocity, mut frames, .. } = *self;
+        let run = *self.run.get_or_insert_with(|| FreeRun::ahead(green, position, velocity));
+        while frames < last {
+            let hop = velocity / f64::from(HOPS);
+            let end = (0..HOPS).fold(position, |position, _| position + hop);
+            if !run.reaches(end) {
+                break;
+            }
+            (position, velocity, frames) = (end, velocity * run.friction(), frames + 1);
+            if is_slow(velocity) {
+                break;
+            }
         }
-        stays
+        (self.position, self.velocity, self.frames) = (position, velocity, frames);
     }
 
     fn step_among_pieces(&mut self, green: &Green) -> Frame {
-        self.frames += 1;
-        // Each hop, and then the ground and the lawn ahead.
+        (self.frames, self.run) = (self.frames + 1, None);
+        // Each hop, and then the ground and the run ahead.
         self.budget.spend(u64::from(HOPS + 1) * (FRAME_WORK + green.work()));
         let is_sand = green.in_sand(self.position);
         let mut frame =
@@ -262,8 +271,14 @@ impl Roll {
 
     #[inline]
     fn is_at_rest(&self) -> bool {
-        self.velocity.length_squared() <= REST_SPEED * REST_SPEED || self.frames >= MAX_FRAMES
+        is_slow(self.velocity) || self.frames >= MAX_FRAMES
     }
+}
+
+/// Whether a ball with this `velocity` stops on level ground.
+#[inline]
+pub(super) fn is_slow(velocity: Vec2) -> bool {
+    velocity.length_squared() <= REST_SPEED * REST_SPEED
 }
 
 #[inline(always)]
@@ -284,7 +299,7 @@ mod tests {
     use crate::conic::Ellipse;
     use crate::putt::Oval;
     use crate::putt::rules::GREEN;
-    use crate::vec2;
+    use crate::{Rect, vec2};
 
     #[test]
     fn coasting_changes_no_bit() {
@@ -293,6 +308,11 @@ mod tests {
         green.add_rail(Rect::new(54.0, 60.0, 4.0, 20.0));
         green.add_sand(Rect::new(56.0, 14.0, 26.0, 18.0));
         green.add_water(Rect::new(14.0, 90.0, 20.0, 12.0));
+        // Two rails that meet at a point, and sand that overlaps sand and a rail.
+        green.add_rail(Rect::new(30.0, 36.0, 6.0, 6.0));
+        green.add_rail(Rect::new(36.0, 42.0, 6.0, 6.0));
+        green.add_sand(Rect::new(38.0, 28.0, 24.0, 16.0));
+        green.add_sand(Oval::new(vec2(66.0, 46.0), vec2(12.0, 5.0), 0.5));
         let mut curved = green.clone();
         curved.add_curve(
             Ellipse::new([vec2(40.0, 30.0), vec2(60.0, 70.0)], 34.0).curve(),
@@ -304,6 +324,10 @@ mod tests {
             let lie = vec2(random.random_range(15.0..85.0), random.random_range(11.0..55.0));
             let pull =
                 Vec2::from_angle(random.random_range(0.0..7.0)) * random.random_range(2.0..30.0);
+            // On whole numbers, some balls lie on an edge and some roll exactly along one.
+            let whole = |it: Vec2| vec2(libm::round(it.x), libm::round(it.y));
+            let (lie, pull) =
+                if random.random() { (lie, pull) } else { (whole(lie), whole(pull * 2.0)) };
             let mut quick = Roll::strike(lie, pull).unwrap();
             let mut thorough = quick;
             loop {
@@ -317,6 +341,9 @@ mod tests {
                     break;
                 }
             }
+            let mut whole_shot = Roll::strike(lie, pull).unwrap();
+            whole_shot.finish(green);
+            assert_eq!((whole_shot.position, whole_shot.work()), (quick.position, quick.work()));
         }
     }
 }
