@@ -6,6 +6,7 @@
 mod board;
 mod budget;
 pub mod conic;
+mod lanes;
 mod outline;
 pub mod putt;
 mod rect;

@@ -17,12 +17,14 @@ pub struct Target {
     rustflags: &'static str,
 }
 
-/// Browsers. A panic carries no message there, which saves a tenth of the download.
+/// Browsers. A panic carries no message there, which saves a tenth of the download. The
+/// vector instructions are for sweeps, and need Safari 16.4.
 pub const WEB: Target = Target {
     triple: "wasm32-unknown-unknown",
     profile: "web",
     std_features: "optimize_for_size",
-    rustflags: "-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none",
+    rustflags: "-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none \
+        -Ctarget-feature=+simd128",
 };
 
 /// Browsers, while the game is being worked on: a far larger download that links in seconds.

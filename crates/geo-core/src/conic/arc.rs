@@ -1,7 +1,7 @@
 //! Parts of ellipses.
 
 use super::curve::Extent;
-use super::{ArcLengthTable, Curve, Ellipse};
+use super::{ArcLengthTable, Curve, Disc, Ellipse};
 use crate::{Vec2, vec2};
 
 /// A stretch of an ellipse, given by its middle and its length along the curve, so that a bigger
@@ -40,6 +40,11 @@ impl Arc {
         let halfway = Vec2::from_angle((from + to) / 2.0);
         let normal = vec2(halfway.x / radii.x, halfway.y / radii.y).rotated(self.ellipse.axis());
         let (height, scale) = (libm::cos((to - from) / 2.0), normal.length());
-        self.ellipse.part(Extent::band(normal / scale, [height / scale, f64::INFINITY]))
+        // On the unit circle, the arc lies in the box between its chord and that tangent.
+        let width = if height > 0.0 { (1.0 - height * height).sqrt() } else { 1.0 };
+        let place = |along, across| self.ellipse.stretch(vec2(along, across).rotated(halfway));
+        let corners = [place(1.0, width), place(1.0, -width)];
+        let bound = Disc::holding(place((1.0 + height) / 2.0, 0.0), &corners);
+        self.ellipse.part(Extent::band(normal / scale, [height / scale, f64::INFINITY]), bound)
     }
 }

@@ -1,18 +1,20 @@
 //! A conic, or part of one, as a ball meets it.
 
-use super::{Form, Roots};
+use super::{Disc, Form, Roots};
 use crate::{Tile, Vec2};
 
 /// A curve reaches this far past its ends, so that curves which share an end leave no gap.
-const SLACK: f64 = 1e-9;
+pub(super) const SLACK: f64 = 1e-9;
 
 /// A [`Form`], and how much of it exists.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Curve {
     /// The form and the extent are measured from here, which keeps their digits.
-    anchor: Vec2,
-    form: Form,
-    extent: Extent,
+    pub(super) anchor: Vec2,
+    pub(super) form: Form,
+    pub(super) extent: Extent,
+    /// Holds all of the curve that exists.
+    pub(crate) bound: Disc,
 }
 
 /// The points p with p·`across` in `span` and p·`side` not negative.
@@ -39,8 +41,8 @@ impl Extent {
 }
 
 impl Curve {
-    pub(super) fn new(anchor: Vec2, form: Form, extent: Extent) -> Self {
-        Self { anchor, form, extent }
+    pub(super) fn new(anchor: Vec2, form: Form, extent: Extent, bound: Disc) -> Self {
+        Self { anchor, form, extent, bound }
     }
 
     /// Its copy in `tile`.
@@ -50,6 +52,7 @@ impl Curve {
             anchor: tile.point(self.anchor),
             form: if tile.is_flipped() { self.form.flipped() } else { self.form },
             extent: Extent { across: tile.vector(across), span, side: tile.vector(side) },
+            bound: Disc { centre: tile.point(self.bound.centre), ..self.bound },
         }
     }
 
@@ -109,7 +112,7 @@ impl Curve {
     }
 
     /// `direction` after a perfect bounce at `point` of the curve.
-    #[inline]
+    #[inline(always)]
     pub fn reflect(&self, point: Vec2, direction: Vec2) -> Vec2 {
         let normal = self.normal(point);
         direction - normal * (2.0 * direction.dot(normal) / normal.length_squared())

@@ -1,7 +1,7 @@
 //! Ellipses.
 
 use super::curve::Extent;
-use super::{Curve, Form};
+use super::{Curve, Disc, Form};
 use crate::{Vec2, vec2};
 
 /// The points whose distances to two foci add up to twice the semi-major axis.
@@ -51,7 +51,12 @@ impl Ellipse {
     /// the second focus.
     #[inline]
     pub fn point(self, t: f64) -> Vec2 {
-        let unit = Vec2::from_angle(t);
+        self.stretch(Vec2::from_angle(t))
+    }
+
+    /// Where `unit` goes when the unit circle is stretched onto the ellipse.
+    #[inline]
+    pub(super) fn stretch(self, unit: Vec2) -> Vec2 {
         self.centre + vec2(unit.x * self.radii.x, unit.y * self.radii.y).rotated(self.axis)
     }
 
@@ -64,12 +69,12 @@ impl Ellipse {
     /// As a ball meets it.
     #[inline]
     pub fn curve(self) -> Curve {
-        self.part(Extent::WHOLE)
+        self.part(Extent::WHOLE, Disc::new(self.centre, self.radii.x))
     }
 
     #[inline]
-    pub(super) fn part(self, extent: Extent) -> Curve {
+    pub(super) fn part(self, extent: Extent, bound: Disc) -> Curve {
         let (aa, bb) = (self.radii.x * self.radii.x, self.radii.y * self.radii.y);
-        Curve::new(self.centre, Form::along(self.axis, [bb / aa, 1.0, 0.0, -bb]), extent)
+        Curve::new(self.centre, Form::along(self.axis, [bb / aa, 1.0, 0.0, -bb]), extent, bound)
     }
 }

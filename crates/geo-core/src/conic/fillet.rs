@@ -1,7 +1,7 @@
 //! The conic arc that rounds off a corner.
 
 use super::curve::Extent;
-use super::{Curve, Form};
+use super::{Curve, Disc, Form};
 use crate::{Vec2, vec2};
 
 /// An arc that stands less than this above its chord is too flat to solve for.
@@ -61,6 +61,7 @@ impl Fillet {
             2.0 * uu * v.y,
             -uu,
         ]);
-        Curve::new(middle, form, Extent::band(v / v.length(), [0.0, f64::INFINITY]))
+        let extent = Extent::band(v / v.length(), [0.0, f64::INFINITY]);
+        Curve::new(middle, form, extent, Disc::holding(middle, &self.hull()))
     }
 }

@@ -9,12 +9,12 @@ const PARABOLIC: f64 = 1e-12;
 /// The curve Ax² + Bxy + Cy² + Dx + Ey + F = 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Form {
-    a: f64,
-    b: f64,
-    c: f64,
-    d: f64,
-    e: f64,
-    f: f64,
+    pub(super) a: f64,
+    pub(super) b: f64,
+    pub(super) c: f64,
+    pub(super) d: f64,
+    pub(super) e: f64,
+    pub(super) f: f64,
 }
 
 /// What sort of curve a [`Form`] is.

@@ -1,7 +1,7 @@
 //! Hyperbolas.
 
 use super::curve::Extent;
-use super::{Curve, Form};
+use super::{Curve, Disc, Form};
 use crate::{Vec2, vec2};
 
 /// The points that are twice the semi-major axis nearer to the second focus than to the first: one
@@ -48,6 +48,7 @@ impl Hyperbola {
     pub fn curve(self, span: [f64; 2]) -> Curve {
         let (aa, bb) = (self.radii.x * self.radii.x, self.radii.y * self.radii.y);
         let form = Form::along(self.axis, [-bb / aa, 1.0, 0.0, bb]);
-        Curve::new(self.centre, form, Extent { across: self.axis.perp(), span, side: self.axis })
+        let extent = Extent { across: self.axis.perp(), span, side: self.axis };
+        Curve::new(self.centre, form, extent, Disc::round_open_curve(|it| self.point(it), span))
     }
 }

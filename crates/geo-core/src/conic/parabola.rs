@@ -1,7 +1,7 @@
 //! Parabolas.
 
 use super::curve::Extent;
-use super::{Curve, Form};
+use super::{Curve, Disc, Form};
 use crate::{Vec2, vec2};
 
 /// The points as far from a focus as from a line. Its parameter is the signed distance across the
@@ -35,6 +35,7 @@ impl Parabola {
     #[inline]
     pub fn curve(self, span: [f64; 2]) -> Curve {
         let form = Form::along(self.axis, [0.0, 1.0, -4.0 * self.focal_length, 0.0]);
-        Curve::new(self.vertex, form, Extent::band(self.axis.perp(), span))
+        let bound = Disc::round_open_curve(|across| self.point(across), span);
+        Curve::new(self.vertex, form, Extent::band(self.axis.perp(), span), bound)
     }
 }

@@ -2,7 +2,7 @@
 
 /// A leading term this small beside the others is rounding error: its root would lie further
 /// away than any board.
-const VANISHING: f64 = 1e-14;
+pub(super) const VANISHING: f64 = 1e-14;
 
 /// The real roots of a quadratic, in ascending order.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! Straight pieces.
 
 use super::curve::Extent;
-use super::{Curve, Form};
+use super::{Curve, Disc, Form};
 use crate::Vec2;
 
 /// The straight piece between two points, both included.
@@ -15,7 +15,9 @@ impl Segment {
         let Self(from, to) = self;
         let along = (to - from).direction().unwrap_or_default();
         let form = Form::along(along.perp(), [0.0, 0.0, 1.0, 0.0]);
-        Curve::new(from, form, Extent::band(along, [0.0, (to - from).dot(along)]))
+        let length = (to - from).dot(along);
+        let bound = Disc::new(from.lerp(to, 0.5), length / 2.0);
+        Curve::new(from, form, Extent::band(along, [0.0, length]), bound)
     }
 
     /// The point of the segment that is nearest to `point`.

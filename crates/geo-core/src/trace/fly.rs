@@ -22,14 +22,23 @@ enum Crossing {
 }
 
 /// A ball at the start of a straight stretch.
-struct Ball {
-    origin: Vec2,
-    direction: Vec2,
+#[derive(Clone, Copy)]
+pub(super) struct Ball {
+    pub origin: Vec2,
+    pub direction: Vec2,
+    /// The index of the surface that it has just bounced off.
+    pub left: Option<usize>,
     time: f64,
+    bounces: u32,
     crossings: u32,
 }
 
 impl Ball {
+    #[inline]
+    pub fn new(origin: Vec2, direction: Vec2) -> Self {
+        Self { origin, direction, left: None, time: 0.0, bounces: 0, crossings: 0 }
+    }
+
     #[inline]
     fn ahead(&self, distance: f64) -> Vec2 {
         self.origin + self.direction * distance
@@ -55,39 +64,46 @@ impl Table {
     /// bounce, orbit and jump. The limits bound how many there are, and nothing is allocated.
     #[inline]
     pub fn trace(&self, origin: Vec2, direction: Vec2, mut on_event: impl FnMut(Event)) -> Flight {
-        let mut ball = Ball { origin, direction, time: 0.0, crossings: 0 };
-        let (mut left, mut bounces) = (None, 0);
-        let has_crossings = self.board.is_glued() || !self.wells.is_empty();
+        let mut ball = Ball::new(origin, direction);
         loop {
-            let (distance, index) = self.next_hit(ball.origin, ball.direction, left);
-            if has_crossings {
-                match self.cross_before(distance, &mut ball, &mut on_event) {
-                    Err(flight) => return flight,
-                    Ok(true) => {
-                        left = None;
-                        continue;
-                    }
-                    Ok(false) => {}
-                }
+            let hit = self.next_hit(ball.origin, ball.direction, ball.left);
+            if let Err(flight) = self.advance(&mut ball, hit, &mut on_event) {
+                return flight;
             }
-            if distance.is_infinite() {
-                return ball.stop(Ending::Lost, 0.0);
-            } else if let Some(to_cup) = ball.passes(self.cup, self.cup_radius, distance) {
-                return ball.stop(Ending::Holed, to_cup);
-            }
-            let (curve, surface) = &self.surfaces[index];
-            if *surface == Surface::Obstacle {
-                return ball.stop(Ending::Blocked, distance);
-            } else if bounces == self.bounce_limit {
-                return ball.stop(Ending::Spent, distance);
-            }
-            let (at, incoming) = (ball.ahead(distance), ball.direction);
-            let outgoing = curve.reflect(at, incoming);
-            on_event(Event::Bounce(Bounce { at, incoming, outgoing, surface: *surface }));
-            ball.origin = at - incoming * STEP_BACK.min(distance / 2.0);
-            (ball.direction, ball.time) = (outgoing, ball.time + distance);
-            (left, bounces) = (Some(index), bounces + 1);
         }
+    }
+
+    /// Takes the ball to the start of its next straight stretch. The surface at `index` is the nearest
+    /// ahead of it, `distance` away. If the flight ends on the way, that is the error.
+    #[inline(always)]
+    pub(super) fn advance(
+        &self,
+        ball: &mut Ball,
+        (distance, index): (f64, usize),
+        on_event: &mut impl FnMut(Event),
+    ) -> Result<(), Flight> {
+        let has_crossings = self.board.is_glued() || !self.wells.is_empty();
+        if has_crossings && self.cross_before(distance, ball, on_event)? {
+            ball.left = None;
+            return Ok(());
+        } else if distance.is_infinite() {
+            return Err(ball.stop(Ending::Lost, 0.0));
+        } else if let Some(to_cup) = ball.passes(self.cup, self.cup_radius, distance) {
+            return Err(ball.stop(Ending::Holed, to_cup));
+        }
+        let (curve, surface) = &self.surfaces[index];
+        if *surface == Surface::Obstacle {
+            return Err(ball.stop(Ending::Blocked, distance));
+        } else if ball.bounces == self.bounce_limit {
+            return Err(ball.stop(Ending::Spent, distance));
+        }
+        let (at, incoming) = (ball.ahead(distance), ball.direction);
+        let outgoing = curve.reflect(at, incoming);
+        on_event(Event::Bounce(Bounce { at, incoming, outgoing, surface: *surface }));
+        ball.origin = at - incoming * STEP_BACK.min(distance / 2.0);
+        (ball.direction, ball.time) = (outgoing, ball.time + distance);
+        (ball.left, ball.bounces) = (Some(index), ball.bounces + 1);
+        Ok(())
     }
 
     /// Takes the ball over a seam or through a well, and says whether either came before the surface

@@ -4,6 +4,7 @@
 
 mod fly;
 mod path;
+mod sweep;
 mod table;
 
 pub use path::{Leg, Path};

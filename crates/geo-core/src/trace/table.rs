@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{CROSSINGS, Surface};
-use crate::conic::{Curve, Ellipse, Segment};
+use crate::conic::{Curve, Disc, Ellipse, Segment};
 use crate::well::Well;
 use crate::{Board, CURVE_WORK, Rect, Tile, Vec2, vec2};
 
@@ -19,7 +19,7 @@ pub struct Table {
     pub(super) board: Board,
     pub(super) surfaces: Vec<(Curve, Surface)>,
     /// Every surface is in one group. The walls' comes last, so that it can mostly be skipped.
-    groups: Vec<Group>,
+    pub(super) groups: Vec<Group>,
     /// Each well, after its number.
     pub(super) wells: Vec<(usize, Well)>,
     /// The insides of obstacles, which a ball can come up in from a well.
@@ -36,16 +36,15 @@ pub struct Table {
 
 /// Surfaces that a leg can pass by together.
 #[derive(Clone, Debug)]
-struct Group {
-    surfaces: Range<usize>,
-    region: Region,
+pub(super) struct Group {
+    pub surfaces: Range<usize>,
+    pub region: Region,
 }
 
 /// Where a group's surfaces lie.
 #[derive(Clone, Copy, Debug)]
-enum Region {
-    Anywhere,
-    Within { centre: Vec2, radius: f64 },
+pub(super) enum Region {
+    Within(Disc),
     Outside(Rect),
 }
 
@@ -54,12 +53,7 @@ impl Region {
     #[inline]
     fn is_missed(self, origin: Vec2, direction: Vec2, length: f64) -> bool {
         match self {
-            Self::Anywhere => false,
-            Self::Within { centre, radius } => {
-                let offset = centre - origin;
-                let (along, across) = (offset.dot(direction), offset.cross(direction));
-                (across.abs() > radius) | (along < -radius) | (along > length + radius)
-            }
+            Self::Within(disc) => disc.is_missed(origin, direction, length),
             Self::Outside(inner) => inner.surrounds(origin + direction * length),
         }
     }
@@ -141,10 +135,9 @@ impl Table {
         let surface = Surface::Mirror(self.numbered);
         self.numbered += 1;
         if self.board.is_glued() {
-            let copies = self.tiles(extent()).map(|tile| curve.copy(tile));
-            self.add(copies, surface, Region::Anywhere);
+            self.tiles(extent()).for_each(|tile| self.add_one(curve.copy(tile), surface));
         } else {
-            self.add([curve], surface, Region::Anywhere);
+            self.add_one(curve, surface);
         }
     }
 
@@ -157,9 +150,12 @@ impl Table {
                 self.surfaces[group.surfaces.clone()].iter().any(|it| it.1 == surface)
             };
             self.groups.retain(|group| !is_old(group));
-            self.add(self.tiles(extent()).map(|tile| curve.copy(tile)), surface, Region::Anywhere);
-        } else if let Some((old, _)) = self.surfaces.iter_mut().find(|it| it.1 == surface) {
-            *old = curve;
+            self.tiles(extent()).for_each(|tile| self.add_one(curve.copy(tile), surface));
+        } else if let Some(index) = self.surfaces.iter().position(|it| it.1 == surface) {
+            self.surfaces[index].0 = curve;
+            for group in self.groups.iter_mut().filter(|it| it.surfaces.contains(&index)) {
+                group.region = Region::Within(curve.bound);
+            }
         }
     }
 
@@ -178,7 +174,7 @@ impl Table {
 
     /// Adds a curve that stops a ball. It has no inside, and no copies.
     pub fn add_obstacle(&mut self, curve: Curve) {
-        self.add([curve], Surface::Obstacle, Region::Anywhere);
+        self.add_one(curve, Surface::Obstacle);
     }
 
     /// Adds a disc that stops a ball.
@@ -193,9 +189,7 @@ impl Table {
     pub fn add_block(&mut self, corners: [Vec2; 4]) {
         for tile in self.tiles(Rect::holding(&corners)) {
             let corners = corners.map(|corner| tile.point(corner));
-            let centre = corners[0].lerp(corners[2], 0.5);
-            let reach = corners.iter().map(|corner| corner.distance(centre)).fold(0.0, f64::max);
-            let region = Region::Within { centre, radius: reach + CLEARANCE };
+            let region = Region::Within(Disc::holding(corners[0].lerp(corners[2], 0.5), &corners));
             self.add(sides(corners), Surface::Obstacle, region);
             self.solids.push(Solid::Block(corners));
         }
@@ -205,6 +199,10 @@ impl Table {
     /// entered the cup flies on to its middle, which may be over a seam.
     fn tiles(&self, extent: Rect) -> impl Iterator<Item = Tile> + use<> {
         self.board.tiles(extent, self.board.bounds.grown(self.cup_radius))
+    }
+
+    fn add_one(&mut self, curve: Curve, surface: Surface) {
+        self.add([curve], surface, Region::Within(curve.bound));
     }
 
     fn add(&mut self, curves: impl IntoIterator<Item = Curve>, surface: Surface, region: Region) {

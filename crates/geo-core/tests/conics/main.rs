@@ -5,6 +5,7 @@ mod arcs;
 mod focusing;
 mod joints;
 mod seams;
+mod sweeps;
 mod tracing;
 mod wells;
 

@@ -100,10 +100,10 @@ impl Puzzle {
     pub fn check(&self, arrangement: &[Conic]) -> Check {
         let mut check = Check::default();
         for (source, table) in self.sources().zip(self.tables(arrangement)) {
-            let drops =
-                |ray: Ray| table.trace(ray.origin, ray.direction, |_| {}).ending == Ending::Holed;
-            let sweep: Vec<_> =
-                self.rays_of(source).into_iter().map(|ray| (ray, drops(ray))).collect();
+            let rays = self.rays_of(source);
+            let starts: Vec<_> = rays.iter().map(|ray| (ray.origin, ray.direction)).collect();
+            let drops = table.sweep(&starts).into_iter().map(|it| it.ending == Ending::Holed);
+            let sweep: Vec<_> = rays.into_iter().zip(drops).collect();
             let fired = match sweep.len() {
                 SWEEP => self.pick_balls(source, &sweep),
                 few => (0..few).collect(),
