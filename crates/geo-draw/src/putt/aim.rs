@@ -55,7 +55,7 @@ pub fn miss(green: &Green, lie: Vec2, pull: Pull) -> Picture {
 }
 
 /// The glowing paths of the `strokes` that have holed out, each from its lie.
-pub fn glory(green: &Green, strokes: &[(Vec2, Pull)]) -> Picture {
+pub fn holed_paths(green: &Green, strokes: &[(Vec2, Pull)]) -> Picture {
     let mut picture = Picture::default();
     for &(lie, pull) in strokes {
         for (width, color) in [(3.4, ACTION.faded(0.12)), (1.8, ACTION.faded(0.25)), (0.7, ACTION)]

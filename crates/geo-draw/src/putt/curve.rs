@@ -9,7 +9,7 @@ use geo_levels::shape::Conic;
 use super::land::Land;
 use super::wood::{COATS, SHADOW, SHADOW_OFFSET};
 use crate::noise::Noise;
-use crate::palette::{GLASS, MIRROR, STEEL, WHITE};
+use crate::palette::{ACTION, GLASS, INK, MIRROR, STEEL, WHITE};
 use crate::puzzle::figures;
 use crate::theme::Look;
 use crate::{Color, Figure, Layer, Picture, clip};
@@ -68,15 +68,18 @@ pub fn piece(curve: Conic, board: Rect) -> Picture {
     picture
 }
 
-/// A faint mark at each focus of the fixed mirrors that the tee or the cup does not mark.
+/// A ring at each focus of the fixed mirrors that the tee or the cup does not mark. It is in the colour
+/// of a focus's handle, with a dark rim that shows on any ground.
 pub fn foci(scene: &Scene) -> Picture {
     let (mut marked, is_on_floor) = (vec![scene.tee, scene.cup], Land::floor_test(scene));
     let mut picture = Picture::default();
     for &focus in scene.all::<Mirror>().flat_map(|mirror| mirror.0.foci()) {
         if is_on_floor(focus) && marked.iter().all(|mark| mark.distance(focus) > CUP_RADIUS) {
             marked.push(focus);
-            picture.stroke(Layer::Guide, Figure::Circle(focus, 1.4), 0.26, WHITE.faded(0.5));
-            picture.disc(Layer::Guide, focus, 0.4, WHITE.faded(0.6));
+            for (width, color) in [(1.0, INK.faded(0.45)), (0.5, ACTION)] {
+                picture.stroke(Layer::Guide, Figure::Circle(focus, 1.9), width, color);
+                picture.disc(Layer::Guide, focus, 0.25 + width / 2.0, color);
+            }
         }
     }
     picture

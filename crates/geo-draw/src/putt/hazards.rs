@@ -4,6 +4,7 @@ use std::f64::consts::TAU;
 
 use geo_core::{Vec2, vec2};
 use geo_levels::Scene;
+use geo_levels::element::Mirror;
 use geo_levels::element::{Ice, Sand, Water};
 use geo_levels::hole::Hole;
 use geo_levels::shape::Area;
@@ -84,14 +85,17 @@ fn hollow<'a>(
     Some([whole, bed])
 }
 
-/// Places on `area` that are about `spacing` apart, and have `room` to each side.
+/// Places on `area` that are about `spacing` apart, have `room` to each side, and keep clear of the
+/// rings on foci.
 fn places(area: &Area, scene: &Scene, spacing: Vec2, room: Vec2) -> Vec<(Vec2, f64)> {
     let (patch, is_on_floor) = (area.patch(), Land::floor_test(scene));
     let bounds = patch.bounds().clipped_to(scene.bounds());
     let mut noise = Noise::at(bounds.min);
     let has_room = |&(at, _): &(Vec2, f64)| {
         let around = geo_core::Rect::spanning(at - room, at + room).corners();
+        let mut foci = scene.all::<Mirror>().flat_map(|mirror| mirror.0.foci());
         around.into_iter().chain([at]).all(|it| patch.contains(it) && is_on_floor(it))
+            && foci.all(|focus| focus.distance(at) > room.x + 4.0)
     };
     lattice(bounds, Vec2::Y, spacing)
         .map(|(at, _)| (at, noise.between(0.0, TAU)))

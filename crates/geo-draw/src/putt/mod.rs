@@ -17,7 +17,7 @@ use geo_levels::hole::Hole;
 use geo_levels::shape::Conic;
 use geo_levels::{Game, Theme};
 
-pub use aim::{advice, aim, glory, miss, press_ring, release_mark, route, tether};
+pub use aim::{advice, aim, holed_paths, miss, press_ring, release_mark, route, tether};
 pub use ball::{apron, ball, cup, flag, ghost, tee};
 pub use curve::{bank, foci, mirror, piece};
 pub use ground::lawn;

@@ -74,8 +74,8 @@ pub(crate) fn well(well: PuttWell, scene: &Scene) -> Drawn {
     let disc = |centre, radius| Region::from(Figure::Circle(centre, radius)).and(&floor);
     // Which way the light falls on it, its tint and its lines, and which way a ball rolls.
     let (lit, tint, line, outward) = match well {
-        PuttWell::Bowl { .. } => (vec2(-0.5, -0.7), SHADE.faded(0.045), WHITE, -1.0),
-        PuttWell::Hill { .. } => (vec2(-0.5, -0.7), WHITE.faded(0.055), WHITE, 1.0),
+        PuttWell::Bowl { .. } => (vec2(-0.5, -0.7), SHADE.faded(0.075), WHITE, -1.0),
+        PuttWell::Hill { .. } => (vec2(-0.5, -0.7), WHITE.faded(0.08), WHITE, 1.0),
         PuttWell::BlackHole { .. } => (Vec2::ZERO, SHADE.faded(0.13), BLACK_HOLE[0], -1.0),
     };
     let is_black_hole = lit == Vec2::ZERO;
@@ -115,8 +115,8 @@ pub(crate) fn well(well: PuttWell, scene: &Scene) -> Drawn {
     });
     let arrows = flowing(
         arrows.filter(|&(at, ..)| is_on_floor(at)).collect(),
-        line.faded(0.8),
-        (radius / 11.0).min(ARROW - 0.3),
+        line,
+        (radius / 8.0).min(ARROW - 0.3),
     );
     let picture = move |motion: Motion| {
         let mut picture = arrows(motion);

@@ -51,6 +51,23 @@ pub fn focus_marks(puzzle: &Puzzle) -> Picture {
     picture
 }
 
+/// A dashed piece of its own curve that joins a strip of a parabola to its vertex, if that lies off the
+/// strip. It shows which mirror the handle there belongs to.
+pub(super) fn arm(mirror: Conic, bounds: Rect) -> Picture {
+    let mut picture = Picture::default();
+    if let Conic::Parabola { focus, vertex, span: [low, high] } = mirror
+        && low * high > 0.0
+    {
+        let span = if low > 0.0 { [0.0, low] } else { [high, 0.0] };
+        for figure in figures(Conic::Parabola { focus, vertex, span }, bounds) {
+            for dash in figure.stretches(0.7, 1.5) {
+                picture.stroke(Layer::Guide, Figure::Line(dash), 0.42, MIRROR.faded(0.8));
+            }
+        }
+    }
+    picture
+}
+
 /// What helps while `mirror` is shaped: the rest of its curve, its axis, and a parabola's
 /// directrix or a hyperbola's asymptotes. The axis is lit if it has `snapped`.
 pub fn guides(mirror: Conic, bounds: Rect, snapped: bool) -> Picture {

@@ -91,7 +91,7 @@ pub fn locks_by_day(scene: &Scene, arrangement: &[Conic], unit: f64) -> Picture 
 }
 
 /// What shows of the player's pieces besides their curves and handles: foci that have no handle,
-/// the copies of foci, and the dials of wells.
+/// the copies of foci, the arms to vertices, and the dials of wells.
 pub fn locks(scene: &Scene, arrangement: &[Conic], unit: f64) -> Picture {
     let (board, mut picture) = (scene.board, handleless_foci(scene, arrangement, unit));
     let is_marked = |point| scene.spots().any(|it| board.distance(it, point) < 1e-6);
@@ -105,6 +105,9 @@ pub fn locks(scene: &Scene, arrangement: &[Conic], unit: f64) -> Picture {
                     palette::ACTION.faded(0.7),
                 );
             }
+        }
+        if piece.frees(HandleKind::Vertex) {
+            picture.append(guides::arm(*shape, board.room()));
         }
         if let Some(well) = shape.well().filter(|_| piece.frees(HandleKind::Strength)) {
             picture.append(wells::dial(well));
