@@ -53,6 +53,12 @@ impl Solved {
         self.puzzle.stars().iter().map(|star| star.is_earned(&self.solves)).collect()
     }
 
+    /// The most work that [proving](Self::prove) it can take.
+    pub(crate) fn work(&self) -> u64 {
+        let work = |solve: &Solve| self.puzzle.work_of_a_check(&solve.construction.pieces);
+        self.puzzle.work_of_proof() + self.solves.iter().map(work).sum::<u64>()
+    }
+
     /// Replays the puzzle's own proof, which sets its targets, and then each solve.
     pub fn prove(&self) -> Verdict {
         let (puzzle, own) = (&self.puzzle, self.puzzle.proof().verdict);
@@ -95,6 +101,11 @@ impl Solutions {
     pub fn stars(&self) -> [usize; 2] {
         let stars: Vec<_> = self.puzzles.iter().flat_map(Solved::stars).collect();
         [stars.iter().filter(|&&is_earned| is_earned).count(), stars.len()]
+    }
+
+    /// The first verdict on one of its puzzles that is not an acceptance, if there is any.
+    pub fn prove(&self) -> Verdict {
+        Verdict::of_all(&self.puzzles, Solved::work, Solved::prove)
     }
 
     /// Checks solutions made in memory by the same rules as a file.

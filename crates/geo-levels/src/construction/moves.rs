@@ -7,6 +7,7 @@ use super::mark::SAME;
 use super::{Construction, Mark, PieceKind, Point, Track, handle_position, handles};
 use crate::handle::{Handle, HandleKind, Snap};
 use crate::puzzle::Puzzle;
+use crate::shape::Conic;
 
 /// One gesture.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +38,9 @@ impl Puzzle {
                 (next.pieces[handle.piece], snap) = (dragged.mirror, dragged.snap);
                 // A shape that breaks its limits is not safe to build on.
                 self.can_make(&next).then_some(())?;
+                if have_swapped(built.pieces[handle.piece], dragged.mirror) {
+                    next.marks = with_foci_swapped(&next.marks, handle.piece)?;
+                }
                 self.follow_marks(built, &mut next, handle);
             }
             Move::Place(..) | Move::Drag(..) => return None,
@@ -92,4 +96,19 @@ fn marks_without(marks: &[Mark], piece: Option<usize>, mark: Option<usize>) -> V
         kept.extend(new);
     }
     kept
+}
+
+/// Whether the foci of `was` have changed their order, as a hyperbola's do when it is dragged onto its
+/// other branch.
+fn have_swapped(was: Conic, is: Conic) -> bool {
+    matches!((was.foci(), is.foci()), ([a, b], [c, d]) if c != a && d != b && (c == b || d == a))
+}
+
+/// `marks`, naming the same points as before the foci of `piece` changed their order.
+fn with_foci_swapped(marks: &[Mark], piece: usize) -> Option<Vec<Mark>> {
+    let swapped = |point| match point {
+        Point::Piece(of, focus @ 0..2) if of == piece => Some(Point::Piece(of, 1 - focus)),
+        Point::Piece(..) | Point::Mark(_) | Point::At(..) => Some(point),
+    };
+    marks.iter().map(|mark| mark.remade(swapped)).collect()
 }

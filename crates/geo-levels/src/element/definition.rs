@@ -148,7 +148,7 @@ impl Element {
     }
 
     /// How many corners it has, if it is an outline.
-    pub(crate) fn corner_count(&self) -> Option<usize> {
+    pub fn corner_count(&self) -> Option<usize> {
         if let Shape::Area(Area::Outline(corners)) = self.shape() {
             Some(corners.len())
         } else {

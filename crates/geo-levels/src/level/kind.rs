@@ -42,7 +42,15 @@ impl FileKind {
     /// hole.
     pub fn of(text: &str) -> Self {
         let kind_of = |word: &str| WORDS.iter().find(|(_, words)| words.contains(&word));
-        file::words(&head(text)).find_map(kind_of).map_or_else(Self::default, |&(kind, _)| kind)
+        let head = head(text);
+        let mut words = file::words(&head);
+        match words.find_map(|word| Some((word, kind_of(word)?.0))) {
+            // Solutions begin with a field that other kinds have too.
+            Some(("player" | "puzzles", _)) if words.any(|word| word == "solves") => {
+                Self::Solutions
+            }
+            first => first.map_or_else(Self::default, |(_, kind)| kind),
+        }
     }
 
     /// The same, but `None` for a text that is no level file, such as a message with a link in it.
@@ -71,6 +79,9 @@ mod tests {
         assert_eq!(FileKind::of("Puzzle(par: 2"), FileKind::Puzzle);
         assert_eq!(FileKind::of("Hole(shot: AllRound"), FileKind::Hole);
         assert_eq!(FileKind::of("(tee: (1, 2), shot"), FileKind::Puzzle);
+        assert_eq!(FileKind::of("(player: \"A\", puzzles: [(solves"), FileKind::Solutions);
+        assert_eq!(FileKind::of("(puzzles: [(puzzle: (shot), solves"), FileKind::Solutions);
+        assert_eq!(FileKind::of("(puzzles: [(shot"), FileKind::Set);
         assert_eq!(FileKind::of("\u{FEFF}é \"never closed"), FileKind::Hole);
     }
 

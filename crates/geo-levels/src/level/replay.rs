@@ -4,8 +4,7 @@ use geo_core::Budget;
 
 use super::Level;
 use crate::hole::Hole;
-use crate::puzzle::Verdict;
-use crate::solutions::Solved;
+use crate::puzzle::{Puzzle, Verdict};
 
 /// The [`Budget`] for replaying all the strokes in one link, file or round.
 pub const REPLAY_WORK: u64 = 60_000_000;
@@ -56,8 +55,10 @@ impl Level {
             Self::Course(course) => return Replay::of_holes(&course.holes),
             Self::Puzzle(puzzle) => puzzle.proof().verdict,
             Self::Challenge(challenge) => challenge.prove(),
-            Self::Set(set) => first_failure(set.puzzles.iter().map(|it| it.proof().verdict)),
-            Self::Solutions(it) => first_failure(it.puzzles.iter().map(Solved::prove)),
+            Self::Set(set) => {
+                Verdict::of_all(&set.puzzles, Puzzle::work_of_proof, |it| it.proof().verdict)
+            }
+            Self::Solutions(solutions) => solutions.prove(),
             Self::GeoGolf(level) => level.proof().verdict,
         };
         Replay { verdict, holes: Vec::new(), is_playable: verdict.opens() }
@@ -67,8 +68,4 @@ impl Level {
     pub fn prove(&self) -> Verdict {
         self.replay().verdict
     }
-}
-
-fn first_failure(mut verdicts: impl Iterator<Item = Verdict>) -> Verdict {
-    verdicts.find(|&verdict| verdict != Verdict::Accepted).unwrap_or(Verdict::Accepted)
 }

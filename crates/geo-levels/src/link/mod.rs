@@ -1,4 +1,4 @@
-//! Levels as links. `docs/links.md` gives the format.
+//! Levels as links. `docs/contributors/links.md` gives the format.
 //!
 //! A link is lossless, so a proof is replayed on exactly its author's numbers.
 //!
@@ -69,7 +69,7 @@ fn failure(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::StartAlreadyWins => "its start already wins",
         Verdict::SolutionUnreachable => "its solution cannot be reached under its locks",
-        Verdict::OverBudget => "its strokes take far more work to replay than a level may",
+        Verdict::OverBudget => "its proof takes far more work to replay than a level may",
         Verdict::SolutionDoesNotWin | Verdict::Accepted | Verdict::Outdated => {
             "its solution does not win"
         }
@@ -121,12 +121,12 @@ pub fn read(text: &str) -> Result<Level, Error> {
     })
 }
 
-/// The solutions in `text`, if that is what its link holds and they are verified. Any other level is
-/// passed over without being decoded.
-pub fn open_solutions(text: &str) -> Option<Solutions> {
+/// The solutions in `text`, if that is what its link holds. They are not yet verified. Any other
+/// level is passed over without being decoded.
+pub fn read_solutions(text: &str) -> Option<Solutions> {
     let peek = |code: &[u8]| {
         let (version, body) = envelope::unseal(code)?;
-        if levels::holds_solutions(version, &body) { open(text) } else { Err(Error::NoLink) }
+        if levels::holds_solutions(version, &body) { read(text) } else { Err(Error::NoLink) }
     };
     let Level::Solutions(solutions) = find::level(text, peek).ok()? else { return None };
     Some(solutions)

@@ -18,7 +18,7 @@ use geo_core::trace::CROSSINGS;
 
 pub use check::Check;
 pub use playable::Playable;
-pub use proof::{Proof, Verdict};
+pub use proof::{Proof, SWEEP_WORK, Verdict};
 pub use shot::{BALLS, Ray, SWEEP, Shot, Source, Wedge};
 pub use stars::{Solve, Star, Targets};
 pub use stolen::StolenFocus;

@@ -89,3 +89,15 @@ fn removing_something_removes_what_was_made_from_it_and_moves_nothing_else() {
         );
     }
 }
+
+#[test]
+fn a_mark_stays_put_when_its_hyperbola_is_dragged_onto_its_other_branch() {
+    let mut puzzle = keyhole();
+    puzzle.tray.as_mut().unwrap().pieces = vec![PieceKind::Hyperbola];
+    let foci = [vec2(30.0, 50.0), vec2(70.0, 50.0)];
+    let pieces = vec![PieceKind::Hyperbola.with_foci(foci, vec2(60.0, 50.0), 12.0)];
+    let before = Construction { pieces, marks: vec![Mark::Midpoint(Point::Piece(0, 0), CUP)] };
+    let swapped = after(&puzzle, &before, &[drag(0, HandleKind::Move, vec2(40.0, 50.0))]);
+    assert_eq!(swapped.pieces[0].foci(), [foci[1], foci[0]]);
+    assert_eq!(swapped.mark_places(&puzzle), before.mark_places(&puzzle));
+}

@@ -88,8 +88,8 @@ fn a_solution_names_a_built_in_puzzle_without_holding_it() {
     let solved = Solved::new(puzzle, &[counted]);
     assert_eq!(solved.stars(), [true, true]);
     let text = link::write(&solutions(vec![solved]), None);
-    assert!(text.len() < 80 && link::open_solutions(&text).is_some(), "{text}");
-    assert_eq!(link::open_solutions(&link::write(&Level::Puzzle(keyhole()), None)), None);
+    assert!(text.len() < 80 && link::read_solutions(&text).is_some(), "{text}");
+    assert_eq!(link::read_solutions(&link::write(&Level::Puzzle(keyhole()), None)), None);
 }
 
 #[test]
@@ -118,4 +118,33 @@ fn no_damage_to_a_body_panics() {
             level.prove();
         }
     }
+}
+
+#[test]
+fn puzzles_that_would_take_too_long_to_prove_share_one_budget() {
+    use geo_core::vec2;
+    use geo_levels::element::Mirror;
+    use geo_levels::puzzle::Verdict;
+    use geo_levels::shape::Conic;
+
+    let mut heavy = keyhole();
+    (heavy.bounces, heavy.constructions) = (32, vec![heavy.answer(); 6]);
+    let along_the_wall = |step| vec2(15.0 + f64::from(step) / 100.0, 11.0);
+    heavy.add_all(
+        (0..60)
+            .map(along_the_wall)
+            .map(|at| Mirror(Conic::Flat { ends: [at, at + vec2(5.0, 0.0)] })),
+    );
+    let set = |count| {
+        Level::Set(Set::new(
+            "Many".into(),
+            String::new(),
+            String::new(),
+            vec![heavy.clone(); count],
+        ))
+    };
+    assert_eq!([set(2).prove(), set(18).prove()], [Verdict::Accepted, Verdict::OverBudget]);
+    let solutions =
+        Solutions::new(String::new(), String::new(), vec![Solved::new(&heavy, &[]); 18]);
+    assert_eq!(Level::Solutions(solutions).prove(), Verdict::OverBudget);
 }

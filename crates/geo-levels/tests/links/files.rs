@@ -52,3 +52,20 @@ fn every_community_level_is_proved_and_credited() {
         assert!(listings[..index].iter().all(|other| other.id != listing.id), "{}", listing.id);
     }
 }
+
+#[test]
+fn the_frozen_files_of_version_2_hold_what_their_frozen_links_do() {
+    let files = [
+        (include_str!("../samples/course-v2.ron"), "Two"),
+        (include_str!("../samples/set-v2.ron"), "Week 1"),
+        (include_str!("../samples/solutions-v2.ron"), "Week 1"),
+    ];
+    let links: Vec<_> = include_str!("../samples/links-of-files-v2.txt").lines().collect();
+    assert_eq!(links.len(), files.len());
+    for ((file, name), link) in files.into_iter().zip(links) {
+        let level = link::open(link).unwrap();
+        assert_eq!((level.name(), Level::from_ron(file)), (name, Ok(level.clone())));
+        assert_eq!(Level::from_ron(&file[file.find('(').unwrap()..]), Ok(level));
+    }
+    assert_eq!(link::day_in("conicgolf:#golf=daily-2027-03-09"), "2027-03-09".parse().ok());
+}
