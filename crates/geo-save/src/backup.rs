@@ -14,13 +14,14 @@ const VERSION: u32 = 2;
 pub struct Backup {
     version: u32,
     save: Save,
-    shelf: Library,
+    #[serde(rename = "shelf")]
+    library: Library,
 }
 
 impl Backup {
     /// A backup of a save and a library.
-    pub fn new(save: Save, shelf: Library) -> Self {
-        Self { version: VERSION, save, shelf }
+    pub fn new(save: Save, library: Library) -> Self {
+        Self { version: VERSION, save, library }
     }
 
     /// Whether `text` looks like a backup, a save or a library, even a damaged one.
@@ -35,9 +36,10 @@ impl Backup {
     pub fn read(text: &str) -> Result<(Self, Report), ReadError> {
         let fields = Fields::of(text);
         document::version_of(&fields, VERSION)?;
-        let ((save, mut report), (shelf, more)) = match (fields.get("save"), fields.get("shelf")) {
-            (Some(save), Some(shelf)) if fields.is_whole => {
-                (Save::read(save)?, Library::read(shelf)?)
+        let ((save, mut report), (library, more)) = match (fields.get("save"), fields.get("shelf"))
+        {
+            (Some(save), Some(library)) if fields.is_whole => {
+                (Save::read(save)?, Library::read(library)?)
             }
             _ if fields.get(Library::REQUIRED_FIELD).is_some() => {
                 (Default::default(), Library::read(text)?)
@@ -45,7 +47,7 @@ impl Backup {
             _ => (Save::read(text)?, Default::default()),
         };
         report.add(more);
-        Ok((Self::new(save, shelf), report))
+        Ok((Self::new(save, library), report))
     }
 
     /// The same without the report.
@@ -59,8 +61,8 @@ impl Backup {
     }
 
     /// Adds its progress and levels to those of this device. Nothing on the device is lost.
-    pub fn add_to(&self, save: &mut Save, shelf: &mut Library) {
+    pub fn add_to(&self, save: &mut Save, library: &mut Library) {
         save.absorb(&self.save);
-        shelf.absorb(&self.shelf);
+        library.absorb(&self.library);
     }
 }

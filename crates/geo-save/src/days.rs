@@ -50,7 +50,7 @@ impl Save {
         });
         // Version 1 kept no first attempts, so its bests stand in for them.
         let best = || self.best_holes.range(keys()).map(|(_, &best)| best).min();
-        let star = || self.marks.range(keys()).any(|(_, &mark)| mark == Grade::Unaided);
+        let star = || self.grades.range(keys()).any(|(_, &grade)| grade == Grade::Unaided);
         Day {
             score: day.score.or_else(|| day.hole.then(best).flatten()),
             star: day.star.or_else(|| day.puzzle.then(star)),

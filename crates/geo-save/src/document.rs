@@ -129,7 +129,8 @@ fn assemble<D: Document>(fields: &Fields, version: u32) -> Option<(D, Report)> {
             Err(error) if error.code == ron::Error::Message(OVER_BUDGET.into()) => REPLAY_WORK,
             Err(_) => 0,
         });
-        document.ok()
+        // A record with a NaN never equals itself, so the document would always look unsaved.
+        document.ok().filter(|it| *it == it.clone())
     };
     let (mut usable, mut unusable, mut report) = (Vec::new(), Vec::new(), Report::default());
     for field in fields.all.iter().filter(|field| field.name != "version") {

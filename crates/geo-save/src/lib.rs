@@ -50,7 +50,8 @@ pub struct Save {
     best_rounds: BTreeMap<String, Round>,
     best_holes: BTreeMap<LevelKey, u32>,
     work: BTreeMap<LevelKey, puzzles::Work>,
-    marks: BTreeMap<LevelKey, Grade>,
+    #[serde(rename = "marks")]
+    grades: BTreeMap<LevelKey, Grade>,
     /// The player's best solves of each puzzle.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     solves: BTreeMap<LevelKey, Vec<Solve>>,
@@ -91,7 +92,7 @@ impl Default for Save {
             best_rounds: BTreeMap::new(),
             best_holes: BTreeMap::new(),
             work: BTreeMap::new(),
-            marks: BTreeMap::new(),
+            grades: BTreeMap::new(),
             solves: BTreeMap::new(),
             parties: BTreeMap::new(),
             days: BTreeMap::new(),
@@ -142,7 +143,7 @@ impl Save {
 
     /// How many holes have been holed, and puzzles solved.
     pub fn levels_finished(&self) -> usize {
-        self.best_holes.len() + self.marks.len()
+        self.best_holes.len() + self.grades.len()
     }
 
     /// What was played last, of the built-in levels.

@@ -71,15 +71,19 @@ impl Document for Library {
         self.set_aside.extend(theirs.set_aside.iter().cloned());
         merge_map(&mut self.opened, &base.opened, &theirs.opened);
         merge_map(&mut self.drafts, &base.drafts, &theirs.drafts);
-        for (id, kept) in &theirs.drafts {
-            let is_kept = |ours: &Self| ours.drafts.values().any(|other| other.1 == kept.1);
-            if base.drafts.get(id) != Some(kept)
-                && self.drafts.get(id) != Some(kept)
-                && !is_kept(self)
-            {
-                self.drafts.insert(self.free_id(theirs), kept.clone());
-            }
+        let is_clash = |&(id, kept): &(&DraftId, &StoredDraft)| {
+            base.drafts.get(id) != Some(kept) && self.drafts.get(id) != Some(kept)
+        };
+        let clashes: Vec<_> = theirs.drafts.iter().filter(is_clash).map(|(_, kept)| kept).collect();
+        if clashes.is_empty() {
+            return;
         }
+        // By their text, so that each is looked up and not compared with every other.
+        let text = |kept: &StoredDraft| super::document::write(&*kept.1);
+        let mut ours: BTreeSet<_> = self.drafts.values().map(text).collect();
+        let new = clashes.into_iter().filter(|kept| ours.insert(text(kept))).cloned();
+        let added: Vec<_> = new.zip(self.free_ids(theirs)).map(|(kept, id)| (id, kept)).collect();
+        self.drafts.extend(added);
     }
 }
 
@@ -103,7 +107,7 @@ impl Library {
 
     /// Keeps a new draft.
     pub fn add_draft(&mut self, draft: &Draft) -> DraftId {
-        let id = self.free_id(self);
+        let id = self.free_ids(self).next().expect("no library holds every id");
         self.keep_draft(id, draft);
         id
     }
@@ -148,11 +152,10 @@ impl Library {
         revisions.max().map_or(1, |last| last.saturating_add(1))
     }
 
-    /// An id that neither library has.
-    fn free_id(&self, other: &Self) -> DraftId {
-        let is_free =
-            |id: &DraftId| !self.drafts.contains_key(id) && !other.drafts.contains_key(id);
-        let mut ids = (0..).map(|step| DraftId(self.next_revision().wrapping_add(step)));
-        ids.find(is_free).expect("no library holds every id")
+    /// The ids that neither library has.
+    fn free_ids(&self, other: &Self) -> impl Iterator<Item = DraftId> {
+        let first = self.next_revision();
+        let ids = (0..).map(move |step| DraftId(first.wrapping_add(step)));
+        ids.filter(|id| !self.drafts.contains_key(id) && !other.drafts.contains_key(id))
     }
 }

@@ -44,8 +44,13 @@ pub(super) fn apart(ours: &mut Save, theirs: &Save) {
     ours.settings = settings;
     take_further(&mut ours.rounds, &theirs.rounds);
     take_further(&mut ours.parties, &theirs.parties);
-    let standing =
-        |save: &Save| save.run().map(|run| (!run.is_over(), run.holed(), run.round.pulls_played()));
+    // Of two copies of one run the later counts, even if it is over, or an import would undo a loss.
+    let is_same = ours.run().map(|run| run.seed) == theirs.run().map(|run| run.seed);
+    let standing = |save: &Save| {
+        save.run().map(|run| {
+            (!is_same && !run.is_over(), run.holed(), run.round.pulls_played(), run.is_over())
+        })
+    };
     if standing(theirs) > standing(ours) {
         ours.run.clone_from(&theirs.run);
     }
@@ -82,9 +87,9 @@ pub(super) fn saves(ours: &mut Save, base: &Save, theirs: &Save) {
     for (key, &strokes) in &theirs.best_holes {
         ours.offer_best_hole(key, strokes);
     }
-    for (key, &mark) in &theirs.marks {
-        let best = ours.marks.entry(key.clone()).or_insert(mark);
-        *best = mark.max(*best);
+    for (key, &grade) in &theirs.grades {
+        let best = ours.grades.entry(key.clone()).or_insert(grade);
+        *best = grade.max(*best);
     }
     for (key, solves) in &theirs.solves {
         ours.offer_solves(key, solves);

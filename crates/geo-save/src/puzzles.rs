@@ -85,7 +85,8 @@ impl Save {
     /// Each star that `entry` offers, and whether the player has it.
     pub fn stars(&self, entry: &Entry<Puzzle>) -> Vec<(Star, bool)> {
         // Version 1 kept the grade of a solve, and not the solve.
-        let was_earned = |star| star == Star::Unaided && self.mark(entry) == Some(Grade::Unaided);
+        let was_earned =
+            |star| star == Star::Unaided && self.best_grade(entry) == Some(Grade::Unaided);
         let stars = entry.level.stars().into_iter();
         stars.map(|star| (star, was_earned(star) || star.is_earned(self.solves(entry)))).collect()
     }
@@ -96,19 +97,19 @@ impl Save {
     }
 
     /// The best grade with which `entry` has been solved.
-    pub fn mark(&self, entry: &Entry<Puzzle>) -> Option<Grade> {
-        self.marks.get(&entry.key).copied()
+    pub fn best_grade(&self, entry: &Entry<Puzzle>) -> Option<Grade> {
+        self.grades.get(&entry.key).copied()
     }
 
     /// How many of `stage`'s puzzles have been solved.
     pub fn solved_in(&self, stage: &Stage) -> usize {
-        stage.entries.iter().filter(|entry| self.mark(entry).is_some()).count()
+        stage.entries.iter().filter(|entry| self.best_grade(entry).is_some()).count()
     }
 
     /// Whether `entry` is the only puzzle of its stage that is still unsolved.
     pub fn is_last_of_stage(&self, entry: &Entry<Puzzle>) -> bool {
         stages().iter().any(|stage| {
-            let unsolved = stage.entries.iter().filter(|other| self.mark(other).is_none());
+            let unsolved = stage.entries.iter().filter(|other| self.best_grade(other).is_none());
             unsolved.map(|other| &other.key).eq([&entry.key])
         })
     }
@@ -137,15 +138,15 @@ impl Save {
     /// Notes that `state` has won `entry`, and returns the grade that this earns. Once the solution has
     /// been shown, a win is nobody's best.
     pub fn record_solve(&mut self, entry: &Entry<Puzzle>, state: &PuzzleState) -> Grade {
-        let mark = self.grade(entry);
-        let best = self.marks.entry(entry.key.clone()).or_insert(mark);
-        *best = mark.max(*best);
+        let grade = self.grade(entry);
+        let best = self.grades.entry(entry.key.clone()).or_insert(grade);
+        *best = grade.max(*best);
         if self.hint(entry) < Hint::Solution {
-            let (construction, unaided) = (state.built.clone(), mark == Grade::Unaided);
+            let (construction, unaided) = (state.built.clone(), grade == Grade::Unaided);
             let drags = state.drags.filter(|_| entry.level.tray.is_none());
             self.offer_solves(&entry.key, &[Solve { construction, unaided, drags }]);
         }
-        mark
+        grade
     }
 
     /// Keeps those of `solves` that beat the player's bests.
@@ -157,10 +158,28 @@ impl Save {
     /// Pushes `entry`'s start onto its `history`. If it has been solved, its hints count as unread
     /// again, so that it can still be solved unaided.
     pub fn reset(&mut self, entry: &Entry<Puzzle>, history: &mut History<PuzzleState>) {
-        if let Some(closed) = self.mark(entry).and_then(|_| self.work.remove(&entry.key)) {
+        if let Some(closed) = self.best_grade(entry).and_then(|_| self.work.remove(&entry.key)) {
             history.amend_all(|earlier| earlier.hint = earlier.hint.max(closed.hint));
         }
         history.push(PuzzleState::start(&entry.level));
+    }
+
+    /// Pushes the player's best for `star` onto `history`, if they have one that can still be made.
+    pub fn recall(&mut self, puzzle: &Playable, star: Star, history: &mut History<PuzzleState>) {
+        let best = star.best(self.solves(puzzle.entry())).cloned();
+        if let Some(best) = best.filter(|best| puzzle.can_make(&best.construction)) {
+            // A best that took hints must not win the star for having none.
+            if !best.unaided {
+                self.record_hint(puzzle.entry(), Hint::Nudge);
+            }
+            history.push(best.construction.into());
+        }
+    }
+
+    /// Whether `star` can be won by building on from a solve of `entry`. Pieces and glass can be saved
+    /// that way, but hints and drags only by starting again.
+    pub fn can_build_on(&self, entry: &Entry<Puzzle>, star: Star) -> bool {
+        self.hint(entry) < Hint::Solution && matches!(star, Star::Pieces(_) | Star::Glass(_))
     }
 
     /// Marks hints as read again when Undo brings back `state` from before a reset. Otherwise

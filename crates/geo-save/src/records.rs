@@ -76,8 +76,7 @@ impl Save {
             Feat::Gold => [with(Medal::Gold), 1],
             Feat::Aces => [courses().iter().map(|course| self.aces(course)).sum(), 18],
             Feat::Birdies => nearest(courses().iter().map(birdies)),
-            // The first stage is only a warm-up.
-            Feat::Stars => nearest(self.stars_by_stage().skip(1)),
+            Feat::Stars => nearest(self.stars_by_stage()),
             Feat::Streak => [self.longest_streak(), 14],
             Feat::Run => [self.best_run() as usize, 20],
         };

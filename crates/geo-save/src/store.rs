@@ -51,15 +51,15 @@ pub struct Store<D> {
     /// The file must be rewritten even if the document is unchanged, or the next start would report
     /// the same events again.
     is_stale: bool,
-    news: StoreEvents,
+    events: StoreEvents,
 }
 
 impl<D: Document> Store<D> {
     /// Opens the document in `storage`.
     pub fn open(storage: Arc<dyn Storage>) -> (Self, D) {
-        let (base, seen, unreadable, absorbed, news) = Default::default();
+        let (base, seen, unreadable, absorbed, events) = Default::default();
         let mut store =
-            Self { storage, slot: None, base, seen, unreadable, absorbed, is_stale: false, news };
+            Self { storage, slot: None, base, seen, unreadable, absorbed, is_stale: false, events };
         let mut document = D::default();
         // Storage that cannot be reached gives its error again on the first sync.
         store.take_in(&mut document).ok();
@@ -67,8 +67,8 @@ impl<D: Document> Store<D> {
     }
 
     /// The events since this was last called.
-    pub fn take_news(&mut self) -> StoreEvents {
-        std::mem::take(&mut self.news)
+    pub fn take_events(&mut self) -> StoreEvents {
+        std::mem::take(&mut self.events)
     }
 
     /// Merges into `document` whatever another copy of the game has stored since, then stores it.
@@ -126,7 +126,7 @@ impl<D: Document> Store<D> {
     ) {
         let is_in_play = self.slot.replace(slot).is_some_and(|old| old < slot);
         if stored.is_none() || is_in_play {
-            self.news.left_behind = skipped;
+            self.events.left_behind = skipped;
             self.is_stale |= skipped.is_some();
         }
         let salvaged = match self.unreadable.get(&(slot - 1)) {
@@ -141,7 +141,7 @@ impl<D: Document> Store<D> {
             let Ok(found) = self.parse(other, &text) else { continue };
             later.push(found);
             self.absorbed.push(other);
-            self.news.is_reunited = true;
+            self.events.is_reunited = true;
         }
         for found in stored.into_iter().chain(&salvaged).chain(&later) {
             if *document == D::default() {
@@ -160,7 +160,7 @@ impl<D: Document> Store<D> {
             self.unreadable.insert(slot, (text.to_owned(), reason));
         })?;
         self.is_stale |= report != Report::default();
-        self.news.report.add(report);
+        self.events.report.add(report);
         Ok(document)
     }
 }

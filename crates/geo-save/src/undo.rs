@@ -8,9 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::merge::merge_map;
 use super::{Document, DraftId, Hint};
 use geo_edit::Draft;
+use geo_edit::DraftLevel;
 use geo_edit::History;
 use geo_levels::catalogue::LevelKey;
 use geo_levels::construction::Construction;
+use geo_levels::element::Element;
 use geo_levels::puzzle::{Playable, Puzzle};
 
 /// The most states that are stored of one history.
@@ -114,7 +116,16 @@ impl Undo {
     /// Keeps `history` as that of the draft of this id.
     pub fn keep_draft(&mut self, id: DraftId, history: &History<Draft>) {
         keep(&mut self.draft_histories, id, history, |draft| {
-            draft.scene().elements.len() + SHAPES_OF_RULES
+            // Four corners of an outline take about as much room as one shape.
+            let size = |element: &Element| 1 + element.corner_count().unwrap_or(0) / 4;
+            let built = if let DraftLevel::Puzzle(it) = draft.level() {
+                &it.constructions[..]
+            } else {
+                &[]
+            };
+            draft.scene().elements.iter().map(size).sum::<usize>()
+                + built.iter().map(|it| it.pieces.len() + it.marks.len()).sum::<usize>()
+                + SHAPES_OF_RULES
         });
     }
 

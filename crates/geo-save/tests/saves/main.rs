@@ -1,6 +1,7 @@
 //! What is remembered, and how it is stored and merged.
 
 mod company;
+mod frozen;
 mod library;
 mod merging;
 mod records;

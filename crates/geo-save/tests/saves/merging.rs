@@ -32,7 +32,7 @@ fn the_frozen_version_1_save_opens_whole() {
     assert_eq!(save.best_hole(&classic().entries[0].key), Some(1));
     let puzzle = &stages()[1].entries[0];
     assert_eq!(save.state(&puzzle.clone().into()).built.pieces, puzzle.level.solution());
-    assert_eq!((save.hint(puzzle), save.mark(puzzle)), (Hint::Nudge, Some(Grade::Helped)));
+    assert_eq!((save.hint(puzzle), save.best_grade(puzzle)), (Hint::Nudge, Some(Grade::Helped)));
     assert!(save.settings.live_rays && !save.settings.haptics);
     let Settings { language, text_size, left_handed, name, friends, .. } = save.settings.clone();
     assert_eq!((language.as_deref(), text_size, left_handed), (Some("pl"), TextSize::Large, true));

@@ -95,3 +95,16 @@ fn par_refills_a_run_up_to_its_cap_and_the_last_stroke_may_save_it() {
     ended.absorb(&begun);
     assert_eq!((ended.best_run(), ended.run()), (4, begun.run()));
 }
+
+#[test]
+fn importing_an_older_copy_of_a_lost_run_does_not_bring_it_back() {
+    let (mut run, mut exported) = (Run::new(1, open(3)), Save::default());
+    exported.record_run(&run);
+    while !run.is_over() {
+        run.round.strike(Pull::rounded(vec2(1.5, 0.0)).unwrap());
+    }
+    let mut save = exported.clone();
+    save.record_run(&run);
+    save.absorb(&exported);
+    assert_eq!(save.run(), Some(&run));
+}

@@ -67,14 +67,14 @@ fn a_round_that_cannot_be_played_is_carried_along_and_costs_nothing_else() {
     let id = format!("\"{}\"", classic().entries[0].key.id());
     let disk = disk_with(&SAVE.replacen(&id, "\"unknown-hole\"", 1));
     let (mut store, mut save) = open(&disk);
-    assert_eq!(store.take_news().report.set_aside, ["rounds"]);
+    assert_eq!(store.take_events().report.set_aside, ["rounds"]);
     let mut whole = Save::from_ron(SAVE).unwrap();
     assert_eq!((save.round(classic()), &save.settings), (None, &whole.settings));
     assert_eq!(save.best_round(classic()), whole.best_round(classic()));
 
     save.learn("more");
     store.sync(&mut save).unwrap();
-    assert_eq!(open(&disk).0.take_news(), StoreEvents::default(), "the player is told once");
+    assert_eq!(open(&disk).0.take_events(), StoreEvents::default(), "the player is told once");
     // A version that knows the hole restores the round.
     let stored = disk.read("save.ron").unwrap().unwrap();
     whole.learn("more");
@@ -86,7 +86,7 @@ fn a_save_that_is_cut_short_is_kept_and_gives_up_what_it_can() {
     let cut = &SAVE[..SAVE.find("best_holes").unwrap()];
     let disk = disk_with(cut);
     let (mut store, mut save) = open(&disk);
-    assert_eq!(store.take_news().left_behind, Some(ReadError::Damaged));
+    assert_eq!(store.take_events().left_behind, Some(ReadError::Damaged));
     assert_eq!((save.settings.name.as_str(), strokes(&save)), ("Ola", 1));
     store.sync(&mut save).unwrap();
     assert_eq!(disk.read("save.ron").unwrap().as_deref(), Some(cut));
@@ -97,17 +97,17 @@ fn a_save_that_is_cut_short_is_kept_and_gives_up_what_it_can() {
 fn progress_in_a_second_slot_is_taken_back_in() {
     let disk = disk_with(&SAVE.replacen("version: 1", "version: 99", 1));
     let (mut store, mut save) = open(&disk);
-    assert_eq!(store.take_news().left_behind, Some(ReadError::Newer(99)));
+    assert_eq!(store.take_events().left_behind, Some(ReadError::Newer(99)));
     save.record_solve(&stages()[0].entries[0], &stages()[0].entries[0].level.answer().into());
     store.sync(&mut save).unwrap();
     assert!(disk.read("save-2.ron").unwrap().is_some());
 
     disk.write("save.ron", SAVE).unwrap();
     let (mut store, mut save) = open(&disk);
-    assert!(store.take_news().is_reunited);
+    assert!(store.take_events().is_reunited);
     store.sync(&mut save).unwrap();
     let stored = Save::from_ron(&disk.read("save.ron").unwrap().unwrap()).unwrap();
-    assert_eq!(stored.mark(&stages()[0].entries[0]), Some(Grade::Unaided));
+    assert_eq!(stored.best_grade(&stages()[0].entries[0]), Some(Grade::Unaided));
     assert!(stored.best_round(classic()).is_some());
     assert_eq!(disk.read("save-2.ron").unwrap(), None);
 }
@@ -119,7 +119,7 @@ fn a_switch_of_slot_in_play_is_told_and_loses_nothing() {
     disk.write("save.ron", "(version: 99)").unwrap();
     tap(&mut save);
     store.sync(&mut save).unwrap();
-    assert_eq!(store.take_news().left_behind, Some(ReadError::Newer(99)));
+    assert_eq!(store.take_events().left_behind, Some(ReadError::Newer(99)));
     assert_eq!(disk.read("save.ron").unwrap().as_deref(), Some("(version: 99)"));
     assert_eq!((strokes(&save), &open(&disk).1), (2, &save));
 }
@@ -221,4 +221,23 @@ fn a_frozen_draft_with_newer_elements_opens_whole() {
     let draft: geo_edit::Draft = ron::from_str(text).unwrap();
     assert!(draft.has_proof() && draft.proved().is_some() && draft.scene().board.is_glued());
     assert_eq!(ron::from_str(&ron::to_string(&draft).unwrap()), Ok(draft));
+}
+
+#[test]
+fn a_record_that_is_not_a_number_is_set_aside() {
+    let flat = "Flat(ends: ((NaN, 0.0), (1.0, 1.0)))";
+    let solve = format!("(construction: (pieces: [{flat}]), unaided: true)");
+    let text = format!("(version: 2, settings: (), solves: {{(\"x\", 1): [{solve}]}})");
+    let (save, report) = Save::read(&text).unwrap();
+    assert!(save == save.clone() && report.set_aside == ["solves"]);
+}
+
+#[test]
+fn the_pages_own_export_of_the_stored_files_is_a_backup() {
+    let library = include_str!("../../../geo-levels/tests/samples/shelf-v2.ron");
+    let backup = Backup::from_ron(&format!("(version: 1, save: {SAVE}, shelf: {library})"));
+    assert_eq!(
+        backup,
+        Ok(Backup::new(Save::from_ron(SAVE).unwrap(), Library::from_ron(library).unwrap()))
+    );
 }
