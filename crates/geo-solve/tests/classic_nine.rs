@@ -1,4 +1,4 @@
-//! Checks the Classic nine against the rules in `docs/courses.md`.
+//! Checks the Classic nine against the rules in `docs/contributors/levels.md`.
 
 mod common;
 

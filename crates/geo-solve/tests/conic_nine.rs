@@ -1,4 +1,4 @@
-//! Checks the Conic nine against the pars and the ideas in `docs/courses.md`.
+//! Checks the Conic nine against the rules in `docs/contributors/levels.md`.
 
 mod common;
 

@@ -1,5 +1,5 @@
 //! Days that players may have seen. If a test here fails, do not update its expected value: see
-//! `docs/daily.md`.
+//! `docs/contributors/daily.md`.
 
 use std::collections::BTreeSet;
 

@@ -1,4 +1,4 @@
-//! Checks the Workshop course against the rules in `docs/courses.md`.
+//! Checks the Workshop course against the rules in `docs/contributors/levels.md`.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;

@@ -29,7 +29,7 @@ pub(super) fn retrace(puzzle: &Puzzle, points: &Points, stored: &Construction) -
             chain = chain.then(puzzle, points, Step { source, leg, along, action })?;
         }
     }
-    chain.is_holed().then_some(chain)
+    (chain.is_holed() && !chain.steps.is_empty()).then_some(chain)
 }
 
 /// The index of the mirror or the well at the end of a straight `leg`.

@@ -139,11 +139,12 @@ impl TraySearch {
     }
 
     fn keep_open(&mut self, chain: Chain) {
-        let stock = self.puzzle.tray.as_ref().map_or(0, |tray| tray.pieces.len());
+        let tray_size = self.puzzle.tray.as_ref().map_or(0, |tray| tray.pieces.len());
         // With the tray empty, all that is left to do is to lengthen a mirror for a second source.
-        let can_grow = chain.built.pieces.len() < stock
-            || chain.bundles.iter().any(Bundle::is_holed) && chain.steps.len() < 2 * stock;
-        let Some(last) = chain.steps.last().filter(|_| can_grow && chain.steps.len() <= 2 * stock)
+        let can_grow = chain.built.pieces.len() < tray_size
+            || chain.bundles.iter().any(Bundle::is_holed) && chain.steps.len() < 2 * tray_size;
+        let Some(last) =
+            chain.steps.last().filter(|_| can_grow && chain.steps.len() <= 2 * tray_size)
         else {
             return;
         };

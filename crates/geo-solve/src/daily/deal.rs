@@ -5,7 +5,7 @@ use geo_levels::puzzle::Puzzle;
 
 use super::holes::{self, FIRST_TERRAIN, HOLES};
 use super::puzzles::{self, PUZZLES};
-use super::recipe::Draft;
+use super::recipe::DraftSeed;
 use super::{FIRST_DAY, Row};
 
 /// Weekdays count from Monday, which is 0.
@@ -20,7 +20,7 @@ impl Row {
     /// puzzle, which takes seconds. `None` if no family has one that suits the day.
     pub fn after(earlier: &[Self]) -> Option<Self> {
         let (seed, date) = (earlier.len() as u32, FIRST_DAY.plus_days(earlier.len() as i32));
-        let first = |family| Draft { family, seed, draws: 0 };
+        let first = |family| DraftSeed { family, seed, draws: 0 };
         let par = if date.weekday() >= SATURDAY { 4 } else { 3 };
         let families = match date.weekday() {
             WEDNESDAY | SATURDAY => FIRST_TERRAIN..HOLES.families.len(),
@@ -55,7 +55,7 @@ fn suits(puzzle: &Puzzle, date: Date) -> bool {
 fn in_turn(
     families: std::ops::Range<usize>,
     earlier: &[Row],
-    draft: fn(&Row) -> Draft,
+    draft: fn(&Row) -> DraftSeed,
 ) -> impl Iterator<Item = usize> {
     let waited =
         |family| earlier.iter().rev().take_while(|row| draft(row).family != family).count();

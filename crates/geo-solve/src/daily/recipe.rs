@@ -27,7 +27,7 @@ pub(super) struct Family<Level> {
 
 /// All that it takes to generate one level again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Draft {
+pub(super) struct DraftSeed {
     pub family: usize,
     pub seed: u32,
     /// How many random numbers were drawn before it.
@@ -40,7 +40,7 @@ impl<Level> Recipe<Level> {
     }
 
     /// The level of `first`, and then those that its random numbers go on to.
-    pub fn drafts(&self, first: Draft) -> impl Iterator<Item = (Draft, Level)> {
+    pub fn drafts(&self, first: DraftSeed) -> impl Iterator<Item = (DraftSeed, Level)> {
         let day = u64::from(FIRST_DAY.number() + first.seed);
         let (family, mut rng) = (&self.families[first.family], Rng::new(&[self.seed, day]));
         rng.skip(first.draws);
@@ -48,7 +48,7 @@ impl<Level> Recipe<Level> {
             let draws = rng.draws();
             let mut level = (family.draft)(&mut rng)?;
             (self.sign)(&mut level, family.name);
-            Some((Draft { draws, ..first }, level))
+            Some((DraftSeed { draws, ..first }, level))
         })
     }
 }

@@ -8,7 +8,7 @@ use geo_levels::puzzle::Puzzle;
 
 use super::holes::HOLES;
 use super::puzzles::PUZZLES;
-use super::recipe::Draft;
+use super::recipe::DraftSeed;
 
 /// The date of the table's first row.
 pub const FIRST_DAY: Date = Date::new(2026, 12, 1).unwrap();
@@ -19,12 +19,12 @@ const EVERY_DAY_IS_TESTED: &str = "a test makes every day of the table";
 /// One day of the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Row {
-    pub(super) hole: Draft,
+    pub(super) hole: DraftSeed,
     /// Its hole's par.
     pub par: u32,
     /// The fewest strokes that are known to hole its hole.
     pub fewest: u32,
-    pub(super) puzzle: Draft,
+    pub(super) puzzle: DraftSeed,
 }
 
 /// How many days the table has. Every other date wraps into them.
@@ -53,7 +53,7 @@ impl Row {
             numbers.next().and_then(Result::ok).expect(EVERY_DAY_IS_TESTED)
         });
         let draft =
-            |[family, seed, draws]: [u32; 3]| Draft { family: family as usize, seed, draws };
+            |[family, seed, draws]: [u32; 3]| DraftSeed { family: family as usize, seed, draws };
         Self { hole: draft([family, seed, draws]), par, fewest, puzzle: draft(puzzle) }
     }
 }

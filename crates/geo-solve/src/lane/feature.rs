@@ -8,7 +8,7 @@ use geo_levels::element::{
 use geo_levels::hole::Hole;
 use geo_levels::shape::{Area, Conic};
 
-use super::route::{HALF_CUT, Leg};
+use super::route::{HALF_CUT, Section};
 use crate::rng::Rng;
 
 /// Every machine has this period, so that those of one hole repeat together.
@@ -38,7 +38,7 @@ pub(crate) enum Feature {
 
 impl Feature {
     /// Adds it to the middle of `leg`, unless that is too short for it.
-    pub(super) fn add(self, hole: &mut Hole, leg: Leg, rng: &mut Rng) -> Option<()> {
+    pub(super) fn add(self, hole: &mut Hole, leg: Section, rng: &mut Rng) -> Option<()> {
         let (side, half) = (rng.sign(), libm::floor(leg.half_width));
         // How far it may reach along the leg, and still be clear of the tee, the cup and the bends.
         let reach = libm::floor((leg.length / 2.0 - 9.0).min(18.0));

@@ -1,6 +1,6 @@
 //! Generated holes that wind like a lane, in any theme and with any of its elements.
 //!
-//! A [`Plan`] says how long and how busy a hole is. Its [`Route`] is a walk over a coarse grid, which is
+//! A [`Plan`] says how long and how busy a hole is. Its [`Centreline`] is a walk over a coarse grid, which is
 //! widened into a fairway, and each leg of that may carry one [`Feature`].
 
 mod feature;
@@ -11,7 +11,7 @@ use geo_levels::element::Fairway;
 use geo_levels::hole::Hole;
 
 pub(crate) use feature::Feature;
-use route::Route;
+use route::Centreline;
 
 use crate::rng::Rng;
 
@@ -30,7 +30,7 @@ pub(crate) struct Plan<'a> {
 impl Plan<'_> {
     /// A hole to this plan, whose name and par are yet to be set. `None` if it came out unfit.
     pub fn draft(&self, rng: &mut Rng) -> Option<Hole> {
-        let route = Route::walk(self.legs, self.half_width, rng)?;
+        let route = Centreline::walk(self.legs, self.half_width, rng)?;
         let mut hole = Hole::new("Draft", 3, route.tee(), route.cup());
         hole.theme = self.theme;
         let mut legs: Vec<_> = route.legs().enumerate().collect();

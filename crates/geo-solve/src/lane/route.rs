@@ -17,7 +17,7 @@ const GENTLEST: f64 = 0.9;
 /// Half the gap that a tunnel passes under.
 pub(super) const HALF_CUT: f64 = 4.0;
 
-pub(super) struct Route {
+pub(super) struct Centreline {
     /// The tee, each bend and the cup, with half the lane's width there.
     stops: Vec<(Vec2, f64)>,
     /// How far the outside of a bend is rounded off.
@@ -26,7 +26,7 @@ pub(super) struct Route {
 
 /// A straight stretch of a lane.
 #[derive(Clone, Copy)]
-pub(super) struct Leg {
+pub(super) struct Section {
     pub middle: Vec2,
     /// The unit vector along it, towards the cup.
     pub ahead: Vec2,
@@ -35,7 +35,7 @@ pub(super) struct Leg {
     pub half_width: f64,
 }
 
-impl Leg {
+impl Section {
     /// The point that is `along` ahead of its middle and `across` to its right.
     pub fn at(self, along: f64, across: f64) -> Vec2 {
         tidy(self.middle + self.ahead * along + self.ahead.perp() * across)
@@ -52,7 +52,7 @@ fn tidy(point: Vec2) -> Vec2 {
     vec2(libm::round(point.x * 10.0), libm::round(point.y * 10.0)) / 10.0
 }
 
-impl Route {
+impl Centreline {
     /// A walk of `legs` steps from the bottom row of a grid of two columns, which fills the green's height.
     pub fn walk(legs: usize, half_width: f64, rng: &mut Rng) -> Option<Self> {
         let rows: i32 = match legs {
@@ -100,8 +100,8 @@ impl Route {
         self.stops[self.stops.len() - 1].0
     }
 
-    pub fn legs(&self) -> impl Iterator<Item = Leg> {
-        self.stops.windows(2).map(|pair| Leg {
+    pub fn legs(&self) -> impl Iterator<Item = Section> {
+        self.stops.windows(2).map(|pair| Section {
             middle: pair[0].0.lerp(pair[1].0, 0.5),
             ahead: (pair[1].0 - pair[0].0).direction().unwrap_or(Vec2::X),
             length: pair[0].0.distance(pair[1].0),
@@ -112,8 +112,9 @@ impl Route {
     /// Whether each bend is a fair one, and no two parts of the lane meet.
     fn is_sound(&self) -> bool {
         let legs: Vec<_> = self.legs().collect();
-        let turns = |pair: &[Leg]| (SHARPEST..GENTLEST).contains(&pair[0].ahead.dot(pair[1].ahead));
-        let is_clear = |(index, leg): (usize, &Leg)| {
+        let turns =
+            |pair: &[Section]| (SHARPEST..GENTLEST).contains(&pair[0].ahead.dot(pair[1].ahead));
+        let is_clear = |(index, leg): (usize, &Section)| {
             let line = Segment(self.stops[index].0, self.stops[index + 1].0);
             let others =
                 self.stops.iter().enumerate().filter(|it| it.0 != index && it.0 != index + 1);
