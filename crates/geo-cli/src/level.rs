@@ -108,15 +108,19 @@ pub enum Origin {
 }
 
 pub fn load_with_origin(file: &Path) -> Result<(Level, Origin), LevelError> {
-    let linked = |level: Result<Level, link::Error>| {
-        level.map(|level| (level, Origin::Link)).map_err(|error| {
+    let linked = |text: &str| {
+        if let Some(date) = link::day_in(text) {
+            let cause = format!("this link only names a day: `daily {date}` gives its levels");
+            return Err(LevelError::whole(file, cause));
+        }
+        link::read(text).map(|level| (level, Origin::Link)).map_err(|error| {
             let is_puzzle = matches!(error, link::Error::GeoGolf(_));
             let kind = if is_puzzle { FileKind::Puzzle } else { FileKind::default() };
             LevelError { kind, ..LevelError::whole(file, error) }
         })
     };
     if is_link(file) {
-        return linked(link::read(&file.to_string_lossy()));
+        return linked(&file.to_string_lossy());
     }
     let bytes = read_start(file).map_err(|error| LevelError::unreadable(file, &error))?;
     if bytes.len() > MAX_FILE_BYTES {
@@ -130,7 +134,7 @@ pub fn load_with_origin(file: &Path) -> Result<(Level, Origin), LevelError> {
     let text = geo_levels::decode(&bytes).map_err(|error| refused(FileKind::default(), error))?;
     let kind = FileKind::of(&text);
     if FileKind::named_in(&text).is_none() && link::is_in(&text) {
-        return linked(link::read(&text));
+        return linked(&text);
     }
     let level = Level::from_ron(&text).map_err(|it| refused(kind, it))?;
     Ok((level, if kind == FileKind::Listing { Origin::Link } else { Origin::File }))

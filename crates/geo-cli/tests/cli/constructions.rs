@@ -83,3 +83,14 @@ fn a_lab_is_drawn_with_its_equations_and_a_second_tee_is_traced() {
     assert!((end[0].as_f64().unwrap() - 59.0).abs() < 1e-6, "{end}");
     assert_eq!(folder.run("trace lab.ron --tee 2 --angle 0").status, 2);
 }
+
+#[test]
+fn a_construction_that_the_light_never_touches_is_searched_from_like_any_other() {
+    let open = "Puzzle(version: 2, name: \"x\", tee: (50, 100), cup: (50, 40), shot: Directions([-90]),
+        bounces: 1, tray: (pieces: [Flat], glass: 60, clearance: 5), constructions: [(pieces: [])])";
+    let folder = Folder::new().with("a.ron", open);
+    for command in ["solve", "audit"] {
+        let run = folder.run(&format!("{command} a.ron"));
+        assert!(run.status <= 1 && !run.said().contains("panicked"), "{}", run.said());
+    }
+}

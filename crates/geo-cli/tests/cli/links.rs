@@ -108,3 +108,9 @@ fn a_geogolf_link_is_judged_by_its_own_rules() {
     let cut = &folder.run(&format!("check --json {}", &GEOGOLF[..90])).objects()[0];
     assert_eq!([&cut["kind"], &cut["verdict"]], ["puzzle", "malformed"]);
 }
+
+#[test]
+fn a_link_to_a_day_is_not_called_damaged() {
+    let run = Folder::new().run("check conicgolf:#golf=daily-2027-03-09");
+    assert!(run.said().contains("`daily 2027-03-09` gives its levels"), "{}", run.said());
+}

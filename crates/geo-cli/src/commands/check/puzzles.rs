@@ -68,9 +68,11 @@ pub(super) fn check_proof(
         puzzle::Verdict::StartAlreadyWins => {
             Finding(Status::StartAlreadyWins, "the start already wins".to_owned())
         }
-        puzzle::Verdict::SolutionUnreachable
-        | puzzle::Verdict::Outdated
-        | puzzle::Verdict::OverBudget => Finding(
+        puzzle::Verdict::OverBudget => Finding(
+            Status::OverBudget,
+            "its proof takes far more work to check than a level may".to_owned(),
+        ),
+        puzzle::Verdict::SolutionUnreachable | puzzle::Verdict::Outdated => Finding(
             Status::SolutionUnreachable,
             "the solution cannot be reached: it changes a locked value or is out of range"
                 .to_owned(),
