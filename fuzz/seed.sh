@@ -1,5 +1,6 @@
 #!/bin/sh
-# Fills fuzz/corpus from the built-in levels and the tests' samples. Run it from the project's root.
+# Fills fuzz/corpus from the built-in levels and the tests' samples. Run it from the project's root,
+# with conic-golf-cli on the PATH.
 set -eu
 samples=crates/geo-levels/tests/samples
 corpus=fuzz/corpus
@@ -12,14 +13,13 @@ decoded() {
     printf %s "$code" | basenc --base64url --decode
 }
 
-cp $samples/save-*.ron $samples/shelf-*.ron $samples/backup-*.ron $corpus/save
+cp $samples/save-*.ron $samples/shelf-*.ron $samples/backup-*.ron $samples/undo-*.ron $corpus/save
 find levels $samples -name '*.ron' ! -name 'save-*' -exec cp {} $corpus/level \;
 
-cargo build --quiet -p geo-cli
 count=0
 {
     cat $samples/links-*.txt
-    find levels/puzzles -name '*.ron' -exec target/debug/conic-golf-cli pack {} \;
+    find levels/puzzles levels/courses -name '*.ron' -exec conic-golf-cli pack {} \;
 } | while read -r link; do
     count=$((count + 1))
     printf %s "$link" >$corpus/link/text-$count

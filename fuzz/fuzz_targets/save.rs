@@ -1,11 +1,19 @@
-//! Any text as a save, a library or a backup of both.
+//! Any text as a save, a library, a backup of both, or undo histories.
 #![no_main]
 
 use geo_levels::{Date, catalogue, link};
-use geo_save::{Backup, Library, Save};
+use geo_save::{Backup, Document, Feat, Library, Save, Undo};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(backup) = Backup::from_ron(&String::from_utf8_lossy(bytes)) else { return };
+    let text = String::from_utf8_lossy(bytes);
+    if let Ok(undo) = Undo::from_ron(&text) {
+        for entry in catalogue::every_puzzle().filter(|entry| text.contains(entry.key.id())) {
+            let history = undo.of_puzzle(&entry.clone().into(), entry.level.start().into());
+            history.states().iter().for_each(|it| drop(entry.level.check(&it.built.pieces)));
+        }
+        assert_eq!(Undo::from_ron(&undo.to_ron()).unwrap(), undo);
+    }
+    let Ok(backup) = Backup::from_ron(&text) else { return };
     let (mut save, mut library) = (Save::default(), Library::default());
     backup.add_to(&mut save, &mut library);
     for course in catalogue::courses() {
@@ -21,6 +29,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
     }
     save.streak(Date::MIN);
+    Feat::ALL.into_iter().for_each(|feat| _ = save.feat(feat));
+    save.run().into_iter().for_each(|run| conic_golf_fuzz::play_on(&run.round));
+    assert!(
+        save == save.clone() && library == library.clone(),
+        "it would be stored on every frame"
+    );
     for (_, draft) in library.drafts() {
         geo_draw::draft::parts(draft);
         draft.items().for_each(|item| drop(geo_draw::draft::selection(draft, item, None, 0.2)));

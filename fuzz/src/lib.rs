@@ -2,13 +2,14 @@
 
 use geo_core::putt::Pull;
 use geo_core::{Rect, Vec2};
-use geo_levels::catalogue::Entry;
-use geo_levels::hole::Hole;
 use geo_draw::puzzle as draw;
-use geo_levels::handle::Handle;
-use geo_levels::shape::Conic;
+use geo_levels::catalogue::Entry;
+use geo_levels::construction::{Construction, Mark, Move, PieceKind, Point};
+use geo_levels::handle::{Handle, HandleKind};
+use geo_levels::hole::Hole;
 use geo_levels::puzzle::Puzzle;
 use geo_levels::round::{Challenge, Round};
+use geo_levels::shape::Conic;
 use geo_levels::{Game, Level, MAX_FILE_BYTES, Scene, link};
 
 /// Proves, plays and draws `level`, and reads it back from its link and its file.
@@ -18,14 +19,21 @@ pub fn exercise(level: &Level) {
         Level::Hole(hole) => play_hole(hole),
         Level::Course(course) => course.holes.iter().for_each(play_hole),
         Level::Challenge(challenge) => play_on(&challenge.round),
-        Level::Puzzle(puzzle) => {
-            let arrangement = drag_all(puzzle, |from, handle, to| puzzle.drag(from, handle, to).mirror);
-            puzzle.check(&arrangement);
-            draw_puzzle(puzzle, &arrangement);
+        Level::Puzzle(puzzle) => play_puzzle(puzzle),
+        Level::Set(set) => set.puzzles.iter().for_each(play_puzzle),
+        Level::Solutions(solutions) => {
+            for solved in &solutions.puzzles {
+                solved.stars();
+                let built = solved.solves.iter().map(|solve| &solve.construction);
+                for built in built.filter(|built| solved.puzzle.allows(built)) {
+                    draw::solved(&solved.puzzle, built);
+                }
+            }
         }
         Level::GeoGolf(level) => {
             let puzzle = level.puzzle();
-            let arrangement = drag_all(puzzle, |from, handle, to| level.drag(from, handle, to).mirror);
+            let arrangement =
+                drag_all(puzzle, |from, handle, to| level.drag(from, handle, to).mirror);
             level.check(&arrangement);
             draw_puzzle(puzzle, &arrangement);
             level.remix().validate().unwrap();
@@ -61,6 +69,32 @@ fn assert_comes_back(level: &Level) {
 
 fn full_power(radians: f64) -> Pull {
     Pull::rounded(Vec2::from_angle(radians) * 99.0).unwrap()
+}
+
+fn play_puzzle(puzzle: &Puzzle) {
+    let arrangement = match &puzzle.tray {
+        Some(tray) => construct(puzzle, &tray.kinds()).pieces,
+        None => drag_all(puzzle, |from, handle, to| puzzle.drag(from, handle, to).mirror),
+    };
+    puzzle.check(&arrangement);
+    draw_puzzle(puzzle, &arrangement);
+}
+
+/// The stored construction after one move of every kind, and a hint from there.
+fn construct(puzzle: &Puzzle, kinds: &[PieceKind]) -> Construction {
+    let mut built = Some(puzzle.answer()).filter(|it| puzzle.can_make(it)).unwrap_or_default();
+    let middle = puzzle.bounds().centre();
+    let placing = kinds.iter().map(|&kind| Move::Place(kind, middle));
+    let dragging = [HandleKind::Focus1, HandleKind::Move, HandleKind::End2]
+        .map(|kind| Move::Drag(Handle { piece: 0, kind }, puzzle.cup));
+    let mark = Mark::Midpoint(Point::at(puzzle.tee), Point::Piece(0, 1));
+    for made in placing.chain(dragging).chain([Move::Mark(mark), Move::Unmark(0), Move::Remove(1)])
+    {
+        built = puzzle.make(&built, made).map_or(built, |(next, _)| next);
+    }
+    draw::marks(puzzle, &built, None);
+    puzzle.next_move(&built);
+    built
 }
 
 fn play_hole(hole: &Hole) {
