@@ -77,14 +77,14 @@ level-watering-can-tip = Die Tülle hinauf geht es zur Blume.
 
 ## Funfair
 
-level-prize-teddy = Hauptgewinn
-level-prize-teddy-tip = Bumper stoßen den Ball härter zurück. Probier den Bauch.
+level-cherry-on-top = Eistüte
+level-cherry-on-top-tip = Bumper stoßen den Ball härter zurück. Probier die Kirsche.
 level-candy-cane = Zuckerstange
 level-candy-cane-tip = Pfeile geben Tempo. Nimm mit ihnen die Kurve.
 level-pinwheel = Windrädchen
 level-pinwheel-tip = Achte auf die Flügel und lass los, wenn eine Lücke naht.
-level-admit-one = Freikarte
-level-admit-one-tip = Die Tore fahren hin und her. Ein Schlag schafft beide.
+level-big-top = Zirkuszelt
+level-big-top-tip = Die Vorhänge schließen erst die Mitte, dann die Seiten.
 level-balloon-dog = Ballonhund
 level-balloon-dog-tip = Über die Pfeile, und der Bumper stößt dich den Hals hinauf.
 level-sitting-duck = Lahme Ente
@@ -93,8 +93,8 @@ level-big-wheel = Riesenrad
 level-big-wheel-tip = Spiel zwischen die Speichen und lass dich hinüberstoßen.
 level-ghost-train = Geisterbahn
 level-ghost-train-tip = Die Augen sind Tunnel. Ziele auf das offene.
-level-helter-skelter = Rutschturm
-level-helter-skelter-tip = Den Pfeilen nach, dann die Windmühle abpassen.
+level-jack-in-the-box = Springteufel
+level-jack-in-the-box-tip = Leg den Ball vor die Feder, dann an der Nase vorbei.
 
 ## Glacier
 
@@ -125,16 +125,16 @@ level-saturn = Saturn
 level-saturn-tip = Sanfte Putts um den Felsen treffen sich alle am Loch.
 level-man-in-the-moon = Mann im Mond
 level-man-in-the-moon-tip = Halte in einem Krater, oder streife ihn für eine Kurve.
-level-comet = Komet
-level-comet-tip = Dicht am Schwarzen Loch vorbei: Es schwingt dich herum.
+level-ray-gun = Laserpistole
+level-ray-gun-tip = Dicht am Schwarzen Loch vorbei: Es schwingt dich herum.
 level-first-contact = Erstkontakt
 level-first-contact-tip = Putte knapp neben die Mitte: Das nähere Auge lenkt ab.
 level-milky-way = Milchstraße
 level-milky-way-tip = Lass dich vom Kern aus einem Arm in den anderen schwingen.
 level-beam-me-up = Beam mich hoch
 level-beam-me-up-tip = Was parallel zur Achse rollt, lenkt die Kuppel ins Loch.
-level-kepler = Kepler
-level-kepler-tip = Aus der Mulde führt ein Abpraller am Oval ins Loch.
+level-spacewalk = Raumanzug
+level-spacewalk-tip = Ein Abpraller am Helm führt durch den Kragen hinaus.
 level-starlight = Sternenlicht
 level-starlight-tip = Hol Schwung in den Tunnel, dann geradeaus durchs Fernrohr.
 
@@ -440,6 +440,7 @@ level-two-way-street-why = Licht läuft in beide Richtungen durch eine Ellipse. 
 
 ## Daily holes
 
+level-endless = Endlos
 level-daily-meander = Mäander
 level-daily-horseshoe = Hufeisen
 level-daily-hairpin = Spitzkehre

@@ -77,14 +77,14 @@ level-watering-can-tip = Sube por el caño para llegar a la flor.
 
 ## Funfair
 
-level-prize-teddy = Oso de peluche
-level-prize-teddy-tip = Los bumpers devuelven la bola más fuerte. Prueba la panza.
+level-cherry-on-top = La guinda
+level-cherry-on-top-tip = Los bumpers devuelven la bola más fuerte. Prueba la guinda.
 level-candy-cane = Bastón dulce
 level-candy-cane-tip = Las flechas aceleran la bola. Toma la curva sobre ellas.
 level-pinwheel = Molinete
 level-pinwheel-tip = Mira las aspas y suelta cuando se acerque un hueco.
-level-admit-one = Pasen y vean
-level-admit-one-tip = Las barreras van y vienen. Un golpe puede pasar las dos.
+level-big-top = La gran carpa
+level-big-top-tip = Las cortinas cierran el centro, y luego los lados.
 level-balloon-dog = Perro de globos
 level-balloon-dog-tip = Sigue las flechas, y el bumper te lanza cuello arriba.
 level-sitting-duck = Tiro al pato
@@ -93,8 +93,8 @@ level-big-wheel = Rueda gigante
 level-big-wheel-tip = Tira entre los radios y deja que uno te pase al otro lado.
 level-ghost-train = Tren fantasma
 level-ghost-train-tip = Los ojos son túneles. Tira al que esté abierto.
-level-helter-skelter = Tobogán
-level-helter-skelter-tip = Sigue las flechas y mide el ritmo del molino.
+level-jack-in-the-box = Caja sorpresa
+level-jack-in-the-box-tip = Alinéate con el resorte y pasa junto a la nariz.
 
 ## Glacier
 
@@ -125,16 +125,16 @@ level-saturn = Saturno
 level-saturn-tip = Los golpes suaves en torno a la roca se juntan en el hoyo.
 level-man-in-the-moon = Cara de luna
 level-man-in-the-moon-tip = Detente en un cráter, o roza su borde para curvar el tiro.
-level-comet = Cometa
-level-comet-tip = Pasa cerca de un agujero negro y te hará girar.
+level-ray-gun = Pistola láser
+level-ray-gun-tip = Pasa cerca de un agujero negro y te hará girar.
 level-first-contact = Primer contacto
 level-first-contact-tip = Tira algo descentrado, y el ojo más cercano desvía la bola.
 level-milky-way = Vía Láctea
 level-milky-way-tip = Deja que el núcleo te lance de un brazo al otro.
 level-beam-me-up = Abducción
 level-beam-me-up-tip = La cúpula manda al hoyo toda bola paralela a su eje.
-level-kepler = Kepler
-level-kepler-tip = Desde el cuenco, un rebote en el óvalo lleva al hoyo.
+level-spacewalk = Paseo espacial
+level-spacewalk-tip = Tras un rebote en el casco, la bola sale por el cuello.
 level-starlight = Luz estelar
 level-starlight-tip = Rodea el agujero negro hasta el túnel, y recto por el tubo.
 
@@ -440,6 +440,7 @@ level-two-way-street-why = La luz recorre una elipse en ambos sentidos. En el pl
 
 ## Daily holes
 
+level-endless = Sin fin
 level-daily-meander = Meandro
 level-daily-horseshoe = Herradura
 level-daily-hairpin = Curva cerrada

@@ -77,14 +77,14 @@ level-watering-can-tip = Remonte le bec pour atteindre la fleur.
 
 ## Funfair
 
-level-prize-teddy = Gros lot
-level-prize-teddy-tip = Les bumpers renvoient la balle plus fort. Vise le bedon.
+level-cherry-on-top = Cornet de glace
+level-cherry-on-top-tip = Les bumpers renvoient la balle plus fort. Vise la cerise.
 level-candy-cane = Sucre d’orge
 level-candy-cane-tip = Les flèches accélèrent la balle. Suis-les dans le virage.
 level-pinwheel = Moulinet
 level-pinwheel-tip = Observe les ailes, et relâche quand un vide approche.
-level-admit-one = Ticket d’entrée
-level-admit-one-tip = Les barrières vont et viennent. Passe les deux d’un coup.
+level-big-top = Chapiteau
+level-big-top-tip = Les rideaux ferment le milieu, puis les côtés.
 level-balloon-dog = Chien ballon
 level-balloon-dog-tip = Prends les flèches : le bumper t’envoie en haut du cou.
 level-sitting-duck = Coin-coin
@@ -93,8 +93,8 @@ level-big-wheel = Grande roue
 level-big-wheel-tip = Tire entre les rayons, et laisse l’un d’eux te pousser.
 level-ghost-train = Train fantôme
 level-ghost-train-tip = Les yeux sont des tunnels. Vise celui qui est ouvert.
-level-helter-skelter = Toboggan
-level-helter-skelter-tip = Suis les flèches, puis guette le moulin.
+level-jack-in-the-box = Diable en boîte
+level-jack-in-the-box-tip = Place-toi dans l’axe du ressort, puis évite le nez.
 
 ## Glacier
 
@@ -125,16 +125,16 @@ level-saturn = Saturne
 level-saturn-tip = Les putts doux autour du rocher se rejoignent tous au trou.
 level-man-in-the-moon = Clair de lune
 level-man-in-the-moon-tip = Arrête-toi dans un cratère, ou frôle-le pour dévier.
-level-comet = Comète
-level-comet-tip = Passe près d’un trou noir : il te fait virer.
+level-ray-gun = Pistolet laser
+level-ray-gun-tip = Passe près d’un trou noir : il te fait virer.
 level-first-contact = Premier contact
 level-first-contact-tip = Tire un peu de côté : l’œil le plus proche dévie la balle.
 level-milky-way = Voie lactée
 level-milky-way-tip = Laisse le noyau te lancer d’un bras dans l’autre.
 level-beam-me-up = Soucoupe
 level-beam-me-up-tip = Le dôme envoie au trou toute balle parallèle à son axe.
-level-kepler = Kepler
-level-kepler-tip = Depuis la cuvette, un rebond sur l’ovale mène au trou.
+level-spacewalk = Scaphandre
+level-spacewalk-tip = Un rebond sur le casque fait sortir la balle par le col.
 level-starlight = Belle étoile
 level-starlight-tip = Catapulte-toi dans le tunnel, puis file droit dans le tube.
 
@@ -440,6 +440,7 @@ level-two-way-street-why = La lumière parcourt une ellipse dans les deux sens. 
 
 ## Daily holes
 
+level-endless = Sans fin
 level-daily-meander = Méandre
 level-daily-horseshoe = Fer à cheval
 level-daily-hairpin = Virage serré

@@ -77,14 +77,14 @@ level-watering-can-tip = Wtocz piłkę w górę dzióbka, a dotrzesz do kwiatka.
 
 ## Funfair
 
-level-prize-teddy = Pluszowy miś
-level-prize-teddy-tip = Odbijaki dodają piłce prędkości. Celuj w brzuszek.
+level-cherry-on-top = Wisienka
+level-cherry-on-top-tip = Odbijaki dodają piłce prędkości. Celuj w wisienkę.
 level-candy-cane = Cukrowa laska
 level-candy-cane-tip = Strzałki rozpędzają piłkę. Pokonaj po nich zakręt.
 level-pinwheel = Wiatraczek
 level-pinwheel-tip = Patrz na skrzydła i puść, gdy zbliża się luka.
-level-admit-one = Bilet wstępu
-level-admit-one-tip = Bramy jeżdżą tam i z powrotem. Miń obie jednym uderzeniem.
+level-big-top = Namiot cyrkowy
+level-big-top-tip = Kurtyny zamykają raz środkowe wejście, raz boczne.
 level-balloon-dog = Piesek
 level-balloon-dog-tip = Wjedź na strzałki, a odbijak pośle piłkę w górę szyi.
 level-sitting-duck = Gumowa kaczka
@@ -93,8 +93,8 @@ level-big-wheel = Diabelski młyn
 level-big-wheel-tip = Traf między szprychy, a koło odbije piłkę na drugą stronę.
 level-ghost-train = Tunel strachu
 level-ghost-train-tip = Oczy to tunele. Celuj w to, które jest otwarte.
-level-helter-skelter = Zjeżdżalnia
-level-helter-skelter-tip = Jedź po strzałkach, a potem wyczuj rytm wiatraka.
+level-jack-in-the-box = Pajac z pudełka
+level-jack-in-the-box-tip = Ustaw się na wprost sprężyny, a potem omiń nos.
 
 ## Glacier
 
@@ -125,16 +125,16 @@ level-saturn = Saturn
 level-saturn-tip = Lekkie uderzenia wokół skały zbiegają się w dołku.
 level-man-in-the-moon = Twarz Księżyca
 level-man-in-the-moon-tip = Stań w kraterze albo muśnij jego brzeg, by skręcić.
-level-comet = Kometa
-level-comet-tip = Przemknij blisko czarnej dziury, a zakręci piłką.
+level-ray-gun = Miotacz
+level-ray-gun-tip = Przemknij blisko czarnej dziury, a zakręci piłką.
 level-first-contact = Bliski kontakt
 level-first-contact-tip = Celuj tuż obok środka, a bliższe oko zakrzywi tor.
 level-milky-way = Droga Mleczna
 level-milky-way-tip = Niech jądro przerzuci cię z jednego ramienia w drugie.
 level-beam-me-up = Spodek
 level-beam-me-up-tip = Piłkę toczącą się wzdłuż osi kopuła odbije do dołka.
-level-kepler = Kepler
-level-kepler-tip = Z misy wystarczy jedno odbicie od owalu, by trafić.
+level-spacewalk = Astronauta
+level-spacewalk-tip = Jedno odbicie od hełmu wyprowadza piłkę przez kołnierz.
 level-starlight = Blask gwiazd
 level-starlight-tip = Okrąż czarną dziurę, wpadnij w tunel i leć prosto tubusem.
 
@@ -407,6 +407,7 @@ level-two-way-street-why = Światło biegnie przez elipsę w obie strony. W sąs
 
 ## Daily holes
 
+level-endless = Bez końca
 level-daily-meander = Meander
 level-daily-horseshoe = Podkowa
 level-daily-hairpin = Agrafka

@@ -77,14 +77,14 @@ level-watering-can-tip = Suba pelo bico para chegar à flor.
 
 ## Funfair
 
-level-prize-teddy = Urso de pelúcia
-level-prize-teddy-tip = Os bumpers devolvem a bola mais forte. Tente a barriga.
+level-cherry-on-top = Cereja no topo
+level-cherry-on-top-tip = Os bumpers devolvem a bola mais forte. Tente a cereja.
 level-candy-cane = Bengala doce
 level-candy-cane-tip = As setas aceleram a bola. Faça a curva por cima delas.
 level-pinwheel = Cata-vento
 level-pinwheel-tip = Observe as pás e solte quando um vão estiver chegando.
-level-admit-one = Ingresso
-level-admit-one-tip = Os portões vão e vêm. Uma tacada pode passar pelos dois.
+level-big-top = Lona de circo
+level-big-top-tip = As cortinas fecham a porta do meio, depois as dos lados.
 level-balloon-dog = Cão de balão
 level-balloon-dog-tip = Pegue as setas, e o bumper lança a bola pescoço acima.
 level-sitting-duck = Tiro ao pato
@@ -93,8 +93,8 @@ level-big-wheel = Roda-gigante
 level-big-wheel-tip = Bata entre os raios e deixe um levar a bola ao outro lado.
 level-ghost-train = Trem-fantasma
 level-ghost-train-tip = Os olhos são túneis. Mire no que estiver aberto.
-level-helter-skelter = Tobogã
-level-helter-skelter-tip = Siga as setas e acerte o tempo do moinho.
+level-jack-in-the-box = Caixa surpresa
+level-jack-in-the-box-tip = Alinhe a bola com a mola e passe ao lado do nariz.
 
 ## Glacier
 
@@ -125,16 +125,16 @@ level-saturn = Saturno
 level-saturn-tip = Tacadas leves em volta da rocha se encontram no buraco.
 level-man-in-the-moon = Cara de lua
 level-man-in-the-moon-tip = Pare em uma cratera, ou raspe na borda para fazer a curva.
-level-comet = Cometa
-level-comet-tip = Passe perto de um buraco negro, e ele faz a bola virar.
+level-ray-gun = Arma de raios
+level-ray-gun-tip = Passe perto de um buraco negro, e ele faz a bola virar.
 level-first-contact = Alô, marciano
 level-first-contact-tip = Bata quase no centro, e o olho mais próximo desvia a bola.
 level-milky-way = Via Láctea
 level-milky-way-tip = Deixe o núcleo lançar a bola de um braço para o outro.
 level-beam-me-up = Abdução
 level-beam-me-up-tip = A cúpula manda ao buraco toda bola paralela ao eixo.
-level-kepler = Kepler
-level-kepler-tip = Da bacia, um só rebote no oval leva ao buraco.
+level-spacewalk = Astronauta
+level-spacewalk-tip = Um só rebote no capacete leva a bola para fora pela gola.
 level-starlight = Luz estelar
 level-starlight-tip = Contorne o buraco negro até o túnel e siga reto pelo tubo.
 
@@ -440,6 +440,7 @@ level-two-way-street-why = A luz percorre uma elipse nos dois sentidos. No plano
 
 ## Daily holes
 
+level-endless = Sem fim
 level-daily-meander = Meandro
 level-daily-horseshoe = Ferradura
 level-daily-hairpin = Curva fechada

@@ -5,7 +5,7 @@
 //! from any thread and at any time, by [`post`]ing a [`PlatformEvent`], which wakes the game.
 //!
 //! Each platform's module offers `prepare`, `window`, `renderer`, `storage`, `serve`, `plugin`, `play`,
-//! `play_music`, `lettering`, `can_tick`, `has_text_dialog`, `address` (what goes before a link's `#`), `language`
+//! `play_music`, `lettering`, `can_tick`, `has_text_dialog`, `address` (what goes before a link's `#`), `languages`
 //! and `today`.
 
 #[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
@@ -30,7 +30,7 @@ use geo_levels::Date;
 #[cfg(target_os = "android")]
 pub use current::run_activity;
 pub use current::{
-    address, can_tick, has_text_dialog, language, lettering, play, play_music, prepare, renderer,
+    address, can_tick, has_text_dialog, languages, lettering, play, play_music, prepare, renderer,
     serve, storage, window,
 };
 pub use sound::{Clip, Playback, RATE};

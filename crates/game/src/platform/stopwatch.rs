@@ -1,5 +1,5 @@
 //! How long the game's own part of each frame takes: from the engine's step to the last menu, but
-//! not the rendering. `docs/performance.md` says how to read it.
+//! not the rendering. `docs/contributors/performance.md` says how to read it.
 
 use bevy::platform::time::Instant;
 use bevy::prelude::*;

@@ -2,6 +2,7 @@
 
 mod edit_errors;
 mod errors;
+mod language;
 mod levels;
 mod names;
 
@@ -9,40 +10,11 @@ use bevy::prelude::*;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+pub use self::language::{LANGUAGES, Language};
 pub use self::levels::translation_id;
 pub use self::names::*;
-use crate::platform;
 use crate::schedule::GameSet;
 use crate::storage::Progress;
-
-/// A supported language.
-pub struct Language {
-    /// Its ISO 639 code.
-    pub tag: &'static str,
-    /// Its name in that language.
-    pub name: &'static str,
-    /// The game's messages, the words of the built-in levels, and what can be wrong with a file.
-    pub files: &'static [&'static str],
-}
-
-/// The first, English, is the fallback. Levels and engine errors are already in English, so it
-/// needs only one file.
-pub const LANGUAGES: &[Language] = &[
-    Language {
-        tag: "en",
-        name: "English",
-        files: &[include_str!("../../../../assets/text/en.ftl")],
-    },
-    Language {
-        tag: "pl",
-        name: "Polski",
-        files: &[
-            include_str!("../../../../assets/text/pl.ftl"),
-            include_str!("../../../../assets/text/levels-pl.ftl"),
-            include_str!("../../../../assets/text/errors-pl.ftl"),
-        ],
-    },
-];
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Text>().add_systems(
@@ -55,15 +27,6 @@ fn follow_settings(progress: Res<Progress>, mut text: ResMut<Text>) {
     let language = Language::chosen(progress.settings.language.as_deref());
     if language.tag != text.language.tag {
         *text = Text::new(language);
-    }
-}
-
-impl Language {
-    /// The language of the tag that the player has `chosen`, or else the system's.
-    fn chosen(chosen: Option<&str>) -> &'static Self {
-        let tag = chosen.map(str::to_owned).or_else(platform::language).unwrap_or_default();
-        let base = tag.split(['-', '_']).next().unwrap_or_default();
-        LANGUAGES.iter().find(|known| known.tag.eq_ignore_ascii_case(base)).unwrap_or(&LANGUAGES[0])
     }
 }
 

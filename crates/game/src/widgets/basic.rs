@@ -128,12 +128,18 @@ impl<'w> Widgets<'_, 'w> {
     }
 
     /// At most two lines of text in the middle of `rect`.
-    pub fn couplet(&self, rect: Rect, words: &str, style: Type) {
+    pub fn two_lines(&self, rect: Rect, words: &str, style: Type) {
         let whole = self.natural_width(words, style);
         // Wrap into two lines of similar length, so that no word is left by itself.
         let even = if whole > rect.width() { whole * 0.62 } else { rect.width() };
-        let flow = Flow { rows: 2, align: Align::Center, ..Flow::line(even.min(rect.width())) };
-        let writing = Writing::of(self.egui, words, style, flow);
+        let write = |width: f32, share: f32| {
+            let flow = Flow { rows: 2, align: Align::Center, ..Flow::line(width) };
+            Writing::of(self.egui, words, style.sized((style.size * share).round()), flow)
+        };
+        let tries = [(even.min(rect.width()), 1.0), (rect.width(), 1.0), (rect.width(), 0.85)];
+        let mut writings = tries.into_iter().map(|(width, share)| write(width, share));
+        let writing =
+            writings.find(|it| !it.is_cut()).unwrap_or_else(|| write(rect.width(), SMALLEST_FIT));
         self.place(Rect::from_center_size(rect.center(), writing.size()), words, writing);
     }
 

@@ -10,6 +10,8 @@ use crate::layout::TARGET;
 use crate::text::tr;
 
 const PADDING: f32 = 16.0;
+const TAB_PADDING: f32 = 9.0;
+const TAB_STYLE: theme::Type = theme::LABEL.sized(15.0);
 /// A press on a slider counts as a slide or a scroll once it has moved this many points.
 const SWIPE: f32 = 6.0;
 
@@ -56,7 +58,7 @@ impl Widgets<'_, '_> {
         let row = self.row(TARGET + 4.0);
         self.panel(row);
         let mut pressed = None;
-        for (index, (cell, name)) in columns(row, names.len(), 0.0).zip(names).enumerate() {
+        for (index, (cell, name)) in self.tab_cells(row, names).into_iter().zip(names).enumerate() {
             let is_chosen = index == chosen;
             let response = self.interact(cell, name, Sense::click());
             response.widget_info(|| {
@@ -65,12 +67,59 @@ impl Widgets<'_, '_> {
             if is_chosen {
                 self.egui.painter().rect_filled(cell.shrink(4.0), theme::RADIUS - 4.0, theme::TEXT);
             }
-            let style =
-                theme::LABEL.sized(15.0).in_color(if is_chosen { theme::INK } else { theme::DIM });
-            self.label(cell.shrink2(vec2(9.0, 0.0)), Align2::CENTER_CENTER, name, style);
+            let style = TAB_STYLE.in_color(if is_chosen { theme::INK } else { theme::DIM });
+            self.label(cell.shrink2(vec2(TAB_PADDING, 0.0)), Align2::CENTER_CENTER, name, style);
             pressed = pressed.or(self.fired(&response, theme::RADIUS).then_some(index));
         }
         pressed
+    }
+
+    /// Equal parts of `row` if every name fits in one. Otherwise the longer names get more of it.
+    fn tab_cells(&self, row: Rect, names: &[String]) -> Vec<Rect> {
+        let wanted = |name: &String| self.width_of(name, TAB_STYLE) + 2.0 * TAB_PADDING;
+        let count = names.len() as f32;
+        if names.iter().all(|name| wanted(name) * count <= row.width())
+            || TARGET * count >= row.width()
+        {
+            return columns(row, names.len(), 0.0).collect();
+        }
+        let extras: Vec<_> = names.iter().map(|name| (wanted(name) - TARGET).max(0.0)).collect();
+        let share = (row.width() - TARGET * count) / extras.iter().sum::<f32>();
+        let cells = extras.iter().scan(row.left(), |left, extra| {
+            let cell = row.with_min_x(*left).with_max_x(*left + TARGET + extra * share);
+            *left = cell.right();
+            Some(cell)
+        });
+        cells.collect()
+    }
+
+    /// Takes a row that names a setting and its `value`, and opens its list. Returns whether it was pressed.
+    pub fn menu_row(&mut self, icon: Icon, name: &str, value: &str) -> bool {
+        let row = self.row(TARGET + 4.0);
+        let pressed = self.card(row, name);
+        let inner = row.shrink2(vec2(PADDING, 0.0));
+        self.icon(inner.left_center() + vec2(9.0, 0.0), icon, theme::ACTION);
+        let words = inner.with_min_x(inner.left() + 30.0);
+        let used = self.label(words, Align2::LEFT_CENTER, name, theme::LABEL);
+        let style = theme::BODY.in_color(theme::DIM);
+        self.label(words.with_min_x(used.right() + 8.0), Align2::RIGHT_CENTER, value, style);
+        pressed
+    }
+
+    /// Takes a row for one of a list of choices. Returns whether it was pressed.
+    pub fn radio_row(&mut self, name: &str, is_chosen: bool) -> bool {
+        let row = self.row(TARGET + 4.0);
+        let response = self.interact(row, name, Sense::click());
+        response
+            .widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, is_chosen, name));
+        self.panel(row);
+        let inner = row.shrink2(vec2(PADDING, 0.0));
+        let style = theme::LABEL.in_color(if is_chosen { theme::ACTION } else { theme::TEXT });
+        self.label(inner.with_max_x(inner.right() - 24.0), Align2::LEFT_CENTER, name, style);
+        if is_chosen {
+            self.icon(inner.right_center() - vec2(8.0, 0.0), Icon::Tick, theme::ACTION);
+        }
+        self.fired(&response, theme::RADIUS)
     }
 
     /// Takes a row for a count between a minus and a plus. Returns the count, if one was pressed.

@@ -42,6 +42,7 @@ pub enum Icon {
     /// A light bulb.
     Tip,
     Trophy,
+    Globe,
 }
 
 impl Icon {
@@ -159,6 +160,7 @@ impl Icon {
                 ],
                 &[],
             ),
+            Self::Globe => return globe(color),
             Self::Tick => (&[&[(-5.0, 0.5), (-1.5, 4.0), (5.0, -3.5)]], &[]),
             Self::Star | Self::NoStar => return star(color, matches!(self, Self::Star)),
             Self::Settings => (
@@ -198,6 +200,16 @@ impl Icon {
         }
         picture
     }
+}
+
+fn globe(color: Color) -> Picture {
+    let (mut picture, weight) = (Picture::default(), 0.7 * WEIGHT);
+    let meridian = (0..24).map(|step| Vec2::from_angle(f64::from(step) * PI / 12.0));
+    let meridian = meridian.map(|way| vec2(way.x * 3.8, way.y * 8.5)).collect();
+    picture.stroke(Layer::Overlay, Figure::Circle(Vec2::ZERO, 8.5), weight, color);
+    picture.stroke(Layer::Overlay, Figure::Polygon(meridian), weight, color);
+    picture.line(Layer::Overlay, [vec2(-8.5, 0.0), vec2(8.5, 0.0)], weight, color);
+    picture
 }
 
 fn star(color: Color, is_filled: bool) -> Picture {

@@ -35,7 +35,7 @@ pub use gui::{Gui, scrolling};
 pub use icon::Icon;
 pub use lessons::Lesson;
 pub use loupe::Loupe;
-pub use slot::Pull;
+pub use slot::SlotDrag;
 pub use typing::FIELD;
 
 use crate::audio::{Cue, Sound};

@@ -12,7 +12,7 @@ const RADIUS: f32 = 12.0;
 
 /// What the player is doing to a slot.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Pull {
+pub enum SlotDrag {
     None,
     Pressed,
     Began,
@@ -31,7 +31,7 @@ impl Widgets<'_, '_> {
         left: Option<usize>,
         is_chosen: bool,
         sign: impl FnOnce() -> (Picture, geo_core::Rect),
-    ) -> Pull {
+    ) -> SlotDrag {
         let sense = if left.is_some_and(|left| left > 0) {
             Sense::click_and_drag()
         } else {
@@ -90,19 +90,19 @@ impl Widgets<'_, '_> {
         if self.fired(&response, RADIUS) {
             // The keys go on with the piece or the mark.
             response.surrender_focus();
-            Pull::Pressed
+            SlotDrag::Pressed
         } else if response.drag_stopped() {
-            if is_released { Pull::Dropped } else { Pull::Cancelled }
+            if is_released { SlotDrag::Dropped } else { SlotDrag::Cancelled }
         } else if response.dragged() && is_cancelled {
             self.egui.stop_dragging();
-            Pull::Cancelled
+            SlotDrag::Cancelled
         } else if response.drag_started() {
-            Pull::Began
+            SlotDrag::Began
         } else {
             response
                 .interact_pointer_pos()
                 .filter(|_| response.dragged())
-                .map_or(Pull::None, Pull::Over)
+                .map_or(SlotDrag::None, SlotDrag::Over)
         }
     }
 }

@@ -72,11 +72,12 @@ impl Gui<'_, '_> {
         })
     }
 
-    /// Shows a board's name between a button that goes back and one that opens a sheet. Where there
-    /// is room, the messages `keys` list the keyboard's controls.
+    /// Shows a board's name between a button that goes back and one that opens a sheet. Of the `titles`,
+    /// which get shorter, it takes the first that fits. Where there is room, the messages `keys` list the
+    /// keyboard's controls.
     pub fn board_title(
         &mut self,
-        title: &str,
+        titles: &[String],
         subtitle: &str,
         back: (Icon, String),
         (icon, name, sheet): (Icon, &str, Sheet),
@@ -97,7 +98,7 @@ impl Gui<'_, '_> {
                 ui.gap(if low { GAP } else { 2.0 * GAP });
                 let style = if low { theme::TITLE } else { theme::HEADLINE };
                 let row = ui.row_for(style);
-                ui.headline(row, Align2::LEFT_CENTER, title, style);
+                ui.headline(row, Align2::LEFT_CENTER, ui.first_to_fit(row, titles, style), style);
                 ui.paragraph(
                     Align::LEFT,
                     subtitle,
@@ -106,6 +107,7 @@ impl Gui<'_, '_> {
             } else {
                 let words = Align2::CENTER_CENTER
                     .align_size_within_rect(vec2(bar.width() - 2.0 * (TARGET + 6.0), 42.0), bar);
+                let title = ui.first_to_fit(words, titles, theme::TITLE);
                 ui.headline(words, Align2::CENTER_TOP, title, theme::TITLE);
                 ui.label(words, Align2::CENTER_BOTTOM, subtitle, theme::NOTE);
             }
@@ -126,6 +128,17 @@ impl Gui<'_, '_> {
 const KEY_ROW: f32 = 32.0;
 
 impl Widgets<'_, '_> {
+    /// The first of `choices` that fits in `rect` without shrinking much, or else the last.
+    fn first_to_fit<'a>(
+        &self,
+        rect: egui::Rect,
+        choices: &'a [String],
+        style: theme::Type,
+    ) -> &'a str {
+        let fits = |words: &&String| 0.78 * self.natural_width(words, style) <= rect.width();
+        choices.iter().find(fits).or(choices.last()).map_or("", String::as_str)
+    }
+
     /// Takes a row for each message, which reads "keys: what they do".
     pub fn key_list(&mut self, messages: &[&str]) {
         for message in messages {

@@ -30,7 +30,7 @@ impl Site {
         let read = |path: &str| {
             fs::read_to_string(root.join(path)).with_context(|| format!("cannot read {path}"))
         };
-        let words = read("assets/text/page-en.ftl")?;
+        let words = read("assets/text/en/page.ftl")?;
 
         let game_files = [("game.js", &game.script), ("game.wasm.brotli", &game.wasm)];
         let game_files = game_files.map(|(name, bytes)| (name.to_owned(), bytes.clone())).into();
@@ -104,11 +104,13 @@ impl Site {
 /// The page's messages in every language but its own, as JSON, by language and key.
 fn translations(folder: &Path) -> Result<String> {
     let mut languages = BTreeMap::new();
-    for (name, bytes) in files_in(folder)? {
-        let tag = name.strip_prefix("page-").and_then(|rest| rest.strip_suffix(".ftl"));
-        if let Some(tag) = tag.filter(|&tag| tag != "en") {
-            let words = messages(&String::from_utf8(bytes)?, str::to_owned);
-            languages.insert(tag.to_owned(), words.with_context(|| format!("in {name}"))?);
+    for entry in folder.read_dir()? {
+        let (entry, context) = (entry?, |tag| format!("in {tag}/page.ftl"));
+        let tag = entry.file_name().to_string_lossy().into_owned();
+        if tag != "en" && entry.path().is_dir() {
+            let file = fs::read_to_string(entry.path().join("page.ftl"));
+            let words = file.map_err(Into::into).and_then(|file| messages(&file, str::to_owned));
+            languages.insert(tag.clone(), words.with_context(|| context(tag))?);
         }
     }
     Ok(serde_json::to_string(&languages)?)

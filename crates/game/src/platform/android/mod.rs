@@ -24,7 +24,7 @@ use jni::objects::{GlobalRef, JObject};
 pub use self::entry::run_activity;
 use super::native::{Folder, LARGEST_IMPORT};
 pub use super::native::{
-    address, catch_panics as prepare, language, play, play_music, renderer, today,
+    address, catch_panics as prepare, languages, play, play_music, renderer, today,
 };
 use super::{PlatformEvent, Question, Request, post, wake};
 use crate::platform::Translate;

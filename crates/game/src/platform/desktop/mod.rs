@@ -15,7 +15,7 @@ use geo_save::Storage;
 pub use self::dialogs::quit;
 pub use self::window::window;
 use super::native::Folder;
-pub use super::native::{address, language, play, play_music, renderer, today};
+pub use super::native::{address, languages, play, play_music, renderer, today};
 use super::{PlatformEvent, Request, post};
 use crate::platform::Translate;
 

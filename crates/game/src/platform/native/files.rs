@@ -72,7 +72,7 @@ mod tests {
 
     fn open(folder: &std::path::Path) -> (Store<Save>, Save) {
         let (mut store, save) = Store::open(Arc::new(Folder(folder.into())));
-        assert_eq!(store.take_news(), StoreEvents::default());
+        assert_eq!(store.take_events(), StoreEvents::default());
         (store, save)
     }
 

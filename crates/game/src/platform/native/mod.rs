@@ -55,8 +55,8 @@ fn watch_date() {
     });
 }
 
-/// The system's language, as a tag such as `pl-PL`.
-pub fn language() -> Option<String> {
+/// The system's languages, the favourite first, as tags such as `pl-PL`.
+pub fn languages() -> Vec<String> {
     // Tests read the screen in English, whatever the machine speaks.
-    sys_locale::get_locale().filter(|_| !cfg!(test))
+    sys_locale::get_locales().filter(|_| !cfg!(test)).collect()
 }

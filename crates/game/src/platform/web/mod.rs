@@ -41,8 +41,8 @@ extern "C" {
     /// The local date, as the digits YYYYMMDD.
     #[wasm_bindgen(js_name = today)]
     fn date_digits() -> u32;
-    #[wasm_bindgen(js_name = language)]
-    fn browser_language() -> String;
+    #[wasm_bindgen(js_name = languages)]
+    fn browser_languages() -> String;
     fn announce(words: &str);
     #[wasm_bindgen(js_name = noteFrame)]
     pub(super) fn note_frame(milliseconds: f64);
@@ -166,9 +166,9 @@ pub fn address() -> Option<String> {
     Some(page_address())
 }
 
-/// The browser's language, as a tag such as `pl-PL`.
-pub fn language() -> Option<String> {
-    Some(browser_language())
+/// The browser's languages, the favourite first, as tags such as `pl-PL`.
+pub fn languages() -> Vec<String> {
+    browser_languages().split(' ').map(str::to_owned).collect()
 }
 
 /// The local year, month and day.

@@ -21,6 +21,7 @@ pub fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (
             install::install_ui.run_if(showing(Sheet::Install)).in_set(UiLayer::Sheet),
+            sheet::language_ui.run_if(showing(Sheet::Language)).in_set(UiLayer::Sheet),
             sheet::keys_ui.run_if(showing(Sheet::Keys)).in_set(UiLayer::Sheet),
             sheet::settings_ui.run_if(showing(Sheet::Settings)).in_set(UiLayer::Sheet),
         ),

@@ -12,7 +12,7 @@ use crate::platform::{self, Request};
 use crate::save_status;
 use crate::storage::{Progress, SavedLevels, Saving, export};
 use crate::text::{LANGUAGES, tr};
-use crate::widgets::{Gui, Tone, Widgets, theme};
+use crate::widgets::{Gui, Icon, Tone, Widgets, theme};
 
 pub(super) fn settings_ui(
     mut gui: Gui,
@@ -51,10 +51,8 @@ pub(super) fn settings_ui(
 }
 
 fn reading_ui(ui: &mut Widgets, settings: &mut Settings) {
-    let names: Vec<_> = LANGUAGES.iter().map(|language| language.name.to_owned()).collect();
-    let spoken = LANGUAGES.iter().position(|language| language.tag == ui.text.language.tag);
-    if let Some(chosen) = ui.tabs(&names, spoken.unwrap_or_default()) {
-        settings.language = Some(LANGUAGES[chosen].tag.into());
+    if ui.menu_row(Icon::Globe, &tr!(ui, "language"), ui.text.language.name) {
+        ui.navigator.open(Sheet::Language);
     }
     ui.gap(GAP - 4.0);
     let sizes = [
@@ -99,11 +97,26 @@ fn volume_ui(ui: &mut Widgets, name: &str, volume: &mut u8) {
     ui.slider(&tr!(ui, name), &reading, volume, Settings::MAX_VOLUME);
 }
 
+pub(super) fn language_ui(mut gui: Gui, mut progress: ResMut<Progress>) -> Result {
+    gui.sheet(&tr!(gui.text, "language"), 420.0, |ui| {
+        let system = (None, tr!(ui, "language-system"));
+        let named = LANGUAGES.iter().map(|language| (Some(language.tag), language.name.to_owned()));
+        for (tag, name) in [system].into_iter().chain(named) {
+            if ui.radio_row(&name, progress.settings.language.as_deref() == tag) {
+                progress.settings.language = tag.map(str::to_owned);
+                ui.navigator.close();
+            }
+            ui.gap(6.0);
+        }
+    })
+}
+
 pub(super) fn keys_ui(mut gui: Gui) -> Result {
+    let build = [&shortcuts::PUZZLE[..], &shortcuts::ONLY_WITH_TRAY].concat();
     let lists: [(_, &[_]); 4] = [
         ("keys-menus", &shortcuts::MENUS),
         ("putt", &shortcuts::PUTT),
-        ("build", &shortcuts::PUZZLE),
+        ("build", &build),
         ("editor", &shortcuts::EDITOR),
     ];
     gui.sheet(&tr!(gui.text, "keys"), 420.0, |ui| {
