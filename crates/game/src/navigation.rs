@@ -68,6 +68,8 @@ pub enum Sheet {
     BestRound(usize),
     /// What Endless is, and the button that plays it.
     Endless,
+    /// Shows progress until the next hole of Endless has been made.
+    MakingHole,
     /// The rule cards that the player has not seen yet.
     NewRules,
     BuildHelp,
@@ -77,6 +79,7 @@ pub enum Sheet {
     /// A puzzle's stars, with the player's best for each.
     Bests,
     Keys,
+    Language,
     /// How to install the web app, or to bring progress into it.
     Install,
     /// The game's own text entry dialog.

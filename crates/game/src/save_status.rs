@@ -60,7 +60,7 @@ fn words_for(report: &Report, text: &Text) -> impl Iterator<Item = String> + use
         let key = match field.as_str() {
             "rounds" | "best_rounds" | "parties" | "run" => "aside-rounds",
             "drafts" => "aside-drafts",
-            "work" | "marks" => "aside-puzzles",
+            "work" | "marks" | "solves" => "aside-puzzles",
             "settings" => "aside-settings",
             _ => "aside-records",
         };

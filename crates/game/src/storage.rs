@@ -64,11 +64,15 @@ fn add_document<D: Document + Send + Sync + 'static>(app: &mut App, storage: Arc
     // failed save before a phone suspends the app.
     let due = resource_changed::<Stored<D>>
         .or_eager(on_message::<WindowFocused>)
-        .or_eager(on_message::<PlatformEvent>)
+        .or_eager(has_changed_elsewhere)
         .or_eager(on_message::<AppLifecycle>);
     app.insert_resource(Stored(document))
         .insert_resource(DocumentStore(store))
         .add_systems(Last, sync::<D>.run_if(due).in_set(Storing));
+}
+
+fn has_changed_elsewhere(mut events: MessageReader<PlatformEvent>) -> bool {
+    events.read().filter(|&event| *event == PlatformEvent::StorageChanged).count() > 0
 }
 
 fn sync<D: Document + Send + Sync + 'static>(
@@ -77,7 +81,7 @@ fn sync<D: Document + Send + Sync + 'static>(
     mut saving: ResMut<Saving>,
 ) {
     let mut document = stored.0.clone();
-    let (result, events) = (store.0.sync(&mut document), store.0.take_news());
+    let (result, events) = (store.0.sync(&mut document), store.0.take_events());
     if document != stored.0 {
         stored.0 = document;
     }

@@ -12,7 +12,7 @@ use geo_save::Settings;
 
 pub use music::{Music, changes as music_changes, choose as choose_music};
 pub use sounds::Sound;
-pub use tunes::Piece;
+pub use tunes::MusicTrack;
 
 use crate::platform::{Clip, Playback, Request};
 use crate::storage::Progress;

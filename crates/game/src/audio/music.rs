@@ -5,7 +5,7 @@ use bevy::window::{AppLifecycle, WindowFocused};
 
 use super::gain;
 use super::render::{PITCH, Rendering};
-use super::tunes::Piece;
+use super::tunes::MusicTrack;
 use crate::job::{Job, SPARE};
 use crate::navigation::Screen;
 use crate::pacing::FramePacing;
@@ -18,15 +18,15 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Music {
-    /// The piece of the level that was opened last.
-    pub piece: Option<Piece>,
+    /// The track of the level that was opened last.
+    pub track: Option<MusicTrack>,
     is_in_background: bool,
     /// What should be heard now, and at what volume setting.
-    wanted: Option<(Piece, u8)>,
+    wanted: Option<(MusicTrack, u8)>,
 }
 
 impl Music {
-    pub fn wanted(&self) -> Option<(Piece, u8)> {
+    pub fn wanted(&self) -> Option<(MusicTrack, u8)> {
         self.wanted
     }
 }
@@ -40,32 +40,34 @@ pub fn choose(
     let suspended = lifecycle
         .read()
         .map(|it| matches!(it, AppLifecycle::WillSuspend | AppLifecycle::Suspended));
-    let latest = focus.read().map(|event| !event.focused).chain(suspended).last();
+    // A page silences itself when it is hidden, and its canvas loses the focus to its own dialogs.
+    let blurred = focus.read().map(|event| !event.focused && cfg!(not(target_arch = "wasm32")));
+    let latest = blurred.chain(suspended).last();
     music.is_in_background = latest.unwrap_or(music.is_in_background);
     let volume = progress.settings.music_volume();
     let is_heard =
         matches!(**screen, Screen::Putt | Screen::Build) && volume > 0 && !music.is_in_background;
-    music.wanted = music.piece.filter(|_| is_heard).map(|piece| (piece, volume));
+    music.wanted = music.track.filter(|_| is_heard).map(|track| (track, volume));
 }
 
-/// The music from now on, whenever that changes. A new piece is rendered a slice of each frame at a time.
+/// The music from now on, whenever that changes. A new track is rendered a slice of each frame at a time.
 pub fn changes(
     music: Res<Music>,
     mut pacing: ResMut<FramePacing>,
-    mut rendered: Local<Option<(Piece, Job<Rendering>)>>,
-    mut playing: Local<Option<(Piece, u8)>>,
+    mut rendered: Local<Option<(MusicTrack, Job<Rendering>)>>,
+    mut playing: Local<Option<(MusicTrack, u8)>>,
 ) -> Option<Option<Playback>> {
     if music.wanted() == *playing {
         return None;
     }
-    let Some((piece, volume)) = music.wanted() else {
+    let Some((track, volume)) = music.wanted() else {
         *playing = None;
         return Some(None);
     };
-    rendered.take_if(|(old, _)| *old != piece);
-    let (_, job) = rendered.get_or_insert_with(|| (piece, Job::new(Rendering::of(&piece.tune()))));
+    rendered.take_if(|(old, _)| *old != track);
+    let (_, job) = rendered.get_or_insert_with(|| (track, Job::new(Rendering::of(&track.tune()))));
     job.advance(SPARE, &mut pacing);
     let clip = job.output()?.clone();
     *playing = music.wanted();
-    Some(Some(Playback { id: piece.id(), clip, volume: gain(volume), pitch: PITCH }))
+    Some(Some(Playback { id: track.id(), clip, volume: gain(volume), pitch: PITCH }))
 }

@@ -10,7 +10,7 @@ use crate::platform::{Clip, RATE};
 
 /// Music has no high notes, so it is made at this share of the usual rate, and played that much slower.
 pub const PITCH: f32 = 0.5;
-/// The root mean square of every piece, which is well below that of a putt.
+/// The root mean square of every track, which is well below that of a putt.
 const LEVEL: f32 = 0.06;
 /// A note has died away after this many of its decay times.
 const DECAYS: f32 = 7.0;
@@ -116,7 +116,7 @@ mod tests {
     use geo_levels::Theme;
     use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
 
-    use super::super::tunes::Piece;
+    use super::super::tunes::MusicTrack;
     use super::*;
 
     fn level(samples: &[f32]) -> f32 {
@@ -125,14 +125,14 @@ mod tests {
 
     /// With `CONIC_GOLF_MUSIC` set to a folder, the files stay there to be listened to.
     #[test]
-    fn each_piece_is_quiet_never_clips_and_loops_without_a_click() {
+    fn each_track_is_quiet_never_clips_and_loops_without_a_click() {
         let scratch = tempfile::tempdir().unwrap();
         let folder =
             std::env::var_os("CONIC_GOLF_MUSIC").map_or(scratch.path().into(), PathBuf::from);
-        for piece in Theme::ALL.map(Piece::Putt).into_iter().chain([Piece::Build]) {
-            let (tune, path) = (piece.tune(), folder.join(format!("{}.wav", piece.id())));
+        for track in Theme::ALL.map(MusicTrack::Putt).into_iter().chain([MusicTrack::Build]) {
+            let (tune, path) = (track.tune(), folder.join(format!("{}.wav", track.id())));
             let bars: Vec<_> = tune.melody.split(' ').map(str::len).collect();
-            assert_eq!(bars, vec![tune.backing.len(); tune.chords.len()], "{piece:?}");
+            assert_eq!(bars, vec![tune.backing.len(); tune.chords.len()], "{track:?}");
             let spec = WavSpec {
                 channels: 1,
                 sample_rate: rate() as u32,
@@ -149,7 +149,7 @@ mod tests {
             let levels: Vec<_> = samples.chunks_exact(3 * rate() as usize).map(level).collect();
             assert!(
                 peak < 0.5 && levels.iter().all(|it| (0.02..0.1).contains(it)),
-                "{piece:?}: {peak}, {levels:?}"
+                "{track:?}: {peak}, {levels:?}"
             );
             // A click is a bend in the wave that is sharper than those of the notes round it.
             let round = [&samples[samples.len() - 200..], &samples[..200]].concat();
@@ -157,8 +157,8 @@ mod tests {
                 round.windows(3).map(|it| (it[0] - 2.0 * it[1] + it[2]).abs()).collect();
             let (join, others) =
                 (bends[198].max(bends[199]), bends[..198].iter().chain(&bends[200..]));
-            assert!(join <= others.fold(0.0, |most, &it| it.max(most)), "{piece:?}");
-            assert!(level(&round[..200]) > 0.001, "{piece:?} falls silent before it begins again");
+            assert!(join <= others.fold(0.0, |most, &it| it.max(most)), "{track:?}");
+            assert!(level(&round[..200]) > 0.001, "{track:?} falls silent before it begins again");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The pieces of music: one for each theme of Putt, and one for Build.
+//! The tracks of music: one for each theme of Putt, and one for Build.
 
 use geo_levels::Theme;
 
@@ -48,14 +48,14 @@ const MIXOLYDIAN: [i32; 7] = [0, 2, 4, 5, 7, 9, 10];
 const DORIAN: [i32; 7] = [0, 2, 3, 5, 7, 9, 10];
 const MINOR: [i32; 7] = [0, 2, 3, 5, 7, 8, 10];
 
-/// Which piece to play.
+/// Which track to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece {
+pub enum MusicTrack {
     Putt(Theme),
     Build,
 }
 
-impl Piece {
+impl MusicTrack {
     pub fn id(self) -> u32 {
         match self {
             Self::Build => 0,

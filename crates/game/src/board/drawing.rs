@@ -25,6 +25,23 @@ pub fn plugin(app: &mut App) {
 #[require(Transform, Visibility)]
 pub struct Drawing(pub Picture);
 
+/// What an entity's [`Drawing`] was last made from, for pictures that take long to make.
+#[derive(Component)]
+pub struct DrawnFrom<T: Send + Sync + 'static>(Option<T>);
+
+impl<T: Send + Sync> Default for DrawnFrom<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: PartialEq + Send + Sync> DrawnFrom<T> {
+    /// Notes that it is now to show `source`, and returns whether that is a change.
+    pub fn changes_to(&mut self, source: T) -> bool {
+        self.0.replace(source) != self.0
+    }
+}
+
 /// A point of the board as a `Transform`'s translation.
 pub fn translation(point: geo_core::Vec2) -> Vec3 {
     Vec3::new(point.x as f32, point.y as f32, 0.0)

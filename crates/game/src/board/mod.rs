@@ -14,7 +14,7 @@ mod zoom;
 use bevy::prelude::*;
 
 pub use backdrop::Backdrop;
-pub use drawing::{Drawing, translation};
+pub use drawing::{Drawing, DrawnFrom, translation};
 pub use effect::Effect;
 pub use elements::{Hit, MachineTime, PieceIndex, spawn_elements};
 pub use mapping::Mapping;

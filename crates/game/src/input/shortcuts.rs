@@ -27,6 +27,8 @@ pub const PUZZLE: [&str; 8] = [
     "keys-path",
 ];
 
+pub const ONLY_WITH_TRAY: [&str; 2] = ["keys-tray", "keys-remove"];
+
 pub const TRAY: [&str; 9] = [
     "keys-tray",
     "keys-handle",

@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Event)]
 pub struct PlayHoles(pub MatchConfig);
 
-/// Goes on with the run of Endless, or starts one.
+/// Goes on with the run of Endless, at its next hole if the last is holed, or else starts one.
 #[derive(Event)]
 pub struct PlayEndless;
 

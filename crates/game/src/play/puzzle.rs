@@ -5,7 +5,6 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use geo_levels::catalogue::{Entry, every_puzzle, stages};
 use geo_levels::puzzle::{Playable, Puzzle};
-use geo_levels::set::Set;
 use geo_levels::solutions::{Solutions, Solved};
 use geo_levels::{Date, Level};
 
@@ -17,8 +16,8 @@ use crate::storage::Progress;
 pub struct PlayPuzzle {
     pub playable: Playable,
     pub source: PuzzleSource,
-    /// The set that it is from, and its index there.
-    pub set: Option<(Arc<Set>, usize)>,
+    /// The set or the solutions that it is from, and its index there.
+    pub set: Option<(Arc<Level>, usize)>,
 }
 
 /// Where a puzzle comes from.
@@ -41,8 +40,8 @@ impl PlayPuzzle {
     }
 
     /// The puzzle of this index in `set`, if there is one.
-    pub fn in_set(set: Arc<Set>, index: usize) -> Option<Self> {
-        let playable = shared_entry(set.puzzles.get(index)?).into();
+    pub fn in_set(set: Arc<Level>, index: usize) -> Option<Self> {
+        let playable = shared_entry(set.puzzles().get(index)?).into();
         Some(Self { set: Some((set, index)), ..Self::new(playable, PuzzleSource::Shared) })
     }
 
@@ -86,7 +85,7 @@ pub fn first_unsolved_from(
 ) -> Option<((usize, usize), &'static Entry<Puzzle>)> {
     let all = places().map(|place| (place, entry_at(place)));
     all.skip_while(|(_, entry)| entry.key.id() != id)
-        .find(|(_, entry)| progress.mark(entry).is_none())
+        .find(|(_, entry)| progress.best_grade(entry).is_none())
 }
 
 fn entry_at((stage, index): (usize, usize)) -> &'static Entry<Puzzle> {

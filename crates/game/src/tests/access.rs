@@ -2,7 +2,6 @@
 
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
-use bevy_egui::egui::accesskit::{Action, ActionRequest, TreeId};
 use bevy_egui::egui::{Color32, Rgba};
 use geo_core::vec2;
 
@@ -109,12 +108,10 @@ fn a_screen_reader_meets_each_widget_once_in_order_and_can_press_it() {
     assert_eq!([&home[0], &home[2], &home[3]], ["Conic Golf", "Play a round", "Putt"]);
 
     let (target_node, _) = player.outline().pop().unwrap();
-    let (action, target_tree) = (Action::Click, TreeId::ROOT);
-    let request = ActionRequest { action, target_tree, target_node, data: None };
-    player.app.world_mut().write_message(bevy::a11y::ActionRequest(request));
+    player.activate(target_node);
     player.wait(0.5);
     let sheet = read_out(&mut player);
-    assert_eq!(sheet[..3], ["Settings", "English", "Polski"]);
+    assert_eq!(sheet[..3], ["Settings", "Language", "English"]);
     assert!(!sheet.contains(&"Play a round".into()));
 }
 

@@ -5,6 +5,7 @@ use bevy_egui::egui::{Rect, accesskit, pos2};
 
 /// Something on screen that has words.
 pub struct Widget {
+    pub id: accesskit::NodeId,
     pub words: String,
     /// In interface points.
     pub rect: Rect,
@@ -20,6 +21,7 @@ pub fn widgets(output: &EguiOutput) -> Vec<Widget> {
     let widget = |(id, node): &(_, accesskit::Node)| {
         let (bounds, corner) = (node.bounds()?, |x: f64, y: f64| pos2(x as f32, y as f32));
         Some(Widget {
+            id: *id,
             words: node.label().or(node.value())?.into(),
             rect: Rect::from_min_max(corner(bounds.x0, bounds.y0), corner(bounds.x1, bounds.y1)),
             pressable: node.supports_action(accesskit::Action::Click),

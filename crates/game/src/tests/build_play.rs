@@ -34,7 +34,7 @@ fn every_puzzle_is_solved_by_dragging_its_handles() {
             puzzle.name,
             player.arrangement()
         );
-        assert_eq!(player.progress().mark(entry), Some(Grade::Unaided));
+        assert_eq!(player.progress().best_grade(entry), Some(Grade::Unaided));
         let ends_stage =
             stages().iter().any(|stage| stage.entries.last().unwrap().key == entry.key);
         assert_eq!(player.sees("Stage complete"), ends_stage, "{}", puzzle.name);
@@ -86,7 +86,10 @@ fn a_miss_keeps_the_arrangement_counts_the_balls_and_explains_a_path() {
     assert!(missed > 0 && !player.sees("Solved"));
     assert!(player.sees("The ring of directions") && player.read_cards() == 1);
     assert!(player.sees(&format!("{missed} of 8 out of bounces")) && player.sees("Max 1 bounce"));
-    assert_eq!((player.arrangement(), player.progress().mark(first_ellipse())), (tried, None));
+    assert_eq!(
+        (player.arrangement(), player.progress().best_grade(first_ellipse())),
+        (tried, None)
+    );
 
     let path = player.flight().unwrap().check.balls[5].clone();
     player.tap(player.mapping().screen_from_board(path.origin.lerp(path.bounces[0].at, 0.7)));
@@ -115,20 +118,24 @@ fn hints_come_in_steps_and_cost_the_star_until_a_fresh_solve() {
         player.press(button);
     }
     player.check();
-    assert_eq!(player.progress().mark(entry), Some(Grade::Helped));
+    assert_eq!(player.progress().best_grade(entry), Some(Grade::Helped));
 
     player.press("Try for the star");
     player.press("Undo");
     assert_eq!(player.arrangement(), entry.level.solution());
     player.check();
-    assert_eq!(player.progress().mark(entry), Some(Grade::Helped), "Undo brings the hints back");
+    assert_eq!(
+        player.progress().best_grade(entry),
+        Some(Grade::Helped),
+        "Undo brings the hints back"
+    );
 
     player.press("Try for the star");
     assert_eq!(player.arrangement(), entry.level.start());
     player.drag_handle(player.first_handle(), entry.level.cup);
     player.wait(0.5);
     player.check();
-    assert_eq!(player.progress().mark(entry), Some(Grade::Unaided));
+    assert_eq!(player.progress().best_grade(entry), Some(Grade::Unaided));
 }
 
 #[test]

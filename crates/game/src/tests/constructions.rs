@@ -247,3 +247,10 @@ fn an_earlier_puzzle_has_a_star_for_the_fewest_drags() {
     player.check();
     assert!(player.sees("2 of 2 stars"));
 }
+
+#[test]
+fn a_piece_can_be_dropped_at_the_very_foot_of_a_small_board() {
+    let mut player = Player::with(&Memory::default(), (360.0, 640.0).into(), 1.0).at_keyhole();
+    player.place(PieceKind::Arc, vec2(60.0, 127.0));
+    assert_eq!(player.built().pieces.len(), 1);
+}

@@ -31,7 +31,8 @@ impl Player {
 
     pub fn place(&mut self, kind: PieceKind, at: Vec2) {
         let slot = self.button(&format!("{}, ", piece_name(self.app.world().resource(), kind)));
-        let to = self.mapping().screen_from_board(at) + vec2(0.0, LIFT);
+        let to = self.mapping().screen_from_board(at)
+            + vec2(0.0, if self.uses_mouse { 0.0 } else { LIFT });
         self.drag(slot, to);
         self.frame();
     }

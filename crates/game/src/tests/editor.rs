@@ -214,7 +214,7 @@ fn space_goes_round_the_items_and_then_to_none() {
 #[test]
 fn a_remix_has_the_words_of_the_players_language() {
     let mut player = Player::new();
-    player.follow(&["Settings", "Polski", "Zamknij"]);
+    player.follow(&["Settings", "Language", "Polski", "Zamknij"]);
     player.follow(&["Społeczność", "Nowy poziom", "Przerób poziom z gry", "Prom"]);
     assert_eq!(player.draft().words(Words::Title), "Prom");
     assert!(player.draft().words(Words::Hint).starts_with("Uderz"));

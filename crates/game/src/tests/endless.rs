@@ -11,6 +11,7 @@ fn start(storage: &Memory) -> Player {
     let mut player = Player::with(storage, PHONE, 1.0);
     player.app.world_mut().resource_mut::<Progress>().settings.reduced_motion = true;
     player.follow(&["Putt", "Endless", "Start an Endless run"]);
+    player.wait_for("Hole 1");
     player
 }
 
@@ -21,7 +22,7 @@ fn good_play_refills_the_budget_and_the_next_hole_is_ready_when_the_ball_drops()
     for number in 1..=4 {
         assert!(player.sees(&format!("Hole {number}")) && !player.has_button("Retry"));
         player.time_to_rest();
-        assert!(player.app.world().resource::<Upcoming>().is_ready());
+        assert_eq!(player.app.world().resource::<Upcoming>().progress(), 1.0);
         let hole = player.progress().run().unwrap().round.plays()[0].entry().level.clone();
         player.hole_out(&hole);
         player.press_on_result("Next hole");
@@ -45,6 +46,7 @@ fn a_run_ends_when_its_strokes_do_and_the_next_has_other_holes() {
     let frames = player.rolled.len();
     player.strike(vec2(0.0, 9.0));
     player.press("New run");
+    player.time_to_rest();
     let run = player.progress().run().unwrap();
     assert!(
         player.rolled.len() == frames && !run.is_over() && *run.round.plays()[0].entry() != first

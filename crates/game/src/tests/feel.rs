@@ -10,7 +10,7 @@ use geo_levels::{Level, Theme};
 use super::golfer::classic;
 use super::player::Player;
 use super::storage::Memory;
-use crate::audio::{Music, Piece, Sound};
+use crate::audio::{Music, MusicTrack, Sound};
 use crate::board::Drawing;
 use crate::play::{MatchConfig, Mode, PlayHoles};
 use crate::screens::putt::Trails;
@@ -146,7 +146,7 @@ fn music_plays_only_in_a_level_in_the_foreground_at_its_own_volume() {
     let mut player = Player::new();
     assert_eq!(wanted(&player), None);
     player.follow(&["Putt", "Garden", "Play a round"]);
-    assert_eq!(wanted(&player), Some((Piece::Putt(Theme::Garden), 5)));
+    assert_eq!(wanted(&player), Some((MusicTrack::Putt(Theme::Garden), 5)));
     player.focus(false);
     assert_eq!(wanted(&player), None);
     player.focus(true);
@@ -161,5 +161,5 @@ fn music_plays_only_in_a_level_in_the_foreground_at_its_own_volume() {
     player.follow(&["Pause", "Home"]);
     assert_eq!(wanted(&player), None);
     player.follow(&["Build", "Puzzle 1 "]);
-    assert_eq!(wanted(&player), Some((Piece::Build, 5)));
+    assert_eq!(wanted(&player), Some((MusicTrack::Build, 5)));
 }

@@ -5,8 +5,9 @@ use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use bevy::window::{AppLifecycle, WindowFocused, WindowResized};
+use bevy::window::{AppLifecycle, WindowEvent, WindowFocused, WindowResized};
 use bevy_egui::egui::Pos2;
+use bevy_egui::egui::accesskit::{Action, ActionRequest, NodeId, TreeId};
 
 use super::player::Player;
 use crate::platform::PlatformEvent;
@@ -25,6 +26,20 @@ impl Player {
     }
 
     pub fn touch(&mut self, id: u64, phase: TouchPhase, spot: Pos2) {
+        if self.uses_mouse && id == 0 {
+            // In the same frame as its button, as a touch has both at once.
+            let moved =
+                CursorMoved { window: self.window, position: self.pixels(spot), delta: None };
+            self.app.world_mut().write_message(WindowEvent::from(moved.clone()));
+            self.app.world_mut().write_message(moved);
+            return match phase {
+                TouchPhase::Started => self.mouse(MouseButton::Left, ButtonState::Pressed),
+                TouchPhase::Ended | TouchPhase::Canceled => {
+                    self.mouse(MouseButton::Left, ButtonState::Released)
+                }
+                TouchPhase::Moved => self.frame(),
+            };
+        }
         self.send(TouchInput {
             phase,
             position: self.pixels(spot),
@@ -74,6 +89,15 @@ impl Player {
             repeat: false,
             window: self.window,
         });
+    }
+
+    /// Presses a control as a screen reader does.
+    pub fn activate(&mut self, target_node: NodeId) {
+        let (action, target_tree) = (Action::Click, TreeId::ROOT);
+        let request = ActionRequest { action, target_tree, target_node, data: None };
+        self.app.world_mut().write_message(bevy::a11y::ActionRequest(request));
+        self.frame();
+        self.frame();
     }
 
     /// Sends `event` as the platform would.

@@ -170,3 +170,17 @@ fn tips_hide_nothing_of_the_green_and_the_caddies_ring_is_on_screen() {
         assert!(player.layout().safe.shrink(8.0).contains(ring), "{size}");
     }
 }
+
+#[test]
+fn no_name_in_a_list_is_cut_short_in_any_language() {
+    // So tall that every tile is on screen.
+    let mut player = Player::with(&Memory::default(), Vec2::new(320.0, 12_000.0), 1.0);
+    let courses = geo_levels::catalogue::courses().iter().map(|it| vec!["Putt", &it.manifest.name]);
+    let mut cut = Vec::new();
+    for path in courses.chain([vec!["Build"], vec!["Community"]]) {
+        player.follow(&path);
+        cut.extend(player.words_cut_short());
+        path.iter().for_each(|_| player.press("Back"));
+    }
+    assert!(cut.is_empty(), "{cut:#?}");
+}

@@ -23,6 +23,7 @@ mod menus;
 mod monkey;
 mod platform;
 mod player;
+mod playthrough;
 mod putt_input;
 mod putt_round;
 mod saves;

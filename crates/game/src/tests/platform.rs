@@ -60,7 +60,8 @@ fn progress_moves_to_another_device_and_adds_to_what_is_there() {
     desktop.notify(PlatformEvent::Received(file));
     desktop.frame();
     assert!(
-        desktop.sees("Progress imported") && desktop.progress().mark(first_ellipse()).is_some()
+        desktop.sees("Progress imported")
+            && desktop.progress().best_grade(first_ellipse()).is_some()
     );
     assert_eq!(desktop.progress().round(classic()), phone.progress().round(classic()));
     assert_eq!(desktop.progress().best_hole(&classic().entries[0].key), Some(1));

@@ -24,6 +24,7 @@ use crate::platform::{Request, Today};
 use crate::play::OPENING;
 use crate::screens::putt::RollEvent;
 use crate::storage::Progress;
+use crate::text::LANGUAGES;
 
 pub const TODAY: Date = Date::new(2027, 3, 9).unwrap();
 pub const PHONE: Vec2 = Vec2::new(390.0, 844.0);
@@ -31,6 +32,8 @@ pub const PHONE: Vec2 = Vec2::new(390.0, 844.0);
 pub struct Player {
     pub app: App,
     pub window: Entity,
+    /// The first finger is played by the mouse.
+    pub uses_mouse: bool,
     frame_time: Duration,
     redraws: MessageCursor<RequestRedraw>,
     /// The last frame asked for another.
@@ -82,6 +85,7 @@ impl Player {
         let mut player = Self {
             app,
             window,
+            uses_mouse: false,
             frame_time,
             redraws,
             awake: true,
@@ -174,6 +178,20 @@ impl Player {
 
     pub fn widgets(&mut self) -> Vec<Widget> {
         accessibility::widgets(&self.the::<EguiOutput>())
+    }
+
+    /// The words that do not fit on this screen, in any language. It ends in English.
+    pub fn words_cut_short(&mut self) -> Vec<String> {
+        let (mut cut, width) = (Vec::new(), self.layout().screen.width());
+        for language in LANGUAGES.iter().rev() {
+            self.app.world_mut().resource_mut::<Progress>().settings.language =
+                Some(language.tag.into());
+            self.frame();
+            self.frame();
+            let widgets = self.widgets().into_iter().filter(|widget| widget.is_cut);
+            cut.extend(widgets.map(|widget| format!("{} at {width}", widget.words)));
+        }
+        cut
     }
 
     /// What a screen reader is told of the board.

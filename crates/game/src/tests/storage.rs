@@ -14,6 +14,18 @@ pub struct Memory {
 }
 
 impl Memory {
+    /// The files of someone who played the first release, in Polish, left-handed and with large text.
+    pub fn of_first_release() -> Self {
+        let memory = Self::default();
+        memory
+            .write("save.ron", include_str!("../../../geo-levels/tests/samples/save-v1.ron"))
+            .unwrap();
+        memory
+            .write("shelf.ron", include_str!("../../../geo-levels/tests/samples/shelf-v1.ron"))
+            .unwrap();
+        memory
+    }
+
     pub fn set_full(&self, full: bool) {
         self.full.store(full, Ordering::Relaxed);
     }

@@ -46,7 +46,7 @@ impl Player {
     }
 
     /// Holds the ball until the frame of `pull` comes round, plays it, and watches the ball.
-    fn putt_on_time(&mut self, pull: Pull) {
+    pub fn putt_on_time(&mut self, pull: Pull) {
         let (ball, pulled) = (self.beside_ball(Vec2::ZERO), self.beside_ball(pull.vector()));
         self.touch(0, TouchPhase::Started, ball);
         self.wait_until(|player| {

@@ -99,6 +99,7 @@ fn every_message_is_used() {
 #[test]
 fn every_built_in_level_and_daily_family_is_translated() {
     let mut levels = daily_families();
+    levels.push(("endless".into(), false));
     let holes = courses().iter().flat_map(|course| &course.entries);
     levels.extend(holes.map(|hole| (hole.key.id().to_owned(), false)));
     let puzzles = stages().iter().flat_map(|stage| &stage.entries);
@@ -128,7 +129,7 @@ fn every_built_in_level_and_daily_family_is_translated() {
         let words = messages(language.files[1]);
         assert_same(language, &keys(&words), &wanted);
         for (id, _) in &levels {
-            let name = &words[&format!("level-{id}")];
+            let name = words[&format!("level-{id}")].trim();
             assert!(name.chars().count() <= LONGEST_LEVEL_NAME, "`{name}` is too long");
         }
     }
@@ -207,7 +208,7 @@ fn game_messages(language: &Language) -> Messages {
 }
 
 fn page_messages(language: &Language) -> Messages {
-    let file = in_workspace(&format!("assets/text/page-{}.ftl", language.tag));
+    let file = in_workspace(&format!("assets/text/{}/page.ftl", language.tag));
     messages(&fs::read_to_string(file).unwrap())
 }
 

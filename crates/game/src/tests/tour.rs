@@ -17,7 +17,6 @@ use super::constructor::keyhole;
 use super::player::{PHONE, Player};
 use super::storage::Memory;
 use crate::storage::Progress;
-use crate::text::LANGUAGES;
 
 /// Goes from home to every screen and sheet, and back. `visit` must press the button that it is given.
 fn tour(mut player: Player, mut visit: impl FnMut(&mut Player, &str)) {
@@ -26,8 +25,13 @@ fn tour(mut player: Player, mut visit: impl FnMut(&mut Player, &str)) {
         path.split(", ").for_each(|button| visit(player, button));
     };
     let player = &mut player;
-    follow(player, "Settings, Keyboard, Editor, Close, Close, Daily, Back, Records, Back");
-    follow(player, "Putt, Endless, Start an Endless run, Pause, Leave, Back");
+    follow(
+        player,
+        "Settings, Language, Close, Keyboard, Editor, Close, Close, Daily, Back, Records, Back",
+    );
+    follow(player, "Putt, Endless, Start an Endless run");
+    player.wait_for("Pause");
+    follow(player, "Pause, Leave, Back");
 
     follow(player, "Putt, Classic, Hole 1, Pause, Choose a hole, Play a round");
     follow(player, "Help, Next, Next, Next, Next, Next, Next, Got it");
@@ -138,14 +142,7 @@ fn no_words_are_cut_short_in_any_language() {
         let mut player = on_screen(size);
         player.app.world_mut().resource_mut::<Progress>().settings.text_size = text_size;
         tour(player, |player, button| {
-            // The last is English, in which the tour is written.
-            for language in LANGUAGES.iter().rev() {
-                player.app.world_mut().resource_mut::<Progress>().settings.language =
-                    Some(language.tag.into());
-                player.wait(0.1);
-                let widgets = player.widgets().into_iter().filter(|widget| widget.is_cut);
-                cut.extend(widgets.map(|widget| format!("{} at {}", widget.words, size.x)));
-            }
+            cut.extend(player.words_cut_short());
             player.press(button);
         });
     }

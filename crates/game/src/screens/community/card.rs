@@ -72,7 +72,8 @@ pub(super) fn card_ui(
         let mut picked = None;
         if let Level::Set(set) = level {
             let next = puzzles::set_ui(ui, set, entries, &progress);
-            let next = next.and_then(|index| PlayPuzzle::in_set(set.clone().into(), index));
+            let next =
+                next.and_then(|index| PlayPuzzle::in_set(Level::Set(set.clone()).into(), index));
             next.into_iter().for_each(|next| commands.trigger(next));
         } else if let Level::Solutions(solutions) = level {
             puzzles::solutions_ui(ui, solutions, link);

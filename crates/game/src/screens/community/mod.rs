@@ -58,10 +58,12 @@ fn is_won(level: &Level, progress: &Progress) -> bool {
     match level {
         Level::Hole(hole) => progress.best_hole(&Entry::hole(SHARED, hole.clone()).key).is_some(),
         Level::Course(course) => progress.best_round(&shared_course(&course.holes)).is_some(),
-        Level::Set(set) => set.puzzles.iter().all(|it| progress.mark(&shared_entry(it)).is_some()),
-        Level::Puzzle(_) | Level::GeoGolf(_) | Level::Challenge(_) | Level::Solutions(_) => {
-            level.playable(SHARED).is_some_and(|playable| progress.mark(playable.entry()).is_some())
+        Level::Set(set) => {
+            set.puzzles.iter().all(|it| progress.best_grade(&shared_entry(it)).is_some())
         }
+        Level::Puzzle(_) | Level::GeoGolf(_) | Level::Challenge(_) | Level::Solutions(_) => level
+            .playable(SHARED)
+            .is_some_and(|playable| progress.best_grade(playable.entry()).is_some()),
     }
 }
 

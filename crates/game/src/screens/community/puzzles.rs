@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, vec2};
 use geo_draw::puzzle as draw;
 use geo_levels::catalogue::Entry;
-use geo_levels::puzzle::{Puzzle, Star};
+use geo_levels::puzzle::{Puzzle, Star, Verdict};
 use geo_levels::set::Set;
 use geo_levels::solutions::{Solutions, Solved};
 use geo_levels::{Level, link};
@@ -22,9 +22,10 @@ use crate::widgets::{Icon, Widgets, theme};
 pub(super) fn received(level: &Level, levels: &SavedLevels) -> Vec<Solutions> {
     let ours = level.puzzles();
     let links = levels.opened().into_iter().filter(|_| !ours.is_empty());
-    let mut all: Vec<_> = links.filter_map(link::open_solutions).collect();
+    let mut all: Vec<_> = links.filter_map(link::read_solutions).collect();
     all.retain(|it| it.puzzles.iter().all(|solved| ours.contains(&&solved.puzzle)));
     all.retain(|it| !matches!(level, Level::Solutions(shown) if shown == it));
+    all.retain(|it| it.prove() == Verdict::Accepted);
     all.sort_by_cached_key(|it| std::cmp::Reverse((it.stars()[0], it.solved())));
     all
 }
@@ -32,15 +33,11 @@ pub(super) fn received(level: &Level, levels: &SavedLevels) -> Vec<Solutions> {
 /// Starts on the puzzles of a set, or on those that someone has solved, at the first that the player
 /// has not.
 pub(super) fn play(commands: &mut Commands, level: &Level, progress: &Progress) {
-    let puzzles: Vec<_> = level.puzzles().into_iter().cloned().collect();
-    let open = puzzles.iter().position(|it| progress.mark(&shared_entry(it)).is_none());
-    let next = match (level, &puzzles[..]) {
-        (_, [puzzle]) => Some(PlayPuzzle::new(shared_entry(puzzle).into(), PuzzleSource::Shared)),
-        (Level::Set(set), _) => PlayPuzzle::in_set(Arc::new(set.clone()), open.unwrap_or_default()),
-        _ => {
-            let set = Set::new(level.name().to_owned(), String::new(), String::new(), puzzles);
-            PlayPuzzle::in_set(Arc::new(set), open.unwrap_or_default())
-        }
+    let puzzles = level.puzzles();
+    let open = puzzles.iter().position(|it| progress.best_grade(&shared_entry(it)).is_none());
+    let next = match puzzles[..] {
+        [puzzle] => Some(PlayPuzzle::new(shared_entry(puzzle).into(), PuzzleSource::Shared)),
+        _ => PlayPuzzle::in_set(Arc::new(level.clone()), open.unwrap_or_default()),
     };
     next.into_iter().for_each(|next| commands.trigger(next));
 }
@@ -64,7 +61,7 @@ pub(super) fn set_ui(
                 draw::close_up(draw::arranged(puzzle, &puzzle.start()), puzzle.board)
             });
         });
-        if progress.mark(entry).is_some() {
+        if progress.best_grade(entry).is_some() {
             let earned: Vec<_> =
                 progress.stars(entry).into_iter().map(|(_, is_earned)| is_earned).collect();
             ui.stars(words, Align2::LEFT_CENTER, &earned);

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use geo_levels::Date;
-use geo_levels::hole::Hole;
 use geo_save::Run;
 use geo_solve::endless::EndlessHole;
 
 use super::PuttSession;
-use crate::job::{Job, SPARE};
-use crate::navigation::{Screen, Sheet, Stack};
+use crate::input::Pointers;
+use crate::job::{AWAITED, Job, SPARE};
+use crate::navigation::{Navigator, Screen, Sheet, Stack};
 use crate::pacing::FramePacing;
 use crate::platform::Today;
 use crate::play::{MatchConfig, Mode, PlayEndless, PlayHoles};
@@ -18,7 +18,7 @@ use crate::storage::Progress;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Upcoming>()
         .add_observer(play)
-        .add_systems(Update, prepare.in_set(GameSet::React));
+        .add_systems(Update, prepare.in_set(GameSet::Apply));
 }
 
 /// A run's seed, and how many of its holes come first.
@@ -34,22 +34,41 @@ impl Upcoming {
         &mut self.0.get_or_insert_with(|| (place, Job::new(EndlessHole::new(seed, earlier)))).1
     }
 
-    fn take(&mut self, place @ (seed, earlier): Place) -> Hole {
-        let prepared = self.0.take().filter(|(other, _)| *other == place);
-        prepared.map_or_else(|| Job::new(EndlessHole::new(seed, earlier)), |(_, job)| job).finish()
+    /// How much of the hole is made, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.0.as_ref().map_or(0.0, |(_, job)| job.output().map_or(job.progress(), |_| 1.0))
     }
 
-    #[cfg(test)]
-    pub fn is_ready(&self) -> bool {
-        self.0.as_ref().is_some_and(|(_, job)| job.output().is_some())
+    /// Plays the hole that is wanted next, if it is made. Returns whether it is.
+    fn start(
+        &mut self,
+        progress: &mut ResMut<Progress>,
+        today: Date,
+        commands: &mut Commands,
+    ) -> bool {
+        let place = next_place(progress, today);
+        let Some(hole) = self.job(place).output().cloned() else { return false };
+        let run = match open_run(progress) {
+            Some(run) => run.on_to(hole),
+            None => Run::new(place.0, hole),
+        };
+        play_run(run, progress, commands);
+        true
     }
+}
 
-    /// Takes `run` on to its next hole.
-    pub(super) fn carry_on(&mut self, run: &Run, progress: &mut Progress) -> MatchConfig {
-        let next = run.on_to(self.take((run.seed, run.holed())));
-        progress.record_run(&next);
-        MatchConfig::endless(next)
-    }
+fn open_run(progress: &Progress) -> Option<&Run> {
+    progress.run().filter(|run| !run.is_over())
+}
+
+fn next_place(progress: &Progress, today: Date) -> Place {
+    let next = open_run(progress).map(|run| (run.seed, run.earlier.saturating_add(1)));
+    next.unwrap_or_else(|| (next_seed(progress, today), 0))
+}
+
+fn play_run(run: Run, progress: &mut Progress, commands: &mut Commands) {
+    progress.record_run(&run);
+    commands.trigger(PlayHoles(MatchConfig::endless(run)));
 }
 
 /// The seed of the next new run, which differs from day to day and from the last run's.
@@ -62,28 +81,27 @@ fn play(
     _: On<PlayEndless>,
     mut commands: Commands,
     (mut progress, today): (ResMut<Progress>, Res<Today>),
-    mut upcoming: ResMut<Upcoming>,
+    (mut upcoming, mut navigator): (ResMut<Upcoming>, Navigator),
 ) {
-    let run = progress.run().filter(|run| !run.is_over()).cloned().unwrap_or_else(|| {
-        let seed = next_seed(&progress, today.0);
-        Run::new(seed, upcoming.take((seed, 0)))
-    });
-    progress.record_run(&run);
-    commands.trigger(PlayHoles(MatchConfig::endless(run)));
+    if let Some(run) = open_run(&progress).filter(|run| run.holed() == run.earlier).cloned() {
+        play_run(run, &mut progress, &mut commands);
+    } else if !upcoming.start(&mut progress, today.0, &mut commands) {
+        navigator.open(Sheet::MakingHole);
+    }
 }
 
 fn prepare(
+    mut commands: Commands,
     (screen, stack, session): (Res<State<Screen>>, Res<Stack>, Option<Res<PuttSession>>),
-    (progress, today): (Res<Progress>, Res<Today>),
+    (mut progress, today, pointers): (ResMut<Progress>, Res<Today>, Res<Pointers>),
     (mut upcoming, mut pacing): (ResMut<Upcoming>, ResMut<FramePacing>),
 ) {
     let is_playing = **screen == Screen::Putt
         && session.is_some_and(|it| matches!(it.config.mode, Mode::Endless(_)));
-    if is_playing || stack.sheet() == Some(Sheet::Endless) {
-        let run = progress.run().filter(|run| !run.is_over());
-        let place = run.map_or((next_seed(&progress, today.0), 0), |run| {
-            (run.seed, run.earlier.saturating_add(1))
-        });
-        upcoming.job(place).advance(SPARE, &mut pacing);
+    if stack.sheet() == Some(Sheet::MakingHole) {
+        upcoming.job(next_place(&progress, today.0)).advance(AWAITED, &mut pacing);
+        upcoming.start(&mut progress, today.0, &mut commands);
+    } else if (is_playing || stack.sheet() == Some(Sheet::Endless)) && !pointers.is_held() {
+        upcoming.job(next_place(&progress, today.0)).advance(SPARE, &mut pacing);
     }
 }

@@ -7,7 +7,7 @@ use geo_draw::scenery::Scenery;
 use geo_levels::Game;
 
 use super::PuttSession;
-use crate::audio::{Music, Piece};
+use crate::audio::{Music, MusicTrack};
 use crate::board::{Backdrop, Drawing, PieceIndex, Upright, View, spawn_elements, translation};
 use crate::handles::{HandleInput, MirrorEditor};
 use crate::navigation::Screen;
@@ -57,7 +57,7 @@ fn spawn(
 ) {
     let hole = &session.entry().level;
     *view = View::playing(session.frame(), hole.bounds());
-    music.piece = Some(Piece::Putt(hole.theme));
+    music.track = Some(MusicTrack::Putt(hole.theme));
     commands.spawn(Drawing([draw::ground(hole), draw::cup(hole.cup)].into_iter().collect()));
     commands.spawn(Backdrop::of(Scenery::of(hole)));
     spawn_elements(&mut commands, hole, Game::Putt);

@@ -7,7 +7,6 @@ use geo_levels::catalogue::{Entry, course_of, courses};
 use geo_levels::hole::Hole;
 use geo_levels::round::{HolePlay, Round};
 
-use super::endless::Upcoming;
 use super::roll::Rolling;
 use super::scene::Ball;
 use super::tips;
@@ -15,7 +14,7 @@ use super::ui::ShownCourse;
 use crate::handles::{HandleSet, MirrorEditor, Reshape};
 use crate::navigation::{Navigator, Screen, forget};
 use crate::platform::Today;
-use crate::play::{DraftWon, MatchConfig, Mode, PlayHoles};
+use crate::play::{DraftWon, MatchConfig, Mode, PlayEndless, PlayHoles};
 use crate::schedule::GameSet;
 use crate::storage::Progress;
 use crate::text::Text;
@@ -151,7 +150,7 @@ impl PuttSession {
         geo_draw::frame(&self.entry().level, Game::Putt)
     }
 
-    pub(super) fn attempt(&self) -> Attempt {
+    pub fn attempt(&self) -> Attempt {
         self.play().attempt()
     }
 
@@ -257,13 +256,13 @@ impl PuttSession {
     }
 
     /// The session after this hole.
-    fn next(&self, progress: &mut ResMut<Progress>, upcoming: &mut Upcoming) -> Self {
+    fn next(&self, progress: &Progress) -> Self {
         let mut config = self.config.clone();
         match &mut config.mode {
             Mode::Practice(index) => *index = (*index + 1) % config.course.entries.len(),
             Mode::Party(party, up) => *up = party.up().unwrap_or(*up),
-            Mode::Endless(run) => config = upcoming.carry_on(run, progress),
             Mode::Round
+            | Mode::Endless(_)
             | Mode::Daily(_)
             | Mode::Race(_)
             | Mode::Watch(_)
@@ -280,7 +279,7 @@ impl PuttSession {
 fn apply(
     mut commands: Commands,
     (mut intents, mut wins): (MessageReader<Intent>, MessageWriter<DraftWon>),
-    (mut session, mut upcoming): (ResMut<PuttSession>, ResMut<Upcoming>),
+    mut session: ResMut<PuttSession>,
     (mut progress, today): (ResMut<Progress>, Res<Today>),
     mut navigator: Navigator,
     ball: Single<Entity, With<Ball>>,
@@ -331,9 +330,10 @@ fn apply(
                 commands.entity(*ball).remove::<Rolling>();
                 navigator.guard();
             }
-            Intent::Next => {
-                session.next(&mut progress, &mut upcoming).show(&mut commands, &mut navigator)
+            Intent::Next if matches!(session.config.mode, Mode::Endless(_)) => {
+                commands.trigger(PlayEndless)
             }
+            Intent::Next => session.next(&progress).show(&mut commands, &mut navigator),
             Intent::Strike(_) | Intent::GiveUp | Intent::Retry => {}
         }
     }

@@ -45,7 +45,7 @@ fn draw_trails(trails: Single<(Ref<Trails>, &mut Drawing)>, session: Res<PuttSes
     let (strokes, green) = (session.strokes_played(), &session.green);
     let lie = strokes.last().map_or(session.entry().level.tee, |&(lie, _)| lie);
     drawing.set_if_neq(Drawing(match session.last_miss() {
-        _ if session.attempt().is_holed() => draw::glory(green, &strokes),
+        _ if session.attempt().is_holed() => draw::holed_paths(green, &strokes),
         Some(pull) => draw::miss(green, lie, pull),
         None => Picture::default(),
     }));

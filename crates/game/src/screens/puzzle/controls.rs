@@ -1,6 +1,7 @@
 //! Build's own input. Dragging handles is in [`crate::handles`].
 
 use bevy::prelude::*;
+use geo_levels::construction::Construction;
 
 use super::PuzzleSession;
 use super::flight::{Flight, visible};
@@ -84,10 +85,14 @@ fn selected_handle(input: Res<HandleInput>, editor: Res<MirrorEditor>) -> Option
 /// Saves the drag in progress whenever it changes, since a keyboard drag has no release.
 fn keep_held(
     (input, session, editor): (Res<HandleInput>, Res<PuzzleSession>, Res<MirrorEditor>),
-    mut progress: ResMut<Progress>,
+    (mut progress, mut seen): (ResMut<Progress>, Local<Construction>),
 ) {
     let (shown, now) = (input.built(&editor), editor.history.now());
-    if input.is_changed() && *shown != progress.state(&session.playable).built {
+    if !session.is_kept() || *shown == *seen {
+        return;
+    }
+    seen.clone_from(shown);
+    if *shown != progress.state(&session.playable).built {
         session.keep(
             &if *shown == now.built { now.clone() } else { now.then(shown.clone()) },
             &mut progress,

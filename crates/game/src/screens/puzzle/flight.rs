@@ -42,7 +42,7 @@ pub fn plugin(app: &mut App) {
 pub struct Flight {
     pub check: Check,
     /// What the check earned, if it is a win.
-    pub mark: Option<Grade>,
+    pub grade: Option<Grade>,
     /// Whether it solves the last open puzzle of a stage.
     pub ends_stage: bool,
     /// The ball whose angles are shown.
@@ -68,10 +68,10 @@ pub(super) enum FlightEvent {
 }
 
 impl Flight {
-    pub fn new(check: Check, mark: Option<Grade>, ends_stage: bool) -> Self {
+    pub fn new(check: Check, grade: Option<Grade>, ends_stage: bool) -> Self {
         Self {
             check,
-            mark,
+            grade,
             ends_stage,
             picked: None,
             landed_for: 0.0,
@@ -87,7 +87,7 @@ impl Flight {
 
     /// Whether the check is a win, and its animation has finished.
     pub fn has_won(&self) -> bool {
-        self.has_landed() && self.mark.is_some()
+        self.has_landed() && self.grade.is_some()
     }
 
     /// Whether `ball` has got to the end of its path.
@@ -146,7 +146,7 @@ fn step(mut flight: ResMut<Flight>, mut messages: MessageWriter<FlightEvent>) {
     let (length, from) = (flight.check.duration(), flight.flown);
     let (stretch, slowest) = SLOW_MOTION;
     let slow_motion =
-        if flight.mark.is_some() { ((length - from) / stretch).clamp(slowest, 1.0) } else { 1.0 };
+        if flight.grade.is_some() { ((length - from) / stretch).clamp(slowest, 1.0) } else { 1.0 };
     let to = if flight.skipped {
         f64::INFINITY
     } else {

@@ -138,7 +138,8 @@ fn pick(
     }
     for press in presses.read() {
         let Marking::Picking { on, .. } = &mut *marking else { continue };
-        let is_back = press.arrow().map_or(press.fine, |way| way.x + way.y < 0.0);
+        let way = press.arrow().map(|way| view.mapping(&layout).board_way(way));
+        let is_back = way.map_or(press.fine, |way| way.x + way.y < 0.0);
         if press.arrow().is_some() || press.key == Key::Space {
             let step = KeyPress { fine: is_back, ..press.clone() };
             *on = step.next_among((0..offers.len()).collect(), *on);

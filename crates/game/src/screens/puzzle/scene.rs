@@ -4,11 +4,12 @@ use bevy::prelude::*;
 use geo_draw::Picture;
 use geo_draw::puzzle::{self as draw, Finish};
 use geo_levels::Game;
+use geo_levels::shape::Conic;
 
 use super::PuzzleSession;
 use super::flight::{Flight, visible};
-use crate::audio::{Music, Piece};
-use crate::board::{Drawing, PieceIndex, View, spawn_elements};
+use crate::audio::{Music, MusicTrack};
+use crate::board::{Drawing, DrawnFrom, PieceIndex, View, spawn_elements};
 use crate::handles::{HandleInput, MirrorEditor};
 use crate::input::Pointers;
 use crate::layout::Layout;
@@ -45,7 +46,18 @@ struct Ball(usize);
 struct Ground;
 
 #[derive(Component)]
+#[require(DrawnFrom<(Light, Vec<Conic>)>)]
 struct Rays;
+
+/// What is shown of where balls would go.
+#[derive(Clone, Copy, PartialEq)]
+enum Light {
+    Off,
+    Live,
+    OfTray,
+    /// After a win, with this opacity.
+    Won(f64),
+}
 
 /// The conic that a ball follows in the well which is being dragged.
 #[derive(Component)]
@@ -65,11 +77,11 @@ fn spawn(
     (mut view, mut music): (ResMut<View>, ResMut<Music>),
 ) {
     let puzzle = session.puzzle();
-    music.piece = Some(Piece::Build);
+    music.track = Some(MusicTrack::Build);
     let whole = geo_draw::frame(puzzle, Game::Build);
     *view = View::playing(if editor.has_tray() { editor.room() } else { whole }, whole);
     view.has_tray = editor.has_tray();
-    commands.spawn((Ground, Drawing::default()));
+    commands.spawn((Ground, Drawing::default(), DrawnFrom::<(Vec<Conic>, Finish)>::default()));
     spawn_elements(&mut commands, puzzle, Game::Build);
     for ball in 0..puzzle.ball_count() {
         commands.spawn((Ball(ball), Drawing::default()));
@@ -78,11 +90,11 @@ fn spawn(
     commands.spawn((Rays, Drawing::default()));
     commands.spawn((CheckMarks, Drawing::default()));
     commands.spawn((Marks, Drawing::default()));
-    let stock = puzzle.tray.as_ref().map_or(0, |tray| tray.pieces.len());
-    commands.spawn_batch((0..stock).map(PieceIndex));
+    let tray_size = puzzle.tray.as_ref().map_or(0, |tray| tray.pieces.len());
+    commands.spawn_batch((0..tray_size).map(PieceIndex));
 }
 
-/// Its flags stand upright, however the board lies.
+/// The ground is drawn again when the board turns, so that its flags stand upright.
 fn draw_ground(
     ground: Single<(Ref<Ground>, &mut Drawing)>,
     (session, view, layout): (Res<PuzzleSession>, Res<View>, Res<Layout>),
@@ -96,6 +108,7 @@ fn draw_ground(
 
 fn pose_mirrors(
     mut pieces: Query<(&PieceIndex, &mut Drawing)>,
+    mut drawn: Single<&mut DrawnFrom<(Vec<Conic>, Finish)>>,
     (editor, session): (Res<MirrorEditor>, Res<PuzzleSession>),
     input: Res<HandleInput>,
     flight: Option<Res<Flight>>,
@@ -106,6 +119,9 @@ fn pose_mirrors(
         Finish::Free
     };
     let shown = input.built(&editor);
+    if !drawn.changes_to((shown.pieces.clone(), finish)) {
+        return;
+    }
     for (&PieceIndex(index), mut drawing) in &mut pieces {
         let picture = shown.pieces.get(index).map(|&piece| match editor.has_tray() {
             true => draw::from_tray(session.puzzle(), piece, finish),
@@ -134,17 +150,25 @@ fn frame(
 }
 
 fn draw_rays(
-    mut drawing: Single<&mut Drawing, With<Rays>>,
+    rays: Single<(&mut Drawing, &mut DrawnFrom<(Light, Vec<Conic>)>), With<Rays>>,
     (editor, input, flight): (Res<MirrorEditor>, Res<HandleInput>, Option<Res<Flight>>),
     (session, progress): (Res<PuzzleSession>, Res<Progress>),
 ) {
-    let rays = |count| draw::rays(session.puzzle(), &input.shown(&editor), count);
-    drawing.set_if_neq(Drawing(match visible(&flight, &input) {
-        Some(flight) if flight.has_won() => rays(RAYS[1]).faded(0.6 * ease_out(flight.landed_for)),
-        None if editor.has_tray() => draw::light(session.puzzle(), &input.shown(&editor)),
-        None if progress.settings.live_rays => rays(RAYS[0]),
-        _ => Picture::default(),
-    }));
+    let light = match visible(&flight, &input) {
+        Some(flight) if flight.has_won() => Light::Won(0.6 * ease_out(flight.landed_for)),
+        None if editor.has_tray() => Light::OfTray,
+        None if progress.settings.live_rays => Light::Live,
+        _ => Light::Off,
+    };
+    let ((mut drawing, mut drawn), shown) = (rays.into_inner(), input.shown(&editor));
+    if drawn.changes_to((light, shown.to_vec())) {
+        drawing.set_if_neq(Drawing(match light {
+            Light::Off => Picture::default(),
+            Light::Live => draw::rays(session.puzzle(), &shown, RAYS[0]),
+            Light::OfTray => draw::light(session.puzzle(), &shown),
+            Light::Won(opacity) => draw::rays(session.puzzle(), &shown, RAYS[1]).faded(opacity),
+        }));
+    }
 }
 
 fn draw_orbit(

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use geo_levels::puzzle::{Playable, Puzzle, Star};
-use geo_levels::set::Set;
 use geo_levels::{Game, Level};
 use geo_save::{Grade, Hint, PuzzleState};
 
 use super::flight::Flight;
+use super::marking::Marking;
 use crate::board::View;
 use crate::handles::{HandleSet, MirrorEditor, Reshape};
 use crate::navigation::{Navigator, Screen, forget};
@@ -58,8 +58,8 @@ pub(super) enum Intent {
 pub struct PuzzleSession {
     pub playable: Playable,
     pub(super) source: PuzzleSource,
-    /// The set that it is from, and its index there.
-    pub(super) set: Option<(Arc<Set>, usize)>,
+    /// The set or the solutions that it is from, and its index there.
+    pub(super) set: Option<(Arc<Level>, usize)>,
     /// The stars that it offers.
     pub(super) stars: Vec<Star>,
 }
@@ -92,8 +92,13 @@ impl PuzzleSession {
         self.playable.puzzle()
     }
 
+    /// Whether the save remembers it.
+    pub(super) fn is_kept(&self) -> bool {
+        !matches!(self.source, PuzzleSource::Draft | PuzzleSource::Opening)
+    }
+
     pub(super) fn keep(&self, state: &PuzzleState, progress: &mut Progress) {
-        if !matches!(self.source, PuzzleSource::Draft | PuzzleSource::Opening) {
+        if self.is_kept() {
             progress.record_state(self.playable.entry(), state);
         }
     }
@@ -110,8 +115,8 @@ impl PuzzleSession {
     pub(super) fn solutions(&self, progress: &Progress) -> Option<Level> {
         match &self.set {
             Some((set, _)) => {
-                let entries: Vec<_> = set.puzzles.iter().map(shared_entry).collect();
-                solutions_to(&set.name, &entries, progress)
+                let entries: Vec<_> = set.puzzles().into_iter().map(shared_entry).collect();
+                solutions_to(set.name(), &entries, progress)
             }
             None => solutions_to("", std::slice::from_ref(self.playable.entry()), progress),
         }
@@ -119,7 +124,7 @@ impl PuzzleSession {
 
     /// Whether there is a solution to send. One of GeoGolf's could not be verified by our rules.
     pub(super) fn can_send(&self, progress: &Progress) -> bool {
-        !matches!(self.source, PuzzleSource::Draft | PuzzleSource::Opening)
+        self.is_kept()
             && self.playable.geogolf().is_none()
             && !progress.solves(self.playable.entry()).is_empty()
     }
@@ -166,12 +171,16 @@ fn apply(
     (session, mut editor): (Res<PuzzleSession>, ResMut<MirrorEditor>),
     (mut progress, today): (ResMut<Progress>, Res<Today>),
     (mut navigator, mut view): (Navigator, ResMut<View>),
-    (mut toast, text): (ResMut<Toast>, Res<Text>),
+    (mut toast, text, mut marking): (ResMut<Toast>, Res<Text>, ResMut<Marking>),
 ) {
     for &intent in intents.read() {
         // Zoom out, since the result of any other intent may be anywhere on the board.
         if !matches!(intent, Intent::Read(Hint::Nudge)) {
             view.fit();
+        }
+        // The points that were picked for a mark may be gone.
+        if matches!(intent, Intent::Reset | Intent::Recall(_) | Intent::Read(Hint::Solution)) {
+            *marking = Marking::Off;
         }
         let (playable, history) = (&session.playable, &mut editor.history);
         let (entry, puzzle) = (playable.entry(), playable.puzzle());
@@ -184,17 +193,7 @@ fn apply(
                 }
             }
             Intent::Resume => {}
-            Intent::Recall(star) => {
-                let best =
-                    star.best(progress.solves(entry)).map(|solve| solve.construction.clone());
-                if let Some(best) = best.filter(|best| playable.can_make(best)) {
-                    // A best that took hints must not win the star for having none.
-                    if star.best(progress.solves(entry)).is_some_and(|solve| !solve.unaided) {
-                        progress.record_hint(entry, Hint::Nudge);
-                    }
-                    history.push(best.into());
-                }
-            }
+            Intent::Recall(star) => progress.recall(playable, star, history),
             Intent::Check => {
                 let state = history.now();
                 if let Some(breach) = puzzle.breach(&state.built) {
@@ -203,7 +202,7 @@ fn apply(
                 }
                 let check = playable.check(&state.built.pieces);
                 let ends_stage = check.is_win() && progress.is_last_of_stage(entry);
-                let mark = check.is_win().then(|| match session.source {
+                let grade = check.is_win().then(|| match session.source {
                     PuzzleSource::Draft => {
                         wins.write(DraftWon { built: state.built.clone(), pulls: Vec::new() });
                         Grade::Helped
@@ -217,7 +216,7 @@ fn apply(
                         progress.record_solve(entry, state)
                     }
                 });
-                commands.insert_resource(Flight::new(check, mark, ends_stage));
+                commands.insert_resource(Flight::new(check, grade, ends_stage));
                 continue;
             }
             Intent::Next
@@ -231,9 +230,7 @@ fn apply(
                 None => {
                     navigator.return_to_origin();
                     if let Some((set, _)) = &session.set {
-                        let level = Level::Set(Set::clone(set));
-                        let replay = level.replay();
-                        commands.trigger(ShowLevel(level, replay));
+                        commands.trigger(ShowLevel(Level::clone(set), set.replay()));
                     }
                 }
             },

@@ -40,6 +40,8 @@ pub(super) fn details_ui(
             Game::Build => &FIELDS,
         };
         for &(words, label) in fields {
+            let label =
+                if words == Words::Hint && draft.game() == Game::Putt { "tip" } else { label };
             let typed = ui.field_row(&tr!(ui, label), draft.words(words));
             intents.write_batch(typed.map(|typed| Intent::Edit(Edit::Write(words, typed))));
         }

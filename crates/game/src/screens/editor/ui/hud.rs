@@ -32,7 +32,7 @@ pub(super) fn title_ui(
     let (standing, back) = (standing(&gui.text, &state, advisor.advice()), tr!(gui.text, "back"));
     let details = (Icon::Settings, "details", Sheet::Details);
     gui.board_title(
-        state.draft().words(Words::Title),
+        &[state.draft().words(Words::Title).to_owned()],
         &standing,
         (Icon::Back, back),
         details,

@@ -8,6 +8,7 @@ use geo_save::{FIRST_BUDGET, FULL_BUDGET};
 use super::courses::card_frame_ui;
 use crate::layout::GAP;
 use crate::play::{PlayEndless, endless_label};
+use crate::screens::putt::endless::Upcoming;
 use crate::storage::Progress;
 use crate::text::tr;
 use crate::widgets::{Gui, Tone, Widgets, theme};
@@ -49,5 +50,11 @@ pub(super) fn endless_ui(mut commands: Commands, mut gui: Gui, progress: Res<Pro
         if ui.wide_button(Tone::Primary, &endless_label(ui.text, progress.run())) {
             commands.trigger(PlayEndless);
         }
+    })
+}
+
+pub(super) fn making_ui(mut gui: Gui, upcoming: Res<Upcoming>) -> Result {
+    gui.sheet(&tr!(gui.text, "endless"), 400.0, |ui| {
+        ui.working(&tr!(ui, "endless-making"), upcoming.progress());
     })
 }

@@ -25,9 +25,12 @@ pub(super) fn title_ui(mut gui: Gui, session: Res<PuttSession>, clock: Res<Clock
     gui.scrim()?;
     let text = &gui.text;
     let name = text.name_of(session.entry());
-    let title = match &session.config.mode {
-        Mode::Endless(run) => tr!(text, "endless-hole", number = run.earlier.saturating_add(1)),
-        mode if *mode == Mode::Opening || session.config.course.entries.len() == 1 => name,
+    let number = session.index() + 1;
+    let titles = match &session.config.mode {
+        Mode::Endless(run) => {
+            vec![tr!(text, "endless-hole", number = run.earlier.saturating_add(1))]
+        }
+        mode if *mode == Mode::Opening || session.config.course.entries.len() == 1 => vec![name],
         Mode::Round
         | Mode::Practice(_)
         | Mode::Daily(_)
@@ -35,7 +38,11 @@ pub(super) fn title_ui(mut gui: Gui, session: Res<PuttSession>, clock: Res<Clock
         | Mode::Party(..)
         | Mode::Watch(_)
         | Mode::Opening
-        | Mode::Draft => tr!(text, "hole-title", number = session.index() + 1, name = name),
+        | Mode::Draft => vec![
+            tr!(text, "hole-title", number = number, name = name.as_str()),
+            format!("{number} · {name}"),
+            name,
+        ],
     };
     let applies = |key: &&str| match *key {
         "keys-retry" => session.can_retry(),
@@ -52,7 +59,7 @@ pub(super) fn title_ui(mut gui: Gui, session: Res<PuttSession>, clock: Res<Clock
         false => (Icon::Back, tr!(text, "back")),
     };
     gui.board_title(
-        &title,
+        &titles,
         &subtitle(text, &session),
         back,
         (Icon::Help, "help", Sheet::PuttHelp),
@@ -173,7 +180,7 @@ fn below_ui(
     if let Some(tip) = &tip {
         inner = inner.expand2(vec2(0.0, 4.0));
         let lines = inner.with_min_y(inner.bottom() - 34.0);
-        ui.couplet(lines, tip, theme::BODY.sized(if is_low { 13.0 } else { 14.0 }));
+        ui.two_lines(lines, tip, theme::BODY.sized(if is_low { 13.0 } else { 14.0 }));
         inner = inner.with_max_y(lines.top() - if is_low { 4.0 } else { 7.0 });
     }
     if actions.is_empty()

@@ -6,12 +6,12 @@ mod courses;
 mod endless;
 mod friends;
 mod help;
+mod hole_result;
 mod hud;
 mod pause;
 mod result;
 mod scorecard;
 mod spoken;
-mod verdict;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -38,6 +38,7 @@ pub fn plugin(app: &mut App) {
         help::help_ui.run_if(showing(Sheet::PuttHelp)),
         scorecard::scorecard_ui.run_if(showing(Sheet::Scorecard)),
         endless::endless_ui.run_if(showing(Sheet::Endless)),
+        endless::making_ui.run_if(showing(Sheet::MakingHole)),
         pause::restart_ui,
         friends::party_ui,
         friends::end_party_ui,

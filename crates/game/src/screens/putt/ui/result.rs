@@ -9,7 +9,7 @@ use geo_draw::{Picture, effects};
 use geo_levels::round::Challenge;
 use geo_levels::{Date, Game, Level};
 
-use super::verdict::{self, Verdict};
+use super::hole_result::{self, HoleResult};
 use crate::audio::{Cue, Sound};
 use crate::board::{Effect, Upright, View};
 use crate::layout::{GAP, TARGET};
@@ -68,11 +68,11 @@ pub(super) fn result_ui(
     if !card.is_showing() {
         return Ok(());
     }
-    let verdict = verdict::of(&gui.text, &session, &progress, today.0);
+    let result = hole_result::of(&gui.text, &session, &progress, today.0);
     if !was_showing {
         gui.navigator.guard();
-        commands.write_message(Request::Announce(format!("{} · {}", verdict.name, verdict.detail)));
-        celebrate(&mut commands, &session, &verdict);
+        commands.write_message(Request::Announce(format!("{} · {}", result.name, result.detail)));
+        celebrate(&mut commands, &session, &result);
     }
 
     let risen = if gui.pacing.is_reduced() {
@@ -85,7 +85,7 @@ pub(super) fn result_ui(
     gui.region("result", gui.layout.panel.translate(vec2(0.0, -view.covered)), |ui| {
         let mut pressed = None;
         let used = ui.boxed(if ui.layout.is_low() { GAP - 2.0 } else { GAP + 2.0 }, |ui| {
-            words_ui(ui, &session, &verdict);
+            words_ui(ui, &session, &result);
             pressed = buttons_ui(ui, &session, &onward(ui.text, &session, &progress));
         });
         card.height = used.height();
@@ -100,9 +100,9 @@ pub(super) fn result_ui(
 }
 
 /// An ace, an eagle and a birdie each have a sound and a sight of their own.
-fn celebrate(commands: &mut Commands, session: &PuttSession, verdict: &Verdict) {
+fn celebrate(commands: &mut Commands, session: &PuttSession, result: &HoleResult) {
     type Sight = (f64, fn(geo_core::Vec2, f64) -> Picture);
-    let (sound, sight): (_, Option<Sight>) = match (verdict.outcome, verdict.score) {
+    let (sound, sight): (_, Option<Sight>) = match (result.outcome, result.score) {
         (Ordering::Greater, _) => (Sound::Shrug, None),
         (_, Some(ScoreName::HoleInOne)) => (Sound::Ace, Some((2.2, effects::fireworks))),
         (_, Some(ScoreName::Albatross | ScoreName::Eagle)) => {
@@ -118,7 +118,7 @@ fn celebrate(commands: &mut Commands, session: &PuttSession, verdict: &Verdict) 
     }
 }
 
-fn words_ui(ui: &mut Widgets, session: &PuttSession, verdict: &Verdict) {
+fn words_ui(ui: &mut Widgets, session: &PuttSession, result: &HoleResult) {
     let is_low = ui.layout.is_low();
     let mut row = ui.row(if is_low { 26.0 } else { 30.0 });
     if session.attempt().is_holed() {
@@ -126,12 +126,12 @@ fn words_ui(ui: &mut Widgets, session: &PuttSession, verdict: &Verdict) {
         ui.score(row.left_center() + vec2(row.height() / 2.0, 0.0), row.height(), line, false);
         row = row.with_min_x(row.left() + row.height() + 10.0);
     }
-    let color = if verdict.is_good() { theme::ACTION } else { theme::TEXT };
+    let color = if result.is_good() { theme::ACTION } else { theme::TEXT };
     let style = theme::HEADLINE.sized(if is_low { 20.0 } else { 24.0 }).in_color(color);
-    ui.label(row, Align2::LEFT_CENTER, &verdict.name, style);
+    ui.label(row, Align2::LEFT_CENTER, &result.name, style);
     ui.gap(2.0);
-    ui.paragraph(Align::LEFT, &verdict.detail, theme::NOTE.sized(if is_low { 13.0 } else { 14.0 }));
-    if let Some(advice) = &verdict.advice {
+    ui.paragraph(Align::LEFT, &result.detail, theme::NOTE.sized(if is_low { 13.0 } else { 14.0 }));
+    if let Some(advice) = &result.advice {
         ui.paragraph(Align::LEFT, advice, theme::BODY.sized(if is_low { 13.0 } else { 14.0 }));
     }
 }

@@ -28,11 +28,11 @@ pub(super) fn scorecard_ui(
 ) -> Result {
     gui.sheet(&session.config.name(&gui.text), 460.0, |ui| {
         if session.is_over() {
-            let (verdict, margin) = verdict(ui.text, &session, &progress);
+            let (result, margin) = result(ui.text, &session, &progress);
             let size = if ui.layout.is_low() { theme::HEADLINE } else { theme::HERO };
             ui.line(
                 Align::Center,
-                &verdict,
+                &result,
                 size.in_color(if session.is_won() { theme::ACTION } else { theme::TEXT }),
             );
             ui.paragraph(Align::Center, &margin, theme::NOTE.sized(15.0));
@@ -75,7 +75,20 @@ pub(super) fn scorecard_ui(
                     Challenge::new("", session.round.clone()).titled(&session.config.title);
                 commands.trigger(ShareLevel(Level::Challenge(challenge)));
             }
-            Some(_) => restart(session.config.clone(), &mut progress, &mut commands),
+            Some(_) => {
+                // The round that has just ended may be the best to race now.
+                let races_best = session.config.rival.as_ref().is_some_and(|it| it.name.is_none());
+                let best = own_course(&session).and_then(|course| progress.best_round(course));
+                let config = match best.filter(|_| races_best) {
+                    Some(best) => {
+                        let race = MatchConfig::race_best(best.clone());
+                        session.config.clone().close(&mut progress);
+                        race
+                    }
+                    None => session.config.clone(),
+                };
+                restart(config, &mut progress, &mut commands);
+            }
             None => {}
         }
     })
@@ -141,21 +154,21 @@ fn cards(text: &Text, session: &PuttSession) -> Vec<(String, Scorecard)> {
 }
 
 /// Who won, and by how much.
-fn verdict(text: &Text, session: &PuttSession, progress: &Progress) -> (String, String) {
+fn result(text: &Text, session: &PuttSession, progress: &Progress) -> (String, String) {
     let card = session.round.scorecard();
     if let Mode::Party(party, _) = &session.config.mode {
         let leaders = party.leaders();
         let names: Vec<_> = leaders.iter().map(|player| player.name.as_str()).collect();
         let strokes = leaders.first().map_or(0, |player| player.round.scorecard().strokes());
-        let verdict = tr!(text, "party-won", winners = names.len(), name = names.join(", "));
-        return (verdict, tr!(text, "party-margin", names = names.join(", "), strokes = strokes));
+        let result = tr!(text, "party-won", winners = names.len(), name = names.join(", "));
+        return (result, tr!(text, "party-margin", names = names.join(", "), strokes = strokes));
     }
     if let Some((name, scores)) = session.rival(text) {
         let theirs: u32 = scores.iter().sum();
-        let verdict = race_verdict(card.against(scores));
+        let result = race_verdict(card.against(scores));
         let margin =
             tr!(text, "result-rival", strokes = card.strokes(), name = name, theirs = theirs);
-        return (tr!(text, verdict), margin);
+        return (tr!(text, result), margin);
     }
     let margin = match card.to_par() {
         ..0 => tr!(text, "round-under", strokes = -card.to_par()),

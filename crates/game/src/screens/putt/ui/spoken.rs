@@ -21,9 +21,15 @@ pub(super) fn green_ui(
     mut gui: Gui,
     (session, aim, view): (Res<PuttSession>, Res<Aim>, Res<View>),
     (editor, input): (Option<Res<MirrorEditor>>, Res<HandleInput>),
+    mut hazards: Local<Vec<String>>,
 ) -> Result {
+    // Finding them takes too long to do on every frame of an aim.
+    if session.is_changed() || gui.text.is_changed() {
+        hazards.clear();
+    }
     let (text, green, lie) = (&*gui.text, &session.green, session.attempt().lie());
-    let mut sentences = Vec::new();
+    let up = view.mapping(&gui.layout).board_way(-Vec2::Y);
+    let (bearing, mut sentences) = (|way| bearing(up, way), Vec::new());
     if session.attempt().is_holed() {
         sentences.push(tr!(text, "spoken-holed"));
     } else if !session.awaits_stroke() {
@@ -36,8 +42,11 @@ pub(super) fn green_ui(
         let distance = way.length().round();
         sentences.push(tr!(text, "spoken-cup", distance = distance, bearing = bearing(way)));
         sentences.extend(green.in_sand(lie).then(|| tr!(text, "spoken-in-sand")));
-        sentences.push(first_in_the_way(text, &session, lie));
-        sentences.extend(features(text, &session));
+        if hazards.is_empty() {
+            *hazards = vec![first_in_the_way(text, &session, lie)];
+            hazards.extend(features(text, &session));
+        }
+        sentences.extend_from_slice(&hazards);
         let editor = editor.filter(|_| session.can_build());
         sentences.extend(editor.map(|editor| handles::spoken(text, &editor, &input)));
     }
@@ -58,9 +67,9 @@ fn features(text: &Text, session: &PuttSession) -> Option<String> {
     (!names.is_empty()).then(|| tr!(text, "spoken-features", names = names.join(", ")))
 }
 
-/// Whole degrees clockwise from straight up the screen.
-fn bearing(way: Vec2) -> f64 {
-    way.x.atan2(-way.y).to_degrees().round().rem_euclid(360.0) + 0.0
+/// Whole degrees clockwise from `up`.
+fn bearing(up: Vec2, way: Vec2) -> f64 {
+    up.cross(way).atan2(up.dot(way)).to_degrees().round().rem_euclid(360.0) + 0.0
 }
 
 fn first_in_the_way(text: &Text, session: &PuttSession, lie: Vec2) -> String {

@@ -37,9 +37,9 @@ pub(super) fn title_ui(mut gui: Gui, session: Res<PuzzleSession>, view: Res<View
                 tr!(
                     text,
                     "puzzle-place",
-                    stage = set.name.as_str(),
+                    stage = set.name(),
                     number = index + 1,
-                    puzzles = set.puzzles.len()
+                    puzzles = set.puzzles().len()
                 )
             }
             None => byline(text, &session.playable.level()),
@@ -57,7 +57,7 @@ pub(super) fn title_ui(mut gui: Gui, session: Res<PuzzleSession>, view: Res<View
         Some(_) => &shortcuts::TRAY,
         None => &shortcuts::PUZZLE,
     };
-    gui.board_title(&name, &place, back, (Icon::Help, "help", Sheet::BuildHelp), keys)
+    gui.board_title(&[name], &place, back, (Icon::Help, "help", Sheet::BuildHelp), keys)
 }
 
 pub(super) fn board_ui(
@@ -86,7 +86,10 @@ pub(super) fn panel_ui(
     (session, view, progress): (Res<PuzzleSession>, Res<View>, Res<Progress>),
     (mut marking, next, mut presses): (ResMut<Marking>, Res<NextMove>, MessageReader<KeyPress>),
     (mut intents, mut reshapes): (MessageWriter<Intent>, MessageWriter<Reshape>),
+    mut was_marking: Local<bool>,
 ) -> Result {
+    // The Enter that has just finished a mark must not press Check too.
+    let has_marked = std::mem::replace(&mut *was_marking, marking.is_on());
     let slot = presses.read().filter_map(tray::slot_of).last();
     if super::solved::is_showing(flight.as_deref(), &input) {
         return Ok(());
@@ -176,6 +179,7 @@ pub(super) fn panel_ui(
             ui.navigator.guard();
             match flying {
                 Some(flight) => flight.skip(),
+                None if has_marked => {}
                 None => pressed = Some(Intent::Check),
             }
         }

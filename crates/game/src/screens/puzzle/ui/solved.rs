@@ -3,8 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, vec2};
 use geo_levels::catalogue::stages;
-use geo_levels::puzzle::Star;
-use geo_save::{Grade, Hint};
+use geo_save::Grade;
 
 use super::bests::star_name;
 use crate::board::View;
@@ -18,7 +17,7 @@ use crate::screens::puzzle::flight::Flight;
 use crate::screens::puzzle::session::Intent;
 use crate::storage::Progress;
 use crate::text::{stage_name, tr};
-use crate::widgets::{Gui, Icon, Tone, theme};
+use crate::widgets::{Gui, Icon, Tone, Widgets, scrolling, theme};
 
 /// The card waits this long, so that the landing is seen.
 const DELAY: f64 = 0.7;
@@ -54,7 +53,8 @@ pub(super) fn solved_ui(
     let overflow = (height.unwrap_or_default() - gui.layout.panel.height()).max(0.0);
     view.covered = if gui.layout.landscape { 0.0 } else { overflow * risen };
     let place = gui.layout.panel.translate(vec2(0.0, -view.covered));
-    gui.region("solved", place, |ui| {
+    let is_new = height.is_none();
+    let mut card_ui = |ui: &mut Widgets| {
         let card = ui.boxed(if ui.layout.is_low() { GAP } else { 16.0 }, |ui| {
             let heading = ui.row(30.0);
             let used = ui.label(
@@ -73,7 +73,7 @@ pub(super) fn solved_ui(
                 let note = lacking
                     .map(|star| tr!(ui, "solved-next-star", star = star_name(ui.text, star)));
                 let note = note
-                    .or((flight.mark == Some(Grade::Unaided)).then(|| tr!(ui, "solved-unaided")));
+                    .or((flight.grade == Some(Grade::Unaided)).then(|| tr!(ui, "solved-unaided")));
                 if let Some(note) =
                     note.filter(|it| ui.width_of(it, theme::NOTE) * 0.8 <= words.width())
                 {
@@ -112,7 +112,7 @@ pub(super) fn solved_ui(
                 ui.navigator.guard();
             }
             let has_more =
-                session.set.as_ref().is_some_and(|(set, index)| index + 1 < set.puzzles.len());
+                session.set.as_ref().is_some_and(|(set, index)| index + 1 < set.puzzles().len());
             let next = match session.source {
                 _ if let Some((stage, 0)) = session.source.following() => {
                     tr!(ui, "next-named", name = stage_name(ui.text, &stages()[stage]))
@@ -126,9 +126,8 @@ pub(super) fn solved_ui(
                 }
                 PuzzleSource::Daily(_) | PuzzleSource::Shared => tr!(ui, "done"),
             };
-            // Pieces and glass are saved by building on, but hints and drags only by starting again.
-            let is_built_on = progress.hint(session.playable.entry()) < Hint::Solution
-                && matches!(lacking, Some(Star::Pieces(_) | Star::Glass(_)));
+            let is_built_on =
+                lacking.is_some_and(|star| progress.can_build_on(session.playable.entry(), star));
             let again = lacking.filter(|_| session.source != PuzzleSource::Opening).map(|_| {
                 ("solved-try-star", if is_built_on { Intent::Resume } else { Intent::Reset })
             });
@@ -169,5 +168,10 @@ pub(super) fn solved_ui(
             }
         });
         *height = Some(card.height());
+    };
+    // Beside the board it cannot rise, so a long explanation scrolls.
+    gui.region("solved", place, |ui| match ui.layout.landscape {
+        true => _ = scrolling(ui, place, is_new, |ui| card_ui(ui)),
+        false => card_ui(ui),
     })
 }

@@ -65,9 +65,13 @@ fn puzzle_ui(
     entry: &Entry<Puzzle>,
     progress: &Progress,
 ) -> bool {
-    let (puzzle, is_solved) = (&entry.level, progress.mark(entry).is_some());
+    let (puzzle, is_solved) = (&entry.level, progress.best_grade(entry).is_some());
     let name = ui.text.name_of(entry);
     let spoken = tr!(ui, "puzzle-tile", number = number, name = name.as_str());
+    // Far from the view, a tile need only be there for Tab and for a screen reader.
+    if !ui.is_near_view(tile) {
+        return ui.bare_button(tile, &spoken);
+    }
     let (pressed, words) =
         ui.tile(tile, &spoken, &name, |area| {
             // With a tray it is the player's own, since a stored one may give away a star.

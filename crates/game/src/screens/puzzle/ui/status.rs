@@ -127,8 +127,8 @@ impl Status<'_> {
             SMALL.in_color(if is_spent(missed(flight)) { theme::MISS } else { theme::DIM });
         let line = self.line(ui.text, flight, marking, hinted, tip);
         match (line, is_beside) {
-            (Some((words, color)), true) => ui.couplet(bottom, &words, SMALL.in_color(color)),
-            (None, true) => ui.couplet(bottom, &limit, limit_style),
+            (Some((words, color)), true) => ui.two_lines(bottom, &words, SMALL.in_color(color)),
+            (None, true) => ui.two_lines(bottom, &limit, limit_style),
             (Some((words, color)), false) => {
                 let used = ui.label(bottom, Align2::LEFT_CENTER, &words, SMALL.in_color(color));
                 let rest = bottom.with_min_x(used.right() + 10.0);
@@ -177,7 +177,7 @@ impl Status<'_> {
             }
             Some(Move::Remove(_) | Move::Unmark(_)) => Some(tr!(text, "hint-remove")),
             _ if !self.progress.has_learnt(FIRST_PIECE) => Some(tr!(text, "coach-tray")),
-            _ if self.progress.mark(self.session.playable.entry()).is_none()
+            _ if self.progress.best_grade(self.session.playable.entry()).is_none()
                 && is_loose(puzzle, self) =>
             {
                 Some(tr!(text, "coach-foci"))

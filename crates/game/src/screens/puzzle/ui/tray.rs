@@ -12,7 +12,7 @@ use crate::layout::TARGET;
 use crate::screens::puzzle::PuzzleSession;
 use crate::screens::puzzle::marking::Marking;
 use crate::text::{mark_name, piece_name, tr};
-use crate::widgets::{Icon, Pull, Widgets, columns, theme};
+use crate::widgets::{Icon, SlotDrag, Widgets, columns, theme};
 
 /// With more slots than this, the marks share one.
 const MOST_SLOTS: usize = 5;
@@ -79,7 +79,8 @@ impl TrayView<'_> {
                         kind.map_or_else(|| tr!(ui, "marks"), |kind| mark_name(ui.text, kind));
                     let is_chosen = matches!(*self.marking, Marking::Picking { kind: on, .. } if Some(on) == kind);
                     let sign = || draw::mark_sign(kind.unwrap_or(MarkKind::Midpoint));
-                    if ui.slot(cell, &name, None, is_chosen, sign) == Pull::Pressed || is_keyed {
+                    if ui.slot(cell, &name, None, is_chosen, sign) == SlotDrag::Pressed || is_keyed
+                    {
                         reshapes.extend(self.input.put_down());
                         (self.input.selected, self.input.mark) = (None, None);
                         *self.marking = match kind {
@@ -117,26 +118,32 @@ impl TrayView<'_> {
         let pull =
             ui.slot(cell, &piece_name(ui.text, kind), Some(left), false, || draw::piece_sign(kind));
         let lift = if ui.egui.input(|input| input.has_touch_screen()) { LIFT } else { 0.0 };
+        let lift = vec2(0.0, lift);
         let mut reshapes = Vec::new();
-        match if is_keyed { Pull::Pressed } else { pull } {
+        match if is_keyed { SlotDrag::Pressed } else { pull } {
             _ if left == 0 => return reshapes,
-            Pull::None => return reshapes,
-            Pull::Pressed => {
+            SlotDrag::None => return reshapes,
+            SlotDrag::Pressed => {
                 reshapes.extend(self.input.put_down());
                 let place = self.session.puzzle().place_in_the_light(self.editor.built());
                 reshapes.push(Reshape::Make(Move::Place(kind, place)));
             }
-            Pull::Began => reshapes.extend(self.input.put_down()),
-            Pull::Over(at) if ui.layout.panel.contains(at) => self.input.let_go(),
-            Pull::Over(at) => {
+            SlotDrag::Began => reshapes.extend(self.input.put_down()),
+            // To put a piece at the foot of a small board, the finger under it is over the panel.
+            SlotDrag::Over(at)
+                if [at, at - lift].iter().all(|&it| ui.layout.panel.contains(it)) =>
+            {
+                self.input.let_go()
+            }
+            SlotDrag::Over(at) => {
                 (self.input.selected, self.input.mark) = (None, None);
                 self.input.show(
                     self.editor,
-                    Move::Place(kind, self.mapping.board_from_screen(at - vec2(0.0, lift))),
+                    Move::Place(kind, self.mapping.board_from_screen(at - lift)),
                 );
             }
-            Pull::Dropped => reshapes.extend(self.input.put_down()),
-            Pull::Cancelled => self.input.let_go(),
+            SlotDrag::Dropped => reshapes.extend(self.input.put_down()),
+            SlotDrag::Cancelled => self.input.let_go(),
         }
         *self.marking = Marking::Off;
         ui.pacing.keep_moving();

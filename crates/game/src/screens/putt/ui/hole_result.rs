@@ -13,7 +13,7 @@ use crate::screens::putt::PuttSession;
 use crate::storage::Progress;
 use crate::text::{Text, medal_name, tr};
 
-pub(super) struct Verdict {
+pub(super) struct HoleResult {
     pub name: String,
     pub detail: String,
     /// After a finish over par, the hole's tip.
@@ -24,13 +24,18 @@ pub(super) struct Verdict {
     pub score: Option<ScoreName>,
 }
 
-impl Verdict {
+impl HoleResult {
     pub fn is_good(&self) -> bool {
         self.outcome.is_lt() || self.outcome.is_eq() && self.score == Some(ScoreName::HoleInOne)
     }
 }
 
-pub(super) fn of(text: &Text, session: &PuttSession, progress: &Progress, today: Date) -> Verdict {
+pub(super) fn of(
+    text: &Text,
+    session: &PuttSession,
+    progress: &Progress,
+    today: Date,
+) -> HoleResult {
     let (attempt, par) = (session.attempt(), session.entry().level.par);
     let (strokes, duel) = (attempt.strokes(), duel(session));
     let score = attempt.is_holed().then(|| ScoreName::of(strokes, par));
@@ -48,7 +53,7 @@ pub(super) fn of(text: &Text, session: &PuttSession, progress: &Progress, today:
         .flatten()
         .collect::<Vec<_>>()
         .join(" · ");
-    Verdict { name: tr!(text, name), detail, advice, outcome, score }
+    HoleResult { name: tr!(text, name), detail, advice, outcome, score }
 }
 
 /// How the player's score compares with the ghost's in a one-hole race, which has no scorecard to
@@ -117,7 +122,7 @@ fn pace(text: &Text, session: &PuttSession) -> Option<String> {
     let medals = session.config.course.manifest.medals.filter(|_| !session.is_over())?;
     let card = session.round.scorecard();
     Some(match medals.paced(card.to_par(), session.index() + 1, card.lines().len()) {
-        Some(medal) => tr!(text, "medal-pace", medal = medal_name(text, medal).to_lowercase()),
+        Some(medal) => tr!(text, "medal-pace", medal = format!("{medal:?}").to_lowercase()),
         None => {
             let medal = medals.next(None)?;
             tr!(
