@@ -18,15 +18,16 @@ test("every kind of control has its role, name and state, and can be worked", as
     await activate(tab, "button", "Settings");
     await page.getByRole("heading", { name: "Settings" }).waitFor();
     await page.getByRole("button", { name: "Play" }).waitFor({ state: "detached" });
-    assert.equal(await page.getByRole("tablist").count(), 2);
+    assert.equal(await page.getByRole("tablist").count(), 1);
 
     await activate(tab, "switch", "Left-handed");
     await page.getByRole("switch", { name: "Left-handed", checked: true }).waitFor();
     await page.getByRole("slider", { name: "Sound" }).focus();
     await page.keyboard.press("Home");
     await tab.untilSaved(/volume:0,/);
+    await activate(tab, "button", "Language");
+    await page.getByRole("tab", { name: "As the system", selected: true }).waitFor();
     await activate(tab, "tab", "Polski");
-    await page.getByRole("tab", { name: "Polski", selected: true }).waitFor();
     await page.locator(":lang(pl)").getByRole("heading", { name: "Opcje" }).waitFor();
   });
 });
@@ -54,5 +55,15 @@ test("a hole is played with the keyboard alone, from what the page says of the b
     await keyboard.press("Space");
     await tab.untilSaved(ACE);
     await board.getByText("The ball is in the cup.").waitFor();
+  });
+});
+
+test("the page and the game speak the first of the browser's languages that they know", async (t) => {
+  await onPhone(await Host.start(t, builtApp()), async (tab) => {
+    const prefer = (value) => Object.defineProperty(navigator, "languages", { value });
+    await tab.page.addInitScript(prefer, ["ja-JP", "pt-PT", "en-GB"]);
+    await tab.visit();
+    assert.equal(await tab.page.locator("html").getAttribute("lang"), "pt-BR");
+    await tab.page.locator("#elements:lang(pt-BR)").getByRole("button", { name: "Jogar" }).first().waitFor();
   });
 });

@@ -1,14 +1,17 @@
 // Prints how long the game's own part of a frame takes, and the caddie. It is a benchmark, and not
 // part of the tests.
 
+import { readdirSync } from "node:fs";
+import { setPriority } from "node:os";
 import { test } from "node:test";
 
 import { onPhone } from "./support/browser.js";
 import { builtApp, Host } from "./support/host.js";
-import { FIRST_ELLIPSE } from "./support/places.js";
 
 /** The holes that take the caddie longest. */
 const HARD_HOLES = [["Garden", 4], ["Funfair", 1], ["Funfair", 9], ["Glacier", 6], ["Deep Space", 2]];
+/** Grand Tour, with wells and seams, and Two-Way Street, with a tray and two tees. */
+const BUSY_PUZZLES = [55, 71];
 /** How many milliseconds a player looks at a hole before asking. */
 const LOOK = 500;
 
@@ -25,21 +28,55 @@ async function measure(tab, act) {
   return `${times.length} frames, median ${at(0.5)} ms, ninth decile ${at(0.9)} ms, longest ${times.at(-1).toFixed(1)} ms`;
 }
 
+/**
+ * A device's GPU does not take the processor from the game in mid-frame, but a software renderer does.
+ * This makes it wait its turn, on Linux.
+ */
+async function deferRendering(tab) {
+  const devtools = await tab.page.context().browser().newBrowserCDPSession();
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  for (const { id } of processInfo.filter(({ type }) => type.toLowerCase() === "gpu")) {
+    for (const thread of readdirSync(`/proc/${id}/task`)) setPriority(Number(thread), 19);
+  }
+}
+
+async function press(tab, ...keys) {
+  for (const key of keys) {
+    await tab.page.keyboard.press(key);
+    await tab.pass(0);
+  }
+}
+
+const TO_AND_FRO = ["ArrowLeft", "ArrowRight"].flatMap((key) => Array(40).fill(key));
+
 test("frame times", async (t) => {
   await onPhone(await Host.start(t, builtApp()), async (tab) => {
     const report = async (name, act) => t.diagnostic(`${name}: ${await measure(tab, act)}`);
     await tab.visit();
-    await tab.follow("Build", "Puzzle 4 ", "Next", "Got it");
-    await tab.hold(FIRST_ELLIPSE.freeFocus, FIRST_ELLIPSE.cup);
-    const [x, y] = await tab.onBoard(FIRST_ELLIPSE.cup);
-    await report("Dragging a handle", async () => {
-      for (let step = 100; step >= 0; step--) await tab.touch("touchMove", [x - step, y + step]);
-    });
-    await tab.touch("touchEnd");
-    await tab.follow("Check");
-    await report("Eight balls flying", () => tab.find("Next puzzle"));
-    await tab.page.waitForTimeout(8000);
-    await report("At rest", () => tab.page.waitForTimeout(5000));
+    await deferRendering(tab);
+    await tab.follow("Putt", "Funfair", "Hole 9");
+    // The music and the caddie's table are made in the background first.
+    await tab.pass(20_000);
+    await report("Aiming on the busiest hole", () => press(tab, ...TO_AND_FRO));
+    await press(tab, ...Array(30).fill("ArrowUp"), "Space");
+    await report("Rolling there", () => tab.pass(2500));
+    await tab.follow("Pause", "Home", "Build");
+
+    for (const puzzle of BUSY_PUZZLES) {
+      await tab.follow(`Puzzle ${puzzle} `);
+      await tab.pass(500);
+      if (await tab.has("Close")) await tab.follow("Close");
+      await tab.follow("Hint", "Give me a nudge", "Show where", "Hint", "Show the solution", "Show it");
+      await tab.pass(5000);
+      await press(tab, "Space");
+      await report(`Moving a handle of puzzle ${puzzle}`, () => press(tab, ...TO_AND_FRO));
+      await press(tab, "Escape");
+      await tab.follow("Check");
+      await report("Its balls flying", () => tab.find("Solved!", "text"));
+      await tab.page.waitForTimeout(8000);
+      await report("At rest", () => tab.page.waitForTimeout(3000));
+      await tab.follow("Back");
+    }
   });
 });
 

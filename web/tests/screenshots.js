@@ -5,15 +5,13 @@ import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { animation } from "./support/animation.js";
 import { onPhone } from "./support/browser.js";
 import { builtApp, Host } from "./support/host.js";
 import { solveNewPuzzle } from "./support/moves.js";
 import { FIRST_ELLIPSE, HOLE_1 } from "./support/places.js";
 import { PLAYTHROUGH } from "./support/playthrough.js";
 
-const SIZES = { phone: [390, 844], small: [360, 640], desktop: [1280, 800] };
-const FRAME_MS = 60;
+const SIZES = { phone: [390, 844], small: [360, 640], sideways: [844, 390], desktop: [1280, 800] };
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 async function putt(tab, shoot) {
@@ -77,7 +75,7 @@ async function share(tab, shoot) {
   await tab.find("Check");
   await shoot("opened");
   await tab.follow("Back", "Opened");
-  await shoot("shelf");
+  await shoot("opened-list");
   await tab.follow("New level", "Hole", "Add", "Pond", "Add", "Parabola");
   await shoot("hole-editor");
   await tab.follow("Back", "Back", "Daily");
@@ -85,8 +83,10 @@ async function share(tab, shoot) {
   await shoot("daily");
   await tab.follow("Back", "Settings");
   await shoot("settings");
-  await tab.follow("Polski", "Zamknij");
-  await shoot("polish");
+  await tab.follow("Language");
+  await shoot("languages");
+  await tab.follow("Deutsch", "Schließen");
+  await shoot("german");
 }
 
 /** Puts pictures side by side, as `docs/images/NAME.png`. */
@@ -125,37 +125,9 @@ test("every screen: phone", (t) =>
     await row(tab, "editor", [taken.palette, taken.editor, taken["hole-editor"], taken["qr-code"]]);
   }));
 
-test("every screen: small", (t) => tour(t, "small", SCREENS));
+for (const size of ["small", "sideways"]) test(`every screen: ${size}`, (t) => tour(t, size, SCREENS));
 
 test("every screen: desktop", (t) =>
   tour(t, "desktop", SCREENS, ({ solved }) => writeFileSync(inProject("docs/images/desktop.png"), solved)));
 
 for (const size of ["phone", "small"]) test(`every level: ${size}`, (t) => tour(t, size, PLAYTHROUGH));
-
-/** Runs in the page. From now on the game's clock moves only by `globalThis.step`. */
-function stopClock() {
-  let now = performance.now();
-  performance.now = () => now;
-  globalThis.step = (ms) => (now += ms);
-}
-
-test("eight balls land together", async (t) => {
-  await onPhone(await Host.start(t, builtApp()), async (tab) => {
-    await tab.visit();
-    await tab.follow("Build", "Puzzle 4 ", "Next", "Got it");
-    await tab.drag(FIRST_ELLIPSE.freeFocus, FIRST_ELLIPSE.cup);
-    const [[x, y], [right, bottom]] = [await tab.onBoard([14, 24]), await tab.onBoard([86, 116])];
-    const clip = { x, y, width: Math.round(right - x), height: Math.round(bottom - y) };
-    await tab.pass(500);
-    await tab.page.evaluate(stopClock);
-    await tab.follow("Check");
-    const frames = [];
-    for (let frame = 0; frame < 36; frame++) {
-      await tab.page.evaluate((ms) => globalThis.step(ms), FRAME_MS);
-      await tab.pass(1);
-      frames.push({ png: await tab.page.screenshot({ clip }), ms: frame === 35 ? 1200 : FRAME_MS });
-    }
-    const blank = await tab.page.context().newPage();
-    writeFileSync(inProject("docs/images/landing.png"), await animation(blank, frames));
-  });
-});
