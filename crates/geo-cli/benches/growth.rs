@@ -5,7 +5,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use geo_core::putt::Pull;
-use geo_core::{Rect, Vec2, vec2};
+use geo_core::{Vec2, vec2};
 use geo_edit::Draft;
 use geo_levels::catalogue::Entry;
 use geo_levels::element::{Mirror, Rail, Sand};
@@ -86,7 +86,7 @@ fn flat(at: Vec2) -> Mirror {
 fn hole(elements: u32) -> Hole {
     let mut hole = Hole::new("Many", 3, vec2(50.0, 124.0), vec2(50.0, 16.0));
     for (index, at) in places(elements).enumerate() {
-        let area = Area::from(Rect::around(at, 2.0));
+        let area = Area::Rect { x: at.x - 2.0, y: at.y - 2.0, w: 4.0, h: 4.0 };
         match index % 3 {
             0 => hole.add(Rail(area)),
             1 => hole.add(Sand(area)),

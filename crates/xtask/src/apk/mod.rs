@@ -23,6 +23,8 @@ use phone::Phone;
 const MIN_SDK: u32 = 26;
 const TARGET_SDK: u32 = 34;
 const LIBRARY: &str = "libconic_golf.so";
+/// The most that the APK may weigh, in bytes.
+const BUDGET: u64 = 8_000_000;
 
 /// To build and check the APK.
 const NEEDS: &[Need] = &[
@@ -81,6 +83,7 @@ pub fn build(options: &Options) -> Result<()> {
     fs::create_dir_all(root.join("dist"))?;
     let bytes = fs::copy(&apk, &shipped).context("cannot write to dist")?;
     eprintln!("{}: {:.2} MB, signed with {key}", shipped.display(), bytes as f64 / 1e6);
+    ensure!(bytes <= BUDGET, "the APK is over its budget of {BUDGET} bytes");
     phone.map_or(Ok(()), |phone| phone.run(&shipped, &mut std::io::stdout(), phone::PATIENCE))
 }
 
