@@ -64,15 +64,16 @@ fn add_document<D: Document + Send + Sync + 'static>(app: &mut App, storage: Arc
     // failed save before a phone suspends the app.
     let due = resource_changed::<Stored<D>>
         .or_eager(on_message::<WindowFocused>)
-        .or_eager(has_changed_elsewhere)
+        .or_eager(has_platform_event)
         .or_eager(on_message::<AppLifecycle>);
     app.insert_resource(Stored(document))
         .insert_resource(DocumentStore(store))
         .add_systems(Last, sync::<D>.run_if(due).in_set(Storing));
 }
 
-fn has_changed_elsewhere(mut events: MessageReader<PlatformEvent>) -> bool {
-    events.read().filter(|&event| *event == PlatformEvent::StorageChanged).count() > 0
+/// A pinch does not count, since it comes with every frame while it lasts.
+fn has_platform_event(mut events: MessageReader<PlatformEvent>) -> bool {
+    events.read().filter(|event| !matches!(event, PlatformEvent::Pinched(_))).count() > 0
 }
 
 fn sync<D: Document + Send + Sync + 'static>(
