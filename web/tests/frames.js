@@ -10,8 +10,8 @@ import { builtApp, Host } from "./support/host.js";
 
 /** The holes that take the caddie longest. */
 const HARD_HOLES = [["Garden", 4], ["Funfair", 1], ["Funfair", 9], ["Glacier", 6], ["Deep Space", 2]];
-/** Grand Tour, with wells and seams, and Two-Way Street, with a tray and two tees. */
-const BUSY_PUZZLES = [55, 71];
+/** Grand Tour, with wells and seams, and Two-Way Street, with a tray and two tees, and the second hint of each. */
+const BUSY_PUZZLES = [[55, "Show where"], [71, "Show the next move"]];
 /** How many milliseconds a player looks at a hole before asking. */
 const LOOK = 500;
 
@@ -62,11 +62,11 @@ test("frame times", async (t) => {
     await report("Rolling there", () => tab.pass(2500));
     await tab.follow("Pause", "Home", "Build");
 
-    for (const puzzle of BUSY_PUZZLES) {
+    for (const [puzzle, hint] of BUSY_PUZZLES) {
       await tab.follow(`Puzzle ${puzzle} `);
       await tab.pass(500);
       if (await tab.has("Close")) await tab.follow("Close");
-      await tab.follow("Hint", "Give me a nudge", "Show where", "Hint", "Show the solution", "Show it");
+      await tab.follow("Hint", "Give me a nudge", hint, "Hint", "Show the solution", "Show it");
       await tab.pass(5000);
       await press(tab, "Space");
       await report(`Moving a handle of puzzle ${puzzle}`, () => press(tab, ...TO_AND_FRO));
