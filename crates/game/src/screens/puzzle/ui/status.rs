@@ -60,7 +60,11 @@ impl Status<'_> {
         let tip = tip.or((!self.progress.has_learnt(FIRST_DRAG)).then_some("coach-handle"));
         if let Some(check) = missed {
             let words = miss_words(ui.text, check);
-            let used = ui.label(bottom, Align2::LEFT_CENTER, &words, theme::LABEL.sized(14.0));
+            let style = theme::LABEL.sized(14.0);
+            if 0.75 * ui.width_of(&words, style) > bottom.width() {
+                return ui.two_lines(bottom.translate(vec2(0.0, 3.0)), &words, style.sized(12.0));
+            }
+            let used = ui.label(bottom, Align2::LEFT_CENTER, &words, style);
             let rest = bottom.with_min_x(used.right() + 8.0);
             if rest.width() > 150.0 {
                 ui.label(rest, Align2::RIGHT_CENTER, &tr!(ui, "missed-tip"), SMALL);
