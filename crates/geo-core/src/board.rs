@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::lanes::{Lanes, Points};
 use crate::putt::rules::GREEN;
 use crate::{Rect, Vec2, vec2};
 
@@ -97,6 +98,13 @@ impl Tile {
     #[inline]
     pub fn vector(self, vector: Vec2) -> Vec2 {
         if self.is_flipped { vec2(vector.x, -vector.y) } else { vector }
+    }
+
+    /// The copy of each ray of a packet.
+    #[inline(always)]
+    pub(crate) fn rays(self, origin: Points, direction: Points) -> (Points, Points) {
+        let flip = |it: Points| if self.is_flipped { Points { y: -it.y, ..it } } else { it };
+        (flip(origin) + self.shift.into(), flip(direction))
     }
 
     /// The copy of `rect`.
@@ -214,5 +222,22 @@ impl Board {
             (Some((x, way)), y) if y.is_none_or(|(y, _)| x <= y) => Some((x, self.tile(way, 0))),
             (_, y) => y.map(|(y, way)| (y, self.tile(0, way))),
         }
+    }
+
+    /// How far each ball of a packet flies before it meets a seam, which is infinite if it never does,
+    /// and the mask of those whose seam is at a side.
+    #[inline(always)]
+    pub(crate) fn next_seams(self, origin: Points, direction: Points) -> (Lanes, Lanes) {
+        let ([across, down], Rect { min, max }) = (self.edges.seams(), self.bounds);
+        let exit = |is_glued: bool, start: Lanes, step: Lanes, [low, high]: [f64; 2]| {
+            if !is_glued {
+                return Lanes::INFINITY;
+            }
+            let side = step.simd_gt(0.0).select(high.into(), Lanes::splat(low));
+            step.simd_eq(0.0).select(Lanes::INFINITY, ((side - start) / step).fast_max(Lanes::ZERO))
+        };
+        let sideways = exit(across, origin.x, direction.x, [min.x, max.x]);
+        let upright = exit(down, origin.y, direction.y, [min.y, max.y]);
+        (sideways.fast_min(upright), sideways.simd_le(upright))
     }
 }

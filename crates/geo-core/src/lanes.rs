@@ -8,7 +8,7 @@ use std::ops::{Add, Mul, Sub};
 use crate::Vec2;
 
 /// A number for each ball of a packet.
-pub(crate) type Lanes = wide::f64x4;
+pub(crate) type Lanes = wide::f64x8;
 
 /// How many balls a packet has.
 pub(crate) const LANES: usize = size_of::<Lanes>() / size_of::<f64>();
@@ -20,7 +20,29 @@ pub(crate) struct Points {
     pub y: Lanes,
 }
 
+/// The balls of a packet do not all do the same thing.
+pub(crate) struct Parted;
+
+/// Whether what `mask` tests holds, if that is the same for every ball.
+#[inline(always)]
+pub(crate) fn holds(mask: Lanes) -> Result<bool, Parted> {
+    let is_any = mask.any();
+    if is_any == mask.all() { Ok(is_any) } else { Err(Parted) }
+}
+
+/// The index that every ball has chosen.
+#[inline(always)]
+pub(crate) fn chosen(indices: Lanes) -> Result<usize, Parted> {
+    let first = indices.as_array()[0];
+    if indices.simd_eq(first).all() { Ok(first as i32 as usize) } else { Err(Parted) }
+}
+
 impl Points {
+    #[inline(always)]
+    pub fn get(&self, lane: usize) -> Vec2 {
+        crate::vec2(self.x.as_array()[lane], self.y.as_array()[lane])
+    }
+
     #[inline(always)]
     pub fn new(points: [Vec2; LANES]) -> Self {
         Self {

@@ -6,13 +6,13 @@ use crate::{Tile, Vec2};
 
 /// A leg starts this far back along the one before. The ball is then strictly on its own side of
 /// every curve, so it cannot slip through a joint where two of them meet.
-const STEP_BACK: f64 = 1e-9;
+pub(super) const STEP_BACK: f64 = 1e-9;
 /// The same after an orbit, whose end is known less exactly. A mirror that touches the rim just there
 /// is then still ahead.
 const RIM_STEP_BACK: f64 = 1e-8;
 /// A surface this little beyond a seam or a rim is met before it. After crossing a seam, the ball is
 /// then strictly short of every surface, even one that lies along the seam.
-const TIE: f64 = 1e-9;
+pub(super) const TIE: f64 = 1e-9;
 
 /// What a ball passes into without bouncing.
 enum Crossing {
@@ -28,9 +28,9 @@ pub(super) struct Ball {
     pub direction: Vec2,
     /// The index of the surface that it has just bounced off.
     pub left: Option<usize>,
-    time: f64,
-    bounces: u32,
-    crossings: u32,
+    pub time: f64,
+    pub bounces: u32,
+    pub crossings: u32,
 }
 
 impl Ball {
@@ -63,8 +63,13 @@ impl Table {
     /// Follows a ball from `origin` along the unit vector `direction`, telling `on_event` of each
     /// bounce, orbit and jump. The limits bound how many there are, and nothing is allocated.
     #[inline]
-    pub fn trace(&self, origin: Vec2, direction: Vec2, mut on_event: impl FnMut(Event)) -> Flight {
-        let mut ball = Ball::new(origin, direction);
+    pub fn trace(&self, origin: Vec2, direction: Vec2, on_event: impl FnMut(Event)) -> Flight {
+        self.fly(Ball::new(origin, direction), on_event)
+    }
+
+    /// Follows `ball` for the rest of its flight.
+    #[inline]
+    pub(super) fn fly(&self, mut ball: Ball, mut on_event: impl FnMut(Event)) -> Flight {
         loop {
             let hit = self.next_hit(ball.origin, ball.direction, ball.left);
             if let Err(flight) = self.advance(&mut ball, hit, &mut on_event) {
@@ -76,14 +81,13 @@ impl Table {
     /// Takes the ball to the start of its next straight stretch. The surface at `index` is the nearest
     /// ahead of it, `distance` away. If the flight ends on the way, that is the error.
     #[inline(always)]
-    pub(super) fn advance(
+    fn advance(
         &self,
         ball: &mut Ball,
         (distance, index): (f64, usize),
         on_event: &mut impl FnMut(Event),
     ) -> Result<(), Flight> {
-        let has_crossings = self.board.is_glued() || !self.wells.is_empty();
-        if has_crossings && self.cross_before(distance, ball, on_event)? {
+        if self.has_crossings() && self.cross_before(distance, ball, on_event)? {
             ball.left = None;
             return Ok(());
         } else if distance.is_infinite() {
@@ -164,7 +168,12 @@ impl Table {
     }
 
     /// Puts a ball that has left a well back on the board, which it may have left underground.
-    fn come_up(&self, ball: &mut Ball, on_event: &mut impl FnMut(Event)) -> Result<(), Flight> {
+    #[inline]
+    pub(super) fn come_up(
+        &self,
+        ball: &mut Ball,
+        on_event: &mut impl FnMut(Event),
+    ) -> Result<(), Flight> {
         let bounds = self.board.bounds;
         if !bounds.grown(TIE).contains(ball.origin) {
             let [column, row] = self.board.cell(ball.origin);

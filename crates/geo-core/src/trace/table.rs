@@ -45,6 +45,11 @@ pub(super) struct Group {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Region {
     Within(Disc),
+    /// An upright box, which fits a long thin block better than a disc does.
+    Boxed {
+        centre: Vec2,
+        half: Vec2,
+    },
     Outside(Rect),
 }
 
@@ -54,6 +59,13 @@ impl Region {
     fn is_missed(self, origin: Vec2, direction: Vec2, length: f64) -> bool {
         match self {
             Self::Within(disc) => disc.is_missed(origin, direction, length),
+            Self::Boxed { centre, half } => {
+                let (offset, slant) = (centre - origin, vec2(direction.x.abs(), direction.y.abs()));
+                let (along, depth) = (offset.dot(direction), slant.dot(half));
+                (offset.cross(direction).abs() > slant.dot(vec2(half.y, half.x)))
+                    | (along < -depth)
+                    | (along > length + depth)
+            }
             Self::Outside(inner) => inner.surrounds(origin + direction * length),
         }
     }
@@ -189,7 +201,8 @@ impl Table {
     pub fn add_block(&mut self, corners: [Vec2; 4]) {
         for tile in self.tiles(Rect::holding(&corners)) {
             let corners = corners.map(|corner| tile.point(corner));
-            let region = Region::Within(Disc::holding(corners[0].lerp(corners[2], 0.5), &corners));
+            let extent = Rect::holding(&corners).grown(CLEARANCE);
+            let region = Region::Boxed { centre: extent.centre(), half: extent.size() / 2.0 };
             self.add(sides(corners), Surface::Obstacle, region);
             self.solids.push(Solid::Block(corners));
         }
@@ -218,6 +231,12 @@ impl Table {
         (self.surfaces.len() as u64 + u64::from(self.board.is_glued())) * CURVE_WORK + orbit
     }
 
+    #[inline]
+    pub(super) fn has_crossings(&self) -> bool {
+        self.board.is_glued() || !self.wells.is_empty()
+    }
+
+    #[inline]
     pub(super) fn is_in_obstacle(&self, point: Vec2) -> bool {
         self.solids.iter().any(|solid| solid.contains(point))
     }

@@ -24,8 +24,8 @@ pub(super) struct Kepler {
     alpha: f64,
     /// The square root of μ, where the pull is μ / r².
     root_mu: f64,
-    /// The anomalies of the entry, and of the exit or the horizon.
-    span: [f64; 2],
+    /// The distance of the rim.
+    radius: f64,
 }
 
 impl Kepler {
@@ -34,7 +34,7 @@ impl Kepler {
         let (mu, inward) = (well.strength * well.radius, entry.dot(heading).abs());
         let towards_periapsis = (entry * (1.0 - well.strength) + heading * inward) / mu;
         let (eccentricity, momentum) = (towards_periapsis.length(), entry.cross(heading));
-        let mut it = Self {
+        Self {
             entry,
             heading,
             // Only a circle has no axis, and that is the limit of orbits whose axis is the heading.
@@ -43,11 +43,16 @@ impl Kepler {
             periapsis: momentum * momentum / (mu * (1.0 + eccentricity)),
             alpha: (2.0 * well.strength - 1.0) / mu,
             root_mu: mu.sqrt(),
-            span: [0.0; 2],
-        };
-        let rim = it.anomaly(well.radius, inward / it.root_mu);
-        it.span = [-rim, if it.is_swallowed() { -it.anomaly_at_distance(HORIZON) } else { rim }];
-        it
+            radius: well.radius,
+        }
+    }
+
+    /// The anomalies of the entry, and of the exit or the horizon. They are not stored, since they
+    /// cost more than all the rest and a sweep never asks for them.
+    #[inline]
+    fn span(&self) -> [f64; 2] {
+        let rim = self.anomaly(self.radius, self.entry.dot(self.heading).abs() / self.root_mu);
+        [-rim, if self.is_swallowed() { -self.anomaly_at_distance(HORIZON) } else { rim }]
     }
 
     #[inline]
@@ -64,7 +69,7 @@ impl Kepler {
 
     #[inline]
     pub fn duration(&self) -> f64 {
-        let [from, to] = self.span;
+        let [from, to] = self.span();
         if to == -from { 2.0 * self.time(to) } else { self.time(to) - self.time(from) }
     }
 
@@ -77,10 +82,11 @@ impl Kepler {
     /// The anomaly at `time` after the entry. Kepler's equation has no closed inverse, but only the
     /// animation needs one, and time grows with the anomaly.
     pub fn anomaly_at_time(&self, time: f64) -> f64 {
+        let [mut low, mut high] = self.span();
         if time <= 0.0 || time >= self.duration() {
-            return self.span[usize::from(time > 0.0)];
+            return if time > 0.0 { high } else { low };
         }
-        let ([mut low, mut high], wanted) = (self.span, self.time(self.span[0]) + time);
+        let wanted = self.time(low) + time;
         for _ in 0..BISECTIONS {
             let middle = low.midpoint(high);
             if self.time(middle) < wanted { low = middle } else { high = middle }

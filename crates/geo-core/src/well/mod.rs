@@ -8,6 +8,7 @@ mod kepler;
 use harmonic::Harmonic;
 use kepler::Kepler;
 
+use crate::lanes::{Lanes, Points};
 use crate::{Tile, Vec2};
 
 /// A black hole swallows a ball that comes nearer than this to its centre.
@@ -49,8 +50,18 @@ impl Well {
             .then(|| along - half_chord_squared.sqrt())
     }
 
+    /// The same for each ray of a packet, with infinity for a miss. `None` if they all miss.
+    #[inline(always)]
+    pub(crate) fn entries(&self, origin: Points, direction: Points) -> Option<Lanes> {
+        let offset = Points::from(self.centre) - origin;
+        let (along, across) = (offset.dot(direction), offset.cross(direction));
+        let half_chord_squared = (self.radius - across) * (self.radius + across);
+        let enters = along.simd_gt(0.0) & half_chord_squared.simd_gt(GRAZE * GRAZE);
+        enters.any().then(|| enters.select(along - half_chord_squared.sqrt(), Lanes::INFINITY))
+    }
+
     /// The path of a ball that enters at the point `entry` of the rim along the unit vector `heading`.
-    #[inline]
+    #[inline(always)]
     pub fn orbit(&self, entry: Vec2, heading: Vec2) -> Orbit {
         let offset = entry - self.centre;
         let motion = match self.kind {
@@ -94,7 +105,7 @@ impl Orbit {
     }
 
     /// Where the ball leaves the rim and its direction then, unless it is swallowed.
-    #[inline]
+    #[inline(always)]
     pub fn exit(&self) -> Option<(Vec2, Vec2)> {
         let (offset, heading) = match &self.motion {
             Motion::Kepler(it) => it.exit()?,

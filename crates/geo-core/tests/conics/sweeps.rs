@@ -25,34 +25,73 @@ fn piece(random: &mut Random) -> (Curve, Vec2) {
     (curve, foci[0])
 }
 
-#[test]
-fn a_sweep_gives_the_flights_of_its_rays_one_by_one() {
-    let (mut random, mut endings) = (Random::new(1), Vec::new());
-    for case in 0..600 {
-        let edges = [Edges::Walls, Edges::Walls, Edges::Torus, Edges::Klein][case % 4];
-        let mut table = Table::new(Board { bounds: BOARD, edges }, random.point(), 2.0, 6);
-        let pieces: Vec<_> = (0..=case % 5).map(|_| piece(&mut random)).collect();
+/// A board with some of everything, by a maker that takes the cup and its radius, and where to start.
+fn course(case: usize, random: &mut Random) -> (impl Fn(Vec2, f64) -> Table + use<>, Vec2) {
+    let edges = [Edges::Walls, Edges::Mobius, Edges::Torus, Edges::Klein, Edges::Walls][case % 5];
+    let pieces: Vec<_> = (0..=case % 4).map(|_| piece(random)).collect();
+    let (disc, block) = (random.point(), Rect::around(random.point(), 3.0));
+    let kind = [Some(WellKind::BlackHole), Some(WellKind::Bowl), None][case % 3];
+    // On a glued board, the well lies over a seam.
+    let centre = vec2(if edges == Edges::Walls { 50.0 } else { 95.0 }, 70.0);
+    let strength = random.between(0.3, 1.5);
+    // From a focus, rays leave a parabola along its axis, where the quadratic is linear.
+    let origin = if case % 7 < 3 { pieces[0].1 } else { random.point() };
+    let make = move |cup, cup_radius| {
+        let mut table = Table::new(Board { bounds: BOARD, edges }, cup, cup_radius, 6);
         pieces.iter().for_each(|&(curve, _)| table.add_mirror(curve));
-        table.add_disc(random.point(), 3.0);
-        table.add_block(Rect::around(random.point(), 3.0).corners());
-        if case % 3 == 0 {
-            let centre = vec2(50.0, 70.0);
-            table.add_well(Well { kind: WellKind::BlackHole, centre, radius: 9.0, strength: 1.0 });
-        }
-        // From a focus, rays leave a parabola along its axis, where the quadratic is linear.
-        let origin = if case % 2 == 0 { pieces[0].1 } else { random.point() };
-        let count = 1 + case % 150;
-        let fan = (0..count).map(|step| degrees(360.0 * step as f64 / count as f64));
+        table.add_disc(disc, 3.0);
+        table.add_block(block.corners());
+        kind.inspect(|&kind| table.add_well(Well { kind, centre, radius: 15.0, strength }));
+        table
+    };
+    (make, origin)
+}
+
+#[test]
+fn a_sweep_gives_the_endings_of_its_rays_one_by_one() {
+    let (mut random, mut seen) = (Random::new(1), Vec::new());
+    for case in 0..600 {
+        let (make, origin) = course(case, &mut random);
+        let table = make(random.point(), 2.0);
+        // Close neighbours keep together, and others part.
+        let (first, step) = (random.between(0.0, 360.0), random.scale(0.01, 5.0));
+        let fan = (0..=case % 300).map(|index| degrees(first + step * index as f64));
         let rays: Vec<_> = fan.map(|direction| (origin, direction)).collect();
-        let flights: Vec<_> =
-            rays.iter().map(|&(from, way)| table.trace(from, way, |_| {})).collect();
-        assert_eq!(table.sweep(&rays), flights, "case {case}");
-        endings.extend(flights.iter().map(|flight| flight.ending));
+        let endings: Vec<_> =
+            rays.iter().map(|&(from, way)| table.trace(from, way, |_| {}).ending).collect();
+        assert_eq!(table.sweep(&rays), endings, "case {case}");
+        seen.extend(endings);
     }
     use Ending::*;
     for ending in [Holed, Blocked, Swallowed, Spent, OutOfCrossings, Lost] {
-        assert!(endings.contains(&ending), "no ball was {ending:?}");
+        assert!(seen.contains(&ending), "no ball was {ending:?}");
     }
+}
+
+/// The least cup that takes a ball depends on the last bits of its whole flight.
+#[test]
+fn a_sweep_agrees_at_the_very_edge_of_the_cup() {
+    let (mut random, mut edges) = (Random::new(3), 0);
+    for case in 0..600 {
+        let ((make, origin), direction) = (course(case, &mut random), random.direction());
+        let traced = |table: &Table| table.trace(origin, direction, |_| {});
+        let cup = traced(&make(vec2(50.0, 1.0), 1e-9)).end + random.direction() * 0.01;
+        let table = |bits| make(cup, f64::from_bits(bits));
+        let drops = |bits| traced(&table(bits)).ending == Ending::Holed;
+        let [mut small, mut large] = [1e-9, 0.02].map(f64::to_bits);
+        if drops(small) || !drops(large) {
+            continue;
+        }
+        while large - small > 1 {
+            let middle = small.midpoint(large);
+            if drops(middle) { large = middle } else { small = middle }
+        }
+        for table in [small, large].map(table) {
+            assert_eq!(table.sweep(&[(origin, direction)]), [traced(&table).ending], "case {case}");
+        }
+        edges += 1;
+    }
+    assert!(edges > 300, "{edges}");
 }
 
 #[test]

@@ -99,19 +99,21 @@ impl Puzzle {
     /// Sweeps every shot, and picks the balls that show the result.
     pub fn check(&self, arrangement: &[Conic]) -> Check {
         let mut check = Check::default();
+        check.sweep.reserve(SWEEP * self.sources().count());
         for (source, table) in self.sources().zip(self.tables(arrangement)) {
             let rays = self.rays_of(source);
             let starts: Vec<_> = rays.iter().map(|ray| (ray.origin, ray.direction)).collect();
-            let drops = table.sweep(&starts).into_iter().map(|it| it.ending == Ending::Holed);
-            let sweep: Vec<_> = rays.into_iter().zip(drops).collect();
+            let drops = table.sweep(&starts).into_iter().map(|it| it == Ending::Holed);
+            let first = check.sweep.len();
+            check.sweep.extend(rays.into_iter().zip(drops));
+            let sweep = &check.sweep[first..];
             let fired = match sweep.len() {
-                SWEEP => self.pick_balls(source, &sweep),
+                SWEEP => self.pick_balls(source, sweep),
                 few => (0..few).collect(),
             };
             check.from_second_tee = source.index * fired.len();
             let rays = fired.into_iter().map(|index| sweep[index].0);
             check.balls.extend(rays.map(|ray| Path::trace(&table, ray.origin, ray.direction)));
-            check.sweep.extend(sweep);
         }
         check
     }
