@@ -17,6 +17,7 @@ pub mod puzzle;
 mod region;
 pub mod scenery;
 mod svg;
+mod tessellate;
 pub mod theme;
 
 use geo_core::Rect;
@@ -29,6 +30,7 @@ pub use level::preview;
 pub use picture::{Layer, Paint, Picture, Shape};
 pub use region::triangulate;
 pub use svg::svg;
+pub use tessellate::{Triangles, Vertex};
 pub use theme::palette;
 
 /// The square that the small picture of a whole game fills.

@@ -5,9 +5,9 @@ use bevy::camera::visibility::NoFrustumCulling;
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 use bevy::sprite_render::AlphaMode2d;
-use geo_draw::{Picture, Shape};
+use geo_draw::{Picture, Shape, Triangles};
 
-use super::{Triangles, View};
+use super::View;
 use crate::layout::Layout;
 use crate::navigation::Screen;
 use crate::schedule::GameSet;
@@ -16,7 +16,8 @@ use crate::schedule::GameSet;
 const RESCALE: f64 = 1.15;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(tie_to_screen).add_systems(Update, mesh_drawings.in_set(GameSet::Draw));
+    app.add_observer(tie_to_screen)
+        .add_systems(Update, (fade, mesh_drawings).chain().in_set(GameSet::Draw));
 }
 
 /// What an entity looks like. Each layer of the picture becomes a child with a mesh. The entity is
@@ -36,24 +37,52 @@ impl<T: Send + Sync> Default for DrawnFrom<T> {
 }
 
 impl<T: PartialEq + Send + Sync> DrawnFrom<T> {
+    pub fn of(source: T) -> Self {
+        Self(Some(source))
+    }
+
     /// Notes that it is now to show `source`, and returns whether that is a change.
     pub fn changes_to(&mut self, source: T) -> bool {
         self.0.replace(source) != self.0
     }
 }
 
+/// Fades a [`Drawing`] as a whole, without making its meshes again.
+#[derive(Component, PartialEq)]
+#[require(OwnMaterial)]
+pub struct Opacity(pub f32);
+
+#[derive(Component, Default)]
+struct OwnMaterial(Option<Handle<ColorMaterial>>);
+
 /// A point of the board as a `Transform`'s translation.
 pub fn translation(point: geo_core::Vec2) -> Vec3 {
     Vec3::new(point.x as f32, point.y as f32, 0.0)
 }
 
-/// The one material of every mesh: colours are in the vertices.
+/// The material of every mesh that has no [`Opacity`]: colours are in the vertices.
 struct Material(Handle<ColorMaterial>);
 
 impl FromWorld for Material {
     fn from_world(world: &mut World) -> Self {
-        Self(world.add_asset(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() }))
+        Self(world.add_asset(material(1.0)))
     }
+}
+
+fn material(opacity: f32) -> ColorMaterial {
+    let color = Color::WHITE.with_alpha(opacity);
+    ColorMaterial { color, alpha_mode: AlphaMode2d::Blend, ..default() }
+}
+
+fn fade(
+    mut faded: Query<(&Opacity, &mut OwnMaterial), Changed<Opacity>>,
+    mut materials: ResMut<Assets<ColorMaterial>>,
+) -> Result {
+    for (&Opacity(opacity), mut own) in &mut faded {
+        let handle = own.0.get_or_insert_with(|| materials.reserve_handle());
+        materials.insert(handle.id(), material(opacity))?;
+    }
+    Ok(())
 }
 
 fn tie_to_screen(added: On<Add, Drawing>, mut commands: Commands, screen: Res<State<Screen>>) {
@@ -62,10 +91,10 @@ fn tie_to_screen(added: On<Add, Drawing>, mut commands: Commands, screen: Res<St
 
 fn mesh_drawings(
     mut commands: Commands,
-    drawings: Query<(Entity, Ref<Drawing>, Option<&Children>)>,
+    drawings: Query<(Entity, Ref<Drawing>, Option<&Children>, Option<&OwnMaterial>)>,
     mut layers: Query<(&Mesh2d, &mut Transform)>,
     mut meshes: ResMut<Assets<Mesh>>,
-    material: Local<Material>,
+    shared: Local<Material>,
     (view, layout, window): (Res<View>, Res<Layout>, Single<&Window>),
     mut pixel: Local<f64>,
 ) -> Result {
@@ -75,7 +104,7 @@ fn mesh_drawings(
     if rescaled {
         *pixel = true_pixel;
     }
-    for (entity, drawing, children) in &drawings {
+    for (entity, drawing, children, own) in &drawings {
         if !drawing.is_changed() && !rescaled {
             continue;
         }
@@ -88,7 +117,8 @@ fn mesh_drawings(
                 meshes.insert(handle.id(), mesh)?;
                 transform.set_if_neq(depth);
             } else {
-                let draw = (Mesh2d(meshes.add(mesh)), MeshMaterial2d(material.0.clone()));
+                let material = own.and_then(|own| own.0.as_ref()).unwrap_or(&shared.0);
+                let draw = (Mesh2d(meshes.add(mesh)), MeshMaterial2d(material.clone()));
                 commands.spawn((draw, depth, NoFrustumCulling, ChildOf(entity)));
             }
         }
@@ -98,23 +128,14 @@ fn mesh_drawings(
 }
 
 fn mesh_of(shapes: &[Shape], pixel: f64) -> Option<Mesh> {
-    let Triangles { vertices, indices } = Triangles::of(shapes, pixel);
-    if indices.is_empty() {
+    let triangles = Triangles::of(shapes, pixel);
+    if triangles.indices.is_empty() {
         return None;
     }
-    let positions: Vec<_> = vertices.iter().map(|vertex| translation(vertex.position)).collect();
-    let mut colors = Vec::with_capacity(vertices.len());
-    for shape in vertices.chunk_by(|a, b| a.color == b.color) {
-        let [red, green, blue, _] = shape[0].color.0;
-        let (color, alpha) =
-            (LinearRgba::from(Srgba::rgb_u8(red, green, blue)), shape[0].linear_alpha());
-        colors.extend(
-            shape.iter().map(|vertex| color.with_alpha(alpha * vertex.coverage).to_f32_array()),
-        );
-    }
+    let colors = triangles.linear_colors(Srgba::gamma_function);
     let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, triangles.positions())
         .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colors)
-        .with_inserted_indices(Indices::U32(indices));
+        .with_inserted_indices(Indices::U32(triangles.indices));
     Some(mesh)
 }

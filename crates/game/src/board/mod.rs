@@ -7,18 +7,16 @@ mod drawing;
 mod effect;
 mod elements;
 mod mapping;
-mod tessellate;
 mod view;
 mod zoom;
 
 use bevy::prelude::*;
 
 pub use backdrop::Backdrop;
-pub use drawing::{Drawing, DrawnFrom, translation};
+pub use drawing::{Drawing, DrawnFrom, Opacity, translation};
 pub use effect::Effect;
 pub use elements::{Hit, MachineTime, PieceIndex, spawn_elements};
 pub use mapping::Mapping;
-pub use tessellate::Triangles;
 pub use view::{Upright, View};
 pub use zoom::zoom;
 

@@ -4,10 +4,10 @@ use std::hash::Hash;
 use std::sync::Arc;
 
 use bevy_egui::egui::{Color32, Id, Mesh, Rect};
-use geo_draw::Picture;
+use geo_draw::{Picture, Triangles};
 
 use super::{Widgets, recent, theme};
-use crate::board::{Mapping, Triangles};
+use crate::board::Mapping;
 
 /// egui interpolates premultiplied colours in gamma space and then blends in linear light, which
 /// darkens a fading edge. Ending the fade on a little colour, and not on black, evens that out.

@@ -124,4 +124,16 @@ impl Path {
     pub fn position(&self, time: f64) -> Vec2 {
         self.up_to(time).pop().and_then(|mut line| line.pop()).unwrap_or(self.origin)
     }
+
+    /// The legs that are over by `time`.
+    pub fn over_by(&self, time: f64) -> &[Leg] {
+        let over = self.timeline().take_while(|&(start, leg)| start + leg.duration() <= time);
+        &self.legs[..over.count()]
+    }
+
+    /// The points so far of the leg that is under way at `time`, if one is.
+    pub fn under_way(&self, time: f64) -> Option<Vec<Vec2>> {
+        let (start, leg) = self.timeline().find(|&(start, leg)| time < start + leg.duration())?;
+        Some(leg.up_to((time - start).max(0.0)))
+    }
 }

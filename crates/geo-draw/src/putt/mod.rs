@@ -61,8 +61,16 @@ pub fn ground(hole: &Hole) -> Picture {
 /// The elements that merge with their neighbours: the fairway and its wood, sand, water and ice.
 pub fn landscape(hole: &Hole) -> Picture {
     let land = Land::of(hole);
-    let grass = ground::grass(&land, Look::of(hole.theme));
-    [grass, hazards::on_land(hole, &land), wood::wood(hole, &land)].into_iter().collect()
+    [grass_and_wood(hole, &land), hazards::on_land(hole, &land)].into_iter().collect()
+}
+
+/// Its [`landscape`] without its [`hazards()`].
+pub(crate) fn land(hole: &Hole) -> Picture {
+    grass_and_wood(hole, &Land::of(hole))
+}
+
+fn grass_and_wood(hole: &Hole, land: &Land) -> Picture {
+    [ground::grass(land, Look::of(hole.theme)), wood::wood(hole, land)].into_iter().collect()
 }
 
 /// The picture that stands for Endless, and the part of the sheet that it fills: a lane that never ends.

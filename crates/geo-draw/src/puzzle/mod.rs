@@ -31,7 +31,7 @@ pub use lab::{lab, lab_svg};
 pub(super) use mirror::figures;
 pub use mirror::{Finish, mirror};
 use paths::{angles, trail};
-pub use paths::{ball_color, color_in, explained, flying, rays, ring, sample_orbit};
+pub use paths::{ball_color, color_in, explained, flying, head, rays, ring, sample_orbit, wake};
 pub(crate) use seams::seam;
 pub use seams::{close_up, repeated};
 pub use symbols::Symbol;

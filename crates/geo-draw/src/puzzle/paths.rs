@@ -32,17 +32,26 @@ pub fn color_in(check: &Check, index: usize) -> Color {
 
 /// A path up to `time`. A miss that has got to its end is crossed out there.
 pub(super) fn trail(path: &Path, time: f64, color: Color) -> Picture {
+    let mut picture = glowing(path.up_to(time), color);
+    cross_out(&mut picture, path, time, color);
+    picture
+}
+
+fn glowing(lines: impl IntoIterator<Item = Vec<Vec2>>, color: Color) -> Picture {
     let mut picture = Picture::default();
-    for line in lines(path, time) {
+    for line in lines.into_iter().filter(|points| points.len() > 1).map(Figure::Line) {
         picture.stroke(Layer::Trail, line.clone(), 1.1, color.faded(0.18)).soften(1.0);
         picture.stroke(Layer::Trail, line, 0.34, color);
     }
+    picture
+}
+
+fn cross_out(picture: &mut Picture, path: &Path, time: f64, color: Color) {
     if time >= path.flight.duration && !path.is_holed() {
         for arm in [vec2(1.2, 1.2), vec2(1.2, -1.2)] {
             picture.line(Layer::Ball, [path.flight.end - arm, path.flight.end + arm], 0.55, color);
         }
     }
-    picture
 }
 
 /// Hair-thin paths in `count` directions of each shot: gold for those that drop. A ray that meets no
@@ -69,9 +78,21 @@ pub(super) fn lines(path: &Path, time: f64) -> impl Iterator<Item = Figure> {
 
 /// A ball at `time` along its path on `board`, with its trail.
 pub fn flying(path: &Path, time: f64, color: Color, board: Board) -> Picture {
-    let mut picture = trail(path, time, color);
+    [wake(path.over_by(time), color, board), head(path, time, color, board)].into_iter().collect()
+}
+
+/// The part of [`flying`] that no longer changes: the trail of the legs that are `over`.
+pub fn wake(over: &[Leg], color: Color, board: Board) -> Picture {
+    repeated(glowing(over.iter().map(|leg| leg.up_to(f64::INFINITY)), color), board)
+}
+
+/// The rest of it: the ball, and the trail of the leg that is under way.
+pub fn head(path: &Path, time: f64, color: Color, board: Board) -> Picture {
+    let under_way = path.under_way(time).unwrap_or_default();
+    let at = under_way.last().copied().unwrap_or(path.flight.end);
+    let mut picture = glowing([under_way], color);
+    cross_out(&mut picture, path, time, color);
     if time < path.flight.duration {
-        let at = path.position(time);
         picture.disc(Layer::Ball, at, 2.3, color.faded(0.4)).soften(2.2);
         picture.disc(Layer::Ball, at, 1.1, color);
         picture.disc(Layer::Ball, at, 0.5, color.mixed(WHITE, 0.7)).soften(0.6);

@@ -158,10 +158,11 @@ fn undo_restores_each_state_and_whatever_can_be_shared_opens_as_the_same_level()
                 shared[game] += 1;
             }
             if step % 10 == 0 {
-                assert_eq!(
-                    geo_draw::draft::parts(editor.draft()).len(),
-                    editor.draft().items().count()
-                );
+                // The tee and the cup share a part, and a hole's ground has two.
+                let ground = 1 + usize::from(editor.draft().game() == geo_levels::Game::Putt);
+                let parts = geo_draw::draft::parts(editor.draft());
+                let pictures: Vec<_> = parts.iter().map(|part| part.picture()).collect();
+                assert_eq!(pictures.len(), ground + editor.draft().items().count() - 1);
                 library.add_draft(editor.draft());
             }
             states.push(editor.draft().clone());

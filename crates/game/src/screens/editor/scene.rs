@@ -6,14 +6,14 @@ use geo_draw::scenery::Scenery;
 use geo_edit::DraftLevel;
 
 use super::EditorState;
-use crate::board::{Backdrop, Drawing, View};
+use crate::board::{Backdrop, Drawing, DrawnFrom, View};
 use crate::layout::Layout;
 use crate::navigation::Screen;
 use crate::schedule::GameSet;
 
 pub fn plugin(app: &mut App) {
     let drawn = (
-        (draw_parts, draw_scenery).run_if(resource_exists_and_changed::<EditorState>),
+        (draw_aids, draw_parts, draw_scenery).run_if(resource_exists_and_changed::<EditorState>),
         draw_selection,
     );
     app.add_systems(OnEnter(Screen::Editor), spawn)
@@ -22,13 +22,19 @@ pub fn plugin(app: &mut App) {
 
 /// One part of the draft's picture, by index.
 #[derive(Component)]
+#[require(Drawing, DrawnFrom<draw::Part>)]
 struct Part(usize);
+
+/// The grid, or the rays.
+#[derive(Component)]
+struct Aids;
 
 #[derive(Component)]
 struct Selection;
 
 fn spawn(mut commands: Commands, mut state: ResMut<EditorState>, mut view: ResMut<View>) {
     *view = View::of(geo_draw::frame(state.draft().scene(), state.draft().game()));
+    commands.spawn((Aids, Drawing::default()));
     commands.spawn((Selection, Drawing::default()));
     if let DraftLevel::Hole(hole) = state.draft().level() {
         commands.spawn(Backdrop::of(Scenery::of(hole)));
@@ -40,25 +46,30 @@ fn spawn(mut commands: Commands, mut state: ResMut<EditorState>, mut view: ResMu
 fn draw_parts(
     mut commands: Commands,
     state: Res<EditorState>,
-    mut parts: Query<(Entity, &Part, &mut Drawing)>,
+    mut parts: Query<(Entity, &Part, &mut Drawing, &mut DrawnFrom<draw::Part>)>,
     mut view: ResMut<View>,
 ) {
     // Gluing the board brings its copies into view.
     view.approach(geo_draw::frame(state.shown().scene(), state.shown().game()), 1.0);
-    let aids = draw::aids(state.shown(), state.grid, state.shows_geometry);
-    let mut pictures: Vec<_> =
-        [aids].into_iter().chain(draw::parts(state.shown())).map(Some).collect();
-    for (entity, part, mut drawing) in &mut parts {
-        match pictures.get_mut(part.0).and_then(Option::take) {
-            Some(picture) => drop(drawing.set_if_neq(Drawing(picture))),
+    let mut wanted: Vec<_> = draw::parts(state.shown()).into_iter().map(Some).collect();
+    for (entity, &Part(index), mut drawing, mut drawn) in &mut parts {
+        match wanted.get_mut(index).and_then(Option::take) {
+            Some(part) if drawn.changes_to(part.clone()) => {
+                drawing.set_if_neq(Drawing(part.picture()));
+            }
+            Some(_) => {}
             None => commands.entity(entity).despawn(),
         }
     }
-    for (index, picture) in pictures.into_iter().enumerate() {
-        if let Some(picture) = picture {
-            commands.spawn((Part(index), Drawing(picture)));
+    for (index, part) in wanted.into_iter().enumerate() {
+        if let Some(part) = part {
+            commands.spawn((Part(index), Drawing(part.picture()), DrawnFrom::of(part)));
         }
     }
+}
+
+fn draw_aids(mut drawing: Single<&mut Drawing, With<Aids>>, state: Res<EditorState>) {
+    drawing.set_if_neq(Drawing(draw::aids(state.shown(), state.grid, state.shows_geometry)));
 }
 
 /// The scenery makes room for a fairway once a drag has ended.

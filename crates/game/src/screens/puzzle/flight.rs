@@ -104,6 +104,11 @@ impl Flight {
         }
     }
 
+    /// How strongly the ball of this `index` shows. A picked one stands out from the others.
+    pub fn opacity_of(&self, index: usize) -> f64 {
+        if self.picked.is_some_and(|picked| picked != index) { 0.25 } else { 1.0 }
+    }
+
     /// Lands every ball on the next frame.
     pub fn skip(&mut self) {
         self.skipped = true;

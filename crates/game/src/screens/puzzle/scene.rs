@@ -1,15 +1,16 @@
 //! The entities of a puzzle.
 
 use bevy::prelude::*;
-use geo_draw::Picture;
+use geo_core::trace::Leg;
 use geo_draw::puzzle::{self as draw, Finish};
+use geo_draw::{Color, Picture};
 use geo_levels::Game;
 use geo_levels::shape::Conic;
 
 use super::PuzzleSession;
 use super::flight::{Flight, visible};
 use crate::audio::{Music, MusicTrack};
-use crate::board::{Drawing, DrawnFrom, PieceIndex, View, spawn_elements};
+use crate::board::{Drawing, DrawnFrom, Opacity, PieceIndex, View, spawn_elements};
 use crate::handles::{HandleInput, MirrorEditor};
 use crate::input::Pointers;
 use crate::layout::Layout;
@@ -29,6 +30,7 @@ pub fn plugin(app: &mut App) {
         pose_mirrors,
         draw_rays,
         pose_balls,
+        draw_wakes,
         draw_orbit,
         draw_verdict,
         draw_marks,
@@ -38,15 +40,20 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, GameSet::Pose.on(Screen::Build, poses));
 }
 
-/// One of a check's balls, with its trail.
+/// One of a check's balls, with the trail of the leg that it is on.
 #[derive(Component)]
 struct Ball(usize);
+
+/// The trail of a ball's earlier legs, drawn from them, its colour and its opacity.
+#[derive(Component)]
+#[require(DrawnFrom<Option<(Vec<Leg>, Color, f64)>>)]
+struct Wake(usize);
 
 #[derive(Component)]
 struct Ground;
 
 #[derive(Component)]
-#[require(DrawnFrom<(Light, Vec<Conic>)>)]
+#[require(DrawnFrom<(Light, Vec<Conic>)>, Opacity(1.0))]
 struct Rays;
 
 /// What is shown of where balls would go.
@@ -55,8 +62,7 @@ enum Light {
     Off,
     Live,
     OfTray,
-    /// After a win, with this opacity.
-    Won(f64),
+    Won,
 }
 
 /// The conic that a ball follows in the well which is being dragged.
@@ -85,6 +91,7 @@ fn spawn(
     spawn_elements(&mut commands, puzzle, Game::Build);
     for ball in 0..puzzle.ball_count() {
         commands.spawn((Ball(ball), Drawing::default()));
+        commands.spawn((Wake(ball), Drawing::default()));
     }
     commands.spawn((SampleOrbit, Drawing::default()));
     commands.spawn((Rays, Drawing::default()));
@@ -150,23 +157,24 @@ fn frame(
 }
 
 fn draw_rays(
-    rays: Single<(&mut Drawing, &mut DrawnFrom<(Light, Vec<Conic>)>), With<Rays>>,
+    rays: Single<(&mut Drawing, &mut DrawnFrom<(Light, Vec<Conic>)>, &mut Opacity), With<Rays>>,
     (editor, input, flight): (Res<MirrorEditor>, Res<HandleInput>, Option<Res<Flight>>),
     (session, progress): (Res<PuzzleSession>, Res<Progress>),
 ) {
-    let light = match visible(&flight, &input) {
-        Some(flight) if flight.has_won() => Light::Won(0.6 * ease_out(flight.landed_for)),
-        None if editor.has_tray() => Light::OfTray,
-        None if progress.settings.live_rays => Light::Live,
-        _ => Light::Off,
+    let (light, opacity) = match visible(&flight, &input) {
+        Some(flight) if flight.has_won() => (Light::Won, ease_out(flight.landed_for)),
+        None if editor.has_tray() => (Light::OfTray, 1.0),
+        None if progress.settings.live_rays => (Light::Live, 1.0),
+        _ => (Light::Off, 1.0),
     };
-    let ((mut drawing, mut drawn), shown) = (rays.into_inner(), input.shown(&editor));
+    let ((mut drawing, mut drawn, mut faded), shown) = (rays.into_inner(), input.shown(&editor));
+    faded.set_if_neq(Opacity(opacity as f32));
     if drawn.changes_to((light, shown.to_vec())) {
         drawing.set_if_neq(Drawing(match light {
             Light::Off => Picture::default(),
             Light::Live => draw::rays(session.puzzle(), &shown, RAYS[0]),
             Light::OfTray => draw::light(session.puzzle(), &shown),
-            Light::Won(opacity) => draw::rays(session.puzzle(), &shown, RAYS[1]).faded(opacity),
+            Light::Won => draw::rays(session.puzzle(), &shown, RAYS[1]).faded(0.6),
         }));
     }
 }
@@ -190,19 +198,31 @@ fn pose_balls(
         let picture = visible(&flight, &input).map(|flight| {
             let (path, flown) =
                 (&flight.check.balls[index], flight.drawn(time.overstep_fraction_f64()));
-            let picture = draw::flying(
-                path,
-                flown,
-                draw::color_in(&flight.check, index),
-                session.puzzle().board,
-            );
-            picture.faded(if flight.picked.is_some_and(|picked| picked != index) {
-                0.25
-            } else {
-                1.0
-            })
+            let (color, board) = (draw::color_in(&flight.check, index), session.puzzle().board);
+            draw::head(path, flown, color, board).faded(flight.opacity_of(index))
         });
         drawing.set_if_neq(Drawing(picture.unwrap_or_default()));
+    }
+}
+
+fn draw_wakes(
+    mut wakes: Query<(&Wake, &mut Drawing, &mut DrawnFrom<Option<(Vec<Leg>, Color, f64)>>)>,
+    input: Res<HandleInput>,
+    flight: Option<Res<Flight>>,
+    (session, time): (Res<PuzzleSession>, Res<Time<Fixed>>),
+) {
+    for (&Wake(index), mut drawing, mut drawn) in &mut wakes {
+        let source = visible(&flight, &input).map(|flight| {
+            let over =
+                flight.check.balls[index].over_by(flight.drawn(time.overstep_fraction_f64()));
+            (over.to_vec(), draw::color_in(&flight.check, index), flight.opacity_of(index))
+        });
+        if drawn.changes_to(source.clone()) {
+            let wake = source.map(|(over, color, opacity)| {
+                draw::wake(&over, color, session.puzzle().board).faded(opacity)
+            });
+            drawing.0 = wake.unwrap_or_default();
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! A level in the editor.
 
+mod part;
+
 use geo_core::putt::rules::CUP_RADIUS;
 use geo_core::{Rect, Vec2, vec2};
 use geo_edit::{Draft, DraftLevel, EditHandle, Grid, Item, PaletteItem};
@@ -9,6 +11,8 @@ use geo_levels::puzzle::Source;
 use geo_levels::shape::{Area, Shape};
 use geo_levels::{Game, Scene, Theme};
 
+pub use part::{Part, parts};
+
 use crate::palette::{ACTION, INK, WHITE};
 use crate::scenery::Scenery;
 use crate::{Figure, Layer, Picture, clip, element, putt, puzzle};
@@ -17,22 +21,6 @@ use crate::{Figure, Layer, Picture, clip, element, putt, puzzle};
 const RAYS: usize = 24;
 /// Every this many lines of a green's grid are marked.
 const MARKED: f64 = 3.0;
-
-/// A draft in parts, so that a drag need only redraw what it moves: the ground, the tee and the
-/// cup, and then each element.
-pub fn parts(draft: &Draft) -> Vec<Picture> {
-    let scene = draft.scene();
-    let (tee, cup) = (scene.tee, scene.cup);
-    let fixed = match draft.level() {
-        DraftLevel::Puzzle(level) => [puzzle::board(scene), puzzle::tees_and_cups(level)],
-        DraftLevel::Hole(hole) => {
-            let marks = [putt::ball(tee), putt::cup(cup), putt::flag(cup, scene.theme, 0.0)];
-            [putt::landscape(hole), marks.into_iter().collect()]
-        }
-    };
-    let elements = scene.elements.iter().map(|element| with_foci(element, scene, draft.game()));
-    fixed.into_iter().chain(elements).collect()
-}
 
 fn with_foci(element: &Element, scene: &Scene, game: Game) -> Picture {
     let room = scene.board.room();

@@ -3,14 +3,17 @@
 use std::f64::consts::PI;
 
 use geo_core::Vec2;
-use geo_draw::{Color, Figure, Paint, Shape, triangulate};
+
+use crate::{Color, Figure, Paint, Shape, triangulate};
 
 /// A sharper turn than this (its cosine) gets a round join, since a mitre would spike.
 const SHARPEST_MITRE: f64 = 0.5;
 
 /// A corner of a triangle.
 pub struct Vertex {
+    /// Where it is on the board.
     pub position: Vec2,
+    /// Its shape's colour.
     pub color: Color,
     /// How much of the colour is here, from 0 to 1.
     pub coverage: f32,
@@ -28,7 +31,9 @@ impl Vertex {
 /// A triangle list.
 #[derive(Default)]
 pub struct Triangles {
+    /// The corners, shape by shape.
     pub vertices: Vec<Vertex>,
+    /// Three corners for each triangle, in drawing order.
     pub indices: Vec<u32>,
 }
 
@@ -61,6 +66,22 @@ impl Triangles {
         triangles
     }
 
+    /// Each vertex's position, as a GPU takes it.
+    pub fn positions(&self) -> Vec<[f32; 3]> {
+        self.vertices.iter().map(|it| [it.position.x as f32, it.position.y as f32, 0.0]).collect()
+    }
+
+    /// Each vertex's colour, as a GPU takes it. `linear` turns an sRGB channel into linear light.
+    pub fn linear_colors(&self, linear: fn(f32) -> f32) -> Vec<[f32; 4]> {
+        let mut colors = Vec::with_capacity(self.vertices.len());
+        for shape in self.vertices.chunk_by(|a, b| a.color == b.color) {
+            let ([red, green, blue, _], alpha) = (shape[0].color.0, shape[0].linear_alpha());
+            let [red, green, blue] = [red, green, blue].map(|it| linear(f32::from(it) / 255.0));
+            colors.extend(shape.iter().map(|it| [red, green, blue, alpha * it.coverage]));
+        }
+        colors
+    }
+
     /// Fills the first of `contours` but for the others. `inside` is its triangles, as indices into
     /// all their points. Its edge fades from half of `inner` within it to half of `outer` without.
     fn fill(
@@ -81,8 +102,9 @@ impl Triangles {
         let inward = (inner / 2.0).min(twice_area.abs() / perimeter);
         let (coverage, first) = ((inward * 2.0 / inner) as f32, self.vertices.len() as u32);
         for points in contours {
-            let ribs =
-                mitres(points, true).map(|(point, mitre)| (point, mitre * -twice_area.signum()));
+            let normals = normals(points, true);
+            let ribs = mitres(points, &normals)
+                .map(|(point, mitre)| (point, mitre * -twice_area.signum()));
             self.ribbon(ribs, true, &[(-inward, coverage), (outer / 2.0, 0.0)], color);
         }
         self.indices.extend(inside.into_iter().map(|point| first + 2 * point));
@@ -92,10 +114,9 @@ impl Triangles {
         if points.len() < 2 {
             return;
         }
-        let sharp = |window: &[Vec2]| {
-            normal(window[0], window[1]).dot(normal(window[1], window[2])) < SHARPEST_MITRE
-        };
-        if let Some(bend) = points.windows(3).position(sharp).filter(|_| !closed) {
+        let normals = normals(points, closed);
+        let is_sharp = |pair: &[Vec2]| pair[0].dot(pair[1]) < SHARPEST_MITRE;
+        if let Some(bend) = normals.windows(2).position(is_sharp).filter(|_| !closed) {
             self.stroke(&points[..bend + 2], false, width, feather, color);
             return self.stroke(&points[bend + 1..], false, width, feather, color);
         }
@@ -103,14 +124,14 @@ impl Triangles {
             ((width - feather).max(0.0) / 2.0, (width.max(feather) + feather) / 2.0);
         let coverage = (width / feather).min(1.0) as f32;
         let across = [(-edge, 0.0), (-solid, coverage), (solid, coverage), (edge, 0.0)];
-        self.ribbon(mitres(points, closed), closed, &across, color);
+        self.ribbon(mitres(points, &normals), closed, &across, color);
         if !closed {
             let last = points.len() - 1;
-            let steps = (width / feather).sqrt().mul_add(2.0, 2.0).min(12.0) as u32;
-            for (end, before) in [(points[0], points[1]), (points[last], points[last - 1])] {
-                let side = normal(end, before);
-                let turn = |step| Vec2::from_angle(PI * f64::from(step) / f64::from(steps));
-                let cap = (0..=steps).map(|step| (end, side.rotated(turn(step))));
+            let steps = ((width / feather).sqrt() * 2.0 + 2.0).min(12.0) as u32;
+            let turn = Vec2::from_angle(PI / f64::from(steps));
+            for (end, side) in [(points[0], normals[0]), (points[last], -normals[last - 1])] {
+                let sides = std::iter::successors(Some(side), |side| Some(side.rotated(turn)));
+                let cap = sides.take(steps as usize + 1).map(|side| (end, side));
                 self.ribbon(cap, false, &[(0.0, coverage), across[2], across[3]], color);
             }
         }
@@ -136,7 +157,8 @@ impl Triangles {
         let lanes = across.len() as u32;
         let count = (self.vertices.len() as u32 - first) / lanes;
         for rib in 0..count - u32::from(!closed) {
-            let (here, next) = (first + rib * lanes, first + (rib + 1) % count * lanes);
+            let here = first + rib * lanes;
+            let next = if rib + 1 == count { first } else { here + lanes };
             for lane in 0..lanes - 1 {
                 let (a, b) = (here + lane, next + lane);
                 self.indices.extend([a, a + 1, b, b, a + 1, b + 1]);
@@ -147,38 +169,38 @@ impl Triangles {
 
 /// `points` without those that are too near the one before to give a side a direction.
 fn thinned(mut points: Vec<Vec2>, closed: bool, pixel: f64) -> Vec<Vec2> {
-    points.dedup_by(|a, b| a.distance(*b) < pixel * 0.01);
-    if closed && points.len() > 1 && points[0].distance(points[points.len() - 1]) < pixel * 0.01 {
+    let is_near = |a: Vec2, b: Vec2| (a - b).length_squared() < (pixel * 0.01).powi(2);
+    points.dedup_by(|a, b| is_near(*a, *b));
+    if closed && points.len() > 1 && is_near(points[0], points[points.len() - 1]) {
         points.pop();
     }
     points
 }
 
-fn normal(from: Vec2, to: Vec2) -> Vec2 {
-    (to - from).direction().unwrap_or_default().perp()
+/// The unit normal of each side. A closed outline has as many sides as points.
+fn normals(points: &[Vec2], closed: bool) -> Vec<Vec2> {
+    let ends = points[1..].iter().chain(closed.then(|| &points[0]));
+    let normal = |(&from, &to): (&Vec2, &Vec2)| (to - from).direction().unwrap_or_default().perp();
+    points.iter().zip(ends).map(normal).collect()
 }
 
-/// Each point with its mitre: the offset that moves both adjoining edges out by one unit.
-fn mitres(points: &[Vec2], closed: bool) -> impl Iterator<Item = (Vec2, Vec2)> {
-    let count = points.len();
-    (0..count).map(move |index| {
-        let before = normal(points[(index + count - 1) % count], points[index]);
-        let after = normal(points[index], points[(index + 1) % count]);
-        let middle = match index {
-            0 if !closed => after,
-            _ if !closed && index == count - 1 => before,
-            _ => before.lerp(after, 0.5),
-        };
-        (points[index], middle / middle.length_squared().max(0.25))
+/// Each point with its mitre: the offset that moves both adjoining sides out by one unit.
+fn mitres(points: &[Vec2], normals: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
+    let last = normals.len() - 1;
+    let before_first = if normals.len() == points.len() { last } else { 0 };
+    points.iter().enumerate().map(move |(index, &point)| {
+        let before = normals[index.checked_sub(1).unwrap_or(before_first)];
+        let middle = before.lerp(normals[index.min(last)], 0.5);
+        (point, middle / middle.length_squared().max(0.25))
     })
 }
 
 #[cfg(test)]
 mod tests {
     use geo_core::{Rect, vec2};
-    use geo_draw::{Figure, Layer, Picture, palette};
 
     use super::*;
+    use crate::{Layer, Picture, palette};
 
     fn ink(shapes: &[Shape]) -> f64 {
         let triangles = Triangles::of(shapes, 0.1);
@@ -193,7 +215,7 @@ mod tests {
     #[test]
     fn no_shape_of_a_built_in_hole_is_inked_twice_or_left_bare() {
         for entry in geo_levels::catalogue::courses().iter().flat_map(|course| &course.entries) {
-            for shape in geo_draw::putt::card(&entry.level, 0.6).0.shapes() {
+            for shape in crate::putt::card(&entry.level, 0.6).0.shapes() {
                 let (Figure::Contours(contours), Paint::Fill) = (&shape.figure, shape.paint) else {
                     continue;
                 };
