@@ -92,8 +92,12 @@ pub(crate) fn tunnel(tunnel: Tunnel, scene: &Scene) -> Drawn {
             centre + facing.perp() * (across * width) - facing * (deep * width)
         };
         let arch = (0..=16).map(|step| Vec2::from_angle(TAU * f64::from(step) / 32.0));
-        let arch = arch.map(|it| place(it.x * 0.43, it.y * 0.33) + facing * 0.55).collect();
-        still.fill(Layer::Machine, Figure::Polygon(arch), SHADE.mixed(color, 0.08));
+        let arch: Vec<_> = arch.map(|it| place(it.x * 0.43, it.y * 0.33) + facing * 0.55).collect();
+        still.fill(Layer::Machine, Figure::Polygon(arch.clone()), SHADE.mixed(color, 0.08));
+        still.stroke(Layer::Machine, Figure::Line(arch), 0.35, color.mixed(WHITE, 0.7));
+        // An arrow in the dark says which side is the way in.
+        let arrow = Figure::chevron(place(0.0, 0.13) + facing * 0.55, -facing, 0.16 * width);
+        still.stroke(Layer::Machine, arrow, 0.05 * width, color.mixed(WHITE, 0.5));
         for pip in 0..=index {
             let across = (pip as f64 - index as f64 / 2.0) * 0.14;
             still.disc(

@@ -7,7 +7,7 @@ use super::land::{Doorway, Land, RIM};
 use crate::palette::{SEAMS, SHADE};
 use crate::region::Region;
 use crate::theme::{Look, Pattern};
-use crate::{Figure, Layer, Picture, puzzle};
+use crate::{Figure, Layer, Paint, Picture, Shape, puzzle};
 
 /// The ground of a doorway fades out in so many steps.
 const FADE_STEPS: u32 = 8;
@@ -49,6 +49,13 @@ fn doorway(picture: &mut Picture, doorway: Doorway, look: &Look) {
         );
     }
     picture.line(Layer::Arrows, doorway.ends, 2.2, color.faded(0.5)).soften(2.2);
+    // The seams' colours are made for a dark board, and would be lost on ice without an outline.
+    let outline = |shape: &Shape| Shape {
+        paint: Paint::Stroke(1.4),
+        color: SHADE.faded(0.7),
+        ..shape.clone()
+    };
+    picture.append(puzzle::seam(doorway.ends, doorway.pair).shapes().iter().map(outline).collect());
     picture.append(puzzle::seam(doorway.ends, doorway.pair));
 }
 
