@@ -122,6 +122,18 @@ fn a_wall_is_picked_with_one_tap_and_the_view_widens_to_the_image() {
 }
 
 #[test]
+fn a_reset_ends_the_mark_that_is_being_made() {
+    let mut player = Player::new().at_keyhole();
+    player.place(PieceKind::Arc, vec2(40.0, 50.0));
+    player.follow(&["Marks", "Image"]);
+    player.tap_board(player.arrangement()[0].foci()[0]);
+    assert!(player.has_button("Cancel"));
+    player.type_key("r");
+    player.wait(0.2);
+    assert!(player.arrangement().is_empty() && !player.has_button("Cancel"));
+}
+
+#[test]
 fn a_whole_construction_is_made_by_keyboard() {
     let (puzzle, mut player) = (keyhole(), Player::new().at_keyhole());
     let mut built = Construction::default();
@@ -141,6 +153,8 @@ fn a_whole_construction_is_made_by_keyboard() {
                     );
                     player.key(Key::Enter);
                 }
+                player.frame();
+                assert!(player.flight().is_none(), "the Enter that ends a mark is no Check");
             }
             Move::Place(_, at) => {
                 player.type_key("2");

@@ -22,6 +22,27 @@ fn trail(player: &mut Player) -> geo_draw::Picture {
 }
 
 #[test]
+fn a_trail_grows_leg_by_leg_and_goes_with_its_flight() {
+    let trails = |player: &mut Player| {
+        let world = player.app.world_mut();
+        let mut drawings = world.query::<&Drawing>();
+        let shapes = drawings.iter(world).flat_map(|drawing| drawing.0.shapes());
+        shapes.filter(|shape| shape.layer == geo_draw::Layer::Trail).count()
+    };
+    let mut player = Player::new().at_first_ellipse();
+    player.drag_handle(player.first_handle(), player.editor().scene.cup);
+    player.press("Check");
+    player.wait(0.1);
+    // Each leg has a line and its glow.
+    assert!((2 * 8..2 * 2 * 8).contains(&trails(&mut player)));
+    player.wait_for("Solved!");
+    assert_eq!(trails(&mut player), 2 * 2 * 8);
+    player.drag_handle(player.first_handle(), vec2(42.0, 32.0));
+    player.wait(1.0);
+    assert_eq!(trails(&mut player), 0);
+}
+
+#[test]
 fn a_miss_stays_through_a_retry_and_a_replay_plays_no_stroke() {
     let mut player = Player::new();
     player.follow(&["Putt", "Classic", "Hole 1"]);
@@ -117,6 +138,8 @@ fn a_board_turns_only_where_that_makes_it_clearly_larger_and_the_setting_allows(
         let mut player = Player::with(&Memory::default(), size.into(), 1.0);
         player.press("Play a round");
         let turned = player.mapping();
+        let bearing = if turns { "at 90°" } else { "at 0°" };
+        assert!(player.board_words().contains(bearing), "{}", player.board_words());
         player.follow(&["Pause", "Settings", "Turn the board", "Close", "Resume"]);
         let upright = player.mapping();
         assert_eq!((turned.is_turned, upright.is_turned), (turns, false), "{size:?}");

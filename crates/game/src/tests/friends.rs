@@ -73,6 +73,30 @@ fn a_finished_hole_becomes_a_challenge_with_a_ghost() {
 }
 
 #[test]
+fn after_beating_the_best_round_the_next_race_is_against_the_new_one() {
+    let mut worse = Round::new(classic().entries.iter().cloned());
+    for length in [10.0, 28.0] {
+        worse.strike(geo_core::putt::Pull::rounded(vec2(0.0, length)).unwrap());
+    }
+    for entry in &classic().entries[1..] {
+        shortest_route(&entry.level).unwrap().into_iter().for_each(|pull| _ = worse.strike(pull));
+    }
+    let mut player = Player::new();
+    let mut progress = player.app.world_mut().resource_mut::<Progress>();
+    progress.record_round(classic(), &worse);
+    progress.close_round(classic());
+    player.follow(&["Putt", "Classic", "Best round", "Race the ghost"]);
+    player.set_refresh_rate(15);
+    for (index, entry) in classic().entries.iter().enumerate() {
+        player.hole_out(&entry.level);
+        player.press_on_result(if index < 8 { "Next hole" } else { "Scorecard" });
+    }
+    player.press("Play again");
+    player.hole_out(&classic().entries[0].level);
+    player.wait_for("You: 1 · Best: 1");
+}
+
+#[test]
 fn a_best_round_plays_itself_again_and_can_be_raced() {
     let (mut player, best) = (Player::new(), finest_round());
     let mut progress = player.app.world_mut().resource_mut::<Progress>();
