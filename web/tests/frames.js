@@ -1,8 +1,6 @@
 // Prints how long the game's own part of a frame takes, and the caddie. It is a benchmark, and not
 // part of the tests.
 
-import { readdirSync } from "node:fs";
-import { setPriority } from "node:os";
 import { test } from "node:test";
 
 import { onPhone } from "./support/browser.js";
@@ -10,6 +8,8 @@ import { builtApp, Host } from "./support/host.js";
 
 /** The holes that take the caddie longest. */
 const HARD_HOLES = [["Garden", 4], ["Funfair", 1], ["Funfair", 9], ["Glacier", 6], ["Deep Space", 2]];
+/** The tee of Jack-in-the-Box, the hole with the most that moves. */
+const BUSY_TEE = [79.5, 102];
 /** Grand Tour, with wells and seams, and Two-Way Street, with a tray and two tees, and the second hint of each. */
 const BUSY_PUZZLES = [[55, "Show where"], [71, "Show the next move"]];
 /** How many milliseconds a player looks at a hole before asking. */
@@ -29,15 +29,16 @@ async function measure(tab, act) {
 }
 
 /**
- * A device's GPU does not take the processor from the game in mid-frame, but a software renderer does.
- * This makes it wait its turn, on Linux.
+ * A software renderer takes the processor from the game in mid-frame, and draws under ten frames a
+ * second, so that each has several frames' work in it. With nothing to draw it keeps up, as a GPU does.
  */
-async function deferRendering(tab) {
-  const devtools = await tab.page.context().browser().newBrowserCDPSession();
-  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
-  for (const { id } of processInfo.filter(({ type }) => type.toLowerCase() === "gpu")) {
-    for (const thread of readdirSync(`/proc/${id}/task`)) setPriority(Number(thread), 19);
-  }
+function skipDrawing(tab) {
+  return tab.page.evaluate(() => {
+    const { prototype } = WebGL2RenderingContext;
+    for (const name of Object.keys(prototype).filter((key) => /^draw(Arrays|Elements)/.test(key))) {
+      prototype[name] = () => {};
+    }
+  });
 }
 
 async function press(tab, ...keys) {
@@ -47,17 +48,25 @@ async function press(tab, ...keys) {
   }
 }
 
+/** Pulls back from `ball`, swings the finger from side to side, and takes the stroke back. */
+async function sway(tab, ball) {
+  await tab.hold(ball, [ball[0], ball[1] + 15]);
+  const [x, y] = await tab.onBoard([ball[0], ball[1] + 15]);
+  for (let frame = 0; frame < 80; frame++) await tab.touch("touchMove", [x + 30 * Math.sin(frame / 6), y]);
+  await tab.touch("touchCancel");
+}
+
 const TO_AND_FRO = ["ArrowLeft", "ArrowRight"].flatMap((key) => Array(40).fill(key));
 
 test("frame times", async (t) => {
   await onPhone(await Host.start(t, builtApp()), async (tab) => {
     const report = async (name, act) => t.diagnostic(`${name}: ${await measure(tab, act)}`);
     await tab.visit();
-    await deferRendering(tab);
+    await skipDrawing(tab);
     await tab.follow("Putt", "Funfair", "Hole 9");
-    // The music and the caddie's table are made in the background first.
-    await tab.pass(20_000);
-    await report("Aiming on the busiest hole", () => press(tab, ...TO_AND_FRO));
+    await report("The busiest hole, while its music and the caddie's table are made", () => tab.pass(2000));
+    await tab.pass(10_000);
+    await report("Aiming there", () => sway(tab, BUSY_TEE));
     await press(tab, ...Array(30).fill("ArrowUp"), "Space");
     await report("Rolling there", () => tab.pass(2500));
     await tab.follow("Pause", "Home", "Build");
@@ -83,6 +92,7 @@ test("frame times", async (t) => {
 test("the caddie's first answer", async (t) => {
   await onPhone(await Host.start(t, builtApp()), async (tab) => {
     await tab.visit();
+    await skipDrawing(tab);
     await tab.follow("Putt");
     for (const [course, hole] of HARD_HOLES) {
       await tab.follow(course, `Hole ${hole}`);
