@@ -275,3 +275,14 @@ fn a_slingshot_that_needs_a_pixel_is_caught() {
     (puzzle.bounces, puzzle.cup_radius) = (0, 0.5);
     assert!(matches!(warnings(&puzzle)[..], [DesignWarning::NarrowWindow { .. }]));
 }
+
+#[test]
+fn a_proof_past_its_budget_is_the_only_warning() {
+    let puzzle = changed(oval(), |puzzle| {
+        puzzle.bounces = 32;
+        let far_wall = |step| flat((15.0, 11.0 + f64::from(step) / 1e4), (20.0, 11.0));
+        puzzle.add_all((0..3000).map(far_wall).map(Mirror));
+    });
+    let [warning] = &warnings(&puzzle)[..] else { panic!("there is not just one warning") };
+    assert!(warning.to_string().contains("far more work"), "{warning}");
+}

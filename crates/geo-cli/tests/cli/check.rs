@@ -54,3 +54,18 @@ fn a_file_of_the_largest_size_is_read() {
         "accepted"
     );
 }
+
+#[test]
+fn an_outdated_proof_stands_for_nothing_if_the_cup_is_sealed_off() {
+    let hole = |end: u32| {
+        format!(
+            "Hole(version: 1, name: \"Behind\", par: 2, tee: (50, 80), cup: (50, 40), \
+             banks: [Flat(ends: ((10, 41.5), ({end}, 41.5)))], proof: [(0, 150)])"
+        )
+    };
+    let folder = Folder::new().with("open.ron", hole(70)).with("sealed.ron", hole(90));
+    for (file, verdict) in [("open.ron", "accepted"), ("sealed.ron", "solution-unreachable")] {
+        let run = folder.run(&format!("check {file} --json"));
+        assert_eq!(run.objects()[0]["verdict"], verdict, "{}", run.stdout);
+    }
+}

@@ -74,7 +74,7 @@ pub enum Ending {
     Spent,
     /// On a seam or a rim, with no crossing left.
     OutOfCrossings,
-    /// Nowhere: the ball began off the board.
+    /// Nowhere: the ball met nothing, since it began off the board or slipped out at a corner.
     Lost,
 }
 

@@ -1,15 +1,17 @@
 //! The moves that lead to a stored construction, for hints and for counting.
 
-use geo_core::Vec2;
+use geo_core::{Budget, Vec2};
 
 use super::mark::SAME;
 use super::{Breach, Construction, Move, PieceKind, Track, handle_position};
 use crate::handle::{Handle, HandleKind};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, SWEEP_WORK};
 use crate::shape::Conic;
 
 /// A walkthrough that is longer than this is going round in circles.
 const MOST_MOVES: usize = 120;
+/// The most drags of one piece that are tried in choosing a move.
+const DRAGS_A_PIECE: u64 = 12;
 /// A drag must bring a piece this much nearer to its goal.
 const PROGRESS: f64 = 0.05;
 /// How far from its place a hint lets a mirror be, if it can still win from there.
@@ -20,9 +22,16 @@ const NEAR_ENOUGH: f64 = 1.03;
 const MISPLACED: f64 = 1e4;
 
 impl Puzzle {
-    /// Moves that turn `from` into a win like `goal`. `None` if going straight there does not win.
+    /// Moves that turn `from` into a win like `goal`. `None` if going straight there does not win,
+    /// or takes more work than a proof may.
     pub fn moves_to(&self, from: &Construction, goal: &Construction) -> Option<Vec<Move>> {
-        self.moves_within(from, goal, PROGRESS, goal.glass() * NEAR_ENOUGH)
+        self.moves_within(
+            from,
+            goal,
+            PROGRESS,
+            goal.glass() * NEAR_ENOUGH,
+            &mut Budget::new(SWEEP_WORK),
+        )
     }
 
     /// The same, to a win with no more than this `glass`. A mirror is left alone once it is within
@@ -33,13 +42,15 @@ impl Puzzle {
         goal: &Construction,
         slack: f64,
         glass: f64,
+        budget: &mut Budget,
     ) -> Option<Vec<Move>> {
         let (mut built, mut moves) = (from.clone(), Vec::new());
-        while moves.len() < MOST_MOVES {
+        while moves.len() < MOST_MOVES && !budget.is_spent() {
             let is_alike = built.pieces.len() == goal.pieces.len() && built.glass() <= glass;
-            if is_alike && self.is_won_by(&built) {
+            if is_alike && self.allows(&built) && self.all_drop(&built.pieces, budget) {
                 return Some(moves);
             }
+            budget.spend(DRAGS_A_PIECE * built.pieces.len() as u64 * self.work_of_a_drag());
             let next = self.move_towards(&built, goal, slack)?;
             built = self.make(&built, next)?.0;
             moves.push(next);
@@ -51,9 +62,9 @@ impl Puzzle {
     pub fn next_move(&self, built: &Construction) -> Option<Move> {
         let goal = self.constructions.first().filter(|_| !self.is_won_by(built))?;
         // No finger is exact, so a hint asks for no more care than a win needs.
-        let mut walks =
-            SLACKS.into_iter().map(|slack| self.moves_within(built, goal, slack, f64::INFINITY));
-        match walks.find_map(|moves| moves) {
+        let budget = &mut Budget::new(SWEEP_WORK);
+        let walk = |slack| self.moves_within(built, goal, slack, f64::INFINITY, budget);
+        match SLACKS.into_iter().find_map(walk) {
             Some(moves) => moves.first().copied(),
             // Something of the player's own is in the way, so clear the board a piece at a time.
             None => (built.pieces.len().checked_sub(1).map(Move::Remove))
@@ -203,4 +214,21 @@ fn distance(piece: Conic, wanted: Conic, slack: f64) -> f64 {
         }
     };
     MISPLACED * (foci + f64::from(is_turned)) + shape
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_walk_stops_when_its_budget_is_spent() {
+        let stage = crate::catalogue::stages().last().unwrap();
+        let (puzzle, from) = (&stage.entries[0].level, Construction::default());
+        let walk = |budget: &mut Budget| {
+            puzzle.moves_within(&from, &puzzle.answer(), PROGRESS, f64::INFINITY, budget)
+        };
+        let mut ample = Budget::new(SWEEP_WORK);
+        assert!(walk(&mut ample).is_some() && ample.spent() < SWEEP_WORK / 20, "{ample:?}");
+        assert_eq!(walk(&mut Budget::new(puzzle.work_of_a_drag())), None);
+    }
 }

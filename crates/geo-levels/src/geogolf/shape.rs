@@ -82,11 +82,11 @@ impl Shape {
     pub fn foci(&self) -> &[Vec2] {
         match self.kind {
             ShapeKind::Parabola => &self.points[..1],
-            _ if self.kind == ShapeKind::Segment || 2.0 * self.c() < 1e-12 => &[],
-            ShapeKind::Segment
-            | ShapeKind::Ellipse { .. }
-            | ShapeKind::Arc { .. }
-            | ShapeKind::Hyperbola { .. } => &self.points,
+            ShapeKind::Segment => &[],
+            _ if 2.0 * self.c() < 1e-12 => &[],
+            ShapeKind::Ellipse { .. } | ShapeKind::Arc { .. } | ShapeKind::Hyperbola { .. } => {
+                &self.points
+            }
         }
     }
 

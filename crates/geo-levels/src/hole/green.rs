@@ -46,13 +46,13 @@ impl Hole {
             Rect::new(far.min.x, board.max.y, far.size().x, 9.0),
         ];
         let rails: Vec<_> = self.all::<Rail>().map(|rail| rail.0.bounds()).chain(outer).collect();
-        for filler in slits::fillers(&rails, [self.tee, self.cup]) {
+        let mut own = Budget::new(GAP_WORK);
+        for filler in slits::fillers(&rails, [self.tee, self.cup], &mut own) {
             green.add_rail(filler);
         }
         let keeps_gaps = KEEP_THEIR_GAPS.contains(&self.geometry().bits());
         let mut walls: Vec<_> = self.walls(arrangement).collect();
         walls.iter_mut().filter(|_| keeps_gaps).for_each(|wall| wall.width = None);
-        let mut own = Budget::new(GAP_WORK);
         let wood: Vec<_> =
             self.in_order(Game::Putt).flat_map(|it| it.definition().wood()).collect();
         for plug in gaps::plugs(&walls, &rails, &wood, board, &mut own) {

@@ -10,15 +10,15 @@ use crate::{FieldPath, ParseError, ParseErrorKind, ValidationError, Violation, l
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Listing {
+#[serde(rename = "Listing", deny_unknown_fields)]
+struct ListingFile {
     version: u32,
     #[serde(default)]
     author: String,
     link: String,
 }
 
-impl Listing {
+impl ListingFile {
     fn validate(&self) -> Result<(), ValidationError> {
         check_author(&self.author).map_err(in_field("author"))?;
         self.level().map(drop)
@@ -32,7 +32,7 @@ impl Listing {
 
 /// The author and the level in a listing's text.
 pub(crate) fn read(text: &str) -> Result<(String, Level), ParseError> {
-    let listing = file::read(text, VERSION, Listing::validate)?;
+    let listing = file::read(text, VERSION, ListingFile::validate)?;
     let invalid = |error| ParseError { line: 1, kind: ParseErrorKind::Invalid(error) };
     let level = listing.level().map_err(invalid)?;
     Ok((listing.author, level))
@@ -40,5 +40,5 @@ pub(crate) fn read(text: &str) -> Result<(String, Level), ParseError> {
 
 pub(super) fn write(level: &Level) -> String {
     let (author, link) = (level.author().to_owned(), link::write(level, None));
-    file::write(&Listing { version: VERSION, author, link })
+    file::write(&ListingFile { version: VERSION, author, link })
 }

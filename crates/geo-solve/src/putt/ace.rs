@@ -135,7 +135,9 @@ impl Search for AceSearch {
                 .for_each(|it| self.gather(it));
         } else if let Some((pull, _)) = self.candidates.pop() {
             let (ace, to_beat) = (self.refined(pull), self.best.map_or(0.0, |best| best.chance));
-            self.best = (ace.chance > to_beat).then_some(ace).or(self.best);
+            // Tries that the budget cut short count as misses, which would understate the chance.
+            let is_better = ace.chance > to_beat && !self.tracer.budget.is_spent();
+            self.best = is_better.then_some(ace).or(self.best);
         } else {
             self.steps[0] = self.steps[1];
             return Some(self.best);

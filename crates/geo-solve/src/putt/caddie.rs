@@ -91,7 +91,7 @@ impl Strategy {
         Some(near.or_else(to_safety).map_or(pull, |(pull, _)| pull))
     }
 
-    /// `pull` and those that are a little off it, the nearest first.
+    /// `pull` and those that are a little off it. Aim is varied first, then pace, then timing.
     fn near(&self, lie: Vec2, pull: Pull) -> impl Iterator<Item = Pull> {
         let cycle = self.green().cycle();
         let timings = NEAR.into_iter().take(if self.is_timed(lie, pull) { NEAR.len() } else { 1 });

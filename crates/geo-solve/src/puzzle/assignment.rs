@@ -55,7 +55,7 @@ impl Assignments {
         let (movable, start) = (MovableFocus::all(puzzle), puzzle.start());
         let foci =
             start.iter().copied().chain(puzzle.fixed_curves()).flat_map(|it| it.foci().to_vec());
-        let marked: Vec<Vec2> = foci.chain([puzzle.tee, puzzle.cup]).collect();
+        let marked: Vec<Vec2> = foci.chain(puzzle.spots()).collect();
         let is_shared = |point| marked.iter().filter(|&&other| other == point).count() > 1;
         let with_choices = |&focus: &MovableFocus| {
             let piece = focus.handle.piece;

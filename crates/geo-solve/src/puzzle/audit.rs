@@ -79,7 +79,7 @@ pub struct Audit {
     scans: Vec<Scan>,
     rows: Count,
     /// How many points of the current row have been tried.
-    column: usize,
+    column: u32,
     last_scanned: Vec<Conic>,
     climbs: Count,
     climb: Option<Climb>,
@@ -126,7 +126,7 @@ impl Audit {
     fn scan_row(&mut self) {
         let (scan, row) = (self.scans[(self.rows.done / ROWS) as usize], self.rows.done % ROWS);
         let (judge, began) = (&self.judge, self.judge.budget.spent());
-        for arrangement in scan.row(&judge.puzzle, row).skip(self.column) {
+        for arrangement in scan.row(&judge.puzzle, row, self.column) {
             self.column += 1;
             // Snaps and limits map many points of a row to the same arrangement, so skip repeats.
             if arrangement != self.last_scanned {

@@ -51,8 +51,8 @@ impl Scan {
         plain.chain(detours).collect()
     }
 
-    /// The arrangement that each point of `row` leads to.
-    pub fn row(self, puzzle: &Puzzle, row: u32) -> impl Iterator<Item = Vec<Conic>> {
+    /// The arrangement that each point of `row` leads to, from the column `first` on.
+    pub fn row(self, puzzle: &Puzzle, row: u32, first: u32) -> impl Iterator<Item = Vec<Conic>> {
         let base =
             if matches!(self, Self::FromStart(_)) { puzzle.start() } else { puzzle.solution() };
         let (corner, size) = (puzzle.board.room().min, puzzle.board.room().size());
@@ -60,7 +60,7 @@ impl Scan {
         let drag = |arrangement: &mut Vec<Conic>, handle: Handle, to| {
             arrangement[handle.piece] = puzzle.drag(arrangement, handle, to).mirror;
         };
-        (0..COLUMNS).map(move |column| {
+        (first..COLUMNS).map(move |column| {
             let point = corner + vec2(size.x * f64::from(column) / f64::from(COLUMNS - 1), y);
             let mut moved = base.clone();
             match self {

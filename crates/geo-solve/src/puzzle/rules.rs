@@ -18,7 +18,9 @@ const RULES_WORK: u64 = 200_000_000;
 pub fn warnings(puzzle: &Puzzle) -> Vec<DesignWarning> {
     let (verdict, judge) = (puzzle.proof().verdict, Judge::new(puzzle, RULES_WORK));
     let mut warnings = Vec::new();
-    if verdict != Verdict::Accepted {
+    if verdict == Verdict::OverBudget {
+        return vec![DesignWarning::Unproven(verdict)];
+    } else if verdict != Verdict::Accepted {
         warnings.push(DesignWarning::Unproven(verdict));
     }
     // These would only repeat that the solution does not win.

@@ -67,6 +67,9 @@ impl fmt::Display for DesignWarning {
         formatter.write_str(&match *self {
             Self::Unproven(Verdict::SolutionDoesNotWin) => "the solution does not win".into(),
             Self::Unproven(Verdict::StartAlreadyWins) => "the start already wins".into(),
+            Self::Unproven(Verdict::OverBudget) => {
+                "the solution takes far more work to check than a level may".into()
+            }
             Self::Unproven(_) => "the solution changes a locked value or is out of range".into(),
             Self::NoWalkthrough => "dragging each handle to its place does not win".into(),
             Self::NoMoves(index) => format!(

@@ -77,7 +77,7 @@ fn check_hole(hole: &Hole, score: Result<u32, puzzle::Verdict>, origin: Origin) 
     let par = format!("par {}", hole.par);
     match score {
         Ok(score) => Finding(Status::Accepted, format!("{par}, holed in {score}")),
-        Err(puzzle::Verdict::Outdated) => Finding(Status::Accepted, format!("{par}, {OUTDATED}")),
+        Err(puzzle::Verdict::Outdated) => check_route(hole, format!("{par}, {OUTDATED}")),
         Err(puzzle::Verdict::OverBudget) => {
             let cause = "the proof takes far more work to replay than a level may";
             Finding(Status::OverBudget, cause.to_owned())
@@ -89,11 +89,16 @@ fn check_hole(hole: &Hole, score: Result<u32, puzzle::Verdict>, origin: Origin) 
         Err(_) if origin == Origin::Link => {
             Finding(Status::SolutionDoesNotWin, "a shared hole needs a proof".to_owned())
         }
-        Err(_) => match progress::watch("Finding a route", RouteSearch::any(hole)) {
-            Ok(_) => Finding(Status::Accepted, par),
-            Err(cause) if cause.is_partial => Finding(Status::OverBudget, cause.to_string()),
-            Err(cause) => Finding(Status::SolutionUnreachable, cause.to_string()),
-        },
+        Err(_) => check_route(hole, par),
+    }
+}
+
+/// Accepts a hole that has no valid proof, with this `detail`, if its cup can be reached.
+fn check_route(hole: &Hole, detail: String) -> Finding {
+    match progress::watch("Finding a route", RouteSearch::any(hole)) {
+        Ok(_) => Finding(Status::Accepted, detail),
+        Err(cause) if cause.is_partial => Finding(Status::OverBudget, cause.to_string()),
+        Err(cause) => Finding(Status::SolutionUnreachable, cause.to_string()),
     }
 }
 
