@@ -47,7 +47,9 @@ fn fill_screen(
     let seen = Rect::holding(&corners);
     // A board is a little smaller while it eases in, and shows more.
     let seen = seen.grown(0.025 * seen.size().x.max(seen.size().y));
-    if !backdrop.drawn.contains(seen.min) || !backdrop.drawn.contains(seen.max) {
+    let up = mapping.board_way(-geo_core::Vec2::Y);
+    let has_turned = std::mem::replace(&mut backdrop.scenery.up, up) != up;
+    if has_turned || !backdrop.drawn.contains(seen.min) || !backdrop.drawn.contains(seen.max) {
         backdrop.drawn = seen.grown(SPARE);
         drawing.0 = backdrop.scenery.filling(backdrop.drawn);
     }

@@ -21,7 +21,7 @@ pub(crate) enum Litter {
 }
 
 impl Litter {
-    pub fn draw(self, picture: &mut Picture, view: Rect, seed: Vec2, color: Color) {
+    pub fn draw(self, picture: &mut Picture, view: Rect, seed: Vec2, up: Vec2, color: Color) {
         // A spot in each square of one side, with noise of its own.
         let spots = |side: f64| {
             cells(view.grown(side), side).map(move |corner| {
@@ -48,15 +48,24 @@ impl Litter {
                     vec2(0.3, 0.0),
                     vec2(1.2, -1.0),
                 ];
-                stroke(Figure::Line(blades.map(|it| at + it).into()), 0.28, color);
+                stroke(
+                    Figure::Line(blades.map(|it| at + it.rotated(up.perp())).into()),
+                    0.28,
+                    color,
+                );
             }),
             Self::Waves => spots(12.0).for_each(|(at, mut noise)| {
                 let wave = (-6..=6)
-                    .map(|it| at + vec2(f64::from(it) * 0.5, 0.4 * libm::sin(f64::from(it) * 0.8)));
+                    .map(|it| vec2(f64::from(it) * 0.5, 0.4 * libm::sin(f64::from(it) * 0.8)))
+                    .map(|it| at + it.rotated(up.perp()));
                 stroke(Figure::Line(wave.collect()), 0.35, color.faded(noise.between(0.5, 1.0)));
             }),
             Self::Drifts => spots(13.0).for_each(|(at, mut noise)| {
-                stroke(Figure::arc(at, noise.between(4.0, 9.0), 1.32 * PI, 0.36 * PI), 0.5, color);
+                stroke(
+                    Figure::arc(at, noise.between(4.0, 9.0), up.angle() - 0.18 * PI, 0.36 * PI),
+                    0.5,
+                    color,
+                );
                 let flake = at + vec2(noise.between(-6.0, 6.0), noise.between(-6.0, 6.0));
                 stroke(Figure::Circle(flake, 0.12), 0.3, WHITE.faded(0.4));
             }),

@@ -45,6 +45,8 @@ pub struct Scenery {
     middle: Vec2,
     /// The hole with its rails, which props keep out of.
     footprint: Region,
+    /// The direction on the board in which trees stand. It differs when the board lies on its side.
+    pub up: Vec2,
 }
 
 /// A prop in its place.
@@ -64,6 +66,7 @@ impl Scenery {
             seed: Noise::of(hole.name.bytes().map(f64::from)).within(hole.bounds()),
             middle: hole.bounds().centre(),
             footprint,
+            up: -Vec2::Y,
         }
     }
 
@@ -72,7 +75,7 @@ impl Scenery {
         let (mut picture, look) = (Picture::default(), Look::of(self.theme));
         picture.fill(Layer::Backdrop, Figure::Rounded(view.grown(1.0), 0.0), look.backdrop[0]);
         let view = view.clipped_to(Rect::around(self.middle, FARTHEST));
-        look.litter.draw(&mut picture, view, self.seed, look.backdrop[1]);
+        look.litter.draw(&mut picture, view, self.seed, self.up, look.backdrop[1]);
         self.add_props(&mut picture, view.grown(LARGEST), |_| true);
         picture
     }
@@ -100,7 +103,7 @@ impl Scenery {
             let mut around = cells(Rect::around(cell, 1.1 * CELL), CELL);
             if !around.any(|other| self.placed(other).is_some_and(crowds)) {
                 let Placed { prop, centre, radius } = placed;
-                prop.sketch.draw(&mut Pen::new(picture, centre, radius), prop.colors);
+                prop.sketch.draw(&mut Pen::new(picture, centre, radius, self.up), prop.colors);
             }
         }
     }

@@ -19,8 +19,8 @@ pub(super) struct Pen<'a> {
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(picture: &'a mut Picture, centre: Vec2, radius: f64) -> Self {
-        Self { picture, centre, radius, turn: Vec2::X, noise: Noise::at(centre) }
+    pub fn new(picture: &'a mut Picture, centre: Vec2, radius: f64, up: Vec2) -> Self {
+        Self { picture, centre, radius, turn: up.perp(), noise: Noise::at(centre) }
     }
 
     pub fn between(&mut self, low: f64, high: f64) -> f64 {

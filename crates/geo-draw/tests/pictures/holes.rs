@@ -165,3 +165,29 @@ fn an_edge_that_bounds_nothing_is_still_drawn() {
         assert!(covers(&drawn, vec2(41.3, 69.8)) && !covers(&drawn, vec2(41.3, 66.0)), "{field}");
     }
 }
+
+#[test]
+fn a_prop_turns_on_its_spot_to_stand_upright_on_a_turned_board() {
+    let mut hole = Hole::new("Pines", 2, vec2(50.0, 120.0), vec2(50.0, 30.0));
+    hole.theme = geo_levels::Theme::Glacier;
+    // The way that the triangles of its pines point, between them.
+    let leaning = |up| {
+        let mut scenery = Scenery::of(&hole);
+        scenery.up = up;
+        let picture = scenery.filling(Rect::new(-100.0, 0.0, 100.0, 140.0));
+        let tips = picture.shapes().iter().filter_map(|shape| match shape.figure {
+            Figure::Polygon(ref corners) if corners.len() == 3 => {
+                Some((corners[0] + corners[1] + corners[2]) / 3.0 - shape.figure.bounds().centre())
+            }
+            Figure::Polygon(_)
+            | Figure::Circle(..)
+            | Figure::Rounded(..)
+            | Figure::Contours(_)
+            | Figure::Line(_) => None,
+        });
+        -tips.fold(geo_core::Vec2::ZERO, |sum, it| sum + it).direction().unwrap()
+    };
+    for up in [vec2(0.0, -1.0), vec2(-1.0, 0.0)] {
+        assert!(leaning(up).dot(up) > 0.9, "{:?} for {up:?}", leaning(up));
+    }
+}
