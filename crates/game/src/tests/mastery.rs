@@ -52,6 +52,12 @@ fn a_round_earns_a_medal_leads_to_the_next_course_and_shows_in_the_records() {
         player.press(if index < 8 { "Next hole" } else { "Scorecard" });
     }
     assert!(player.sees("Gold is yours") && player.has_button("Play again"));
+    player.resize(bevy::math::Vec2::new(844.0, 390.0));
+    player.wait(0.3);
+    let next = player.widgets().into_iter().find(|it| it.words == "Next: Conic nine").unwrap();
+    assert!(player.layout().safe.contains_rect(next.rect), "it must show without scrolling");
+    player.resize(PHONE);
+    player.wait(0.3);
     player.press("Next: Conic nine");
     assert!(player.sees("Hole 1 · Any Which Way") && player.progress().round(classic()).is_none());
     player.follow(&["Pause", "Home", "Records"]);

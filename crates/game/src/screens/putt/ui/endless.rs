@@ -47,6 +47,7 @@ pub(super) fn endless_ui(mut commands: Commands, mut gui: Gui, progress: Res<Pro
             ui.gap(GAP - 4.0);
             ui.heading(&tr!(ui, "endless-best", holes = progress.best_run()));
         }
+        ui.gap(GAP / 2.0);
         if ui.wide_button(Tone::Primary, &endless_label(ui.text, progress.run())) {
             commands.trigger(PlayEndless);
         }

@@ -39,9 +39,13 @@ pub(super) fn scorecard_ui(
             if let Some(course) = own_course(&session) {
                 medals_ui(ui, course, Some(session.round.scorecard().to_par()));
             }
-            ui.gap(GAP + 4.0);
+            ui.gap(if ui.layout.is_sideways_phone() { 0.0 } else { GAP + 4.0 });
         }
-        table_ui(ui, &cards(ui.text, &session));
+        // On a phone on its side, the table would push the way onward out of sight.
+        let is_table_last = session.is_over() && ui.layout.is_sideways_phone();
+        if !is_table_last {
+            table_ui(ui, &cards(ui.text, &session));
+        }
         if !session.is_over() {
             return;
         }
@@ -61,6 +65,10 @@ pub(super) fn scorecard_ui(
         } else {
             again
         });
+        if is_table_last {
+            ui.gap(GAP);
+            table_ui(ui, &cards(ui.text, &session));
+        }
         let others = [next.map(|_| again), Some("home"), is_own.then_some("challenge")];
         match ui.choices(Tone::Plain, &others.into_iter().flatten().collect::<Vec<_>>()).or(first) {
             Some(key @ ("home" | "next")) => {
