@@ -184,3 +184,23 @@ fn no_name_in_a_list_is_cut_short_in_any_language() {
     }
     assert!(cut.is_empty(), "{cut:#?}");
 }
+
+#[test]
+fn a_new_letter_is_sent_to_the_gpu_in_the_frame_that_first_shows_it() {
+    use bevy::prelude::{AssetEvent, Image, Messages};
+
+    let mut player = Player::new();
+    let mut cursor =
+        player.app.world().resource::<Messages<AssetEvent<Image>>>().get_cursor_current();
+    let mut frames_with_new_letters = 0;
+    player.app.world_mut().resource_mut::<crate::toast::Toast>().show("QXZ 0123456789".into());
+    for _ in 0..10 {
+        player.frame();
+        let world = player.app.world_mut();
+        let output = world.query::<&bevy_egui::EguiRenderOutput>().single(world).unwrap();
+        let has_new_letters = !output.textures_delta.set.is_empty();
+        assert_eq!(cursor.read(world.resource()).count() > 0, has_new_letters);
+        frames_with_new_letters += usize::from(has_new_letters);
+    }
+    assert!(frames_with_new_letters > 0);
+}

@@ -26,8 +26,11 @@ mod writing;
 
 use std::sync::Arc;
 
+use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, egui};
+use bevy_egui::{
+    EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui,
+};
 
 pub use basic::{PILL_HEIGHT, Widgets, columns};
 pub use buttons::Tone;
@@ -57,6 +60,8 @@ pub fn plugin(app: &mut App) {
     use UiLayer::*;
     // Bindless textures would be a path that only some GPUs take, and that no test runs.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() })
+        // Or a letter that is new to the font's texture would be missing for a frame.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .insert_resource(EguiGlobalSettings {
             auto_create_primary_context: false,
             enable_ime: !crate::platform::has_text_dialog(),
