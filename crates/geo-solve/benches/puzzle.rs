@@ -18,9 +18,9 @@ fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     eight_balls(&mut criterion, &one_ellipse());
     eight_balls(&mut criterion, &two_arcs());
-    let slowest = slowest_built_in(false);
+    full_sweep(&mut criterion, slowest_built_in(false));
+    let slowest = slowest_built_in(true);
     full_sweep(&mut criterion, slowest);
-    full_sweep(&mut criterion, slowest_built_in(true));
     audit(&mut criterion, slowest);
     criterion.final_summary();
 }
