@@ -169,7 +169,7 @@ impl Triangles {
 
 /// `points` without those that are too near the one before to give a side a direction.
 fn thinned(mut points: Vec<Vec2>, closed: bool, pixel: f64) -> Vec<Vec2> {
-    let is_near = |a: Vec2, b: Vec2| (a - b).length_squared() < (pixel * 0.01).powi(2);
+    let is_near = |a: Vec2, b: Vec2| (a - b).length_squared() < pixel * pixel * 1e-4;
     points.dedup_by(|a, b| is_near(*a, *b));
     if closed && points.len() > 1 && is_near(points[0], points[points.len() - 1]) {
         points.pop();

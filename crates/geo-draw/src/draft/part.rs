@@ -65,12 +65,9 @@ pub fn parts(draft: &Draft) -> Vec<Part> {
     };
     let elements = scene.elements.iter().map(|element| {
         // Ripples and sparkles keep clear of foci, and a tunnel's colour is that of its number.
-        let neighbours: &[_] = match element.kind() {
-            kind if kind == Water || kind == Ice => &[Mirror],
-            kind if kind == Tunnel => &[Tunnel],
-            _ => &[],
-        };
-        Subject::Element(element.clone(), only(scene, neighbours), draft.game())
+        let neighbours = [(Water, Mirror), (Ice, Mirror), (Tunnel, Tunnel)];
+        let neighbour = neighbours.into_iter().find(|it| it.0 == element.kind()).map(|it| it.1);
+        Subject::Element(element.clone(), only(scene, neighbour.as_slice()), draft.game())
     });
     fixed.into_iter().chain(elements).map(Part).collect()
 }
