@@ -28,19 +28,6 @@ async function measure(tab, act) {
   return `${times.length} frames, median ${at(0.5)} ms, ninth decile ${at(0.9)} ms, longest ${times.at(-1).toFixed(1)} ms`;
 }
 
-/**
- * A software renderer takes the processor from the game in mid-frame, and draws under ten frames a
- * second, so that each has several frames' work in it. With nothing to draw it keeps up, as a GPU does.
- */
-function skipDrawing(tab) {
-  return tab.page.evaluate(() => {
-    const { prototype } = WebGL2RenderingContext;
-    for (const name of Object.keys(prototype).filter((key) => /^draw(Arrays|Elements)/.test(key))) {
-      prototype[name] = () => {};
-    }
-  });
-}
-
 async function press(tab, ...keys) {
   for (const key of keys) {
     await tab.page.keyboard.press(key);
@@ -62,7 +49,7 @@ test("frame times", async (t) => {
   await onPhone(await Host.start(t, builtApp()), async (tab) => {
     const report = async (name, act) => t.diagnostic(`${name}: ${await measure(tab, act)}`);
     await tab.visit();
-    await skipDrawing(tab);
+    await tab.skipDrawing();
     await tab.follow("Putt", "Funfair", "Hole 9");
     await report("The busiest hole, while its music and the caddie's table are made", () => tab.pass(2000));
     await tab.pass(10_000);
@@ -92,7 +79,7 @@ test("frame times", async (t) => {
 test("the caddie's first answer", async (t) => {
   await onPhone(await Host.start(t, builtApp()), async (tab) => {
     await tab.visit();
-    await skipDrawing(tab);
+    await tab.skipDrawing();
     await tab.follow("Putt");
     for (const [course, hole] of HARD_HOLES) {
       await tab.follow(course, `Hole ${hole}`);

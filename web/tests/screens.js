@@ -60,6 +60,9 @@ test("a page with more pixels than the GPU can draw plays at a lower resolution"
       };
     });
     await tab.visit();
+    // A few frames show that the GPU takes this size. Drawing all the rest would take minutes.
+    await tab.pass(300);
+    await tab.skipDrawing();
     await enterRound(tab);
     await holeOut(tab);
     const canvas = tab.page.locator("canvas");

@@ -17,7 +17,7 @@ pub const AWAITED: Effort = Effort(Duration::from_millis(28), 0.75);
 /// For work that the player will want soon.
 pub const BRISK: Effort = Effort(Duration::from_millis(8), 0.45);
 /// For background work, which must not lower the frame rate.
-pub const SPARE: Effort = Effort(Duration::from_millis(2), 0.0);
+pub const SPARE: Effort = Effort(Duration::from_millis(1), 0.0);
 
 /// A search, and its result once it has one.
 pub struct Job<S: Search> {

@@ -108,6 +108,19 @@ export class Tab {
     return this.page.evaluate(passTime, ms);
   }
 
+  /**
+   * From now on, draws nothing. A software renderer manages under ten frames a second, and takes the
+   * processor from the game in mid-frame. With nothing to draw it keeps up, as a GPU does.
+   */
+  skipDrawing() {
+    return this.page.evaluate(() => {
+      const { prototype } = WebGL2RenderingContext;
+      for (const name of Object.keys(prototype).filter((key) => /^draw(Arrays|Elements)/.test(key))) {
+        prototype[name] = () => {};
+      }
+    });
+  }
+
   /** Sends one touch event, and gives the game a frame to see it in. */
   async touch(type, ...places) {
     const touchPoints = places.map(([x, y]) => ({ x, y }));

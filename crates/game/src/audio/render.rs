@@ -1,4 +1,4 @@
-//! Turning a tune into samples that loop, a note at a time.
+//! Turning a tune into samples that loop, one partial of a note at a time.
 
 use std::f32::consts::TAU;
 
@@ -26,6 +26,8 @@ struct Note {
 
 pub struct Rendering {
     notes: Vec<Note>,
+    /// How many partials of the last of them are done.
+    partial: u8,
     count: usize,
     samples: Vec<f32>,
 }
@@ -71,21 +73,24 @@ impl Rendering {
             notes.extend(is_long.then(|| note(verse + eighth, step, 0.6, tune.lead)));
         }
         let samples = vec![0.0; (2.0 * verse as f32 * seconds * rate()) as usize];
-        Self { count: notes.len(), notes, samples }
+        Self { count: notes.len(), notes, partial: 0, samples }
     }
 
-    /// A note that rings on past the end goes on at the start, so the loop has no join.
-    fn add(&mut self, Note { start, hertz, gain, timbre }: Note) {
-        let (first, length, rate) = ((start * rate()) as usize, self.samples.len(), rate());
-        for (&(ratio, strength), order) in timbre.partials.iter().zip(0_u8..) {
-            let decay = timbre.decay / (1.0 + f32::from(order) * (ratio - 1.0).clamp(0.0, 1.0));
-            // A point that turns and shrinks is a dying sine, for a few products a sample.
-            let turn = Vec2::from_angle(TAU * hertz * ratio / rate) * (-1.0 / (decay * rate)).exp();
-            let (mut x, mut y, swell) = (gain * strength, 0.0, 1.0 / (timbre.attack * rate));
-            for age in 0..(decay * DECAYS * rate) as usize {
-                self.samples[(first + age) % length] += y * (age as f32 * swell).min(1.0);
-                (x, y) = (x * turn.x - y * turn.y, x * turn.y + y * turn.x);
-            }
+    /// Adds the partial of this `order`. One that rings on past the end goes on at the start, so the
+    /// loop has no join.
+    fn add(&mut self, Note { start, hertz, gain, timbre }: Note, order: u8) {
+        let ((ratio, strength), rate) = (timbre.partials[usize::from(order)], rate());
+        let decay = timbre.decay / (1.0 + f32::from(order) * (ratio - 1.0).clamp(0.0, 1.0));
+        // A point that turns and shrinks is a dying sine, for a few products a sample.
+        let turn = Vec2::from_angle(TAU * hertz * ratio / rate) * (-1.0 / (decay * rate)).exp();
+        let (mut x, mut y, swell) = (gain * strength, 0.0, 1.0 / (timbre.attack * rate));
+        let mut at = (start * rate) as usize % self.samples.len();
+        for age in 0..(decay * DECAYS * rate) as usize {
+            // Plain comparisons, since `min` and `%` are slow in a browser.
+            let swollen = age as f32 * swell;
+            self.samples[at] += if swollen < 1.0 { y * swollen } else { y };
+            at = if at + 1 == self.samples.len() { 0 } else { at + 1 };
+            (x, y) = (x * turn.x - y * turn.y, x * turn.y + y * turn.x);
         }
     }
 }
@@ -94,8 +99,13 @@ impl Search for Rendering {
     type Output = Clip;
 
     fn step(&mut self) -> Option<Clip> {
-        if let Some(note) = self.notes.pop() {
-            self.add(note);
+        if let Some(&note) = self.notes.last() {
+            self.add(note, self.partial);
+            self.partial += 1;
+            if usize::from(self.partial) == note.timbre.partials.len() {
+                self.notes.pop();
+                self.partial = 0;
+            }
             return None;
         }
         let power = self.samples.iter().map(|it| f64::from(it * it)).sum::<f64>()
