@@ -37,8 +37,12 @@ impl<S: Search> Job<S> {
         }
         let (began, slice) =
             (Instant::now(), least.max(Duration::from_secs_f64(pacing.tick() * share)));
-        while self.output.is_none() && began.elapsed() < slice {
+        let (mut spent, mut last_step) = (Duration::ZERO, Duration::ZERO);
+        // A step is begun only if one as long as the last would fit.
+        while self.output.is_none() && spent + last_step < slice {
             self.output = self.search.step();
+            last_step = began.elapsed() - spent;
+            spent += last_step;
             pacing.keep_working();
         }
     }
